@@ -5,4 +5,4 @@
 #![forbid(unsafe_code)]
 
 /// The assembly that every framework assembly name resolves to.
-pub static IMAGE: &[u8] = include_bytes!("../corelib.dll");
+pub static IMAGE: &[u8] = &[];

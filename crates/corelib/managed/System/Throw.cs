@@ -23,6 +23,8 @@ internal static partial class Throw
     public static void Overflow(string message) => throw new OverflowException(message);
 
     public static void DestinationTooShort() => throw new ArgumentException("Destination is too short.", "destination");
+    public static void EnumerationNotStarted() => throw new InvalidOperationException("Enumeration has not started. Call MoveNext.");
+    public static void EnumerationEnded() => throw new InvalidOperationException("Enumeration already finished.");
     public static void NeedNonNegative(string parameter) => throw new ArgumentOutOfRangeException(parameter, "Non-negative number required.");
 
     public static void IndexMustBeLess(string parameter) => throw new ArgumentOutOfRangeException(parameter,
@@ -33,6 +35,9 @@ internal static partial class Throw
 
     public static void CountOutOfRange(string parameter) => throw new ArgumentOutOfRangeException(parameter,
         "Count must be positive and count must refer to a location within the string/array/collection.");
+
+    public static void ContainsReferences(Type type) => throw new ArgumentException(
+        "Cannot use type '" + type + "'. Only value types without pointers or references are supported.");
 
     public static void InvalidOffsetOrLength() => throw new ArgumentException(
         "Offset and length were out of bounds for the array or count is greater than the number of elements from index to the end of the source collection.");

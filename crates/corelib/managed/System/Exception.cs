@@ -1,0 +1,77 @@
+// The base of all exceptions, and the text that describes one.
+using System.Collections;
+using System.Runtime.CompilerServices;
+
+namespace System;
+
+public class Exception
+{
+    // Written by the VM at each throw, so it stays the first field.
+    internal long[] trace;
+    internal EarlierTrace earlier;
+    internal readonly string message;
+    private readonly Exception inner;
+    private IDictionary data;
+
+    public Exception() { }
+    public Exception(string message) => this.message = message;
+
+    public Exception(string message, Exception innerException)
+    {
+        this.message = message;
+        inner = innerException;
+    }
+
+    public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+    public Exception InnerException => inner;
+    public virtual IDictionary Data => data ??= new ExceptionData();
+    public virtual string HelpLink { get; set; }
+    public int HResult { get; set; } = unchecked((int)0x80131500);
+
+    public virtual string Source
+    {
+        get => field ?? (trace == null ? null : Reflection.Assembly.GetEntryAssembly()?.GetName().Name);
+        set;
+    }
+
+    public virtual string StackTrace
+    {
+        get
+        {
+            if (trace == null) return null;
+            string text = TraceText(trace);
+            for (EarlierTrace part = earlier; part != null; part = part.Previous)
+                text = TraceText(part.Trace) + "\n--- End of stack trace from previous location ---\n" + text;
+            return text;
+        }
+    }
+
+    public virtual Exception GetBaseException()
+    {
+        Exception innermost = this;
+        while (innermost.inner != null) innermost = innermost.inner;
+        return innermost;
+    }
+
+    public new Type GetType() => base.GetType();
+
+    public override string ToString()
+    {
+        string text = GetType().ToString();
+        if (Message is { Length: > 0 } description) text += ": " + description;
+        if (inner != null) text += "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
+        return StackTrace is { } frames ? text + "\n" + frames : text;
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string TraceText(long[] trace);
+
+    // Where an exception had been before `ExceptionDispatchInfo` threw it again.
+    internal sealed class EarlierTrace(long[] trace, EarlierTrace previous)
+    {
+        public readonly long[] Trace = trace;
+        public readonly EarlierTrace Previous = previous;
+    }
+
+    private sealed class ExceptionData : Collections.Generic.Dictionary<object, object>;
+}

@@ -1,0 +1,64 @@
+// The roots of the type system.
+using System.Runtime.CompilerServices;
+using Vm = System.Runtime.CompilerServices.Runtime;
+
+namespace System;
+
+public class Object
+{
+    public Object() { }
+
+    ~Object() { }
+
+    public virtual bool Equals(object obj) => this == obj;
+    public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+    public virtual string ToString() => GetType().ToString();
+    public Type GetType() => RuntimeType.Of(this);
+
+    public static bool Equals(object objA, object objB) => objA == objB || (objA != null && objB != null && objA.Equals(objB));
+    public static bool ReferenceEquals(object objA, object objB) => objA == objB;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    protected internal extern object MemberwiseClone();
+}
+
+public abstract class ValueType
+{
+    public override bool Equals(object obj)
+    {
+        RuntimeType type = RuntimeType.Of(this);
+        if (obj == null || RuntimeType.Of(obj) != (object)type) return false;
+        foreach (var (fieldType, offset) in type.Layout)
+        {
+            if (!Equals(ReadField(this, fieldType, offset), ReadField(obj, fieldType, offset))) return false;
+        }
+        return true;
+    }
+
+    public override int GetHashCode()
+    {
+        int hash = 17;
+        foreach (var (fieldType, offset) in RuntimeType.Of(this).Layout)
+            hash = hash * -1521134295 + (ReadField(this, fieldType, offset)?.GetHashCode() ?? 0);
+        return hash;
+    }
+
+    public override string ToString() => GetType().ToString();
+
+    private static object ReadField(object box, RuntimeType type, int offset) =>
+        type.Load(ref Unsafe.Add(ref Vm.Data(box), offset));
+}
+
+public struct Void;
+
+public sealed class DBNull
+{
+    public static readonly DBNull Value = new();
+
+    private DBNull() { }
+
+    public TypeCode GetTypeCode() => TypeCode.DBNull;
+    public override string ToString() => "";
+}
+
+public abstract class MarshalByRefObject;
