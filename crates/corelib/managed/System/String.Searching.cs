@@ -1,0 +1,114 @@
+// Finding characters and substrings in a string.
+using System.Runtime.CompilerServices;
+using System.Text;
+using static System.Runtime.CompilerServices.MethodImplOptions;
+
+namespace System;
+
+public sealed partial class String
+{
+    public bool Contains(char value) => IndexOf(value) >= 0;
+    public bool Contains(string value) => IndexOf(value) >= 0;
+    public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
+    public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
+
+    [MethodImpl(InternalCall)] public extern int IndexOf(char value);
+
+    public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
+
+    public int IndexOf(char value, int startIndex, int count) =>
+        Shift(Utf16.IndexOf(After(startIndex, count), value), startIndex);
+
+    public int IndexOf(char value, StringComparison comparisonType) =>
+        Utf16.Find(Units, new ReadOnlySpan<char>(in value), Utf16.IgnoresCase(comparisonType));
+
+    public int IndexOf(string value) => Utf16.Find(Units, Required(value), ignoreCase: false);
+    public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
+
+    public int IndexOf(string value, int startIndex, int count) =>
+        IndexOf(value, startIndex, count, StringComparison.Ordinal);
+
+    public int IndexOf(string value, StringComparison comparisonType) =>
+        Utf16.Find(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+
+    public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        IndexOf(value, startIndex, Length - startIndex, comparisonType);
+
+    public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    {
+        ReadOnlySpan<char> wanted = Required(value);
+        return Shift(Utf16.Find(After(startIndex, count), wanted, Utf16.IgnoresCase(comparisonType)), startIndex);
+    }
+
+    public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0, Length);
+    public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, Length - startIndex);
+
+    public int IndexOfAny(char[] anyOf, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(anyOf);
+        return Shift(Utf16.IndexOfAny(After(startIndex, count), anyOf), startIndex);
+    }
+
+    public int LastIndexOf(char value) => Utf16.LastIndexOfAny(Units, new ReadOnlySpan<char>(in value));
+    public int LastIndexOf(char value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
+
+    public int LastIndexOf(char value, int startIndex, int count) =>
+        LastOf(new ReadOnlySpan<char>(in value), startIndex, count);
+
+    public int LastIndexOfAny(char[] anyOf) => LastIndexOfAny(anyOf, Length - 1, Length);
+    public int LastIndexOfAny(char[] anyOf, int startIndex) => LastIndexOfAny(anyOf, startIndex, startIndex + 1);
+
+    public int LastIndexOfAny(char[] anyOf, int startIndex, int count)
+    {
+        ArgumentNullException.ThrowIfNull(anyOf);
+        return LastOf(anyOf, startIndex, count);
+    }
+
+    private int LastOf(ReadOnlySpan<char> set, int startIndex, int count)
+    {
+        if (Length == 0) return -1;
+        return Shift(Utf16.LastIndexOfAny(Before(startIndex, count), set), startIndex + 1 - count);
+    }
+
+    public int LastIndexOf(string value) => LastIndexOf(value, StringComparison.Ordinal);
+    public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
+
+    public int LastIndexOf(string value, int startIndex, int count) =>
+        LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
+
+    public int LastIndexOf(string value, StringComparison comparisonType) =>
+        Utf16.FindLast(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+
+    public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
+        LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
+
+    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    {
+        ReadOnlySpan<char> wanted = Required(value);
+        bool ignoreCase = Utf16.IgnoresCase(comparisonType);
+        if (Length == 0 && startIndex is -1 or 0) return wanted.IsEmpty ? 0 : -1;
+        if (startIndex == Length)
+        {
+            startIndex--;
+            if (count > 0) count--;
+        }
+        return Shift(Utf16.FindLast(Before(startIndex, count), wanted, ignoreCase), startIndex + 1 - count);
+    }
+
+    private static int Shift(int found, int offset) => found < 0 ? found : found + offset;
+
+    private ReadOnlySpan<char> After(int startIndex, int count)
+    {
+        if ((uint)startIndex > (uint)Length) Throw.IndexPastLength(nameof(startIndex));
+        if ((uint)count > (uint)(Length - startIndex)) Throw.CountOutsideText();
+        return Units.Slice(startIndex, count);
+    }
+
+    // The `count` characters that end with the one at `startIndex`.
+    private ReadOnlySpan<char> Before(int startIndex, int count)
+    {
+        if ((uint)startIndex >= (uint)Length) Throw.IndexAtOrPastLength(nameof(startIndex));
+        if ((uint)count > (uint)startIndex + 1) Throw.CountOutsideText();
+        return Units.Slice(startIndex + 1 - count, count);
+    }
+}

@@ -1,0 +1,244 @@
+// A growable string, held in one array: its storage and appending.
+using System.Runtime.CompilerServices;
+using static System.Runtime.CompilerServices.MethodImplOptions;
+
+namespace System.Text;
+
+public sealed partial class StringBuilder
+{
+    private const int DefaultCapacity = 16;
+    private const int BorrowedCapacity = 256;
+    private const int LargestKeptCapacity = 4096;
+    private const int LongestInteger = 20;
+
+    private static StringBuilder spare;
+
+    private char[] chars;
+    private int length;
+    private readonly int maxCapacity = int.MaxValue;
+
+    public StringBuilder() => chars = new char[DefaultCapacity];
+    public StringBuilder(int capacity) : this(capacity, int.MaxValue) { }
+    public StringBuilder(string value) : this(value, DefaultCapacity) { }
+    public StringBuilder(string value, int capacity) : this(value, 0, value?.Length ?? 0, capacity) { }
+
+    public StringBuilder(int capacity, int maxCapacity)
+    {
+        if (capacity > maxCapacity) Throw.TextRange(nameof(capacity), "Capacity exceeds maximum capacity.");
+        if (maxCapacity <= 0) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCapacity);
+        if (capacity < 0) ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        this.maxCapacity = maxCapacity;
+        chars = new char[capacity == 0 ? Math.Min(DefaultCapacity, maxCapacity) : capacity];
+    }
+
+    public StringBuilder(string value, int startIndex, int length, int capacity)
+        : this(capacity < 0 ? capacity : Math.Max(capacity == 0 ? DefaultCapacity : capacity, length), int.MaxValue) =>
+        Append((value ?? "").Substring(startIndex, length));
+
+    // A builder for the library's own short-lived use. One that is never returned is simply collected.
+    internal static StringBuilder Borrow()
+    {
+        StringBuilder builder = spare;
+        spare = null;
+        return builder ?? new StringBuilder(BorrowedCapacity);
+    }
+
+    internal string ToStringAndReturn()
+    {
+        string text = ToString();
+        length = 0;
+        if (chars.Length <= LargestKeptCapacity) spare = this;
+        return text;
+    }
+
+    internal Span<char> Written => new(chars, 0, length);
+    private Span<char> Unused => new(chars, length, chars.Length - length);
+
+    public int MaxCapacity => maxCapacity;
+
+    public int Capacity
+    {
+        get => chars.Length;
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfNegative(value);
+            if (value > maxCapacity) Throw.TextRange(nameof(value), "Capacity exceeds maximum capacity.");
+            if (value < length) Throw.TextRange(nameof(value), "capacity was less than the current size.");
+            Reallocate(value);
+        }
+    }
+
+    public int Length
+    {
+        get => length;
+        set
+        {
+            if (value < 0) ArgumentOutOfRangeException.ThrowIfNegative(value);
+            if (value > length) Append('\0', value - length);
+            length = value;
+        }
+    }
+
+    [IndexerName("Chars")]
+    public char this[int index]
+    {
+        get => chars[index < length ? index : -1];
+        set
+        {
+            if ((uint)index >= (uint)length) Throw.IndexAtOrPastLength(nameof(index));
+            chars[index] = value;
+        }
+    }
+
+    public int EnsureCapacity(int capacity)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        if (capacity > chars.Length) Capacity = capacity;
+        return chars.Length;
+    }
+
+    private void Reserve(int extra)
+    {
+        if (extra > chars.Length - length) Grow(extra);
+    }
+
+    [MethodImpl(NoInlining)]
+    private void Grow(int extra)
+    {
+        if (extra > maxCapacity - length)
+            Throw.TextRange("requiredLength", "capacity was less than the current size.");
+        Reallocate(Math.Max(length + extra, (int)Math.Min(2L * chars.Length, maxCapacity)));
+    }
+
+    private void Reallocate(int capacity)
+    {
+        var larger = new char[capacity];
+        Put(larger, 0, Written);
+        chars = larger;
+    }
+
+    // Each copies to `chars[at..]` and gives the index after what it wrote.
+    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, string text);
+    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, ReadOnlySpan<char> text);
+    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, char unit, int count);
+    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, long number);
+
+    public StringBuilder Clear()
+    {
+        length = 0;
+        return this;
+    }
+
+    public override string ToString() => new(Written);
+
+    public string ToString(int startIndex, int length)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
+        if (startIndex > Length) Throw.TextRange(nameof(startIndex), Throw.StartPastLength);
+        ArgumentOutOfRangeException.ThrowIfNegative(length);
+        if (length > Length - startIndex) Throw.TextRange(nameof(length), Throw.OutsideString);
+        return new string(Written.Slice(startIndex, length));
+    }
+
+    public bool Equals(StringBuilder sb) => sb is not null && Equals(sb.Written);
+    public bool Equals(ReadOnlySpan<char> span) => Utf16.Compare(Written, span, ignoreCase: false) == 0;
+
+    [MethodImpl(AggressiveInlining)]
+    public StringBuilder Append(char value)
+    {
+        int at = length;
+        if (at == chars.Length) Grow(1);
+        chars[at] = value;
+        length = at + 1;
+        return this;
+    }
+
+    public StringBuilder Append(string value)
+    {
+        if (value is null) return this;
+        Reserve(value.Length);
+        length = Put(chars, length, value);
+        return this;
+    }
+
+    public StringBuilder Append(ReadOnlySpan<char> value)
+    {
+        Reserve(value.Length);
+        length = Put(chars, length, value);
+        return this;
+    }
+
+    public StringBuilder Append(char value, int repeatCount)
+    {
+        if (repeatCount < 0) ArgumentOutOfRangeException.ThrowIfNegative(repeatCount);
+        Reserve(repeatCount);
+        length = Put(chars, length, value, repeatCount);
+        return this;
+    }
+
+    public StringBuilder Append(long value)
+    {
+        // Near the end of the array, growing by the real length keeps `Capacity` as .NET has it.
+        if (chars.Length - length < LongestInteger) return Append(value.ToString());
+        length = Put(chars, length, value);
+        return this;
+    }
+
+    public StringBuilder Append(sbyte value) => Append((long)value);
+    public StringBuilder Append(byte value) => Append((long)value);
+    public StringBuilder Append(short value) => Append((long)value);
+    public StringBuilder Append(ushort value) => Append((long)value);
+    public StringBuilder Append(int value) => Append((long)value);
+    public StringBuilder Append(uint value) => Append((long)value);
+    public StringBuilder Append(ulong value) => Append(value.ToString());
+    public StringBuilder Append(bool value) => Append(value.ToString());
+    public StringBuilder Append(float value) => Append(value.ToString());
+    public StringBuilder Append(double value) => Append(value.ToString());
+    public StringBuilder Append(decimal value) => Append(value.ToString());
+    public StringBuilder Append(object value) => Append(value?.ToString());
+    public StringBuilder Append(char[] value) => Append(new ReadOnlySpan<char>(value));
+    public StringBuilder Append(ReadOnlyMemory<char> value) => Append(value.Span);
+    public StringBuilder Append(StringBuilder value) => value is null ? this : Append(value.Written);
+
+    public unsafe StringBuilder Append(char* value, int valueCount)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(valueCount);
+        return Append(new ReadOnlySpan<char>(value, valueCount));
+    }
+
+    public StringBuilder Append(string value, int startIndex, int count) =>
+        Append(Part(value, value is null, startIndex, count));
+
+    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
+        Append(Part(value, value is null, startIndex, charCount));
+
+    public StringBuilder Append(StringBuilder value, int startIndex, int count) =>
+        Append(Part(value is null ? default : value.Written, value is null, startIndex, count));
+
+    private static ReadOnlySpan<char> Part(ReadOnlySpan<char> value, bool isNull, int startIndex, int count)
+    {
+        if (startIndex < 0) ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
+        if (count < 0) ArgumentOutOfRangeException.ThrowIfNegative(count);
+        if (isNull && (startIndex | count) != 0) throw new ArgumentNullException(nameof(value));
+        if (count == 0) return default;
+        if (count > value.Length - startIndex) Throw.IndexPastLength(nameof(startIndex));
+        return value.Slice(startIndex, count);
+    }
+
+    public StringBuilder AppendLine() => Append('\n');
+    public StringBuilder AppendLine(string value) => Append(value).Append('\n');
+
+    public ChunkEnumerator GetChunks() => new(this);
+
+    public struct ChunkEnumerator
+    {
+        private readonly StringBuilder builder;
+        private bool started;
+
+        internal ChunkEnumerator(StringBuilder builder) => this.builder = builder;
+
+        public ReadOnlyMemory<char> Current => new(builder.chars, 0, builder.length);
+        public ChunkEnumerator GetEnumerator() => this;
+        public bool MoveNext() => !started && (started = true);
+    }
+}
