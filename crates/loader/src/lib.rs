@@ -1,0 +1,64 @@
+//! Turns the rows of images into types, methods and fields.
+//!
+//! A [`Loader`] interns everything it is asked about and hands out small ids, so equal ids mean the same type or
+//! member. Facts are worked out on first use and never change, which lets any number of threads share one loader.
+//!
+//! Type parameters are positional (`!0`, `!!0`), and a generic definition is the instantiation over its own parameters.
+//! So open and closed types take the same paths.
+
+#![forbid(unsafe_code)]
+
+mod assignability;
+mod attributes;
+mod dispatch;
+mod error;
+mod hierarchy;
+mod intern;
+mod layout;
+mod members;
+mod module;
+mod names;
+mod resolve;
+mod types;
+mod validate;
+
+pub use error::{LoadError, Result};
+pub use layout::{Layout, MAX_TYPE_SIZE, Scalar, Storage};
+pub use members::{ArrayMethod, Field, FieldId, Method, MethodId, MethodKind, Signature};
+pub use module::{Definition, Module, ModuleId, is_framework_assembly};
+pub use resolve::{Member, Scope};
+pub use types::{Category, Type, TypeId, TypeKind, TypeList};
+
+use cilvm_metadata::{Image, Primitive};
+use intern::Interner;
+use std::sync::OnceLock;
+
+/// The images of one program, and all that has been loaded from them.
+pub struct Loader {
+    modules: Vec<Module>,
+    types: Interner<TypeKind, Type>,
+    methods: Interner<(TypeId, MethodKind, TypeList), Method>,
+    fields: Interner<(TypeId, u32), Field>,
+    primitives: [OnceLock<TypeId>; Primitive::Object as usize + 1],
+}
+
+impl Loader {
+    /// The first of `images` is the main one; the rest are the assemblies that it may refer to.
+    pub fn new(library: Image, images: impl IntoIterator<Item = Image>) -> Result<Loader> {
+        Ok(Loader {
+            modules: std::iter::once(library).chain(images).map(Module::new).collect::<Result<_>>()?,
+            types: Interner::new("types", 200_000),
+            methods: Interner::new("methods", 2_000_000),
+            fields: Interner::new("fields", 2_000_000),
+            primitives: Default::default(),
+        })
+    }
+}
+
+/// Fills a cell without holding a lock while computing: loading recurses, and racing threads compute the same value.
+fn memoize<T>(cell: &OnceLock<T>, compute: impl FnOnce() -> Result<T>) -> Result<&T> {
+    match cell.get() {
+        Some(value) => Ok(value),
+        None => compute().map(|value| cell.get_or_init(|| value)),
+    }
+}

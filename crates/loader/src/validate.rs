@@ -1,0 +1,184 @@
+//! The rules that .NET checks when it loads a type. Safety does not rest on them; matching .NET's errors does.
+
+use crate::{Category, LoadError, Loader, MethodId, Result, Scope, TypeId, TypeKind, memoize};
+use cilvm_metadata::*;
+
+impl Loader {
+    /// Checks a type, its bases and its type arguments. The library's own definitions are taken on trust.
+    pub fn validate_type(&self, ty: TypeId) -> Result<()> {
+        let info = self.ty(ty);
+        memoize(&info.validated, || match &info.kind {
+            TypeKind::Named(_, arguments) => {
+                arguments.iter().try_for_each(|&argument| self.validate_type(argument))?;
+                self.self_and_bases(ty).try_for_each(|class| self.validate_class(class?))
+            }
+            TypeKind::Vector(element) | TypeKind::Array(element, _) => {
+                let is_byref = matches!(self.ty(*element).kind, TypeKind::ByRef(_));
+                if is_byref || self.ty(*element).is_void() || self.is_byref_like(*element) {
+                    return Err(self.bad_type(ty, "an array cannot hold its element type"));
+                }
+                self.validate_type(*element)
+            }
+            TypeKind::ByRef(target) if matches!(self.ty(*target).kind, TypeKind::ByRef(_)) => {
+                Err(self.bad_type(ty, "a managed pointer cannot point to another"))
+            }
+            _ => Ok(()),
+        })
+        .copied()
+    }
+
+    /// Checks a method's owner, and its type arguments against their constraints.
+    pub fn validate_method(&self, method: MethodId) -> Result<()> {
+        let info = self.method(method);
+        self.validate_type(info.owner)?;
+        info.arguments.iter().try_for_each(|&argument| self.validate_type(argument))?;
+        let Some(definition) = info.definition().filter(|definition| definition.module != crate::ModuleId::LIBRARY)
+        else {
+            return Ok(());
+        };
+        match self.find_violation(
+            &self.scope_of(method),
+            Token::new(Table::MethodDef, definition.row),
+            &info.arguments,
+        )? {
+            Some(argument) => Err(LoadError::MethodConstraint {
+                method: self.method_name(method),
+                argument: self.type_name(argument),
+            }),
+            None => Ok(()),
+        }
+    }
+
+    fn validate_class(&self, ty: TypeId) -> Result<()> {
+        let info = self.ty(ty);
+        let TypeKind::Named(definition, type_arguments) = &info.kind else { return Ok(()) };
+        if info.is_in_library() || info.validated.get().is_some() {
+            return Ok(());
+        }
+        let scope = Scope { type_arguments, ..Scope::of(definition.module) };
+        if let Some(argument) =
+            self.find_violation(&scope, Token::new(Table::TypeDef, definition.row), type_arguments)?
+        {
+            return Err(
+                self.bad_type(ty, format!("its type argument '{}' violates a constraint", self.type_name(argument)))
+            );
+        }
+        if let Some(base) = self.base(ty)? {
+            let parent = self.ty(base);
+            if parent.category != Category::Class
+                || parent.definition().is_none()
+                || parent.flags.contains(TypeAttributes::SEALED)
+            {
+                return Err(self.bad_type(ty, format!("'{}' cannot be a base class", self.type_name(base))));
+            }
+        }
+        if let Some(&class) = self.declared_interfaces(ty)?.iter().find(|&&listed| !self.ty(listed).is_interface()) {
+            return Err(
+                self.bad_type(ty, format!("it implements '{}', which is not an interface", self.type_name(class)))
+            );
+        }
+        self.layout(ty)?;
+        self.validate_fields(ty)?;
+        // Methods are the same for every instantiation, so the open type answers for all of them.
+        match self.defined_type(*definition)? {
+            open if open == ty => self.validate_methods(ty, &scope),
+            open => self.validate_type(open),
+        }
+    }
+
+    fn validate_fields(&self, ty: TypeId) -> Result<()> {
+        for field in self.fields_of(ty) {
+            let field = field?;
+            let Ok(field_type) = self.field_type(field) else { continue };
+            let is_static = self.field(field).is_static();
+            let is_stack_only =
+                matches!(self.ty(field_type).kind, TypeKind::ByRef(_)) || self.is_byref_like(field_type);
+            let problem = match () {
+                _ if self.ty(field_type).is_void() => "has the type void",
+                _ if is_stack_only && (is_static || !self.is_byref_like(ty)) => {
+                    "has a type that may live only on the stack"
+                }
+                _ if !is_static && self.ty(ty).is_interface() => "is an instance field of an interface",
+                _ => continue,
+            };
+            return Err(self.bad_type(ty, format!("its field '{}' {problem}", self.field_name(field))));
+        }
+        Ok(())
+    }
+
+    fn validate_methods(&self, ty: TypeId, scope: &Scope) -> Result<()> {
+        let info = self.ty(ty);
+        let is_final = |method| self.method(method).flags.contains(MethodAttributes::FINAL);
+        let refuse =
+            |method, problem: &str| Err(self.bad_type(ty, format!("method '{}' {problem}", self.method_name(method))));
+        for method in self.methods_of(ty) {
+            if let Ok(Some(overridden)) = self.overridden_method(method?)
+                && is_final(overridden)
+                && !self.ty(self.method(overridden).owner).is_in_library()
+            {
+                return refuse(overridden, "is final and cannot be overridden");
+            }
+        }
+        let image = self.image(scope.module);
+        for row in
+            image.rows::<MethodImplRow>(info.definition().map_or(0..0, |definition| image.method_impls(definition.row)))
+        {
+            match self.resolve_method(scope, row?.declaration) {
+                Ok(declaration) if !self.method(declaration).is_virtual() || is_final(declaration) => {
+                    return refuse(declaration, "cannot be overridden");
+                }
+                Err(error) if !error.is_library_gap() => return Err(error),
+                _ => {}
+            }
+        }
+        if info.is_interface() || info.flags.contains(TypeAttributes::ABSTRACT) {
+            return Ok(());
+        }
+        // The library may declare fewer or other abstract members than .NET, so only the program's own are required.
+        let contracts = self.self_and_bases(ty).flatten().chain(self.interfaces(ty)?);
+        for method in
+            contracts.filter(|&owner| !self.ty(owner).is_in_library()).flat_map(|owner| self.methods_of(owner))
+        {
+            let method = method?;
+            if self.method(method).is_abstract() && !self.has_implementation(ty, method) {
+                return refuse(method, "does not have an implementation");
+            }
+        }
+        Ok(())
+    }
+
+    /// The first argument that breaks the constraints on its parameter. Open arguments pass.
+    fn find_violation(&self, scope: &Scope, owner: Token, arguments: &[TypeId]) -> Result<Option<TypeId>> {
+        let image = self.image(scope.module);
+        for (row, &argument) in image.generic_params(owner).zip(arguments) {
+            let (flags, info) = (image.row::<GenericParamRow>(row)?.flags, self.ty(argument));
+            if info.is_open {
+                continue;
+            }
+            let is_constructible = || {
+                let is_public = |method| self.method(method).flags.contains(MethodAttributes::PUBLIC);
+                info.is_value_type()
+                    || !info.flags.contains(TypeAttributes::ABSTRACT)
+                        && self.default_constructor(argument).is_some_and(is_public)
+            };
+            let is_plain_value = || info.is_value_type() && self.nullable_argument(argument).is_none();
+            let mut violates = info.category == Category::Other
+                || info.is_void()
+                || flags.contains(GenericParamAttributes::REFERENCE_TYPE) && !info.is_reference_type()
+                || flags.contains(GenericParamAttributes::VALUE_TYPE) && !is_plain_value()
+                || flags.contains(GenericParamAttributes::DEFAULT_CONSTRUCTOR) && !is_constructible()
+                || !flags.contains(GenericParamAttributes::ALLOW_BY_REF_LIKE) && self.is_byref_like(argument);
+            for constraint in image.rows::<GenericParamConstraintRow>(image.generic_constraints(row)) {
+                violates |= match self.resolve_type(scope, constraint?.constraint) {
+                    Ok(bound) => !self.ty(bound).is_open && !self.is_assignable(argument, bound),
+                    Err(error) if error.is_library_gap() => false,
+                    Err(error) => return Err(error),
+                };
+            }
+            if violates {
+                return Ok(Some(argument));
+            }
+        }
+        Ok(None)
+    }
+}

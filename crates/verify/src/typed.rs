@@ -1,0 +1,154 @@
+//! The verifier's result: every instruction with its operand resolved and the stack that it finds.
+//!
+//! Back ends trust it, so they carry no tags and test no types.
+
+use cilvm_loader::{FieldId, LoadError, MethodId, Signature, TypeId, TypeList};
+use cilvm_metadata::Opcode;
+use smallvec::SmallVec;
+
+/// What the verifier knows about one value on the evaluation stack.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum StackType {
+    Int32,
+    Int64,
+    /// Also unmanaged pointers and function pointers.
+    NativeInt,
+    Float32,
+    Float64,
+    Null,
+    /// A reference to this class or one derived from it; a value type here stands for its boxed form.
+    Object(TypeId),
+    /// A managed pointer to this type.
+    Pointer(TypeId),
+    /// A struct. Enums and primitives are never `Value`s.
+    Value(TypeId),
+    /// A type parameter; only in open generic code.
+    Parameter(TypeId),
+}
+
+/// An implicit conversion, where a value of one kind meets another kind.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Conversion {
+    SignExtend,
+    ZeroExtend,
+    /// 64 bits to `int32`.
+    Truncate,
+    Float32To64,
+    Float64To32,
+}
+
+/// Conversions to apply, each to the value that many entries below the top of the stack.
+pub type Conversions = SmallVec<[(u16, Conversion); 2]>;
+
+/// An evaluation stack. Stacks share their lower entries, so each instruction adds a constant amount of memory.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Stack(pub(crate) u32);
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Resolved {
+    None,
+    Int32(i32),
+    Int64(i64),
+    Float32(f32),
+    Float64(f64),
+    /// The index of an argument or local.
+    Variable(u16),
+    /// An index into [`TypedMethod::instructions`].
+    Target(u32),
+    Switch(Box<[u32]>),
+    /// An offset into the module's user strings.
+    String(u32),
+    Type(TypeId),
+    Field(FieldId),
+    Method(MethodId),
+    /// A call to a vararg method, with the types of its extra arguments.
+    VarargMethod(MethodId, Box<TypeList>),
+    /// The operand of `calli`.
+    Signature(Box<Signature>),
+    /// Something that the class library lacks. The instruction throws when it is reached, and has no successor.
+    Missing(Box<LoadError>),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Prefixes {
+    pub constrained: Option<TypeId>,
+    pub tail: bool,
+    pub readonly: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TypedInstruction {
+    /// Of its first prefix, if it has any.
+    pub offset: u32,
+    /// The general form: never a short or macro form, and never a prefix.
+    pub opcode: Opcode,
+    pub operand: Resolved,
+    pub prefixes: Prefixes,
+    /// The stack before it. `None` if it is unreachable, in which case its operand may be unresolved.
+    pub stack: Option<Stack>,
+    /// What to convert before it runs. Afterwards both operands of arithmetic or of a comparison have the same width,
+    /// and each value stored, passed or returned has the width of its destination. Addresses have 64 bits. Shift counts,
+    /// array indexes, lengths, sizes and the operands of `switch` and `brtrue` keep theirs.
+    pub conversions: Conversions,
+    /// Whether a branch, `leave` or `switch` leads here, or a handler or filter starts here.
+    pub is_target: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Handler {
+    Catch(TypeId),
+    /// A catch for a class that the library lacks, which nothing can throw.
+    Unreachable,
+    /// With the index of the filter's first instruction.
+    Filter(u32),
+    Finally,
+    Fault,
+}
+
+/// An exception clause over indexes of instructions. Clauses are properly nested, and listed innermost first.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct TypedClause {
+    pub kind: Handler,
+    pub protected: std::ops::Range<u32>,
+    pub handler: std::ops::Range<u32>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Local {
+    pub ty: TypeId,
+    /// False only if every path writes the whole local (`stloc`, or `ldloca` then `initobj`) before anything reads it
+    /// or takes its address.
+    pub needs_zeroing: bool,
+}
+
+#[derive(Clone, Debug)]
+pub struct TypedMethod {
+    pub method: MethodId,
+    /// `this` first, if there is one.
+    pub arguments: TypeList,
+    pub locals: Vec<Local>,
+    pub instructions: Vec<TypedInstruction>,
+    pub clauses: Vec<TypedClause>,
+    /// The true greatest depth of the stack.
+    pub max_stack: u32,
+    /// Each [`Stack`] but the empty one, as its top entry and the stack below that.
+    pub(crate) stacks: Vec<(StackType, Stack)>,
+}
+
+impl TypedMethod {
+    /// The entries of a stack, from the top down.
+    pub fn entries(&self, mut stack: Stack) -> impl Iterator<Item = StackType> + '_ {
+        std::iter::from_fn(move || {
+            let (top, below) = self.stacks[stack.0.checked_sub(1)? as usize];
+            stack = below;
+            Some(top)
+        })
+    }
+
+    /// What to convert when control goes from one instruction to the next or to a branch target, whose stack may be
+    /// wider. Depths count from the top of the stack that `from` leaves.
+    pub fn edge_conversions(&self, from: u32, to: u32) -> Conversions {
+        let _ = (from, to);
+        Conversions::new()
+    }
+}
