@@ -1,0 +1,87 @@
+// Searching and comparing spans of any element type. Long spans of bitwise elements go to natives.
+// A null comparer stands for the default one.
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace System;
+
+internal static class SpanSearch
+{
+    /// Below this length, a loop is done before a native has been entered.
+    private const int NativeLength = 6;
+
+    public static int IndexOf<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
+    {
+        if (SuitsNative(span, comparer)) return FindValue(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(value), false);
+        for (int i = 0; i < span.Length; i++)
+            if (Natural.Equal(span[i], value, comparer)) return i;
+        return -1;
+    }
+
+    public static int LastIndexOf<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
+    {
+        if (SuitsNative(span, comparer)) return FindValue(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(value), true);
+        int i = span.Length - 1;
+        while (i >= 0 && !Natural.Equal(span[i], value, comparer)) i--;
+        return i;
+    }
+
+    public static int FindRun<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> run, IEqualityComparer<T> comparer, bool fromEnd)
+    {
+        if (SuitsNative(span, comparer)) return FindBytes(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(run), fromEnd);
+        for (int step = 0, last = span.Length - run.Length; step <= last; step++)
+        {
+            int start = fromEnd ? last - step : step;
+            if (CommonPrefix(span.Slice(start), run, comparer) == run.Length) return start;
+        }
+        return -1;
+    }
+
+    /// The first or last element that is, or is not, among `values`.
+    public static int FindAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool among, bool fromEnd)
+    {
+        if (SuitsNative(span, comparer)) return FindAmong(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(values), among, fromEnd);
+        for (int step = 0; step < span.Length; step++)
+        {
+            int i = fromEnd ? span.Length - 1 - step : step;
+            if (IndexOf(values, span[i], comparer) >= 0 == among) return i;
+        }
+        return -1;
+    }
+
+    public static int FindInRange<T>(ReadOnlySpan<T> span, T lowInclusive, T highInclusive, bool within, bool fromEnd) where T : IComparable<T>
+    {
+        if (lowInclusive is null) Throw.ArgumentNull("lowInclusive");
+        if (highInclusive is null) Throw.ArgumentNull("highInclusive");
+        for (int step = 0; step < span.Length; step++)
+        {
+            int i = fromEnd ? span.Length - 1 - step : step;
+            if ((lowInclusive.CompareTo(span[i]) <= 0 && highInclusive.CompareTo(span[i]) >= 0) == within) return i;
+        }
+        return -1;
+    }
+
+    public static int CommonPrefix<T>(ReadOnlySpan<T> left, ReadOnlySpan<T> right, IEqualityComparer<T> comparer = null)
+    {
+        if (SuitsNative(right, comparer)) return CommonBytes(BytesOf(left), BytesOf(right)) / Unsafe.SizeOf<T>();
+        int length = Math.Min(left.Length, right.Length), i = 0;
+        while (i < length && Natural.Equal(left[i], right[i], comparer)) i++;
+        return i;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ReadOnlySpan<byte> BytesOf<T>(ReadOnlySpan<T> span) =>
+        MemoryMarshal.CreateReadOnlySpan(ref Unsafe.As<T, byte>(ref MemoryMarshal.GetReference(span)), checked(span.Length * Unsafe.SizeOf<T>()));
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool SuitsNative<T>(ReadOnlySpan<T> span, IEqualityComparer<T> comparer) =>
+        Natural.IsBitwise<T>() && span.Length >= NativeLength && comparer == null;
+
+    // These take the size of an element in bytes, and return the index of an element or -1.
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindValue(ReadOnlySpan<byte> span, int size, long value, bool fromEnd);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindBytes(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> run, bool fromEnd);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindAmong(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> values, bool among, bool fromEnd);
+
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
+}
