@@ -28,9 +28,9 @@ public abstract class ValueType
     {
         RuntimeType type = RuntimeType.Of(this);
         if (obj == null || RuntimeType.Of(obj) != (object)type) return false;
-        foreach (var (fieldType, offset) in type.Layout)
+        foreach (RuntimeType.FieldSlot slot in type.Layout)
         {
-            if (!Equals(ReadField(this, fieldType, offset), ReadField(obj, fieldType, offset))) return false;
+            if (!Equals(ReadField(this, slot), ReadField(obj, slot))) return false;
         }
         return true;
     }
@@ -38,15 +38,14 @@ public abstract class ValueType
     public override int GetHashCode()
     {
         int hash = 17;
-        foreach (var (fieldType, offset) in RuntimeType.Of(this).Layout)
-            hash = hash * -1521134295 + (ReadField(this, fieldType, offset)?.GetHashCode() ?? 0);
+        foreach (RuntimeType.FieldSlot slot in RuntimeType.Of(this).Layout)
+            hash = hash * -1521134295 + (ReadField(this, slot)?.GetHashCode() ?? 0);
         return hash;
     }
 
     public override string ToString() => GetType().ToString();
 
-    private static object ReadField(object box, RuntimeType type, int offset) =>
-        type.Load(ref Unsafe.Add(ref Vm.Data(box), offset));
+    private static object ReadField(object box, RuntimeType.FieldSlot slot) => slot.Type.Load(ref Unsafe.Add(ref Vm.Data(box), slot.Offset));
 }
 
 public struct Void;

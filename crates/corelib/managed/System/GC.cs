@@ -1,0 +1,76 @@
+// The collector's controls, and the running of finalizers.
+using System.Runtime.CompilerServices;
+
+namespace System;
+
+public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }
+
+// Every collection is a full one, so generations make no difference.
+public static class GC
+{
+    private static bool finalizing;
+
+    public static int MaxGeneration => 2;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Collect();
+
+    public static void Collect(int generation)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation);
+        Collect();
+    }
+
+    public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
+    public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
+    public static int CollectionCount(int generation) => (int)Collections();
+    public static int GetGeneration(object obj) => obj == null ? throw new ArgumentNullException(nameof(obj)) : 0;
+    public static long GetTotalAllocatedBytes(bool precise = false) => AllocatedBytes();
+    public static long GetAllocatedBytesForCurrentThread() => AllocatedBytes();
+
+    public static long GetTotalMemory(bool forceFullCollection)
+    {
+        if (forceFullCollection) Collect();
+        return HeapBytes();
+    }
+
+    public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
+    public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
+    public static void AddMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+    public static void RemoveMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    public static void KeepAlive(object obj) { }
+
+    public static void SuppressFinalize(object obj) => SetFinalizable(obj ?? throw new ArgumentNullException(nameof(obj)), false);
+    public static void ReRegisterForFinalize(object obj) => SetFinalizable(obj ?? throw new ArgumentNullException(nameof(obj)), true);
+
+    public static unsafe void WaitForPendingFinalizers()
+    {
+        if (finalizing) return;
+        finalizing = true;
+        while (NextFinalizable(out nint finalizer) is { } dead)
+        {
+            try
+            {
+                ((delegate*<object, void>)finalizer)(dead);
+            }
+            catch (Exception thrown)
+            {
+                // A finalizer runs in the midst of unrelated code, whose handlers must not see its exception.
+                Environment.FailFast(null, thrown);
+            }
+        }
+        finalizing = false;
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern long Collections();
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern long AllocatedBytes();
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern long HeapBytes();
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern void SetFinalizable(object obj, bool finalizable);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern object NextFinalizable(out nint finalizer);
+
+    // Tells the collector to clear the first field of `reference` when the object there dies.
+    [MethodImpl(MethodImplOptions.InternalCall)] internal static extern void TrackWeak(object reference, bool trackResurrection);
+}

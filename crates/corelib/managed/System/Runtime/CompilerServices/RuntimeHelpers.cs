@@ -1,0 +1,73 @@
+// Services that compiled code asks of the runtime.
+using System.Reflection;
+
+namespace System.Runtime.CompilerServices;
+
+public static class RuntimeHelpers
+{
+    public static int OffsetToStringData => 8;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool IsReferenceOrContainsReferences<T>() where T : allows ref struct;
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void InitializeArray(Array array, RuntimeFieldHandle fldHandle);
+
+    public static unsafe ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) =>
+        new(ref Unsafe.AsRef<T>((void*)Metadata.StaticAddress(fldHandle.Value)), Metadata.Size(Metadata.FieldType(fldHandle.Value)) / Unsafe.SizeOf<T>());
+
+    // Objects never move, so the address identifies one. The multiplication spreads neighbours apart.
+    public static int GetHashCode(object o) => (int)((ulong)Runtime.AddressOf(o) * 0x9E3779B97F4A7C15 >> 38);
+
+    public static new bool Equals(object o1, object o2) =>
+        o1 == o2 || (o1 is ValueType && o2 != null && o1.GetType() == o2.GetType() && RuntimeType.Of(o1).BytesOf(o1).SequenceEqual(RuntimeType.Of(o2).BytesOf(o2)));
+
+    public static object GetObjectValue(object obj) => obj is ValueType && !obj.GetType().IsPrimitive ? obj.MemberwiseClone() : obj;
+    public static object Box(ref byte target, RuntimeTypeHandle type) => RuntimeType.FromId(type.Value).Load(ref target);
+    public static int SizeOf(RuntimeTypeHandle type) => RuntimeType.FromId(type.Value).Size;
+    public static void RunClassConstructor(RuntimeTypeHandle type) => RuntimeType.FromId(type.Value).RunInitializer();
+
+    public static object GetUninitializedObject(Type type)
+    {
+        RuntimeType actual = RuntimeType.Require(type, nameof(type));
+        if (actual.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
+        return Metadata.Allocate((actual.NullableValueType ?? actual).Id);
+    }
+
+    public static T[] GetSubArray<T>(T[] array, Range range)
+    {
+        ArgumentNullException.ThrowIfNull(array);
+        var (offset, length) = range.GetOffsetAndLength(array.Length);
+        if (Runtime.TypeIdOf(array) == Runtime.TypeId<T[]>()) return new ReadOnlySpan<T>(array, offset, length).ToArray();
+        Array part = Array.CreateInstanceFromArrayType(array.GetType(), length);
+        Array.Copy(array, offset, part, 0, length);
+        return (T[])part;
+    }
+
+    // The stack has no margin to report on: the VM checks it at every call.
+    public static void EnsureSufficientExecutionStack() { }
+    public static bool TryEnsureSufficientExecutionStack() => true;
+
+    // Methods are translated at their first call.
+    public static void PrepareMethod(RuntimeMethodHandle method) { }
+    public static void PrepareDelegate(Delegate d) { }
+    public static void PrepareConstrainedRegions() { }
+}
+
+public interface IStrongBox
+{
+    object Value { get; set; }
+}
+
+public class StrongBox<T>(T value) : IStrongBox
+{
+    public T Value = value;
+
+    public StrongBox() : this(default) { }
+
+    object IStrongBox.Value
+    {
+        get => Value;
+        set => Value = (T)value;
+    }
+}

@@ -1,0 +1,89 @@
+// Values whose type is known only at run time: reading, writing and converting them as objects.
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using Vm = System.Runtime.CompilerServices.Runtime;
+
+namespace System;
+
+internal sealed partial class RuntimeType
+{
+    public bool IsInteger => Primitive is >= PrimitiveKind.Boolean and <= PrimitiveKind.UInt64;
+
+    // The instance fields of a value type.
+    public FieldSlot[] Layout => field ??= ReadLayout();
+
+    public ReadOnlySpan<byte> BytesOf(object box) => new(ref Vm.Data(box), Size);
+
+    public object Load(ref byte address)
+    {
+        if (IsPointer) return Unsafe.As<byte, nint>(ref address);
+        if (!IsValueType) return Unsafe.As<byte, object>(ref address);
+        if (NullableValueType is { } inner) return address == 0 ? null : inner.Load(ref Unsafe.Add(ref address, Layout[1].Offset));
+        object box = Metadata.Allocate(Id);
+        Buffer.Move(ref Vm.Data(box), ref address, Size);
+        return box;
+    }
+
+    // `value` has been through `TryCoerce`.
+    public void Store(ref byte address, object value)
+    {
+        if (!IsValueType && !IsPointer) Unsafe.As<byte, object>(ref address) = value;
+        else if (value == null) Buffer.Zero(ref address, Size);
+        else if (NullableValueType is not { } inner) Buffer.Move(ref address, ref Vm.Data(value), Size);
+        else
+        {
+            address = 1;
+            inner.Store(ref Unsafe.Add(ref address, Layout[1].Offset), value);
+        }
+    }
+
+    public bool CanHold(object value) => value == null ? !IsValueType || NullableValueType is not null : IsInstanceOfType(value);
+
+    // Makes the conversions that reflection makes unasked: null to a zeroed value, and a primitive to a wider one.
+    public bool TryCoerce(ref object value)
+    {
+        if (CanHold(value) || (IsPointer && value is nint)) return true;
+        if (value == null)
+        {
+            value = Metadata.Allocate(Id);
+            return true;
+        }
+        RuntimeType source = Of(value);
+        if (!CanWidenFrom(source)) return false;
+        long bits = EnumInfo.Read(source.Primitive, ref Vm.Data(value));
+        double real = value is float single ? single : source.Primitive == PrimitiveKind.UInt64 ? (double)(ulong)bits : bits;
+        value = Primitive == PrimitiveKind.Double ? real : Primitive == PrimitiveKind.Single ? (float)real : Load(ref Unsafe.As<long, byte>(ref bits));
+        return true;
+    }
+
+    public object Coerce(object value) => TryCoerce(ref value)
+        ? value
+        : throw new ArgumentException("Object of type '" + value.GetType() + "' cannot be converted to type '" + this + "'.");
+
+    public bool CanWidenFrom(RuntimeType source)
+    {
+        PrimitiveKind from = source.Primitive, to = Primitive;
+        if (from == to) return from != PrimitiveKind.None;
+        if (from is < PrimitiveKind.Char or > PrimitiveKind.Single || to is < PrimitiveKind.Char or > PrimitiveKind.Double) return false;
+        if (to >= PrimitiveKind.Single) return true;
+        if (from == PrimitiveKind.Single) return false;
+        return IsSigned(to) ? Size > source.Size : !IsSigned(from) && Size >= source.Size;
+    }
+
+    private static bool IsSigned(PrimitiveKind kind) => kind is PrimitiveKind.SByte or PrimitiveKind.Int16 or PrimitiveKind.Int32 or PrimitiveKind.Int64;
+
+    private FieldSlot[] ReadLayout()
+    {
+        long[] fields = Metadata.InstanceFields(Id);
+        var slots = new FieldSlot[fields.Length];
+        for (int i = 0; i < slots.Length; i++)
+            slots[i] = new FieldSlot(FromId(Metadata.FieldType((nint)fields[i])), Metadata.FieldOffset((nint)fields[i]));
+        return slots;
+    }
+
+    internal readonly struct FieldSlot(RuntimeType type, int offset)
+    {
+        public readonly RuntimeType Type = type;
+        public readonly int Offset = offset;
+    }
+}

@@ -1,0 +1,83 @@
+// The one `Type` object of each loaded type. The VM makes it, setting only `Id`; the rest is asked for when first needed.
+using System.Reflection;
+using System.Runtime.CompilerServices;
+using Vm = System.Runtime.CompilerServices.Runtime;
+
+namespace System;
+
+internal sealed partial class RuntimeType : TypeInfo
+{
+    public readonly nint Id;
+    private TypeTraits traits;
+    private int size, rank;
+
+    public TypeTraits Traits => traits != 0 ? traits : traits = Metadata.Traits(Id);
+    public PrimitiveKind Primitive => (PrimitiveKind)(Traits & TypeTraits.PrimitiveMask);
+
+    // The bytes that a field or an element of this type takes.
+    public int Size => size != 0 ? size : size = Metadata.Size(Id);
+    public int Rank => rank != 0 ? rank : rank = Metadata.Rank(Id);
+    public RuntimeType Element => field ??= HasElementType ? FromId(Metadata.Element(Id)) : null;
+    public RuntimeType NullableValueType => (Traits & TypeTraits.Nullable) != 0 ? Layout[1].Type : null;
+    public EnumInfo EnumInfo => field ??= new EnumInfo(this);
+
+    public override TypeAttributes Attributes =>
+        IsArray ? TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.Serializable
+        : HasElementType || IsGenericParameter ? TypeAttributes.Public
+        : (TypeAttributes)Metadata.Flags(Id, MetadataToken);
+
+    public override int MetadataToken => Metadata.TypeToken(Id);
+    public override Assembly Assembly => HasElementType ? Element.Assembly : Assembly.Of(Id);
+    public override Type BaseType => IsInterface ? null : FromId(Metadata.BaseType(Id));
+    public override Type DeclaringType => HasElementType ? null : FromId(Metadata.EnclosingType(Id));
+    public override string Namespace => (Element ?? DeclaringType) is { } outer ? outer.Namespace : Metadata.Namespace(Id);
+    public override string Name => field ??= HasElementType ? Element.Name + Suffix : Metadata.TypeName(Id);
+    internal override RuntimeType Scope => this;
+    internal override MemberInfo Parent => BaseType;
+
+    public MemberInfo[] Declared => field ??= HasElementType || IsGenericParameter ? [] :
+    [
+        .. Rows(MetadataTable.MethodDef, token => MethodBase.Create(this, token)),
+        .. Rows(MetadataTable.Property, token => new PropertyInfo(this, token)),
+        .. Rows(MetadataTable.Event, token => new EventInfo(this, token)),
+        .. Rows(MetadataTable.Field, token => new FieldInfo(this, token)),
+        .. Rows(MetadataTable.TypeDef, token => FromId(Metadata.Resolve(Id, token))),
+    ];
+
+    public override string FullName => ContainsGenericParameters && !IsGenericTypeDefinition ? null
+        : HasElementType ? Element.FullName + Suffix
+        : IsConstructedGenericType ? QualifiedName + ArgumentList(argument => "[" + argument.AssemblyQualifiedName + "]")
+        : QualifiedName;
+
+    private string QualifiedName => DeclaringType is RuntimeType outer ? outer.QualifiedName + "+" + Name
+        : Namespace is { } space ? space + "." + Name
+        : Name;
+
+    private string Suffix => IsPointer ? "*" : IsByRef ? "&" : IsSZArray ? "[]" : Rank == 1 ? "[*]" : "[" + new string(',', Rank - 1) + "]";
+
+    public static RuntimeType Of(object value) => Unsafe.As<RuntimeType>(Vm.TypeObject(Vm.TypeIdOf(value)));
+    public static RuntimeType FromId(nint id) => id == Metadata.None ? null : Unsafe.As<RuntimeType>(Vm.TypeObject(id));
+    public static RuntimeType Require(Type type, string name) => (RuntimeType)type ?? throw new ArgumentNullException(name);
+    public static long[] Ids(Type[] types) => Array.ConvertAll(types, type => (long)Require(type, null).Id);
+
+    public static Type[] FromIds(long[] ids)
+    {
+        var types = new Type[ids.Length];
+        for (int i = 0; i < ids.Length; i++) types[i] = FromId((nint)ids[i]);
+        return types;
+    }
+
+    public unsafe void RunInitializer()
+    {
+        nint body = Metadata.Initializer(Id, out nint started);
+        if (body != 0) Vm.RunTypeInitializer((delegate*<void>)body, Id, (byte*)started);
+    }
+
+    public override string ToString() => HasElementType ? Element.ToString() + Suffix
+        : IsGenericParameter ? Name
+        : IsGenericType ? QualifiedName + ArgumentList(argument => argument.ToString())
+        : QualifiedName;
+
+    private MemberInfo[] Rows(MetadataTable table, Converter<int, MemberInfo> create) => Array.ConvertAll(Metadata.Children(Id, MetadataToken, table), create);
+    private string ArgumentList(Converter<Type, string> spell) => "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), spell)) + "]";
+}
