@@ -6,9 +6,9 @@ namespace System;
 internal static partial class Throw
 {
     public static void CollectionModified() => throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
+    public static void ModifiedSinceEnumerator() => throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
     public static void CollectionReadOnly() => throw new NotSupportedException("Collection is read-only.");
     public static void CollectionFixedSize() => throw new NotSupportedException("Collection was of a fixed size.");
-    public static void EnumeratorNotPositioned() => throw new InvalidOperationException("Enumeration has either not started or has already finished.");
     public static void KeyAbsent<TKey>(TKey key) => throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
     public static void KeyRepeated<TKey>(TKey key) => throw new ArgumentException("An item with the same key has already been added. Key: " + key);
     public static void CapacityTooSmall(string parameter) => throw new ArgumentOutOfRangeException(parameter, "capacity was less than the current size.");
@@ -18,6 +18,12 @@ internal static partial class Throw
 
     public static void WrongElementType(object value, Type wanted, string parameter) => throw new ArgumentException(
         $"The value \"{value}\" is not of type \"{wanted}\" and cannot be used in this generic collection.", parameter);
+
+    public static TKey IfNullKey<TKey>(TKey key)
+    {
+        if (key is null) ArgumentNull("key");
+        return key;
+    }
 
     public static void IfNotRange(int index, int count, int size, string countName = "count")
     {

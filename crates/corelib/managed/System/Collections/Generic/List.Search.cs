@@ -4,7 +4,7 @@ namespace System.Collections.Generic;
 public partial class List<T>
 {
     public bool Contains(T item) => IndexOf(item) >= 0;
-    public int IndexOf(T item) => SpanSearch.IndexOf(new ReadOnlySpan<T>(_items, 0, _size), item);
+    public int IndexOf(T item) => SpanSearch.IndexOf(View, item);
     public int IndexOf(T item, int index) => IndexOf(item, index, _size - index);
 
     public int IndexOf(T item, int index, int count)
@@ -14,7 +14,7 @@ public partial class List<T>
         return Array.IndexOf(_items, item, index, count);
     }
 
-    public int LastIndexOf(T item) => SpanSearch.LastIndexOf(new ReadOnlySpan<T>(_items, 0, _size), item);
+    public int LastIndexOf(T item) => SpanSearch.LastIndexOf(View, item);
 
     public int LastIndexOf(T item, int index)
     {

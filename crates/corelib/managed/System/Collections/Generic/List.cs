@@ -37,6 +37,7 @@ public partial class List<T> : IListMixin<T>
     public int Count => _size;
     bool ICollection<T>.IsReadOnly => false;
     internal Span<T> Span => new(_items, 0, _size);
+    internal ReadOnlySpan<T> View => new(_items, 0, _size);
 
     public int Capacity
     {
@@ -198,7 +199,7 @@ public partial class List<T> : IListMixin<T>
         Array.Copy(_items, index, array, arrayIndex, count);
     }
 
-    public T[] ToArray() => new ReadOnlySpan<T>(_items, 0, _size).ToArray();
+    public T[] ToArray() => View.ToArray();
     public ReadOnlyCollection<T> AsReadOnly() => new(this);
     public List<T> Slice(int start, int length) => GetRange(start, length);
 

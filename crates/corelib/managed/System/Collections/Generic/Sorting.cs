@@ -81,7 +81,11 @@ internal static class Sorting
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern bool SortNumbers(ReadOnlySpan<byte> numbers, NumberKind kind);
 
-    /// Stably sorts `order`, which holds indices of `keys`.
+    /// The index of the first least or greatest number.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int FindExtreme(ReadOnlySpan<byte> numbers, NumberKind kind, bool greatest);
+
+    /// Stably sorts `order` by `keys`, which has one key for each of its elements.
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SortByNumbers(Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
 }

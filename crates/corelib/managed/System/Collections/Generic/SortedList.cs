@@ -1,0 +1,113 @@
+// SortedList<TKey, TValue>: a sorted list of keys, and a list of their values.
+using System.Collections.ObjectModel;
+
+namespace System.Collections.Generic;
+
+public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
+{
+    private readonly List<TKey> _keys;
+    private readonly List<TValue> _values;
+
+    public SortedList() : this(0, null) { }
+    public SortedList(int capacity) : this(capacity, null) { }
+    public SortedList(IComparer<TKey> comparer) : this(0, comparer) { }
+    public SortedList(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
+
+    public SortedList(int capacity, IComparer<TKey> comparer)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(capacity);
+        (_keys, _values, Comparer) = (new(capacity), new(capacity), comparer ?? Comparer<TKey>.Default);
+    }
+
+    public SortedList(IDictionary<TKey, TValue> dictionary, IComparer<TKey> comparer) : this(dictionary?.Count ?? 0, comparer)
+    {
+        foreach (var (key, value) in new SortedDictionary<TKey, TValue>(dictionary, comparer)) Add(key, value);
+    }
+
+    public int Count => _keys.Count;
+    public int Capacity { get => _keys.Capacity; set => _keys.Capacity = _values.Capacity = value; }
+    public IComparer<TKey> Comparer { get; }
+    public IList<TKey> Keys => field ??= new ReadOnlyCollection<TKey>(_keys);
+    public IList<TValue> Values => field ??= new ReadOnlyCollection<TValue>(_values);
+    ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
+    ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
+    bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+
+    public TValue this[TKey key]
+    {
+        get
+        {
+            if (!TryGetValue(key, out TValue value)) Throw.KeyAbsent(key);
+            return value;
+        }
+        set
+        {
+            int index = Search(key);
+            if (index >= 0) _values[index] = value;
+            else Insert(~index, key, value);
+        }
+    }
+
+    public void Add(TKey key, TValue value)
+    {
+        int index = Search(key);
+        if (index >= 0) Throw.Argument("An item with the same key has already been added. Key: " + key, "key");
+        Insert(~index, key, value);
+    }
+
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        int index = Search(key);
+        value = index < 0 ? default : _values[index];
+        return index >= 0;
+    }
+
+    public bool ContainsKey(TKey key) => Search(key) >= 0;
+    public bool ContainsValue(TValue value) => _values.Contains(value);
+    public int IndexOfKey(TKey key) => Math.Max(Search(key), -1);
+    public int IndexOfValue(TValue value) => _values.IndexOf(value);
+    public TKey GetKeyAtIndex(int index) => _keys[index];
+    public TValue GetValueAtIndex(int index) => _values[index];
+    public void SetValueAtIndex(int index, TValue value) => _values[index] = value;
+
+    public bool Remove(TKey key)
+    {
+        int index = Search(key);
+        if (index >= 0) RemoveAt(index);
+        return index >= 0;
+    }
+
+    public void RemoveAt(int index)
+    {
+        _keys.RemoveAt(index);
+        _values.RemoveAt(index);
+    }
+
+    public void Clear()
+    {
+        _keys.Clear();
+        _values.Clear();
+    }
+
+    public void TrimExcess()
+    {
+        if (Sequence.IsWorthTrimming(Count, Capacity)) Capacity = Count;
+    }
+
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
+    {
+        for (int i = 0, version = _values._version; i < Count; i++)
+        {
+            yield return new(_keys[i], _values[i]);
+            if (version != _values._version) Throw.ModifiedSinceEnumerator();
+        }
+    }
+
+    private int Search(TKey key) => Sorting.Search(_keys._items, 0, Count, Throw.IfNullKey(key), Natural.NullIfDefault(Comparer));
+
+    private void Insert(int index, TKey key, TValue value)
+    {
+        _keys.Insert(index, key);
+        _values.Insert(index, value);
+    }
+}

@@ -1,0 +1,127 @@
+// LINQ: operators that gather elements by key, and joins.
+using System.Collections.Generic;
+
+namespace System.Linq;
+
+public static partial class Enumerable
+{
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => source.ToLookup(keySelector, null);
+
+    public static ILookup<TKey, TSource> ToLookup<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector, IEqualityComparer<TKey> comparer) =>
+        Lookup<TKey, TSource>.Of(Iterator.Of(source), Given(keySelector), null, comparer);
+
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector) => source.ToLookup(keySelector, elementSelector, null);
+
+    public static ILookup<TKey, TElement> ToLookup<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer) =>
+        Lookup<TKey, TElement>.Of(Iterator.Of(source), Given(keySelector), Given(elementSelector), comparer);
+
+    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) => source.GroupBy(keySelector, null);
+
+    public static IEnumerable<IGrouping<TKey, TSource>> GroupBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> comparer) => Groups<TSource, TKey, TSource>(Iterator.Of(source), Given(keySelector), null, comparer);
+
+    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector) => source.GroupBy(keySelector, elementSelector, comparer: null);
+
+    public static IEnumerable<IGrouping<TKey, TElement>> GroupBy<TSource, TKey, TElement>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector, IEqualityComparer<TKey> comparer) => Groups(Iterator.Of(source), Given(keySelector), Given(elementSelector), comparer);
+
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, IEnumerable<TSource>, TResult> resultSelector) => source.GroupBy(keySelector, resultSelector, null);
+
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, IEnumerable<TSource>, TResult> resultSelector, IEqualityComparer<TKey> comparer) => Results(source.GroupBy(keySelector, comparer), Given(resultSelector));
+
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector) => source.GroupBy(keySelector, elementSelector, resultSelector, null);
+
+    public static IEnumerable<TResult> GroupBy<TSource, TKey, TElement, TResult>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TSource, TElement> elementSelector, Func<TKey, IEnumerable<TElement>, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        Results(source.GroupBy(keySelector, elementSelector, comparer), Given(resultSelector));
+
+    private static IEnumerable<IGrouping<TKey, TElement>> Groups<TSource, TKey, TElement>(Iterator<TSource> source, Func<TSource, TKey> keyOf,
+        Func<TSource, TElement> elementOf, IEqualityComparer<TKey> comparer)
+    {
+        foreach (IGrouping<TKey, TElement> group in Lookup<TKey, TElement>.Of(source, keyOf, elementOf, comparer)) yield return group;
+    }
+
+    internal static IEnumerable<TResult> Results<TKey, TElement, TResult>(IEnumerable<IGrouping<TKey, TElement>> groups,
+        Func<TKey, IEnumerable<TElement>, TResult> resultOf) => groups.Select(group => resultOf(group.Key, group));
+
+    public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        IEqualityComparer<TKey> keyComparer = null) => source.AggregateBy(keySelector, 0, (count, _) => checked(count + 1), keyComparer);
+
+    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        TAccumulate seed, Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null) =>
+        source.AggregateBy(keySelector, seedSelector: _ => seed, func, keyComparer);
+
+    public static IEnumerable<KeyValuePair<TKey, TAccumulate>> AggregateBy<TSource, TKey, TAccumulate>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
+        Func<TKey, TAccumulate> seedSelector, Func<TAccumulate, TSource, TAccumulate> func, IEqualityComparer<TKey> keyComparer = null)
+    {
+        return Run(Iterator.Of(source), Given(keySelector), Given(seedSelector), Given(func));
+
+        IEnumerable<KeyValuePair<TKey, TAccumulate>> Run(Iterator<TSource> items, Func<TSource, TKey> keyOf, Func<TKey, TAccumulate> seedOf, Func<TAccumulate, TSource, TAccumulate> fold)
+        {
+            var totals = new Dictionary<TKey, TAccumulate>(keyComparer);
+            foreach (TSource item in items)
+            {
+                TKey key = keyOf(item);
+                ref TAccumulate total = ref Runtime.InteropServices.CollectionsMarshal.GetValueRefOrAddDefault(totals, key, out bool exists);
+                total = fold(exists ? total : seedOf(key), item);
+            }
+            foreach (KeyValuePair<TKey, TAccumulate> pair in totals) yield return pair;
+        }
+    }
+
+    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) => outer.Join(inner, outerKeySelector, innerKeySelector, resultSelector, null);
+
+    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) => outer.LeftJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
+
+    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector) => outer.RightJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
+
+    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector) => outer.GroupJoin(inner, outerKeySelector, innerKeySelector, resultSelector, null);
+
+    public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        Flatten(outer.GroupJoin(inner, outerKeySelector, innerKeySelector, Pairing(resultSelector, keepsUnmatched: false), comparer));
+
+    public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
+        Flatten(outer.GroupJoin(inner, outerKeySelector, innerKeySelector, Pairing(resultSelector, keepsUnmatched: true), comparer));
+
+    public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    {
+        Given(resultSelector);
+        return Given(inner).LeftJoin(Given(outer), Given(innerKeySelector), Given(outerKeySelector), (right, left) => resultSelector(left, right), comparer);
+    }
+
+    public static IEnumerable<TResult> GroupJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
+        Func<TInner, TKey> innerKeySelector, Func<TOuter, IEnumerable<TInner>, TResult> resultSelector, IEqualityComparer<TKey> comparer)
+    {
+        return Run(Iterator.Of(outer, "outer"), Given(inner), Given(outerKeySelector), Given(innerKeySelector), Given(resultSelector));
+
+        IEnumerable<TResult> Run(Iterator<TOuter> items, IEnumerable<TInner> others, Func<TOuter, TKey> keyOf, Func<TInner, TKey> otherKeyOf, Func<TOuter, IEnumerable<TInner>, TResult> resultOf)
+        {
+            ILookup<TKey, TInner> matches = null;
+            foreach (TOuter item in items)
+            {
+                matches ??= others.ToLookup(otherKeyOf, comparer);
+                // A null key matches nothing, not even another.
+                yield return resultOf(item, keyOf(item) is { } key ? matches[key] : Empty<TInner>());
+            }
+        }
+    }
+
+    private static Func<TOuter, IEnumerable<TInner>, IEnumerable<TResult>> Pairing<TOuter, TInner, TResult>(Func<TOuter, TInner, TResult> resultSelector, bool keepsUnmatched)
+    {
+        Given(resultSelector);
+        return (item, matches) => (keepsUnmatched ? matches.DefaultIfEmpty() : matches).Select(match => resultSelector(item, match));
+    }
+}

@@ -1,0 +1,155 @@
+// The sequences that queries are made of. A consumer pays one virtual call an element and reads it from a field,
+// where IEnumerator<T> would cost two interface calls.
+using System.Collections;
+using System.Collections.Generic;
+
+namespace System.Linq;
+
+internal static class Iterator
+{
+    /// Wraps an operator's argument; nothing is enumerated yet.
+    public static Iterator<T> Of<T>(IEnumerable<T> source, string name = "source") =>
+        source as Iterator<T> ?? (ListOf(source) is { } list
+            ? new ListIterator<T>(list)
+            : (Iterator<T>)new ForeignIterator<T>(source ?? throw new ArgumentNullException(name)));
+
+    /// An array is read through a list that shares it, so that one fast path serves both.
+    public static List<T> ListOf<T>(IEnumerable<T> source) => source as List<T> ?? (source is T[] array ? new List<T>(array, array.Length) : null);
+}
+
+/// Both a sequence and, once started, its enumerator. The first enumeration runs in the object itself, later ones in copies.
+internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
+{
+    protected T _current;
+    private bool _isTaken;
+
+    public T Current => _current;
+    T IEnumerator<T>.Current => _current;
+    object IEnumerator.Current => _current;
+
+    /// The number of elements if `At` can fetch any one of them alone, or else -1.
+    public virtual int Length => -1;
+
+    /// The same elements, in whichever order is cheapest.
+    public virtual Iterator<T> Unordered => this;
+
+    public virtual T At(int index) => throw new NotSupportedException();
+
+    public Iterator<T> GetEnumerator()
+    {
+        Iterator<T> run = _isTaken ? (Iterator<T>)MemberwiseClone() : this;
+        _isTaken = true;
+        run.Start();
+        return run;
+    }
+
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+    IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+    void IEnumerator.Reset() => Throw.NotSupported();
+
+    /// Sets all the state of an enumeration, since a copy inherits that of the first.
+    protected abstract void Start();
+    public abstract bool MoveNext();
+    public abstract void Dispose();
+
+    public virtual bool TryGetEnd(bool last, out T found)
+    {
+        if (Length is >= 0 and var length)
+        {
+            found = length == 0 ? default : At(last ? length - 1 : 0);
+            return length > 0;
+        }
+        found = default;
+        bool any = false;
+        foreach (T item in this)
+        {
+            found = item;
+            any = true;
+            if (!last) break;
+        }
+        return any;
+    }
+
+    public virtual List<T> ToList()
+    {
+        var list = new List<T>(Math.Max(Length, 0));
+        foreach (T item in this) list.Add(item);
+        return list;
+    }
+}
+
+/// Any sequence that is not a list, an array or an iterator.
+internal sealed class ForeignIterator<T>(IEnumerable<T> source) : Iterator<T>
+{
+    private IEnumerator<T> _input;
+    private bool _isFinished;
+
+    public override int Length => source is IList<T> list ? list.Count : -1;
+    public override T At(int index) => ((IList<T>)source)[index];
+    public override List<T> ToList() => new(source);
+
+    protected override void Start() => (_input, _isFinished) = (null, false);
+
+    public override bool MoveNext()
+    {
+        IEnumerator<T> input = _input;
+        if (input == null)
+        {
+            if (_isFinished) return false;
+            _input = input = source.GetEnumerator();
+        }
+        if (input.MoveNext())
+        {
+            _current = input.Current;
+            return true;
+        }
+        Dispose();
+        return false;
+    }
+
+    public override void Dispose()
+    {
+        IEnumerator<T> input = _input;
+        (_input, _isFinished) = (null, true);
+        input?.Dispose();
+    }
+}
+
+/// An operator that reads another iterator.
+internal abstract class Stage<TSource, TResult>(Iterator<TSource> source) : Iterator<TResult>
+{
+    protected readonly Iterator<TSource> _source = source;
+    protected Iterator<TSource> _input;
+
+    protected override void Start() => _input = _source.GetEnumerator();
+    public override void Dispose() => _input?.Dispose();
+}
+
+/// An operator that reads a list in place.
+internal abstract class ListStage<TSource, TResult>(List<TSource> list) : Iterator<TResult>
+{
+    protected readonly List<TSource> _list = list;
+    protected int _next;
+    protected int _version;
+
+    protected override void Start() => (_next, _version) = (0, _list._version);
+    public override void Dispose() => _next = int.MaxValue;
+}
+
+internal sealed class ListIterator<T>(List<T> list) : ListStage<T, T>(list)
+{
+    public override int Length => _list._size;
+    public override T At(int index) => _list._items[index];
+    public override List<T> ToList() => new(_list.ToArray(), _list._size);
+
+    public override bool MoveNext()
+    {
+        List<T> list = _list;
+        int next = _next;
+        if (_version != list._version) Throw.CollectionModified();
+        if (next >= list._size) return false;
+        _current = list._items[next];
+        _next = next + 1;
+        return true;
+    }
+}
