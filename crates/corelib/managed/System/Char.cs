@@ -79,7 +79,7 @@ public readonly partial struct Char
     public static string ConvertFromUtf32(int utf32)
     {
         if (!Text.Rune.IsValid(utf32))
-            Throw.TextRange(
+            Throw.ArgumentOutOfRange(
                 nameof(utf32),
                 "A valid UTF32 value is between 0x000000 and 0x10ffff, inclusive, and should not include surrogate " +
                 "codepoint values (0x00d800 ~ 0x00dfff).");
@@ -90,17 +90,17 @@ public readonly partial struct Char
     public static int ConvertToUtf32(char highSurrogate, char lowSurrogate)
     {
         if (!IsHighSurrogate(highSurrogate))
-            Throw.TextRange(
+            Throw.ArgumentOutOfRange(
                 nameof(highSurrogate), "A valid high surrogate character is between 0xd800 and 0xdbff, inclusive.");
         if (!IsLowSurrogate(lowSurrogate))
-            Throw.TextRange(
+            Throw.ArgumentOutOfRange(
                 nameof(lowSurrogate), "A valid low surrogate character is between 0xdc00 and 0xdfff, inclusive.");
         return (highSurrogate - 0xD7C0 << 10) + (lowSurrogate - 0xDC00);
     }
 
     public static int ConvertToUtf32(string s, int index)
     {
-        if ((uint)index >= (uint)Throw.IfNull(s).Length) Throw.IndexAtOrPastLength(nameof(index));
+        if ((uint)index >= (uint)Throw.IfNull(s).Length) Throw.IndexMustBeLess(nameof(index));
         int codePoint = CodePointAt(s, index);
         if (Text.Rune.IsValid(codePoint)) return codePoint;
         string problem = IsHighSurrogate(s[index])

@@ -17,7 +17,7 @@ public static partial class Console
     [MethodImpl(InternalCall)]
     internal static extern void Print(bool toError, string text, bool endLine, ref char pending);
 
-    public static TextReader In => input ??= new StreamReader(OpenStandardInput(), null, false, 16384, true);
+    public static TextReader In => input ??= new StreamReader(OpenStandardInput(), Encoding.Default, false, 16384, true);
     public static TextWriter Out => redirectedOut ?? (standardOut ??= new StandardWriter(toError: false));
     public static TextWriter Error => error ??= new StandardWriter(toError: true);
 

@@ -102,7 +102,7 @@ public sealed partial class String
 
     private ReadOnlySpan<char> AtMost(int index, int length, string indexName)
     {
-        if ((uint)index > (uint)Length) Throw.IndexPastLength(indexName);
+        if ((uint)index > (uint)Length) Throw.IndexMustBeLessOrEqual(indexName);
         return Units.Slice(index, Math.Min(length, Length - index));
     }
 

@@ -30,9 +30,9 @@ public sealed partial class String
     private void ThrowBadSubstring(int startIndex, int length)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
-        if (startIndex > Length) Throw.TextRange(nameof(startIndex), Throw.StartPastLength);
+        if (startIndex > Length) Throw.ArgumentOutOfRange(nameof(startIndex), Throw.StartPastLength);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
-        Throw.TextRange(nameof(length), Throw.OutsideString);
+        Throw.ArgumentOutOfRange(nameof(length), Throw.OutsideString);
     }
 
     public string Insert(int startIndex, string value)
@@ -45,7 +45,7 @@ public sealed partial class String
     public string Remove(int startIndex)
     {
         if ((uint)startIndex > (uint)Length)
-            Throw.TextRange(nameof(startIndex), startIndex < 0 ? Throw.NegativeStart : Throw.StartPastLength);
+            Throw.ArgumentOutOfRange(nameof(startIndex), startIndex < 0 ? Throw.NegativeStart : Throw.StartPastLength);
         return Slice(0, startIndex);
     }
 

@@ -99,16 +99,16 @@ public sealed partial class String
 
     private ReadOnlySpan<char> After(int startIndex, int count)
     {
-        if ((uint)startIndex > (uint)Length) Throw.IndexPastLength(nameof(startIndex));
-        if ((uint)count > (uint)(Length - startIndex)) Throw.CountOutsideText();
+        if ((uint)startIndex > (uint)Length) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
+        if ((uint)count > (uint)(Length - startIndex)) Throw.CountOutOfRange(nameof(count));
         return Units.Slice(startIndex, count);
     }
 
     // The `count` characters that end with the one at `startIndex`.
     private ReadOnlySpan<char> Before(int startIndex, int count)
     {
-        if ((uint)startIndex >= (uint)Length) Throw.IndexAtOrPastLength(nameof(startIndex));
-        if ((uint)count > (uint)startIndex + 1) Throw.CountOutsideText();
+        if ((uint)startIndex >= (uint)Length) Throw.IndexMustBeLess(nameof(startIndex));
+        if ((uint)count > (uint)startIndex + 1) Throw.CountOutOfRange(nameof(count));
         return Units.Slice(startIndex + 1 - count, count);
     }
 }

@@ -15,16 +15,8 @@ internal static partial class Throw
         return value;
     }
 
-    internal static void TextRange(string name, string message) => throw new ArgumentOutOfRangeException(name, message);
-
-    internal static void IndexPastLength(string name) => TextRange(
-        name, "Index was out of range. Must be non-negative and less than or equal to the size of the collection.");
-
-    internal static void IndexAtOrPastLength(string name) => TextRange(
-        name, "Index was out of range. Must be non-negative and less than the size of the collection.");
-
-    internal static void CountOutsideText() => TextRange(
-        "count", "Count must be positive and count must refer to a location within the string/array/collection.");
+    internal static T UnlessOfType<T>(object value, string name) =>
+        value is T typed ? typed : throw new ArgumentException($"Object must be of type {typeof(T).Name}.", name);
 
     internal static void InvalidFlags(string name) => throw new ArgumentException("Value of flags is invalid.", name);
 
@@ -42,8 +34,6 @@ internal static partial class Throw
         ArgumentNullException.ThrowIfNull(buffer, bufferName);
         ArgumentOutOfRangeException.ThrowIfNegative(index);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        throw new ArgumentException(
-            "Offset and length were out of bounds for the array or count is greater than the number of elements from " +
-            "index to the end of the source collection.");
+        InvalidOffsetOrLength();
     }
 }

@@ -5,7 +5,7 @@ public sealed partial class StringBuilder
 {
     public StringBuilder Insert(int index, ReadOnlySpan<char> value)
     {
-        if ((uint)index > (uint)length) Throw.IndexPastLength(nameof(index));
+        if ((uint)index > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(index));
         Splice(index, 0, value);
         return this;
     }
@@ -49,7 +49,7 @@ public sealed partial class StringBuilder
     {
         if (length < 0) ArgumentOutOfRangeException.ThrowIfNegative(length);
         if (startIndex < 0) ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
-        if (length > Length - startIndex) Throw.IndexPastLength(nameof(length));
+        if (length > Length - startIndex) Throw.IndexMustBeLessOrEqual(nameof(length));
         Splice(startIndex, length, default);
         return this;
     }
@@ -68,8 +68,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count)
     {
-        if ((uint)startIndex > (uint)length) Throw.IndexPastLength(nameof(startIndex));
-        if ((uint)count > (uint)(length - startIndex)) Throw.IndexPastLength(nameof(count));
+        if ((uint)startIndex > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
+        if ((uint)count > (uint)(length - startIndex)) Throw.IndexMustBeLessOrEqual(nameof(count));
         if (oldValue.IsEmpty) throw new ArgumentException("The value cannot be an empty string.", nameof(oldValue));
         Splice(startIndex, count, ToString(startIndex, count).ReplaceAll(oldValue, newValue, ignoreCase: false));
         return this;
@@ -89,7 +89,7 @@ public sealed partial class StringBuilder
     public void CopyTo(int sourceIndex, Span<char> destination, int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        if ((uint)sourceIndex > (uint)length) Throw.IndexPastLength(nameof(sourceIndex));
+        if ((uint)sourceIndex > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(sourceIndex));
         if (count > length - sourceIndex)
             throw new ArgumentException("Source string was not long enough. Check sourceIndex and count.");
         Written.Slice(sourceIndex, count).CopyTo(destination);

@@ -24,7 +24,7 @@ public sealed partial class StringBuilder
 
     public StringBuilder(int capacity, int maxCapacity)
     {
-        if (capacity > maxCapacity) Throw.TextRange(nameof(capacity), "Capacity exceeds maximum capacity.");
+        if (capacity > maxCapacity) Throw.ArgumentOutOfRange(nameof(capacity), "Capacity exceeds maximum capacity.");
         if (maxCapacity <= 0) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxCapacity);
         if (capacity < 0) ArgumentOutOfRangeException.ThrowIfNegative(capacity);
         this.maxCapacity = maxCapacity;
@@ -62,8 +62,8 @@ public sealed partial class StringBuilder
         set
         {
             ArgumentOutOfRangeException.ThrowIfNegative(value);
-            if (value > maxCapacity) Throw.TextRange(nameof(value), "Capacity exceeds maximum capacity.");
-            if (value < length) Throw.TextRange(nameof(value), "capacity was less than the current size.");
+            if (value > maxCapacity) Throw.ArgumentOutOfRange(nameof(value), "Capacity exceeds maximum capacity.");
+            if (value < length) Throw.ArgumentOutOfRange(nameof(value), "capacity was less than the current size.");
             Reallocate(value);
         }
     }
@@ -85,7 +85,7 @@ public sealed partial class StringBuilder
         get => chars[index < length ? index : -1];
         set
         {
-            if ((uint)index >= (uint)length) Throw.IndexAtOrPastLength(nameof(index));
+            if ((uint)index >= (uint)length) Throw.IndexMustBeLess(nameof(index));
             chars[index] = value;
         }
     }
@@ -106,7 +106,7 @@ public sealed partial class StringBuilder
     private void Grow(int extra)
     {
         if (extra > maxCapacity - length)
-            Throw.TextRange("requiredLength", "capacity was less than the current size.");
+            Throw.ArgumentOutOfRange("requiredLength", "capacity was less than the current size.");
         Reallocate(Math.Max(length + extra, (int)Math.Min(2L * chars.Length, maxCapacity)));
     }
 
@@ -134,9 +134,9 @@ public sealed partial class StringBuilder
     public string ToString(int startIndex, int length)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
-        if (startIndex > Length) Throw.TextRange(nameof(startIndex), Throw.StartPastLength);
+        if (startIndex > Length) Throw.ArgumentOutOfRange(nameof(startIndex), Throw.StartPastLength);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
-        if (length > Length - startIndex) Throw.TextRange(nameof(length), Throw.OutsideString);
+        if (length > Length - startIndex) Throw.ArgumentOutOfRange(nameof(length), Throw.OutsideString);
         return new string(Written.Slice(startIndex, length));
     }
 
@@ -221,7 +221,7 @@ public sealed partial class StringBuilder
         if (count < 0) ArgumentOutOfRangeException.ThrowIfNegative(count);
         if (isNull && (startIndex | count) != 0) throw new ArgumentNullException(nameof(value));
         if (count == 0) return default;
-        if (count > value.Length - startIndex) Throw.IndexPastLength(nameof(startIndex));
+        if (count > value.Length - startIndex) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
         return value.Slice(startIndex, count);
     }
 

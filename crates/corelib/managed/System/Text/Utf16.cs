@@ -23,6 +23,9 @@ internal static class Utf16
     [MethodImpl(InternalCall)]
     internal static extern int FindLast(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, bool ignoreCase);
 
+    // The index of the first CR or LF from `start` on, or -1.
+    [MethodImpl(InternalCall)] internal static extern int EndOfLine(string text, int start);
+
     // The part of `text` left after trimming the characters of `set`, or white space if `set` is empty.
     [MethodImpl(InternalCall)]
     internal static extern int Trim(

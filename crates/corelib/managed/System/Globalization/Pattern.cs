@@ -1,0 +1,130 @@
+// What date and time patterns have in common: reading a pattern, and reading the text that should match it.
+using System.Text;
+
+namespace System.Globalization;
+
+// Splits a pattern into runs of one character and quoted or escaped literals.
+internal struct PatternReader(string pattern)
+{
+    private int next;
+
+    // The repeated character, or NUL for a literal.
+    internal char Symbol { get; private set; }
+    internal int Count { get; private set; }
+    internal string Literal { get; private set; }
+    internal bool IsMalformed { get; private set; }
+    internal readonly char Following => next < pattern.Length ? pattern[next] : '\0';
+
+    internal bool MoveNext()
+    {
+        if (next == pattern.Length) return false;
+        (Symbol, Count) = (pattern[next++], 1);
+        switch (Symbol)
+        {
+            case '%':
+                Symbol = Following;
+                return Require(Symbol is not ('\0' or '%') && next++ > 0);
+            case '\\':
+                return Require(next < pattern.Length) && SetLiteral(pattern[next++].ToString());
+            case '\'' or '"':
+                return ReadQuoted();
+            default:
+                for (; next < pattern.Length && pattern[next] == Symbol; next++) Count++;
+                return true;
+        }
+    }
+
+    private bool ReadQuoted()
+    {
+        var literal = new StringBuilder();
+        for (; next < pattern.Length && pattern[next] != Symbol; next++)
+            literal.Append(pattern[pattern[next] == '\\' && next + 1 < pattern.Length ? ++next : next]);
+        return Require(next++ < pattern.Length) && SetLiteral(literal.ToString());
+    }
+
+    private bool SetLiteral(string literal)
+    {
+        (Symbol, Literal) = ('\0', literal);
+        return true;
+    }
+
+    private bool Require(bool condition) => !(IsMalformed = !condition);
+}
+
+internal ref struct Scanner(ReadOnlySpan<char> text)
+{
+    internal ReadOnlySpan<char> Rest = text;
+
+    internal readonly bool AtEnd => Rest.IsEmpty;
+    internal readonly char Next => Rest.IsEmpty ? '\0' : Rest[0];
+
+    internal void SkipSpace() => Rest = Rest.TrimStart();
+    internal bool Take(char wanted) => !AtEnd && Next == wanted && Skip(1);
+    internal bool Take(string wanted) => Utf16.StartsWith(Rest, wanted, ignoreCase: true) && Skip(wanted.Length);
+
+    private bool Skip(int count)
+    {
+        Rest = Rest.Slice(count);
+        return true;
+    }
+
+    // Takes the longest of `names` that comes next and gives its index, or -1.
+    internal int TakeAny(string[] names)
+    {
+        int best = -1;
+        for (int i = 0; i < names.Length; i++)
+            if (names[i].Length > (best < 0 ? 0 : names[best].Length) && Utf16.StartsWith(Rest, names[i], true)) best = i;
+        if (best >= 0) Skip(names[best].Length);
+        return best;
+    }
+
+    internal ReadOnlySpan<char> TakeWord()
+    {
+        int length = 0;
+        while (length < Rest.Length && char.IsLetter(Rest[length])) length++;
+        ReadOnlySpan<char> word = Rest.Slice(0, length);
+        Skip(length);
+        return word;
+    }
+
+    // Takes up to `most` digits and tells how many. The value saturates.
+    internal int TakeDigits(int most, out int value)
+    {
+        long total = 0;
+        int count = 0;
+        for (; count < most && count < Rest.Length && char.IsAsciiDigit(Rest[count]); count++)
+            total = Math.Min(total * 10 + (Rest[count] - '0'), int.MaxValue);
+        Skip(count);
+        value = (int)total;
+        return count;
+    }
+
+    // Takes up to `most` digits, at most seven, as the fraction of a second.
+    internal int TakeFraction(int most, out int ticks)
+    {
+        int count = TakeDigits(most, out ticks);
+        for (int scale = count; scale < Digits.FractionLength; scale++) ticks *= 10;
+        return count;
+    }
+}
+
+internal static class Digits
+{
+    internal const int FractionLength = 7;
+
+    internal static StringBuilder AppendPadded(this StringBuilder text, long value, int width)
+    {
+        string digits = value.ToString();
+        return (digits.Length < width ? text.Append('0', width - digits.Length) : text).Append(digits);
+    }
+
+    // The first `count` digits of the fraction of a second in `ticks`; the symbol F drops trailing zeros.
+    internal static string Fraction(long ticks, char symbol, int count)
+    {
+        if (count > FractionLength) throw BadFormat();
+        string digits = (Math.Abs(ticks % TimeSpan.TicksPerSecond) + TimeSpan.TicksPerSecond).ToString().Substring(1, count);
+        return symbol == 'F' ? digits.TrimEnd('0') : digits;
+    }
+
+    internal static FormatException BadFormat() => new("Input string was not in a correct format.");
+}
