@@ -236,6 +236,16 @@ impl Loader {
         (info.is_value_type() && self.is_system_type(ty, "Nullable`1")).then_some(argument)
     }
 
+    /// Whether the type mentions a parameter other than the first `types` of a type and `methods` of a method.
+    pub fn has_parameters_beyond(&self, ty: TypeId, types: usize, methods: usize) -> bool {
+        let info = self.ty(ty);
+        match info.kind {
+            TypeKind::TypeParam(n) => n as usize >= types,
+            TypeKind::MethodParam(n) => n as usize >= methods,
+            _ => info.is_open && info.kind.components().any(|part| self.has_parameters_beyond(part, types, methods)),
+        }
+    }
+
     /// Replaces `!n` and `!!n`. A parameter that has no argument stays as it is.
     pub fn substitute(&self, ty: TypeId, type_arguments: &[TypeId], method_arguments: &[TypeId]) -> Result<TypeId> {
         let info = self.ty(ty);

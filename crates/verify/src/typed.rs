@@ -2,6 +2,8 @@
 //!
 //! Back ends trust it, so they carry no tags and test no types.
 
+use crate::kinds::conversion;
+use crate::stacks::Stacks;
 use cilvm_loader::{FieldId, LoadError, MethodId, Signature, TypeId, TypeList};
 use cilvm_metadata::Opcode;
 use smallvec::SmallVec;
@@ -131,24 +133,46 @@ pub struct TypedMethod {
     pub clauses: Vec<TypedClause>,
     /// The true greatest depth of the stack.
     pub max_stack: u32,
-    /// Each [`Stack`] but the empty one, as its top entry and the stack below that.
-    pub(crate) stacks: Vec<(StackType, Stack)>,
+    pub(crate) stacks: Stacks,
+    /// The stack that each instruction leaves. Empty unless some join mixes widths.
+    pub(crate) stacks_after: Vec<Stack>,
+}
+
+impl TypedInstruction {
+    /// The indexes of the instructions that it can branch to.
+    pub fn targets(&self) -> &[u32] {
+        match &self.operand {
+            Resolved::Target(target) => std::slice::from_ref(target),
+            Resolved::Switch(targets) => targets,
+            _ => &[],
+        }
+    }
+
+    /// Whether the next instruction can run straight after it.
+    pub fn falls_through(&self) -> bool {
+        self.opcode.flow().falls_through() && !matches!(self.operand, Resolved::Missing(_))
+    }
 }
 
 impl TypedMethod {
     /// The entries of a stack, from the top down.
-    pub fn entries(&self, mut stack: Stack) -> impl Iterator<Item = StackType> + '_ {
-        std::iter::from_fn(move || {
-            let (top, below) = self.stacks[stack.0.checked_sub(1)? as usize];
-            stack = below;
-            Some(top)
-        })
+    pub fn entries(&self, stack: Stack) -> impl Iterator<Item = StackType> + '_ {
+        self.stacks.values(stack).map(|value| value.ty)
+    }
+
+    /// The number of entries of a stack, in constant time.
+    pub fn depth(&self, stack: Stack) -> u32 {
+        self.stacks.depth(stack)
     }
 
     /// What to convert when control goes from one instruction to the next or to a branch target, whose stack may be
     /// wider. Depths count from the top of the stack that `from` leaves.
     pub fn edge_conversions(&self, from: u32, to: u32) -> Conversions {
-        let _ = (from, to);
-        Conversions::new()
+        let (Some(&left), Some(wanted)) = (self.stacks_after.get(from as usize), self.instructions[to as usize].stack)
+        else {
+            return Conversions::new();
+        };
+        let pairs = (0..=u16::MAX).zip(self.stacks.unshared(left, wanted));
+        pairs.filter_map(|(depth, (value, wanted))| Some((depth, conversion(value.ty, wanted.ty)?))).collect()
     }
 }

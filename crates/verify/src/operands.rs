@@ -1,0 +1,187 @@
+//! Loads what a method declares and what its tokens name.
+
+use crate::interpreter::Interpreter;
+use crate::*;
+use cilvm_loader::{FieldId, Member, Result, TypeId};
+use cilvm_metadata::*;
+
+impl Interpreter<'_> {
+    /// Returns whether the arguments and locals have usable types.
+    pub fn declare_variables(&mut self) -> bool {
+        let loader = self.loader;
+        let declared = self.body.locals.map_or(Ok(Vec::new()), |token| {
+            TypeSig::parse_locals(loader.image(self.scope.module).get::<StandAloneSigRow>(token)?.signature)
+        });
+        let loaded = declared.map_err(LoadError::from).and_then(|locals| {
+            self.typed.arguments.iter().try_for_each(|&ty| self.validate_variable(ty))?;
+            Ok((locals, loader.primitive(Primitive::Object)?))
+        });
+        let (locals, placeholder) = match loaded {
+            Ok(loaded) => loaded,
+            Err(error) => {
+                self.findings.push(self.load_finding(error));
+                return false;
+            }
+        };
+        for (index, signature) in (0..=u16::MAX).zip(&locals) {
+            let ty = loader.resolve_sig(&self.scope, signature).and_then(|ty| self.validate_variable(ty).map(|()| ty));
+            let ty = ty.unwrap_or_else(|error| {
+                if !(self.is_running && error.is_library_gap()) {
+                    self.findings.push(self.load_finding(error.clone()).at(Place::Local(index)));
+                }
+                self.missing_locals.push((index, error));
+                placeholder
+            });
+            self.typed.locals.push(Local { ty, needs_zeroing: false });
+        }
+        true
+    }
+
+    fn validate_variable(&self, ty: TypeId) -> Result<()> {
+        let info = self.loader.ty(ty);
+        match info.is_void() {
+            true => Err(self.unusable(ty, "a variable cannot have this type")),
+            // A class need not be loaded to hold a reference to it.
+            false if info.is_value_type() || info.is_parameter() => self.validate(ty),
+            false => Ok(()),
+        }
+    }
+
+    fn unusable(&self, ty: TypeId, reason: &str) -> LoadError {
+        LoadError::BadType { ty, name: self.loader.type_name(ty), reason: reason.to_owned() }
+    }
+
+    fn validate(&self, ty: TypeId) -> Result<()> {
+        self.require_arguments(ty)?;
+        self.loader.validate_type(ty)
+    }
+
+    /// Refuses a type parameter that nothing in this method gives a meaning.
+    fn require_arguments(&self, ty: TypeId) -> Result<()> {
+        let (types, methods) = match self.is_running {
+            true => (0, 0),
+            false => (self.scope.type_arguments.len(), self.scope.method_arguments.len()),
+        };
+        match self.loader.has_parameters_beyond(ty, types, methods) {
+            true => Err(self.unusable(ty, "it needs a type argument that is not given here")),
+            false => Ok(()),
+        }
+    }
+
+    pub fn load_type(&self, token: Token) -> Result<TypeId> {
+        let ty = self.loader.resolve_type(&self.scope, token)?;
+        self.validate(ty).map(|()| ty)
+    }
+
+    fn load_method(&self, token: Token) -> Result<Resolved> {
+        let loader = self.loader;
+        let method = loader.resolve_method(&self.scope, token)?;
+        let info = loader.method(method);
+        info.arguments.iter().chain([&info.owner]).try_for_each(|&ty| self.require_arguments(ty))?;
+        loader.validate_method(method)?;
+        Ok(match loader.signature(method)?.is_vararg && self.opcode().flow() == Flow::Call {
+            true => Resolved::VarargMethod(method, loader.resolve_extra_arguments(&self.scope, token)?.into()),
+            false => Resolved::Method(method),
+        })
+    }
+
+    fn load_field(&self, token: Token) -> Result<FieldId> {
+        let field = self.loader.resolve_field(&self.scope, token)?;
+        self.validate(self.loader.field(field).owner)?;
+        self.loader.field_type(field).map(|_| field)
+    }
+
+    /// Resolves the tokens of the current instruction, the first time that it is visited.
+    pub fn resolve_operand(&mut self) -> Result<()> {
+        let (loader, detail) = (self.loader, *self.detail());
+        let Some(token) = detail.token else { return Ok(()) };
+        let operand = match self.opcode().operand_kind() {
+            OperandKind::Method => self.load_method(token)?,
+            OperandKind::Field => Resolved::Field(self.load_field(token)?),
+            OperandKind::Type => Resolved::Type(self.load_type(token)?),
+            OperandKind::Signature => {
+                let mut signature = loader.resolve_call_site(&self.scope, token)?;
+                signature.params.extend(loader.resolve_extra_arguments(&self.scope, token)?);
+                signature.params.iter().chain([&signature.returns]).try_for_each(|&ty| self.require_arguments(ty))?;
+                Resolved::Signature(signature.into())
+            }
+            // `ldtoken` alone may name a generic definition.
+            _ => match loader.resolve_member(&self.scope, token)? {
+                Member::Type(ty) => loader.validate_type(ty).map(|()| Resolved::Type(ty))?,
+                Member::Method(method) => loader.validate_method(method).map(|()| Resolved::Method(method))?,
+                Member::Field(field) => Resolved::Field(field),
+            },
+        };
+        self.instruction_mut().prefixes.constrained = detail.constrained.map(|ty| self.load_type(ty)).transpose()?;
+        self.instruction_mut().operand = operand;
+        self.details[self.at as usize].token = None;
+        Ok(())
+    }
+
+    /// Names are checked even where no path leads.
+    pub fn resolve_unreached(&mut self) {
+        for index in 0..self.details.len() as u32 {
+            self.at = index;
+            if self.instruction().stack.is_none()
+                && let Err(error) = self.resolve_operand()
+            {
+                let finding = self.load_finding(error).at(Place::Operand(self.detail().offset));
+                self.record(if self.mode == Mode::Lenient { finding.warning() } else { finding });
+            }
+        }
+    }
+
+    /// .NET may well have what our library lacks, so only text is refused for it.
+    pub fn load_finding(&self, error: LoadError) -> Finding {
+        let is_tolerated = error.is_library_gap() && self.mode == Mode::Lenient && !self.is_running;
+        let finding = Finding::of_load_error(error);
+        if is_tolerated { finding.warning() } else { finding }
+    }
+
+    pub fn report_load_error(&mut self, error: LoadError) {
+        // A local's missing type is reported where it is declared.
+        if self.is_running || !matches!(self.instruction().operand, Resolved::Variable(_)) {
+            self.record(self.load_finding(error).at(Place::Operand(self.detail().offset)));
+        }
+        self.is_faulty = true;
+    }
+
+    /// Gives an instruction whose operand is missing its effect on the depth. Returns whether that is known.
+    pub fn skip_unresolved(&mut self) -> bool {
+        let Some((pops, pushes)) = self.arity() else { return false };
+        (0..pops).for_each(|_| _ = self.pop());
+        (0..pushes).for_each(|_| self.push(StackType::Null));
+        true
+    }
+
+    /// How many values the current instruction pops and pushes, found without loading anything.
+    pub fn arity(&self) -> Option<(usize, usize)> {
+        let opcode = self.opcode();
+        if opcode.flow() != Flow::Call {
+            let count = |list: &str| list.split(',').filter(|item| !item.trim().is_empty()).count();
+            return opcode.stack_transition().split_once("->").map(|(pops, pushes)| (count(pops), count(pushes)));
+        }
+        let Operand::Token(mut token) = self.raw_instruction(self.at)?.operand else { return None };
+        let image = self.loader.image(self.scope.module);
+        if token.table == Table::MethodSpec {
+            token = image.get::<MethodSpecRow>(token).ok()?.method;
+        }
+        let blob = match token.table {
+            Table::MethodDef => image.get::<MethodDefRow>(token).ok()?.signature,
+            Table::MemberRef => image.get::<MemberRefRow>(token).ok()?.signature,
+            _ => image.get::<StandAloneSigRow>(token).ok()?.signature,
+        };
+        let signature = MethodSig::parse(blob).ok()?;
+        let hidden = usize::from(signature.has_this && !signature.explicit_this) + usize::from(opcode == Opcode::Calli);
+        let returns = *signature.return_type.unmodified() != TypeSig::Primitive(Primitive::Void);
+        Some(match opcode {
+            Opcode::Newobj => (signature.params.len(), 1),
+            _ => (signature.params.len() + hidden, returns.into()),
+        })
+    }
+
+    /// An instruction in the form in which it was written.
+    pub fn raw_instruction(&self, index: u32) -> Option<Instruction> {
+        Instructions::at(self.body.code, self.details.get(index as usize)?.offset).next()?.ok()
+    }
+}
