@@ -28,4 +28,6 @@ pub enum Error {
     BadOperand { offset: u32 },
     #[error("the image would hold more {0} than the format allows")]
     TooLarge(&'static str),
+    #[error("token {0} is of a table that cannot be used there")]
+    MisplacedToken(Token),
 }

@@ -137,6 +137,7 @@ bitflags::bitflags! {
         const BEST_FIT_MASK = 0x30;
         const LAST_ERROR = 0x40;
         const CALL_CONV_MASK = 0x700;
+        const WINAPI = 0x100;
         const THROW_ON_UNMAPPABLE_MASK = 0x3000;
     }
 

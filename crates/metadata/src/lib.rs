@@ -17,6 +17,7 @@ mod reader;
 mod signature;
 mod tables;
 mod token;
+mod writer;
 
 pub use body::{ClauseKind, ExceptionClause, MethodBody};
 pub use error::{Error, Result};
@@ -28,3 +29,4 @@ pub use reader::Reader;
 pub use signature::*;
 pub use tables::*;
 pub use token::{CodedIndex, Token};
+pub use writer::{ImageBuilder, ImageKind, Put, set_max_stack};

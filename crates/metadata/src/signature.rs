@@ -86,6 +86,20 @@ primitives! {
     Object 0x1C "object" "Object"
 }
 
+impl Primitive {
+    /// The size in bytes of a number, `bool` or `char` whose size is the same on every machine.
+    pub const fn size(self) -> Option<usize> {
+        use Primitive::*;
+        match self {
+            Bool | I1 | U1 => Some(1),
+            Char | I2 | U2 => Some(2),
+            I4 | U4 | R4 => Some(4),
+            I8 | U8 | R8 => Some(8),
+            Void | String | TypedRef | I | U | Object => None,
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum TypeSig {
     Primitive(Primitive),

@@ -2,6 +2,7 @@
 
 use crate::flags::*;
 use crate::image::Cells;
+use crate::writer::Heaps;
 use crate::{CodedIndex, Result, Token};
 
 /// How a column is stored.
@@ -22,6 +23,8 @@ pub trait Row<'a>: Sized {
     const TABLE: Table;
     #[doc(hidden)]
     fn read(cells: Cells<'a>) -> Result<Self>;
+    #[doc(hidden)]
+    fn write(&self, heaps: &mut Heaps, cells: &mut Vec<u32>);
 }
 
 macro_rules! tables {
@@ -48,6 +51,14 @@ macro_rules! tables {
     (@read $cells:ident Index $table:ident) => { $cells.number()? };
     (@read $cells:ident Coded $set:ident) => { CodedIndex::$set.decode($cells.number()?)? };
 
+    (@write $heaps:ident $value:expr, Str) => { $heaps.string($value) };
+    (@write $heaps:ident $value:expr, Blob) => { $heaps.blob($value) };
+    (@write $heaps:ident $value:expr, Guid) => { $heaps.guid($value) };
+    (@write $heaps:ident $value:expr, Index $table:ident) => { $value };
+    (@write $heaps:ident $value:expr, Coded $set:ident) => { $value.raw() };
+    (@write $heaps:ident $value:expr, $number:ident $flags:ident) => { $value.bits().into() };
+    (@write $heaps:ident $value:expr, $number:ident) => { $value.into() };
+
     ($($table:ident $row:ident $(<$lt:lifetime>)? { $($field:ident: $kind:ident $($detail:ident)?),* })*) => {
         /// A metadata table; its value is the top byte of its tokens.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -73,6 +84,10 @@ macro_rules! tables {
                 #[inline]
                 fn read(mut cells: Cells<'a>) -> Result<Self> {
                     Ok($row { $($field: tables!(@read cells $kind $($detail)?)),* })
+                }
+
+                fn write(&self, _heaps: &mut Heaps, cells: &mut Vec<u32>) {
+                    cells.extend::<[u32; _]>([$(tables!(@write _heaps self.$field, $kind $($detail)?)),*]);
                 }
             }
         )*
