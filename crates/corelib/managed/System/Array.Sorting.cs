@@ -35,7 +35,7 @@ public abstract partial class Array
     public static void Sort(Array keys, Array items, int index, int length, IComparer comparer)
     {
         object[] boxedKeys = BoxSortRange(keys, index, length, "keys"), boxedItems = items == null ? null : BoxSortRange(items, index, length, "items");
-        Sort(boxedKeys, boxedItems, Comparer<object>.Create((comparer ?? Comparer.Default).Compare));
+        Sort(boxedKeys, boxedItems, Comparer.Typed(comparer));
         for (int i = 0; i < length; i++)
         {
             keys.SetValue(boxedKeys[i], index + i);

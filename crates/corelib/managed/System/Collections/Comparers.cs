@@ -13,6 +13,8 @@ public sealed class Comparer : IComparer
 
     public int Compare(object a, object b) => CompareObjects(a, b);
 
+    internal static Generic.IComparer<object> Typed(IComparer comparer) => comparer == null ? null : Generic.Comparer<object>.Create(comparer.Compare);
+
     internal static int CompareObjects(object a, object b)
     {
         if (a == b) return 0;

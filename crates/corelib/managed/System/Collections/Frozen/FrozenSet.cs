@@ -1,0 +1,65 @@
+// FrozenSet<T>: a HashSet that cannot change.
+using System.Collections.Generic;
+using System.Collections.Immutable;
+
+namespace System.Collections.Frozen;
+
+public static class FrozenSet
+{
+    public static FrozenSet<T> Create<T>(params ReadOnlySpan<T> source) => Create(null, source);
+    public static FrozenSet<T> Create<T>(IEqualityComparer<T> equalityComparer, params ReadOnlySpan<T> source) => source.ToArray().ToFrozenSet(equalityComparer);
+    public static FrozenSet<T> ToFrozenSet<T>(this IEnumerable<T> source, IEqualityComparer<T> comparer = null) => new(Linq.Enumerable.ToHashSet(source, comparer));
+}
+
+public class FrozenSet<T> : IReadOnlySetMixin<T>
+{
+    private readonly HashSet<T> _set;
+
+    internal FrozenSet(HashSet<T> set) => (_set, Items) = (set, set.ToImmutableArray());
+
+    public static FrozenSet<T> Empty => field ??= new(new());
+    public IEqualityComparer<T> Comparer => _set.Comparer;
+    public int Count => _set.Count;
+    public ImmutableArray<T> Items { get; }
+
+    public bool Contains(T item) => _set.Contains(item);
+    public bool TryGetValue(T equalValue, out T actualValue) => _set.TryGetValue(equalValue, out actualValue);
+    public void CopyTo(Span<T> destination) => Items.CopyTo(destination);
+    public void CopyTo(T[] destination, int destinationIndex) => Items.CopyTo(destination, destinationIndex);
+    public bool IsProperSubsetOf(IEnumerable<T> other) => _set.IsProperSubsetOf(other);
+    public bool IsProperSupersetOf(IEnumerable<T> other) => _set.IsProperSupersetOf(other);
+    public bool IsSubsetOf(IEnumerable<T> other) => _set.IsSubsetOf(other);
+    public bool IsSupersetOf(IEnumerable<T> other) => _set.IsSupersetOf(other);
+    public bool Overlaps(IEnumerable<T> other) => _set.Overlaps(other);
+    public bool SetEquals(IEnumerable<T> other) => _set.SetEquals(other);
+    public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct => new(this);
+
+    public Enumerator GetEnumerator() => new(_set);
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _set.GetEnumerator();
+
+    public struct Enumerator : IEnumerator<T>
+    {
+        private HashSet<T>.Enumerator _items;
+
+        internal Enumerator(HashSet<T> set) => _items = set.GetEnumerator();
+
+        public T Current => _items.Current;
+        object IEnumerator.Current => Current;
+
+        public bool MoveNext() => _items.MoveNext();
+        void IDisposable.Dispose() { }
+        void IEnumerator.Reset() => Throw.NotSupported();
+    }
+
+    public readonly struct AlternateLookup<TAlternate> where TAlternate : allows ref struct
+    {
+        private readonly HashSet<T>.AlternateLookup<TAlternate> _lookup;
+
+        internal AlternateLookup(FrozenSet<T> set) => (Set, _lookup) = (set, set._set.GetAlternateLookup<TAlternate>());
+
+        public FrozenSet<T> Set { get; }
+
+        public bool Contains(TAlternate item) => _lookup.Contains(item);
+        public bool TryGetValue(TAlternate equalValue, out T actualValue) => _lookup.TryGetValue(equalValue, out actualValue);
+    }
+}

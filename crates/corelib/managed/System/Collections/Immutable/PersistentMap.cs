@@ -1,0 +1,85 @@
+// Keys and values in a Tree, ordered by a comparer or else by hash code, which is also .NET's order of enumeration.
+using System.Collections.Generic;
+
+namespace System.Collections.Immutable;
+
+internal readonly struct PersistentMap<TKey, TValue>
+{
+    public readonly struct Entry(int hash, TKey key, TValue value)
+    {
+        public readonly int Hash = hash;
+        public readonly TKey Key = key;
+        public readonly TValue Value = value;
+
+        public KeyValuePair<TKey, TValue> Pair => new(Key, Value);
+    }
+
+    // Exactly one of the two comparers is set.
+    public IComparer<TKey> Order { get; private init; }
+    public IEqualityComparer<TKey> Equality { get; private init; }
+    public Tree<Entry> Root { get; private init; }
+
+    public static PersistentMap<TKey, TValue> Sorted(IComparer<TKey> order) => new() { Order = order ?? Comparer<TKey>.Default };
+    public static PersistentMap<TKey, TValue> Hashed(IEqualityComparer<TKey> equality) => new() { Equality = equality ?? EqualityComparer<TKey>.Default };
+
+    public int Count => Root.Count;
+    public PersistentMap<TKey, TValue> Cleared => this with { Root = null };
+
+    public IEnumerable<KeyValuePair<TKey, TValue>> Pairs => Enumerate(Root);
+
+    /// The position of the key, or the complement of where it would go.
+    public int IndexOf(TKey key) => IndexOf(key, HashOf(key));
+
+    public bool TryFind(TKey key, out Entry entry)
+    {
+        int index = IndexOf(key);
+        entry = index < 0 ? default : Root.At(index);
+        return index >= 0;
+    }
+
+    public PersistentMap<TKey, TValue> With(TKey key, TValue value, bool overwrite)
+    {
+        var entry = new Entry(HashOf(key), key, value);
+        int index = IndexOf(key, entry.Hash);
+        return this with { Root = index < 0 ? Root.Insert(~index, entry) : overwrite ? Root.Set(index, entry) : Root };
+    }
+
+    public PersistentMap<TKey, TValue> Without(TKey key) => IndexOf(key) is >= 0 and var index ? this with { Root = Root.RemoveAt(index) } : this;
+
+    public PersistentMap<TKey, TValue> WithKeys(IEnumerable<TKey> other)
+    {
+        PersistentMap<TKey, TValue> map = this;
+        foreach (TKey key in Sets.Operand(other)) map = map.With(key, default, overwrite: false);
+        return map;
+    }
+
+    public PersistentMap<TKey, TValue> WithoutKeys(IEnumerable<TKey> other)
+    {
+        PersistentMap<TKey, TValue> map = this;
+        foreach (TKey key in Sets.Operand(other)) map = map.Without(key);
+        return map;
+    }
+
+    private int HashOf(TKey key) => Order == null ? Natural.Hash(key, Equality) : 0;
+
+    private int IndexOf(TKey key, int hash)
+    {
+        int before = 0;
+        for (Tree<Entry> node = Root; node != null;)
+        {
+            int order = Order?.Compare(key, node.Item.Key) ?? hash.CompareTo(node.Item.Hash);
+            if (order == 0 && Order != null) return before + node.Left.Count;
+            if (order <= 0) node = node.Left;
+            else (before, node) = (before + node.Left.Count + 1, node.Right);
+        }
+        // Keys with one hash code lie together, oldest first.
+        for (; Order == null && before < Count && Root.At(before) is var entry && entry.Hash == hash; before++)
+            if (Equality.Equals(entry.Key, key)) return before;
+        return ~before;
+    }
+
+    private static IEnumerable<KeyValuePair<TKey, TValue>> Enumerate(Tree<Entry> root)
+    {
+        for (var cursor = new Tree<Entry>.Cursor(root); cursor.MoveNext();) yield return cursor.Current.Pair;
+    }
+}

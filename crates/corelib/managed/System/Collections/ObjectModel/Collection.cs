@@ -1,0 +1,102 @@
+// Lists made to be derived from: every edit goes through a virtual method.
+using System.Collections.Generic;
+
+namespace System.Collections.ObjectModel;
+
+public class Collection<T>(IList<T> list) : IListMixin<T>
+{
+    public Collection() : this(new List<T>()) { }
+
+    protected IList<T> Items { get; } = list ?? throw new ArgumentNullException("list");
+    public int Count => Items.Count;
+    public T this[int index] { get => Items[index]; set => Writable.SetItem(Existing(index), value); }
+    bool ICollection<T>.IsReadOnly => Items.IsReadOnly;
+    private Collection<T> Writable => Items.IsReadOnly ? throw ReadOnlyCollection.Refusal() : this;
+
+    public void Add(T item) => Writable.InsertItem(Count, item);
+    public void Clear() => Writable.ClearItems();
+    public void RemoveAt(int index) => Writable.RemoveItem(Existing(index));
+
+    public void Insert(int index, T item)
+    {
+        if ((uint)index > (uint)Writable.Count) Throw.IndexMustBeLessOrEqual("index");
+        InsertItem(index, item);
+    }
+
+    public bool Remove(T item)
+    {
+        int index = Writable.IndexOf(item);
+        if (index >= 0) RemoveItem(index);
+        return index >= 0;
+    }
+
+    public bool Contains(T item) => Items.Contains(item);
+    public int IndexOf(T item) => Items.IndexOf(item);
+    public void CopyTo(T[] array, int index) => Items.CopyTo(array, index);
+    public IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
+
+    protected virtual void ClearItems() => Items.Clear();
+    protected virtual void InsertItem(int index, T item) => Items.Insert(index, item);
+    protected virtual void RemoveItem(int index) => Items.RemoveAt(index);
+    protected virtual void SetItem(int index, T item) => Items[index] = item;
+
+    private int Existing(int index)
+    {
+        if ((uint)index >= (uint)Count) Throw.IndexMustBeLess("index");
+        return index;
+    }
+}
+
+public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
+{
+    private readonly Dictionary<TKey, TItem> _byKey;
+
+    protected KeyedCollection() : this(null) { }
+    protected KeyedCollection(IEqualityComparer<TKey> comparer) => _byKey = new(comparer);
+    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold) : this(comparer) { }
+
+    public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
+    protected IDictionary<TKey, TItem> Dictionary => _byKey;
+    public TItem this[TKey key] => _byKey[key];
+
+    public bool Contains(TKey key) => _byKey.ContainsKey(key);
+    public bool TryGetValue(TKey key, out TItem item) => _byKey.TryGetValue(key, out item);
+    public bool Remove(TKey key) => TryGetValue(key, out TItem item) && Remove(item);
+
+    protected abstract TKey GetKeyForItem(TItem item);
+    protected void ChangeItemKey(TItem item, TKey newKey) => Rekey(GetKeyForItem(item), newKey, item);
+
+    protected override void ClearItems()
+    {
+        base.ClearItems();
+        _byKey.Clear();
+    }
+
+    protected override void InsertItem(int index, TItem item)
+    {
+        if (GetKeyForItem(item) is { } key) _byKey.Add(key, item);
+        base.InsertItem(index, item);
+    }
+
+    protected override void RemoveItem(int index)
+    {
+        if (GetKeyForItem(Items[index]) is { } key) _byKey.Remove(key);
+        base.RemoveItem(index);
+    }
+
+    protected override void SetItem(int index, TItem item)
+    {
+        Rekey(GetKeyForItem(Items[index]), GetKeyForItem(item), item);
+        base.SetItem(index, item);
+    }
+
+    private void Rekey(TKey oldKey, TKey newKey, TItem item)
+    {
+        if (!Comparer.Equals(oldKey, newKey))
+        {
+            if (newKey is not null) _byKey.Add(newKey, item);
+            if (oldKey is not null) _byKey.Remove(oldKey);
+        }
+        else if (newKey is not null) _byKey[newKey] = item;
+    }
+}
