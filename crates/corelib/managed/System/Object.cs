@@ -50,14 +50,4 @@ public abstract class ValueType
 
 public struct Void;
 
-public sealed class DBNull
-{
-    public static readonly DBNull Value = new();
-
-    private DBNull() { }
-
-    public TypeCode GetTypeCode() => TypeCode.DBNull;
-    public override string ToString() => "";
-}
-
 public abstract class MarshalByRefObject;
