@@ -11,7 +11,7 @@ public readonly struct Byte : IUnsignedPrimitive<byte>, IConvertibleByType
     public const byte MinValue = 0;
     public const byte MaxValue = 255;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Byte;
+    static NumberType INativeNumber.Kind => NumberType.Byte;
     static long IPrimitiveInteger<byte>.Widen(byte value) => value;
     static byte IPrimitiveInteger<byte>.Wrap(long value) => (byte)value;
 

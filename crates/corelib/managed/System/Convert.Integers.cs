@@ -7,7 +7,7 @@ public static partial class Convert
     public static sbyte ToSByte(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToSByte(provider);
     public static sbyte ToSByte(string value) => ToSByte(value, null);
     public static sbyte ToSByte(string value, IFormatProvider provider) => value is null ? default : sbyte.Parse(value, provider);
-    public static sbyte ToSByte(string value, int fromBase) => (sbyte)ParseInBase(value, fromBase, NumberKind.SByte);
+    public static sbyte ToSByte(string value, int fromBase) => (sbyte)ParseInBase(value, fromBase, NumberType.SByte);
     public static sbyte ToSByte(bool value) => FromBoolean<sbyte>(value);
     public static sbyte ToSByte(char value) => ToSByte((ushort)value);
     public static sbyte ToSByte(sbyte value) => value;
@@ -27,7 +27,7 @@ public static partial class Convert
     public static byte ToByte(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToByte(provider);
     public static byte ToByte(string value) => ToByte(value, null);
     public static byte ToByte(string value, IFormatProvider provider) => value is null ? default : byte.Parse(value, provider);
-    public static byte ToByte(string value, int fromBase) => (byte)ParseInBase(value, fromBase, NumberKind.Byte);
+    public static byte ToByte(string value, int fromBase) => (byte)ParseInBase(value, fromBase, NumberType.Byte);
     public static byte ToByte(bool value) => FromBoolean<byte>(value);
     public static byte ToByte(char value) => ToByte((ushort)value);
     public static byte ToByte(sbyte value) => FromNumber<sbyte, byte>(value);
@@ -47,7 +47,7 @@ public static partial class Convert
     public static short ToInt16(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt16(provider);
     public static short ToInt16(string value) => ToInt16(value, null);
     public static short ToInt16(string value, IFormatProvider provider) => value is null ? default : short.Parse(value, provider);
-    public static short ToInt16(string value, int fromBase) => (short)ParseInBase(value, fromBase, NumberKind.Int16);
+    public static short ToInt16(string value, int fromBase) => (short)ParseInBase(value, fromBase, NumberType.Int16);
     public static short ToInt16(bool value) => FromBoolean<short>(value);
     public static short ToInt16(char value) => ToInt16((ushort)value);
     public static short ToInt16(sbyte value) => value;
@@ -67,7 +67,7 @@ public static partial class Convert
     public static ushort ToUInt16(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt16(provider);
     public static ushort ToUInt16(string value) => ToUInt16(value, null);
     public static ushort ToUInt16(string value, IFormatProvider provider) => value is null ? default : ushort.Parse(value, provider);
-    public static ushort ToUInt16(string value, int fromBase) => (ushort)ParseInBase(value, fromBase, NumberKind.UInt16);
+    public static ushort ToUInt16(string value, int fromBase) => (ushort)ParseInBase(value, fromBase, NumberType.UInt16);
     public static ushort ToUInt16(bool value) => FromBoolean<ushort>(value);
     public static ushort ToUInt16(char value) => value;
     public static ushort ToUInt16(sbyte value) => FromNumber<sbyte, ushort>(value);
@@ -87,7 +87,7 @@ public static partial class Convert
     public static int ToInt32(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt32(provider);
     public static int ToInt32(string value) => ToInt32(value, null);
     public static int ToInt32(string value, IFormatProvider provider) => value is null ? default : int.Parse(value, provider);
-    public static int ToInt32(string value, int fromBase) => (int)ParseInBase(value, fromBase, NumberKind.Int32);
+    public static int ToInt32(string value, int fromBase) => (int)ParseInBase(value, fromBase, NumberType.Int32);
     public static int ToInt32(bool value) => FromBoolean<int>(value);
     public static int ToInt32(char value) => value;
     public static int ToInt32(sbyte value) => value;
@@ -107,7 +107,7 @@ public static partial class Convert
     public static uint ToUInt32(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt32(provider);
     public static uint ToUInt32(string value) => ToUInt32(value, null);
     public static uint ToUInt32(string value, IFormatProvider provider) => value is null ? default : uint.Parse(value, provider);
-    public static uint ToUInt32(string value, int fromBase) => (uint)ParseInBase(value, fromBase, NumberKind.UInt32);
+    public static uint ToUInt32(string value, int fromBase) => (uint)ParseInBase(value, fromBase, NumberType.UInt32);
     public static uint ToUInt32(bool value) => FromBoolean<uint>(value);
     public static uint ToUInt32(char value) => value;
     public static uint ToUInt32(sbyte value) => FromNumber<sbyte, uint>(value);
@@ -127,7 +127,7 @@ public static partial class Convert
     public static long ToInt64(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToInt64(provider);
     public static long ToInt64(string value) => ToInt64(value, null);
     public static long ToInt64(string value, IFormatProvider provider) => value is null ? default : long.Parse(value, provider);
-    public static long ToInt64(string value, int fromBase) => (long)ParseInBase(value, fromBase, NumberKind.Int64);
+    public static long ToInt64(string value, int fromBase) => (long)ParseInBase(value, fromBase, NumberType.Int64);
     public static long ToInt64(bool value) => FromBoolean<long>(value);
     public static long ToInt64(char value) => value;
     public static long ToInt64(sbyte value) => value;
@@ -147,7 +147,7 @@ public static partial class Convert
     public static ulong ToUInt64(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToUInt64(provider);
     public static ulong ToUInt64(string value) => ToUInt64(value, null);
     public static ulong ToUInt64(string value, IFormatProvider provider) => value is null ? default : ulong.Parse(value, provider);
-    public static ulong ToUInt64(string value, int fromBase) => (ulong)ParseInBase(value, fromBase, NumberKind.UInt64);
+    public static ulong ToUInt64(string value, int fromBase) => (ulong)ParseInBase(value, fromBase, NumberType.UInt64);
     public static ulong ToUInt64(bool value) => FromBoolean<ulong>(value);
     public static ulong ToUInt64(char value) => value;
     public static ulong ToUInt64(sbyte value) => FromNumber<sbyte, ulong>(value);

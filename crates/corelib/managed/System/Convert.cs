@@ -79,7 +79,7 @@ public static partial class Convert
     internal static TTo FromNumber<TFrom, TTo>(TFrom value) where TFrom : INumberBase<TFrom>, INativeNumber
     {
         if (typeof(TTo) == typeof(bool)) return (TTo)(object)!TFrom.IsZero(value);
-        if (typeof(TTo) == typeof(char) && TFrom.Kind >= NumberKind.Half) return InvalidCast<TFrom, TTo>();
+        if (typeof(TTo) == typeof(char) && TFrom.Kind >= NumberType.Half) return InvalidCast<TFrom, TTo>();
         return Number.TryConvert(value, Conversion.Rounding, out TTo result) ? result : InvalidCast<TFrom, TTo>();
     }
 
@@ -90,7 +90,7 @@ public static partial class Convert
         Throw.IfNull(value).Length == 1 ? value[0] : throw new FormatException("String must be exactly one character long.");
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern long ParseInBase(string value, int radix, NumberKind kind);
+    private static extern long ParseInBase(string value, int radix, NumberType kind);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern string FormatInBase(long value, int radix);

@@ -59,7 +59,7 @@ public readonly partial struct Decimal : IBuiltInFraction<decimal>
         return valuesWritten != 0;
     }
 
-    static NumberKind INativeNumber.Kind => NumberKind.Decimal;
+    static NumberType INativeNumber.Kind => NumberType.Decimal;
     static int INumberBase<decimal>.Radix => 10;
     static decimal INumberBase<decimal>.One => One;
     static decimal IMinMaxValue<decimal>.MinValue => MinValue;

@@ -20,7 +20,7 @@ public readonly struct Double : IPrimitiveFloat<double>, IConvertibleByType
     public const double Tau = Math.Tau;
     private const double MinNormal = 2.2250738585072014E-308;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Double;
+    static NumberType INativeNumber.Kind => NumberType.Double;
     static int IPrimitiveFloat<double>.FractionBits => 52;
     static double IPrimitiveFloat<double>.Widen(double value) => value;
     static double IPrimitiveFloat<double>.Narrow(double value) => value;

@@ -25,7 +25,7 @@ public readonly partial struct Half : IPrimitiveFloat<Half>
     public static Half Pi => new(0x4248);
     public static Half Tau => new(0x4648);
 
-    static NumberKind INativeNumber.Kind => NumberKind.Half;
+    static NumberType INativeNumber.Kind => NumberType.Half;
     static int IPrimitiveFloat<Half>.FractionBits => 10;
     static double IPrimitiveFloat<Half>.Widen(Half value) => (double)value;
     static Half IPrimitiveFloat<Half>.Narrow(double value) => (Half)value;

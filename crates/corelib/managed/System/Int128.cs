@@ -16,7 +16,7 @@ public readonly struct Int128 : IBuiltInInteger<Int128>, IMinMaxValue<Int128>, I
     public static Int128 MaxValue => ~MinValue;
     public static Int128 Zero => default;
     public static Int128 One => new(0, 1);
-    static NumberKind INativeNumber.Kind => NumberKind.Int128;
+    static NumberType INativeNumber.Kind => NumberType.Int128;
 
     public static Int128 operator +(Int128 left, Int128 right) => new(left._bits + right._bits);
     public static Int128 operator -(Int128 left, Int128 right) => new(left._bits - right._bits);

@@ -11,7 +11,7 @@ public readonly struct Int16 : ISignedPrimitive<short>, IConvertibleByType
     public const short MinValue = -32768;
     public const short MaxValue = 32767;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Int16;
+    static NumberType INativeNumber.Kind => NumberType.Int16;
     static long IPrimitiveInteger<short>.Widen(short value) => value;
     static short IPrimitiveInteger<short>.Wrap(long value) => (short)value;
 

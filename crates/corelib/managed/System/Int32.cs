@@ -11,7 +11,7 @@ public readonly struct Int32 : ISignedPrimitive<int>, IConvertibleByType
     public const int MinValue = -2_147_483_648;
     public const int MaxValue = 2_147_483_647;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Int32;
+    static NumberType INativeNumber.Kind => NumberType.Int32;
     static long IPrimitiveInteger<int>.Widen(int value) => value;
     static int IPrimitiveInteger<int>.Wrap(long value) => (int)value;
 

@@ -11,7 +11,7 @@ public readonly struct Int64 : ISignedPrimitive<long>, IConvertibleByType
     public const long MinValue = -9_223_372_036_854_775_808;
     public const long MaxValue = 9_223_372_036_854_775_807;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Int64;
+    static NumberType INativeNumber.Kind => NumberType.Int64;
     static long IPrimitiveInteger<long>.Widen(long value) => value;
     static long IPrimitiveInteger<long>.Wrap(long value) => value;
 

@@ -35,7 +35,7 @@ public readonly unsafe struct IntPtr : ISignedPrimitive<nint>
     public static bool operator ==(nint value1, nint value2) => (long)value1 == (long)value2;
     public static bool operator !=(nint value1, nint value2) => (long)value1 != (long)value2;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Int64;
+    static NumberType INativeNumber.Kind => NumberType.Int64;
     static long IPrimitiveInteger<nint>.Widen(nint value) => value;
     static nint IPrimitiveInteger<nint>.Wrap(long value) => (nint)value;
 

@@ -20,22 +20,22 @@ internal static partial class Number
     public static bool TryConvert<TFrom, TTo>(TFrom value, Conversion mode, out TTo result)
     {
         result = default;
-        if (KindOf<TFrom>() == NumberKind.None || KindOf<TTo>() == NumberKind.None) return false;
+        if (KindOf<TFrom>() == NumberType.None || KindOf<TTo>() == NumberType.None) return false;
         ConvertValue(KindOf<TFrom>(), BytesOf(ref value), KindOf<TTo>(), BytesOf(ref result), mode);
         return true;
     }
 
-    public static NumberKind KindOf<T>() => typeof(T) == typeof(char) ? NumberKind.Char
+    public static NumberType KindOf<T>() => typeof(T) == typeof(char) ? NumberType.Char
         : Runtime.CompilerServices.Runtime.Is<T, INativeNumber>() ? DeclaredKind_Unchecked<T>()
-        : NumberKind.None;
+        : NumberType.None;
 
-    private static NumberKind DeclaredKind<T>() where T : INativeNumber => T.Kind;
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern NumberKind DeclaredKind_Unchecked<T>();
+    private static NumberType DeclaredKind<T>() where T : INativeNumber => T.Kind;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void ConvertValue(NumberKind from, Span<byte> value, NumberKind to, Span<byte> result, Conversion mode);
+    private static extern NumberType DeclaredKind_Unchecked<T>();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void ConvertValue(NumberType from, Span<byte> value, NumberType to, Span<byte> result, Conversion mode);
 
     public static int CompareToObject<T>(T value, object other) where T : IComparable<T> => other switch
     {

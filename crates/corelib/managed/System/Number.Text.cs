@@ -9,7 +9,7 @@ using System.Text;
 namespace System;
 
 // As Kind in src/number/value.rs. The bytes of a BigInteger are its two's complement.
-internal enum NumberKind { None, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Int128, UInt128, Char, Half, Single, Double, Decimal, BigInteger }
+internal enum NumberType { None, SByte, Byte, Int16, UInt16, Int32, UInt32, Int64, UInt64, Int128, UInt128, Char, Half, Single, Double, Decimal, BigInteger }
 
 [StackTraceHidden]
 internal static partial class Number
@@ -63,12 +63,12 @@ internal static partial class Number
     private static extern string FormatInt64(long value, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatValue(NumberKind kind, Span<byte> value, string format, string symbols);
+    public static extern string FormatValue(NumberType kind, Span<byte> value, string format, string symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern bool TryFormatValue(
-        NumberKind kind, Span<byte> value, ReadOnlySpan<char> format, string symbols, Span<char> destination, out int written);
+        NumberType kind, Span<byte> value, ReadOnlySpan<char> format, string symbols, Span<char> destination, out int written);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern bool ParseValue(NumberKind kind, ReadOnlySpan<char> text, NumberStyles style, string symbols, Span<byte> result, bool throws);
+    private static extern bool ParseValue(NumberType kind, ReadOnlySpan<char> text, NumberStyles style, string symbols, Span<byte> result, bool throws);
 }

@@ -11,7 +11,7 @@ public readonly struct SByte : ISignedPrimitive<sbyte>, IConvertibleByType
     public const sbyte MinValue = -128;
     public const sbyte MaxValue = 127;
 
-    static NumberKind INativeNumber.Kind => NumberKind.SByte;
+    static NumberType INativeNumber.Kind => NumberType.SByte;
     static long IPrimitiveInteger<sbyte>.Widen(sbyte value) => value;
     static sbyte IPrimitiveInteger<sbyte>.Wrap(long value) => (sbyte)value;
 

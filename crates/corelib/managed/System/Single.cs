@@ -20,7 +20,7 @@ public readonly struct Single : IPrimitiveFloat<float>, IConvertibleByType
     public const float Tau = MathF.Tau;
     private const float MinNormal = 1.17549435E-38f;
 
-    static NumberKind INativeNumber.Kind => NumberKind.Single;
+    static NumberType INativeNumber.Kind => NumberType.Single;
     static int IPrimitiveFloat<float>.FractionBits => 23;
     static double IPrimitiveFloat<float>.Widen(float value) => value;
     static float IPrimitiveFloat<float>.Narrow(double value) => (float)value;

@@ -21,7 +21,7 @@ public readonly struct UInt128 : IBuiltInInteger<UInt128>, IMinMaxValue<UInt128>
     public static UInt128 MaxValue => new(ulong.MaxValue, ulong.MaxValue);
     public static UInt128 Zero => default;
     public static UInt128 One => new(0, 1);
-    static NumberKind INativeNumber.Kind => NumberKind.UInt128;
+    static NumberType INativeNumber.Kind => NumberType.UInt128;
 
     public static UInt128 operator +(UInt128 left, UInt128 right) =>
         new(left._upper + right._upper + (left._lower + right._lower < left._lower ? 1UL : 0), left._lower + right._lower);

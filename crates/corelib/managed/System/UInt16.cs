@@ -11,7 +11,7 @@ public readonly struct UInt16 : IUnsignedPrimitive<ushort>, IConvertibleByType
     public const ushort MinValue = 0;
     public const ushort MaxValue = 65535;
 
-    static NumberKind INativeNumber.Kind => NumberKind.UInt16;
+    static NumberType INativeNumber.Kind => NumberType.UInt16;
     static long IPrimitiveInteger<ushort>.Widen(ushort value) => value;
     static ushort IPrimitiveInteger<ushort>.Wrap(long value) => (ushort)value;
 

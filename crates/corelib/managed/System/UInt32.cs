@@ -11,7 +11,7 @@ public readonly struct UInt32 : IUnsignedPrimitive<uint>, IConvertibleByType
     public const uint MinValue = 0;
     public const uint MaxValue = 4_294_967_295;
 
-    static NumberKind INativeNumber.Kind => NumberKind.UInt32;
+    static NumberType INativeNumber.Kind => NumberType.UInt32;
     static long IPrimitiveInteger<uint>.Widen(uint value) => value;
     static uint IPrimitiveInteger<uint>.Wrap(long value) => (uint)value;
 

@@ -11,7 +11,7 @@ public readonly struct UInt64 : IUnsigned64<ulong>, IConvertibleByType
     public const ulong MinValue = 0;
     public const ulong MaxValue = 18_446_744_073_709_551_615;
 
-    static NumberKind INativeNumber.Kind => NumberKind.UInt64;
+    static NumberType INativeNumber.Kind => NumberType.UInt64;
     static long IPrimitiveInteger<ulong>.Widen(ulong value) => (long)value;
     static ulong IPrimitiveInteger<ulong>.Wrap(long value) => (ulong)value;
 

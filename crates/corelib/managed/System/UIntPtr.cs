@@ -35,7 +35,7 @@ public readonly unsafe struct UIntPtr : IUnsigned64<nuint>
     public static bool operator ==(nuint value1, nuint value2) => (ulong)value1 == (ulong)value2;
     public static bool operator !=(nuint value1, nuint value2) => (ulong)value1 != (ulong)value2;
 
-    static NumberKind INativeNumber.Kind => NumberKind.UInt64;
+    static NumberType INativeNumber.Kind => NumberType.UInt64;
     static long IPrimitiveInteger<nuint>.Widen(nuint value) => (long)value;
     static nuint IPrimitiveInteger<nuint>.Wrap(long value) => (nuint)value;
 

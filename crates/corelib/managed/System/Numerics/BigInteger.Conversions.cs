@@ -20,7 +20,7 @@ public readonly partial struct BigInteger
         Span<byte> bytes = new byte[value.Length + (isUnsigned ? 1 : 0)];
         value.CopyTo(bytes);
         if (isBigEndian) bytes[..value.Length].Reverse();
-        _magnitude = FromValue(NumberKind.BigInteger, bytes, out _small);
+        _magnitude = FromValue(NumberType.BigInteger, bytes, out _small);
     }
 
     public int GetByteCount(bool isUnsigned = false) => isUnsigned && Sign < 0
@@ -44,7 +44,7 @@ public readonly partial struct BigInteger
     public string ToString(IFormatProvider provider) => ToString(null, provider);
 
     public string ToString(string format, IFormatProvider provider) =>
-        Number.FormatValue(NumberKind.BigInteger, ToByteArray(), format, NumberFormatInfo.SymbolsOf(provider));
+        Number.FormatValue(NumberType.BigInteger, ToByteArray(), format, NumberFormatInfo.SymbolsOf(provider));
 
     public bool TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format = default, IFormatProvider provider = null)
     {
@@ -81,14 +81,14 @@ public readonly partial struct BigInteger
 
     static bool IBuiltInNumber<BigInteger>.TryConvertFrom<TOther>(TOther value, Conversion mode, out BigInteger result)
     {
-        bool known = Number.KindOf<TOther>() != NumberKind.None;
+        bool known = Number.KindOf<TOther>() != NumberType.None;
         result = known && (mode == Conversion.Checked || !TOther.IsNaN(value)) ? From(value) : default;
         return known;
     }
 
     static bool IBuiltInNumber<BigInteger>.TryConvertTo<TOther>(BigInteger value, Conversion mode, out TOther result)
     {
-        bool known = Number.KindOf<TOther>() != NumberKind.None;
+        bool known = Number.KindOf<TOther>() != NumberType.None;
         result = known ? value.To<TOther>(mode) : default;
         return known;
     }
@@ -98,7 +98,7 @@ public readonly partial struct BigInteger
     private T To<T>(Conversion mode = Conversion.Checked)
     {
         T result = default;
-        Number.ConvertValue(NumberKind.BigInteger, ToByteArray(), Number.KindOf<T>(), Number.BytesOf(ref result), mode);
+        Number.ConvertValue(NumberType.BigInteger, ToByteArray(), Number.KindOf<T>(), Number.BytesOf(ref result), mode);
         return result;
     }
 
@@ -139,7 +139,7 @@ public readonly partial struct BigInteger
     public static explicit operator decimal(BigInteger value) => value.To<decimal>();
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern uint[] FromValue(NumberKind kind, Span<byte> value, out long small);
+    private static extern uint[] FromValue(NumberType kind, Span<byte> value, out long small);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern byte[] ToBytes(long small, uint[] magnitude);

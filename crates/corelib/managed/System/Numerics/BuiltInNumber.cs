@@ -7,7 +7,7 @@ namespace System.Numerics;
 // A number whose bytes the natives can read.
 internal interface INativeNumber
 {
-    static virtual NumberKind Kind => NumberKind.None;
+    static virtual NumberType Kind => NumberType.None;
 }
 
 // The defaults are those of a number that is always finite and real.

@@ -1,0 +1,59 @@
+// What vectors and matrices share by being rows of floats, and the casts between them.
+using System.Globalization;
+using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
+
+namespace System.Numerics;
+
+internal static unsafe class Lanes
+{
+    public static Span<float> Of<T>(in T vector) =>
+        MemoryMarshal.CreateSpan(ref Unsafe.As<T, float>(ref Unsafe.AsRef(in vector)), Unsafe.SizeOf<T>() / sizeof(float));
+
+    public static ref float At<T>(in T vector, int index) => ref Element<T, float>(in vector, index);
+
+    public static ref TPart Element<T, TPart>(in T whole, int index)
+    {
+        if ((uint)index >= Unsafe.SizeOf<T>() / Unsafe.SizeOf<TPart>()) Throw.ArgumentOutOfRange(nameof(index));
+        return ref Unsafe.Add(ref Unsafe.As<T, TPart>(ref Unsafe.AsRef(in whole)), index);
+    }
+
+    public static T Read<T>(ReadOnlySpan<float> values)
+    {
+        if (values.Length < Unsafe.SizeOf<T>() / sizeof(float)) Throw.ArgumentOutOfRange(nameof(values));
+        return Unsafe.As<float, T>(ref Unsafe.AsRef(in values[0]));
+    }
+
+    public static T Map<T>(T vector, delegate*<float, float> function)
+    {
+        foreach (ref float lane in Of(in vector)) lane = function(lane);
+        return vector;
+    }
+
+    public static T Zip<T>(T left, T right, delegate*<float, float, float> function)
+    {
+        Span<float> results = Of(in left), others = Of(in right);
+        for (int i = 0; i < results.Length; i++) results[i] = function(results[i], others[i]);
+        return left;
+    }
+
+    public static string Format(ReadOnlySpan<float> lanes, string format, IFormatProvider provider)
+    {
+        string separator = NumberFormatInfo.GetInstance(provider).NumberGroupSeparator + " ";
+        string text = "<" + lanes[0].ToString(format, provider);
+        foreach (float lane in lanes[1..]) text += separator + lane.ToString(format, provider);
+        return text + ">";
+    }
+}
+
+public static class Vector
+{
+    public static Vector2 AsVector2(this Vector3 value) => new(value.X, value.Y);
+    public static Vector2 AsVector2(this Vector4 value) => new(value.X, value.Y);
+    public static Vector3 AsVector3(this Vector2 value) => new(value, 0);
+    public static Vector3 AsVector3(this Vector4 value) => new(value.X, value.Y, value.Z);
+    public static Vector4 AsVector4(this Vector2 value) => new(value, 0, 0);
+    public static Vector4 AsVector4(this Vector3 value) => new(value, 0);
+    public static Vector4 AsVector4(this Quaternion value) => new(value.X, value.Y, value.Z, value.W);
+    public static Quaternion AsQuaternion(this Vector4 value) => new(value.X, value.Y, value.Z, value.W);
+}

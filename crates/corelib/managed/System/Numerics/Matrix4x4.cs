@@ -1,0 +1,87 @@
+// Transformations of space. Vectors are rows, multiplied from the left.
+using System.Diagnostics.CodeAnalysis;
+
+namespace System.Numerics;
+
+public partial struct Matrix4x4(
+    float m11, float m12, float m13, float m14,
+    float m21, float m22, float m23, float m24,
+    float m31, float m32, float m33, float m34,
+    float m41, float m42, float m43, float m44) : IEquatable<Matrix4x4>
+{
+    public float M11 = m11, M12 = m12, M13 = m13, M14 = m14;
+    public float M21 = m21, M22 = m22, M23 = m23, M24 = m24;
+    public float M31 = m31, M32 = m32, M33 = m33, M34 = m34;
+    public float M41 = m41, M42 = m42, M43 = m43, M44 = m44;
+
+    public static Matrix4x4 Create(Vector4 x, Vector4 y, Vector4 z, Vector4 w) => new() { X = x, Y = y, Z = z, W = w };
+
+    public Vector4 X { readonly get => new(M11, M12, M13, M14); set => this[0] = value; }
+    public Vector4 Y { readonly get => new(M21, M22, M23, M24); set => this[1] = value; }
+    public Vector4 Z { readonly get => new(M31, M32, M33, M34); set => this[2] = value; }
+    public Vector4 W { readonly get => new(M41, M42, M43, M44); set => this[3] = value; }
+    public Vector4 this[int row] { readonly get => Row(row); set => Row(row) = value; }
+    public float this[int row, int column] { readonly get => Row(row)[column]; set => Row(row)[column] = value; }
+    public readonly bool IsIdentity => this == Identity;
+
+    [UnscopedRef]
+    private readonly ref Vector4 Row(int row) => ref Lanes.Element<Matrix4x4, Vector4>(in this, row);
+
+    public static Matrix4x4 operator +(Matrix4x4 a, Matrix4x4 b) => Create(a.X + b.X, a.Y + b.Y, a.Z + b.Z, a.W + b.W);
+    public static Matrix4x4 operator -(Matrix4x4 a, Matrix4x4 b) => Create(a.X - b.X, a.Y - b.Y, a.Z - b.Z, a.W - b.W);
+    public static Matrix4x4 operator -(Matrix4x4 a) => Create(-a.X, -a.Y, -a.Z, -a.W);
+    public static Matrix4x4 operator *(Matrix4x4 a, float b) => Create(a.X * b, a.Y * b, a.Z * b, a.W * b);
+    public static bool operator ==(Matrix4x4 a, Matrix4x4 b) => a.X == b.X && a.Y == b.Y && a.Z == b.Z && a.W == b.W;
+    public static bool operator !=(Matrix4x4 a, Matrix4x4 b) => !(a == b);
+    public static Matrix4x4 Add(Matrix4x4 value1, Matrix4x4 value2) => value1 + value2;
+    public static Matrix4x4 Subtract(Matrix4x4 value1, Matrix4x4 value2) => value1 - value2;
+    public static Matrix4x4 Multiply(Matrix4x4 value1, Matrix4x4 value2) => value1 * value2;
+    public static Matrix4x4 Multiply(Matrix4x4 value1, float value2) => value1 * value2;
+    public static Matrix4x4 Negate(Matrix4x4 value) => -value;
+    public static Matrix4x4 Lerp(Matrix4x4 a, Matrix4x4 b, float amount) =>
+        Create(Vector4.Lerp(a.X, b.X, amount), Vector4.Lerp(a.Y, b.Y, amount), Vector4.Lerp(a.Z, b.Z, amount), Vector4.Lerp(a.W, b.W, amount));
+
+    public readonly bool Equals(Matrix4x4 other) => X.Equals(other.X) && Y.Equals(other.Y) && Z.Equals(other.Z) && W.Equals(other.W);
+    public override readonly bool Equals(object obj) => obj is Matrix4x4 other && Equals(other);
+    public override readonly int GetHashCode() => HashCode.Combine(X, Y, Z, W);
+
+    public override readonly string ToString() => "{ " +
+        $"{{M11:{M11} M12:{M12} M13:{M13} M14:{M14}}} " +
+        $"{{M21:{M21} M22:{M22} M23:{M23} M24:{M24}}} " +
+        $"{{M31:{M31} M32:{M32} M33:{M33} M34:{M34}}} " +
+        $"{{M41:{M41} M42:{M42} M43:{M43} M44:{M44}}} " +
+        "}";
+
+    public static Matrix4x4 Identity => CreateScale(1);
+    public Vector3 Translation { readonly get => new(M41, M42, M43); set => W = new(value, M44); }
+
+    public static Matrix4x4 operator *(Matrix4x4 a, Matrix4x4 b) =>
+        Create(Vector4.Transform(a.X, b), Vector4.Transform(a.Y, b), Vector4.Transform(a.Z, b), Vector4.Transform(a.W, b));
+
+    public static Matrix4x4 Transform(Matrix4x4 value, Quaternion rotation) => value * CreateFromQuaternion(rotation);
+
+    public static Matrix4x4 Transpose(Matrix4x4 m) =>
+        new(m.M11, m.M21, m.M31, m.M41, m.M12, m.M22, m.M32, m.M42, m.M13, m.M23, m.M33, m.M43, m.M14, m.M24, m.M34, m.M44);
+
+    public readonly float GetDeterminant() => M11 * Cofactor(0, 0) + M12 * Cofactor(0, 1) + M13 * Cofactor(0, 2) + M14 * Cofactor(0, 3);
+
+    public static bool Invert(Matrix4x4 matrix, out Matrix4x4 result)
+    {
+        float determinant = matrix.GetDeterminant(), scale = determinant == 0 ? float.NaN : 1 / determinant;
+        result = default;
+        for (int row = 0; row < 4; row++)
+            for (int column = 0; column < 4; column++)
+                result[row, column] = matrix.Cofactor(column, row) * scale;
+        return determinant != 0;
+    }
+
+    private readonly float Cofactor(int row, int column)
+    {
+        Span<Vector3> minor = stackalloc Vector3[3];
+        for (int i = 0; i < 3; i++)
+            for (int j = 0; j < 3; j++)
+                minor[i][j] = this[i < row ? i : i + 1, j < column ? j : j + 1];
+        float determinant = Vector3.Dot(minor[0], Vector3.Cross(minor[1], minor[2]));
+        return (row + column) % 2 == 0 ? determinant : 0 - determinant;
+    }
+}

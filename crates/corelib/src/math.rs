@@ -1,0 +1,102 @@
+//! The natives of `Math`, `MathF`, `BitOperations` and `Random`.
+
+use cilvm_runtime::{ExceptionKind, Ptr, Span};
+
+const CRC32C_POLYNOMIAL: u32 = 0x82F6_3B78;
+
+/// The length of the table of Knuth's subtractive generator.
+const LAG: usize = 55;
+
+/// The generator's table, indexed from 1. Its arithmetic wraps as .NET's does, which matters for large seeds.
+fn seeded_table(seed: i32) -> [i32; LAG + 1] {
+    let reduce = |value: i32| if value < 0 { value.wrapping_add(i32::MAX) } else { value };
+    let mut table = [0; LAG + 1];
+    let (mut previous, mut current) = (161_803_398 - seed.saturating_abs(), 1);
+    table[LAG] = previous;
+    for step in 1..LAG {
+        table[step * 21 % LAG] = current;
+        (previous, current) = (current, reduce(previous.wrapping_sub(current)));
+    }
+    for index in (1..=LAG).cycle().take(4 * LAG) {
+        table[index] = reduce(table[index].wrapping_sub(table[1 + (index + 30) % LAG]));
+    }
+    table
+}
+
+cilvm_runtime::natives! {
+    "System.Math" {
+        fn Round(_vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
+        fn Cbrt(_vm, x: f64) -> f64 { Ok(x.cbrt()) }
+        fn Exp(_vm, x: f64) -> f64 { Ok(x.exp()) }
+        fn Log(_vm, x: f64) -> f64 { Ok(x.ln()) }
+        fn Log2(_vm, x: f64) -> f64 { Ok(x.log2()) }
+        fn Log10(_vm, x: f64) -> f64 { Ok(x.log10()) }
+        fn Sin(_vm, x: f64) -> f64 { Ok(x.sin()) }
+        fn Cos(_vm, x: f64) -> f64 { Ok(x.cos()) }
+        fn Tan(_vm, x: f64) -> f64 { Ok(x.tan()) }
+        fn Asin(_vm, x: f64) -> f64 { Ok(x.asin()) }
+        fn Acos(_vm, x: f64) -> f64 { Ok(x.acos()) }
+        fn Atan(_vm, x: f64) -> f64 { Ok(x.atan()) }
+        fn Sinh(_vm, x: f64) -> f64 { Ok(x.sinh()) }
+        fn Cosh(_vm, x: f64) -> f64 { Ok(x.cosh()) }
+        fn Tanh(_vm, x: f64) -> f64 { Ok(x.tanh()) }
+        fn Asinh(_vm, x: f64) -> f64 { Ok(x.asinh()) }
+        fn Acosh(_vm, x: f64) -> f64 { Ok(x.acosh()) }
+        fn Atanh(_vm, x: f64) -> f64 { Ok(x.atanh()) }
+        fn Atan2(_vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
+        fn Pow(_vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
+        fn FusedMultiplyAdd(_vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
+        fn CopySign(_vm, x: f64, sign: f64) -> f64 { Ok(x.copysign(sign)) }
+        fn Hypot(_vm, x: f64, y: f64) -> f64 { Ok(x.hypot(y)) }
+        fn IEEERemainder(_vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
+        fn ScaleB(_vm, x: f64, n: i32) -> f64 { Ok(libm::scalbn(x, n)) }
+        fn ILogB(_vm, x: f64) -> i32 { Ok(if x.is_nan() { i32::MAX } else { libm::ilogb(x) }) }
+
+        fn BigMul(vm, a: u64, b: u64, low: Ptr<u64>) -> u64 {
+            let product = u128::from(a) * u128::from(b);
+            vm.write(low, product as u64)?;
+            Ok((product >> 64) as u64)
+        }
+    }
+
+    "System.MathF" {
+        fn Round(_vm, x: f32) -> f32 { Ok(x.round_ties_even()) }
+        fn Cbrt(_vm, x: f32) -> f32 { Ok(x.cbrt()) }
+        fn Exp(_vm, x: f32) -> f32 { Ok(x.exp()) }
+        fn Log(_vm, x: f32) -> f32 { Ok(x.ln()) }
+        fn Log2(_vm, x: f32) -> f32 { Ok(x.log2()) }
+        fn Log10(_vm, x: f32) -> f32 { Ok(x.log10()) }
+        fn Sin(_vm, x: f32) -> f32 { Ok(x.sin()) }
+        fn Cos(_vm, x: f32) -> f32 { Ok(x.cos()) }
+        fn Tan(_vm, x: f32) -> f32 { Ok(x.tan()) }
+        fn Asin(_vm, x: f32) -> f32 { Ok(x.asin()) }
+        fn Acos(_vm, x: f32) -> f32 { Ok(x.acos()) }
+        fn Atan(_vm, x: f32) -> f32 { Ok(x.atan()) }
+        fn Sinh(_vm, x: f32) -> f32 { Ok(x.sinh()) }
+        fn Cosh(_vm, x: f32) -> f32 { Ok(x.cosh()) }
+        fn Tanh(_vm, x: f32) -> f32 { Ok(x.tanh()) }
+        fn Asinh(_vm, x: f32) -> f32 { Ok(x.asinh()) }
+        fn Acosh(_vm, x: f32) -> f32 { Ok(x.acosh()) }
+        fn Atanh(_vm, x: f32) -> f32 { Ok(x.atanh()) }
+        fn Atan2(_vm, y: f32, x: f32) -> f32 { Ok(y.atan2(x)) }
+        fn Pow(_vm, x: f32, y: f32) -> f32 { Ok(x.powf(y)) }
+        fn FusedMultiplyAdd(_vm, x: f32, y: f32, z: f32) -> f32 { Ok(x.mul_add(y, z)) }
+    }
+
+    "System.Numerics.BitOperations" {
+        fn Crc32C(_vm, crc: u32, data: u64, bits: i32) -> u32 {
+            let step = |crc: u32, bit| (crc >> 1) ^ ((crc ^ (data >> bit) as u32) & 1) * CRC32C_POLYNOMIAL;
+            Ok((0..bits.min(64)).fold(crc, step))
+        }
+    }
+
+    "System.Random" {
+        fn HostSeed(vm) -> i32 { Ok(vm.platform().random_seed() as i32) }
+
+        fn Fill(vm, state: Span<i32>, seed: i32) -> () {
+            let state: &mut [i32; LAG + 1] = vm.slice_mut(state)?.try_into().map_err(|_| ExceptionKind::Argument)?;
+            *state = seeded_table(seed);
+            Ok(())
+        }
+    }
+}

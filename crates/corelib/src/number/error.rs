@@ -1,0 +1,50 @@
+//! What can go wrong with a number, in .NET's words.
+
+use cilvm_runtime::{ExceptionKind, Raise};
+use thiserror::Error;
+
+use super::big_integer::MAX_BITS;
+use super::value::Kind;
+
+#[derive(Debug, Error, PartialEq)]
+pub enum NumberError {
+    #[error("Format specifier was invalid.")]
+    BadSpecifier,
+    #[error("The input string '{0}' was not in a correct format.")]
+    BadText(String),
+    #[error("{0}")]
+    Format(&'static str),
+    #[error("Value was either too large or too small for {}.", .0.noun())]
+    OutOfRange(Kind),
+    #[error("Arithmetic operation resulted in an overflow.")]
+    Overflow,
+    #[error("{0}")]
+    Unrepresentable(&'static str),
+    #[error("The value is too large: a BigInteger holds at most {MAX_BITS} bits.")]
+    TooManyBits,
+    #[error("Attempted to divide by zero.")]
+    DivideByZero,
+    #[error("{0}")]
+    Style(&'static str),
+    #[error("{0}")]
+    Argument(&'static str),
+    /// Arguments that the library's own C# never passes.
+    #[error("Value does not fall within the expected range.")]
+    Malformed,
+}
+
+pub type Result<T> = std::result::Result<T, NumberError>;
+
+impl From<NumberError> for Raise {
+    fn from(error: NumberError) -> Self {
+        use NumberError::*;
+        let kind = match error {
+            BadSpecifier | BadText(_) | Format(_) => ExceptionKind::Format,
+            OutOfRange(_) | Overflow | Unrepresentable(_) | TooManyBits => ExceptionKind::Overflow,
+            DivideByZero => ExceptionKind::DivideByZero,
+            Argument(_) | Malformed => ExceptionKind::Argument,
+            Style(message) => return Raise::argument(ExceptionKind::Argument, "style", message),
+        };
+        Raise::new(kind, error.to_string())
+    }
+}

@@ -1,0 +1,17 @@
+//! Numbers: formatting, parsing, conversion, and the arithmetic of `decimal` and `BigInteger`.
+//!
+//! Every type goes through the same few natives, which see a number as a [`value::Kind`] and its bytes.
+
+mod big_integer;
+mod conversion;
+mod custom_format;
+mod decimal;
+mod digits;
+mod error;
+mod half;
+pub mod natives;
+mod parse;
+mod radix;
+mod standard_format;
+mod symbols;
+mod value;

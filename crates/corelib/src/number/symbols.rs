@@ -1,0 +1,102 @@
+//! A `NumberFormatInfo`, as the natives see it.
+
+/// What differs between plain numbers, currency and percentages.
+#[derive(Clone, Copy)]
+pub struct Notation<'a> {
+    pub decimal_separator: &'a str,
+    pub group_separator: &'a str,
+    pub decimals: usize,
+    pub negative_pattern: usize,
+    pub positive_pattern: usize,
+    /// ASCII digits, from the decimal point leftwards. The last size repeats, and 0 ends the grouping.
+    group_sizes: &'a str,
+}
+
+pub struct Symbols<'a> {
+    pub minus: &'a str,
+    pub plus: &'a str,
+    pub nan: &'a str,
+    pub infinity: &'a str,
+    pub negative_infinity: &'a str,
+    pub currency_symbol: &'a str,
+    pub percent_symbol: &'a str,
+    pub per_mille_symbol: &'a str,
+    pub number: Notation<'a>,
+    pub currency: Notation<'a>,
+    pub percent: Notation<'a>,
+}
+
+const INVARIANT_NOTATION: Notation = Notation {
+    decimal_separator: ".",
+    group_separator: ",",
+    decimals: 2,
+    negative_pattern: 0,
+    positive_pattern: 0,
+    group_sizes: "3",
+};
+
+impl<'a> Symbols<'a> {
+    pub const INVARIANT: Self = Self {
+        minus: "-",
+        plus: "+",
+        nan: "NaN",
+        infinity: "Infinity",
+        negative_infinity: "-Infinity",
+        currency_symbol: "¤",
+        percent_symbol: "%",
+        per_mille_symbol: "‰",
+        number: Notation { negative_pattern: 1, ..INVARIANT_NOTATION },
+        currency: INVARIANT_NOTATION,
+        percent: INVARIANT_NOTATION,
+    };
+
+    /// Reads what `NumberFormatInfo.Pack` wrote. The empty string stands for the invariant symbols.
+    pub fn unpack(packed: &'a str) -> Self {
+        if packed.is_empty() {
+            return Self::INVARIANT;
+        }
+        let mut fields = packed.split('\0');
+        let mut next = || fields.next().unwrap_or_default();
+        Self {
+            minus: next(),
+            plus: next(),
+            nan: next(),
+            infinity: next(),
+            negative_infinity: next(),
+            currency_symbol: next(),
+            percent_symbol: next(),
+            per_mille_symbol: next(),
+            number: Notation::unpack(next(), next(), next()),
+            currency: Notation::unpack(next(), next(), next()),
+            percent: Notation::unpack(next(), next(), next()),
+        }
+    }
+
+    /// The most text that one digit or one character of a format can turn into.
+    pub fn longest(packed: &str) -> usize {
+        packed.split('\0').map(str::len).max().unwrap_or(0).max(1)
+    }
+}
+
+impl<'a> Notation<'a> {
+    fn unpack(decimal_separator: &'a str, group_separator: &'a str, numbers: &'a str) -> Self {
+        let mut numbers = numbers.chars();
+        let mut next = || numbers.next().map_or(0, |number| usize::from((number as u8).saturating_sub(b'0')));
+        let (decimals, negative_pattern, positive_pattern) = (next(), next(), next());
+        let group_sizes = numbers.as_str();
+        Self { decimal_separator, group_separator, decimals, negative_pattern, positive_pattern, group_sizes }
+    }
+
+    /// Whether a group separator stands before the last `digits` digits of the whole part.
+    pub fn separates_before(&self, mut digits: i64) -> bool {
+        let mut size = 0;
+        for next in self.group_sizes.bytes() {
+            size = i64::from(next.saturating_sub(b'0'));
+            digits -= size;
+            if digits <= 0 {
+                return digits == 0 && size != 0;
+            }
+        }
+        size != 0 && digits % size == 0
+    }
+}
