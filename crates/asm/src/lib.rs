@@ -1,7 +1,8 @@
 //! An assembler and disassembler for ILAsm, the text form of CIL.
 //!
 //! [`assemble`] parses every source into one tree (`syntax`), and turns it into an ECMA-335 image and a [`SourceMap`]
-//! (`emit`). It checks what needs no types; simulating the stack is the verifier's job.
+//! (`emit`). It checks what needs no types; simulating the stack is the verifier's job. [`disassemble`] goes
+//! the other way.
 //!
 //! ```
 //! use cilvm_asm::{Options, Source, assemble};
@@ -15,6 +16,7 @@
 #![forbid(unsafe_code)]
 
 mod diagnostic;
+mod disasm;
 mod emit;
 mod source;
 mod source_map;
@@ -22,6 +24,7 @@ mod syntax;
 mod words;
 
 pub use diagnostic::{Code, Diagnostic, Label, Severity, closest};
+pub use disasm::{Disassembler, disassemble};
 pub use source::{Location, Source, SourceFile, Sources, Span};
 pub use source_map::{ClauseSource, InstructionSource, LocalSource, MethodSource, SourceMap};
 

@@ -26,6 +26,17 @@ pub fn apply(words: &[Word], text: &str, flags: &mut u32) -> bool {
     words.iter().find(|word| word.text == text).map(|word| *flags = *flags & !word.mask | word.value).is_some()
 }
 
+/// The words that give flags.
+pub fn spell(words: &[Word], flags: u32) -> impl Iterator<Item = &'static str> {
+    let mut unspelt = u32::MAX;
+    words.iter().filter_map(move |word| {
+        (unspelt & word.mask != 0 && flags & word.mask == word.value).then(|| {
+            unspelt &= !word.mask;
+            word.text
+        })
+    })
+}
+
 /// The number that a word stands for, in a list of names by number.
 pub fn number(names: &[&str], text: &str) -> Option<u32> {
     names.iter().position(|&name| name == text && !name.is_empty()).map(|index| index as u32)

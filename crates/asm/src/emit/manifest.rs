@@ -266,8 +266,9 @@ impl<'a> Emitter<'a, '_> {
                 .warn(Code::Adjusted.at(span, "the export names no other file or assembly, and is left out"));
         }
         let is_nested = !path.is_empty();
-        let (flags, (namespace, name)) =
-            (super::classes::with_visibility(flags, is_nested), split_name(full_name, is_nested));
+        let (namespace, name) = split_name(full_name, is_nested);
+        // An export nested in a forwarded type has no visibility of its own.
+        let flags = super::classes::with_visibility(flags, is_nested && flags & 7 != 0);
         self.builder.add(ExportedTypeRow { flags, type_def_id, name, namespace, implementation });
         self.manifest.exports.insert(path + full_name, token);
     }

@@ -8,6 +8,13 @@ use crate::{Code, Span, words};
 use cilvm_metadata::*;
 use rustc_hash::FxHashMap;
 
+/// The runtime writes the code of a method that has `[UnsafeAccessor]`.
+fn is_accessor_attribute(item: &Item) -> bool {
+    matches!(item.value, ItemKind::Custom(Custom { constructor: MethodRef::Named { owner: Owner::Type(class), .. }, .. })
+        if matches!(class.value, TypeKind::Class(ClassName::Named(_, [name]))
+            if name.value == "System.Runtime.CompilerServices.UnsafeAccessorAttribute"))
+}
+
 impl<'a> Emitter<'a, '_> {
     pub(super) fn method(&mut self, method: &'a Method<'a>, class_flags: TypeAttributes) {
         let token = Token::new(Table::MethodDef, self.builder.next_row(Table::MethodDef));
@@ -34,7 +41,8 @@ impl<'a> Emitter<'a, '_> {
         use MethodImplAttributes as Impl;
         let needs_code = !flags.intersects(MethodAttributes::ABSTRACT | MethodAttributes::PINVOKE_IMPL)
             && !impl_flags.intersects(Impl::CODE_TYPE_MASK | Impl::INTERNAL_CALL | Impl::FORWARD_REF)
-            && !class_flags.contains(TypeAttributes::IMPORT);
+            && !class_flags.contains(TypeAttributes::IMPORT)
+            && !method.body.items.iter().any(is_accessor_attribute);
         let has_hidden_this = signature[0] & (convention::HAS_THIS | convention::EXPLICIT_THIS) == convention::HAS_THIS;
         let (rva, declarations) = self.body(token.row, method, has_hidden_this, needs_code);
         if rva != 0 && flags.contains(MethodAttributes::ABSTRACT) {

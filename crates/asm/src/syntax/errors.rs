@@ -130,9 +130,7 @@ impl<'a> SyntaxError<'a> {
                 return error.help("a class in a signature is written `class Name`, and a struct `valuetype Name`");
             }
         }
-        let is_reserved =
-            token::reserved(text).is_some() || token::primitive(text).is_some() || token::opcode(text).is_some();
-        if self.expects("name") && is_reserved && !text.starts_with('.') && error.secondary.is_empty() {
+        if self.expects("name") && super::is_reserved(text) && !text.starts_with('.') && error.secondary.is_empty() {
             return error.help(format!("`{text}` is a reserved word; as a name it needs quotes: `'{text}'`"));
         }
         error

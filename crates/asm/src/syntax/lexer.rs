@@ -78,16 +78,20 @@ pub fn byte_list(lexer: &mut Lexer<Lexeme>, close: u8) -> Result<Vec<u8>, ()> {
     }
 }
 
-/// `None` if it needs more than 64 bits. As in C, a leading zero means octal.
-pub fn integer(text: &str) -> Option<Integer> {
+/// Gives the low 64 bits, and whether that is all of them. As in C, a leading zero means octal.
+pub fn integer(text: &str) -> (Integer, bool) {
     let digits = text.trim_start_matches('-');
     let (radix, digits) = match digits.as_bytes() {
         [b'0', b'x' | b'X', ..] => (16, &digits[2..]),
         [b'0', rest @ ..] if rest.iter().all(|&digit| digit < b'8') => (8, digits),
         _ => (10, digits),
     };
-    let magnitude = u64::from_str_radix(digits, radix).ok()?;
-    Some(Integer { magnitude, is_negative: text.starts_with('-'), is_hex: radix == 16 })
+    let (mut magnitude, mut fits) = (0, true);
+    for digit in digits.chars().filter_map(|digit| digit.to_digit(radix)) {
+        let wide = u128::from(magnitude) * u128::from(radix) + u128::from(digit);
+        (magnitude, fits) = (wide as u64, fits && wide >> 64 == 0);
+    }
+    (Integer { magnitude, is_negative: text.starts_with('-'), is_hex: radix == 16 }, fits)
 }
 
 /// The value of a string, or of a word with quoted parts.

@@ -24,6 +24,11 @@ use preprocessor::Preprocessor;
 use std::cell::{Cell, RefCell};
 use tokens::{MethodBounds, Tokens};
 
+/// Whether a name would be read as something else without quotes.
+pub fn is_reserved(word: &str) -> bool {
+    token::reserved(word).is_some() || token::primitive(word).is_some() || token::opcode(word).is_some()
+}
+
 /// Returns `None` if the tree is too damaged for later checks to mean anything.
 pub fn parse<'a>(
     sources: &[Source],

@@ -163,10 +163,11 @@ impl<'a, 'r> Tokens<'a, 'r> {
     fn classify(&mut self, Piece { kind, text, span }: Piece<'a>) -> Option<At<Token<'a>>> {
         let (arena, reporter) = (self.input.arena, self.input.reporter);
         let integer = |text| {
-            lexer::integer(text).unwrap_or_else(|| {
+            let (integer, fits) = lexer::integer(text);
+            if !fits {
                 reporter.tolerable(Code::OutOfRange.at(span, "this number needs more than 64 bits"));
-                super::ast::Integer { magnitude: u64::MAX, is_negative: false, is_hex: true }
-            })
+            }
+            integer
         };
         let value = match kind {
             Lexeme::Word => return Some(self.word(text, span)),
