@@ -10,6 +10,13 @@ internal sealed partial class RuntimeType : TypeInfo
     public readonly nint Id;
     private TypeTraits traits;
     private int size, rank;
+    private string name;
+
+    private RuntimeType(nint id, string name)
+    {
+        Id = id;
+        this.name = name;
+    }
 
     public TypeTraits Traits => traits != 0 ? traits : traits = Metadata.Traits(Id);
     public PrimitiveKind Primitive => (PrimitiveKind)(Traits & TypeTraits.PrimitiveMask);
@@ -19,6 +26,7 @@ internal sealed partial class RuntimeType : TypeInfo
     public int Rank => rank != 0 ? rank : rank = Metadata.Rank(Id);
     public RuntimeType Element => field ??= HasElementType ? FromId(Metadata.Element(Id)) : null;
     public RuntimeType NullableValueType => (Traits & TypeTraits.Nullable) != 0 ? Layout[1].Type : null;
+    public Type[] Parameters => field ??= NameParameters(MetadataToken, Metadata.TypeArguments(Id));
     public EnumInfo EnumInfo => field ??= new EnumInfo(this);
 
     public override TypeAttributes Attributes =>
@@ -31,7 +39,7 @@ internal sealed partial class RuntimeType : TypeInfo
     public override Type BaseType => IsInterface ? null : FromId(Metadata.BaseType(Id));
     public override Type DeclaringType => HasElementType ? null : FromId(Metadata.EnclosingType(Id));
     public override string Namespace => (Element ?? DeclaringType) is { } outer ? outer.Namespace : Metadata.Namespace(Id);
-    public override string Name => field ??= HasElementType ? Element.Name + Suffix : Metadata.TypeName(Id);
+    public override string Name => name ??= HasElementType ? Element.Name + Suffix : Metadata.TypeName(Id);
     internal override RuntimeType Scope => this;
     internal override MemberInfo Parent => BaseType;
 
@@ -65,6 +73,15 @@ internal sealed partial class RuntimeType : TypeInfo
         var types = new Type[ids.Length];
         for (int i = 0; i < ids.Length; i++) types[i] = FromId((nint)ids[i]);
         return types;
+    }
+
+    // The loader knows type parameters only by position, so each generic definition has its own objects to carry their names.
+    public Type[] NameParameters(int owner, long[] ids)
+    {
+        int[] rows = Metadata.Children(Id, owner, MetadataTable.GenericParam);
+        var parameters = new Type[ids.Length];
+        for (int i = 0; i < ids.Length; i++) parameters[i] = new RuntimeType((nint)ids[i], Metadata.Name(Id, rows[i]));
+        return parameters;
     }
 
     public unsafe void RunInitializer()

@@ -87,7 +87,9 @@ public abstract partial class Type : MemberInfo
     public new Type GetType() => base.GetType();
     public Type GetElementType() => Self.Element;
     public int GetArrayRank() => IsArray ? Self.Rank : throw new ArgumentException("Must be an array type.");
-    public Type[] GetGenericArguments() => RuntimeType.FromIds(Metadata.TypeArguments(Self.Id));
+    public Type[] GetGenericArguments() => IsGenericTypeDefinition
+        ? (Type[])Self.Parameters.Clone()
+        : RuntimeType.FromIds(Metadata.TypeArguments(Self.Id));
     public Type[] GetInterfaces() => RuntimeType.FromIds(Metadata.Interfaces(Self.Id));
     public Type GetInterface(string name) => Array.Find(GetInterfaces(), each => each.Name == name || each.Namespace + "." + each.Name == name);
 

@@ -24,7 +24,7 @@ public class Assembly : ICustomAttributeProvider
     public static Assembly GetAssembly(Type type) => RuntimeType.Require(type, nameof(type)).Assembly;
     public static Assembly GetEntryAssembly() => Metadata.EntryMethod() is not Metadata.None and var entry ? MethodBase.FromId(entry).Scope.Assembly : null;
 
-    [Runtime.CompilerServices.MethodImpl(Runtime.CompilerServices.MethodImplOptions.NoInlining)]
+    // The caller's assembly is taken to be the program's.
     public static Assembly GetExecutingAssembly() => GetEntryAssembly();
 
     public AssemblyName GetName() => new(FullName);

@@ -17,11 +17,11 @@ internal enum TypeTraits
     GenericDefinition = 1 << 17, GenericInstance = 1 << 18, GenericParameter = 1 << 19,
 }
 
-internal enum MetadataTable { TypeDef = 0x02, Field = 0x04, MethodDef = 0x06, Param = 0x08, CustomAttribute = 0x0C, Event = 0x14, Property = 0x17 }
+internal enum MetadataTable { TypeDef = 0x02, Field = 0x04, MethodDef = 0x06, Param = 0x08, CustomAttribute = 0x0C, Event = 0x14, Property = 0x17, GenericParam = 0x2A }
 
 internal static class Metadata
 {
-    public const nint None = -1;
+    public const nint None = 0;
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern TypeTraits Traits(nint type);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int Size(nint type);

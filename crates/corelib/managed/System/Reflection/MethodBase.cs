@@ -41,13 +41,18 @@ public abstract class MethodBase : MemberInfo
     internal override RuntimeType Scope { get; }
     internal nint Id => id != Metadata.None ? id : id = Metadata.Resolve(Scope.Id, MetadataToken);
     internal Type[] ParameterTypes => field ??= Signature[1..];
-    private protected Type[] Signature => field ??= RuntimeType.FromIds(Metadata.Signature(Id));
+    private protected Type[] Signature => field ??= Array.ConvertAll(RuntimeType.FromIds(Metadata.Signature(Id)), Named);
+
+    private Type[] TypeArguments => field ??= Metadata.MethodArguments(Id) is [var first, ..] ids && RuntimeType.FromId((nint)first).IsGenericParameter
+        ? Scope.NameParameters(MetadataToken, ids)
+        : RuntimeType.FromIds(Metadata.MethodArguments(Id));
+
     private MethodAttributes Visibility => Attributes & MethodAttributes.MemberAccessMask;
 
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) => FromId(handle.Value);
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) => FromId(handle.Value);
 
-    public Type[] GetGenericArguments() => RuntimeType.FromIds(Metadata.MethodArguments(Id));
+    public Type[] GetGenericArguments() => (Type[])TypeArguments.Clone();
 
     public ParameterInfo[] GetParameters()
     {
@@ -97,6 +102,9 @@ public abstract class MethodBase : MemberInfo
 
     internal static MethodBase Create(RuntimeType owner, int token, nint id = Metadata.None) =>
         Metadata.Name(owner.Id, token) is ".ctor" or ".cctor" ? new ConstructorInfo(owner, token, id) : new MethodInfo(owner, token, id);
+
+    private Type Named(Type type) => !type.IsGenericParameter ? type
+        : Array.Find([.. TypeArguments, .. Scope.GetGenericArguments()], parameter => parameter.TypeHandle.Equals(type.TypeHandle)) ?? type;
 
     private object[] Prepare(object[] given)
     {
