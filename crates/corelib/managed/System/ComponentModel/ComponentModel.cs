@@ -1,0 +1,72 @@
+// The descriptive attributes and change notifications that console programs use.
+namespace System.ComponentModel;
+
+public class CategoryAttribute(string category) : Attribute
+{
+    public string Category => category;
+}
+
+public class DescriptionAttribute(string description) : Attribute
+{
+    public DescriptionAttribute() : this("") { }
+
+    public virtual string Description => description;
+}
+
+public class DisplayNameAttribute(string displayName) : Attribute
+{
+    public virtual string DisplayName => displayName;
+}
+
+public class DefaultValueAttribute(object value) : Attribute
+{
+    public DefaultValueAttribute(bool value) : this((object)value) { }
+    public DefaultValueAttribute(char value) : this((object)value) { }
+    public DefaultValueAttribute(int value) : this((object)value) { }
+    public DefaultValueAttribute(long value) : this((object)value) { }
+    public DefaultValueAttribute(float value) : this((object)value) { }
+    public DefaultValueAttribute(double value) : this((object)value) { }
+    public DefaultValueAttribute(string value) : this((object)value) { }
+
+    public virtual object Value => value;
+}
+
+public class CancelEventArgs(bool cancel) : EventArgs
+{
+    public CancelEventArgs() : this(false) { }
+
+    public bool Cancel { get; set; } = cancel;
+}
+
+public class PropertyChangedEventArgs(string propertyName) : EventArgs
+{
+    public virtual string PropertyName => propertyName;
+}
+
+public class PropertyChangingEventArgs(string propertyName) : EventArgs
+{
+    public virtual string PropertyName => propertyName;
+}
+
+public delegate void CancelEventHandler(object sender, CancelEventArgs e);
+public delegate void PropertyChangedEventHandler(object sender, PropertyChangedEventArgs e);
+public delegate void PropertyChangingEventHandler(object sender, PropertyChangingEventArgs e);
+
+public interface INotifyPropertyChanged
+{
+    event PropertyChangedEventHandler PropertyChanged;
+}
+
+public interface INotifyPropertyChanging
+{
+    event PropertyChangingEventHandler PropertyChanging;
+}
+
+public class InvalidEnumArgumentException : ArgumentException
+{
+    public InvalidEnumArgumentException() { }
+    public InvalidEnumArgumentException(string message) : base(message) { }
+
+    public InvalidEnumArgumentException(string argumentName, int invalidValue, Type enumClass)
+        : base("The value of argument '" + argumentName + "' (" + invalidValue + ") is invalid for Enum type '" + enumClass.Name + "'.", argumentName) { }
+}

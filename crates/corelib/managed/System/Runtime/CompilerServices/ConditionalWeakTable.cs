@@ -1,0 +1,72 @@
+// Attaches values to objects without keeping those alive. Unlike on .NET, a value that refers to its key does keep it.
+using System.Collections;
+using System.Collections.Generic;
+
+namespace System.Runtime.CompilerServices;
+
+public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePair<TKey, TValue>> where TKey : class where TValue : class
+{
+    public delegate TValue CreateValueCallback(TKey key);
+
+    // By address. An entry whose key has died is stale, even if a new object lives there.
+    private readonly Dictionary<nint, (WeakReference<TKey> Key, TValue Value)> entries = new();
+    private int sweepAt = 8;
+
+    public bool TryGetValue(TKey key, out TValue value)
+    {
+        ArgumentNullException.ThrowIfNull(key);
+        bool found = entries.TryGetValue(Runtime.AddressOf(key), out var entry) && entry.Key.TryGetTarget(out _);
+        value = found ? entry.Value : null;
+        return found;
+    }
+
+    public void Add(TKey key, TValue value)
+    {
+        if (!TryAdd(key, value)) Throw.Argument("An item with the same key has already been added.");
+    }
+
+    public bool TryAdd(TKey key, TValue value)
+    {
+        if (TryGetValue(key, out _)) return false;
+        AddOrUpdate(key, value);
+        return true;
+    }
+
+    public void AddOrUpdate(TKey key, TValue value)
+    {
+        ArgumentNullException.ThrowIfNull(key);
+        if (entries.Count >= sweepAt) Sweep();
+        entries[Runtime.AddressOf(key)] = (new WeakReference<TKey>(key), value);
+    }
+
+    public TValue GetValue(TKey key, CreateValueCallback createValueCallback)
+    {
+        if (!TryGetValue(key, out TValue value)) AddOrUpdate(key, value = createValueCallback(key));
+        return value;
+    }
+
+    public TValue GetOrAdd(TKey key, TValue value) => GetValue(key, _ => value);
+    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) => GetValue(key, valueFactory.Invoke);
+    public TValue GetOrCreateValue(TKey key) => GetValue(key, _ => Activator.CreateInstance<TValue>());
+    public bool Remove(TKey key) => TryGetValue(key, out _) && entries.Remove(Runtime.AddressOf(key));
+    public void Clear() => entries.Clear();
+
+    IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)this).GetEnumerator();
+
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator()
+    {
+        foreach (var (reference, value) in entries.Values)
+        {
+            if (reference.TryGetTarget(out TKey key)) yield return new(key, value);
+        }
+    }
+
+    private void Sweep()
+    {
+        foreach (var (address, entry) in entries)
+        {
+            if (!entry.Key.TryGetTarget(out _)) entries.Remove(address);
+        }
+        sweepAt = entries.Count * 2 + 8;
+    }
+}
