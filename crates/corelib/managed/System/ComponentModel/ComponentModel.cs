@@ -1,4 +1,4 @@
-// The descriptive attributes and change notifications that console programs use.
+// The descriptive attributes and event types that console programs use.
 namespace System.ComponentModel;
 
 public class CategoryAttribute(string category) : Attribute
@@ -38,29 +38,7 @@ public class CancelEventArgs(bool cancel) : EventArgs
     public bool Cancel { get; set; } = cancel;
 }
 
-public class PropertyChangedEventArgs(string propertyName) : EventArgs
-{
-    public virtual string PropertyName => propertyName;
-}
-
-public class PropertyChangingEventArgs(string propertyName) : EventArgs
-{
-    public virtual string PropertyName => propertyName;
-}
-
 public delegate void CancelEventHandler(object sender, CancelEventArgs e);
-public delegate void PropertyChangedEventHandler(object sender, PropertyChangedEventArgs e);
-public delegate void PropertyChangingEventHandler(object sender, PropertyChangingEventArgs e);
-
-public interface INotifyPropertyChanged
-{
-    event PropertyChangedEventHandler PropertyChanged;
-}
-
-public interface INotifyPropertyChanging
-{
-    event PropertyChangingEventHandler PropertyChanging;
-}
 
 public class InvalidEnumArgumentException : ArgumentException
 {
