@@ -8,7 +8,7 @@ pub enum Severity {
     Warning,
 }
 
-/// A part of a method.
+/// A part of a declaration.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Place {
     /// Its name and signature.
@@ -22,6 +22,12 @@ pub enum Place {
     Local(u16),
     /// The exception clause with this index.
     Clause(u32),
+}
+
+impl Place {
+    pub fn offset(self) -> Option<u32> {
+        if let Place::Instruction(offset) | Place::Operand(offset) = self { Some(offset) } else { None }
+    }
 }
 
 #[derive(Clone, Debug)]
@@ -40,7 +46,7 @@ pub struct Finding {
 }
 
 impl Finding {
-    pub(crate) fn new(code: Code, message: impl Into<String>) -> Finding {
+    pub fn new(code: Code, message: impl Into<String>) -> Finding {
         let (severity, message, place) = (Severity::Error, message.into(), Place::Header);
         Finding { severity, code, message, place, stack: None, labels: Vec::new(), help: None, cause: None }
     }
@@ -56,6 +62,12 @@ impl Finding {
             _ => Code::BadType,
         };
         Finding { cause: Some(error.clone()), ..Finding::new(code, error.to_string()) }
+    }
+
+    /// .NET may well have what our library lacks, so only text is refused for it.
+    pub(crate) fn of_load_error_in(mode: crate::Mode, error: LoadError) -> Finding {
+        let is_tolerated = error.is_library_gap() && mode == crate::Mode::Lenient;
+        if is_tolerated { Finding::of_load_error(error).warning() } else { Finding::of_load_error(error) }
     }
 
     pub(crate) fn at(self, place: Place) -> Finding {
@@ -76,7 +88,7 @@ impl Finding {
     }
 
     pub fn offset(&self) -> Option<u32> {
-        if let Place::Instruction(offset) | Place::Operand(offset) = self.place { Some(offset) } else { None }
+        self.place.offset()
     }
 }
 
@@ -120,11 +132,13 @@ codes! {
     BadCall "bad-call"
     BadFieldAccess "bad-field-access"
     BadTypeOperand "bad-type-operand"
-    OpenGeneric "open-generic"
     MissingAssembly "missing-assembly"
     MissingType "missing-type"
     MissingMethod "missing-method"
     MissingField "missing-field"
+    WrongKeyword "wrong-keyword"
+    BadMethod "bad-method"
+    BadEntryPoint "bad-entry-point"
     BadType "bad-type"
     BadImage "bad-image"
     TooComplex "too-complex"

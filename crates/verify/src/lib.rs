@@ -12,20 +12,25 @@
 
 mod advice;
 mod assignment;
+mod declarations;
 mod decode;
 mod finding;
 mod flow;
 mod interpreter;
 mod joins;
 mod kinds;
+mod module;
 mod operands;
 mod regions;
 mod stacks;
 mod step;
 mod typed;
 
+pub use declarations::entry_point_problem;
 pub use finding::{Code, Finding, Place, Severity};
 pub use kinds::stack_type;
+pub use module::{MAX_FINDINGS, ModuleReport, check_module};
+pub use operands::written_signature;
 pub use typed::*;
 
 use cilvm_loader::{LoadError, Loader, MethodId};

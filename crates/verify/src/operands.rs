@@ -1,8 +1,9 @@
 //! Loads what a method declares and what its tokens name.
 
+use crate::declarations::{wrong_keyword, wrong_keyword_in_method};
 use crate::interpreter::Interpreter;
 use crate::*;
-use cilvm_loader::{FieldId, Member, Result, TypeId};
+use cilvm_loader::{FieldId, Member, ModuleId, Result, TypeId};
 use cilvm_metadata::*;
 
 impl Interpreter<'_> {
@@ -32,6 +33,8 @@ impl Interpreter<'_> {
                 self.missing_locals.push((index, error));
                 placeholder
             });
+            let misspelt = wrong_keyword(loader, self.scope.module, signature, self.mode);
+            self.findings.extend(misspelt.map(|finding| finding.at(Place::Local(index))));
             self.typed.locals.push(Local { ty, needs_zeroing: false });
         }
         true
@@ -115,6 +118,13 @@ impl Interpreter<'_> {
         self.instruction_mut().prefixes.constrained = detail.constrained.map(|ty| self.load_type(ty)).transpose()?;
         self.instruction_mut().operand = operand;
         self.details[self.at as usize].token = None;
+        if self.mode >= Mode::Text
+            && token.table != Table::MethodDef
+            && let Some(signature) = written_signature(loader, self.scope.module, self.body.code, detail.offset)
+            && let Some(finding) = wrong_keyword_in_method(loader, self.scope.module, &signature, self.mode)
+        {
+            self.record(finding.at(Place::Operand(detail.offset)));
+        }
         Ok(())
     }
 
@@ -131,11 +141,8 @@ impl Interpreter<'_> {
         }
     }
 
-    /// .NET may well have what our library lacks, so only text is refused for it.
     pub fn load_finding(&self, error: LoadError) -> Finding {
-        let is_tolerated = error.is_library_gap() && self.mode == Mode::Lenient && !self.is_running;
-        let finding = Finding::of_load_error(error);
-        if is_tolerated { finding.warning() } else { finding }
+        Finding::of_load_error_in(self.mode, error)
     }
 
     pub fn report_load_error(&mut self, error: LoadError) {
@@ -161,17 +168,7 @@ impl Interpreter<'_> {
             let count = |list: &str| list.split(',').filter(|item| !item.trim().is_empty()).count();
             return opcode.stack_transition().split_once("->").map(|(pops, pushes)| (count(pops), count(pushes)));
         }
-        let Operand::Token(mut token) = self.raw_instruction(self.at)?.operand else { return None };
-        let image = self.loader.image(self.scope.module);
-        if token.table == Table::MethodSpec {
-            token = image.get::<MethodSpecRow>(token).ok()?.method;
-        }
-        let blob = match token.table {
-            Table::MethodDef => image.get::<MethodDefRow>(token).ok()?.signature,
-            Table::MemberRef => image.get::<MemberRefRow>(token).ok()?.signature,
-            _ => image.get::<StandAloneSigRow>(token).ok()?.signature,
-        };
-        let signature = MethodSig::parse(blob).ok()?;
+        let signature = written_signature(self.loader, self.scope.module, self.body.code, self.detail().offset)?;
         let hidden = usize::from(signature.has_this && !signature.explicit_this) + usize::from(opcode == Opcode::Calli);
         let returns = *signature.return_type.unmodified() != TypeSig::Primitive(Primitive::Void);
         Some(match opcode {
@@ -179,9 +176,19 @@ impl Interpreter<'_> {
             _ => (signature.params.len() + hidden, returns.into()),
         })
     }
+}
 
-    /// An instruction in the form in which it was written.
-    pub fn raw_instruction(&self, index: u32) -> Option<Instruction> {
-        Instructions::at(self.body.code, self.details.get(index as usize)?.offset).next()?.ok()
+/// The signature in the operand of the instruction at an offset, even if it names no method that exists.
+pub fn written_signature(loader: &Loader, module: ModuleId, code: &[u8], offset: u32) -> Option<MethodSig> {
+    let Operand::Token(mut token) = Instructions::at(code, offset).next()?.ok()?.operand else { return None };
+    let image = loader.image(module);
+    if token.table == Table::MethodSpec {
+        token = image.get::<MethodSpecRow>(token).ok()?.method;
     }
+    let blob = match token.table {
+        Table::MethodDef => image.get::<MethodDefRow>(token).ok()?.signature,
+        Table::MemberRef => image.get::<MemberRefRow>(token).ok()?.signature,
+        _ => image.get::<StandAloneSigRow>(token).ok()?.signature,
+    };
+    MethodSig::parse(blob).ok()
 }

@@ -1,0 +1,89 @@
+//! Errors and warnings about a program, as data.
+
+use super::render::Excerpt;
+pub use cilvm_verify::Severity;
+use std::fmt;
+
+/// A place in source text. It displays as `FILE:LINE:COLUMN`.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Location {
+    pub file: String,
+    /// Counted from 1.
+    pub line: u32,
+    /// In characters, counted from 1.
+    pub column: u32,
+}
+
+impl fmt::Display for Location {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}:{}:{}", self.file, self.line, self.column)
+    }
+}
+
+/// Another place that has a part in a diagnostic.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Label {
+    pub message: String,
+    pub location: Option<Location>,
+    /// An IL offset in the diagnostic's method.
+    pub offset: Option<u32>,
+}
+
+/// It displays as a compiler prints it, without colour.
+#[derive(Clone, Debug)]
+pub struct Diagnostic {
+    pub severity: Severity,
+    /// A stable name, such as `stack-underflow`.
+    pub code: &'static str,
+    pub message: String,
+    pub file: String,
+    /// `None` where there is no source text.
+    pub line: Option<u32>,
+    pub column: Option<u32>,
+    /// As `Type::Name`.
+    pub method: Option<String>,
+    /// The IL offset in that method.
+    pub offset: Option<u32>,
+    /// The evaluation stack before the instruction, bottom first.
+    pub stack: Option<String>,
+    pub labels: Vec<Label>,
+    /// A suggested fix.
+    pub help: Option<String>,
+    pub(super) excerpts: Vec<Excerpt>,
+}
+
+impl Diagnostic {
+    pub(super) fn error(code: &'static str, message: impl Into<String>, file: &str) -> Diagnostic {
+        let (line, column, method, offset, stack, labels, help, excerpts) = Default::default();
+        let (severity, message, file) = (Severity::Error, message.into(), file.to_owned());
+        Diagnostic { severity, code, message, file, line, column, method, offset, stack, labels, help, excerpts }
+    }
+
+    pub(super) fn with_help(self, help: impl Into<String>) -> Diagnostic {
+        Diagnostic { help: Some(help.into()), ..self }
+    }
+
+    pub fn is_error(&self) -> bool {
+        self.severity == Severity::Error
+    }
+}
+
+impl fmt::Display for Diagnostic {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&self.render(false))
+    }
+}
+
+/// A program was refused before any of it ran.
+#[derive(Clone, Debug, thiserror::Error)]
+#[error("{}", diagnostics.iter().map(Diagnostic::to_string).collect::<Vec<_>>().join("\n\n"))]
+pub struct Refusal {
+    /// At least one error, and any warnings.
+    pub diagnostics: Vec<Diagnostic>,
+}
+
+impl From<Diagnostic> for Refusal {
+    fn from(diagnostic: Diagnostic) -> Refusal {
+        Refusal { diagnostics: vec![diagnostic] }
+    }
+}

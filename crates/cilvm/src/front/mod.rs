@@ -1,0 +1,200 @@
+//! The front end: from text or images to a loader, or to diagnostics that say why not.
+//!
+//! Text is assembled and then checked whole. An image is only opened, unless a check is asked for; its methods are
+//! verified one by one when they are first called.
+
+mod check;
+mod diagnostic;
+mod entry;
+mod render;
+#[cfg(feature = "asm")]
+mod suggest;
+#[cfg_attr(not(feature = "asm"), path = "no_text.rs")]
+mod text;
+
+pub use diagnostic::{Diagnostic, Label, Location, Refusal, Severity};
+
+use cilvm_loader::{Definition, Loader, ModuleId, is_framework_assembly};
+use cilvm_metadata::{AssemblyRefRow, AssemblyRow, Image, Table};
+use std::borrow::Cow;
+use std::collections::HashSet;
+use text::Text;
+
+/// The codes of the diagnostics that come from neither the assembler nor the verifier.
+pub const CODES: [&str; 2] = [entry::NO_ENTRY_POINT, MIXED_INPUTS];
+const MIXED_INPUTS: &str = "mixed-inputs";
+
+/// A file's name and content: ILAsm text, or an image.
+#[derive(Clone, Debug)]
+pub struct Input {
+    pub name: String,
+    pub bytes: Cow<'static, [u8]>,
+}
+
+impl Input {
+    pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Input {
+        Input { name: name.into(), bytes: bytes.into() }
+    }
+
+    /// Goes by the content, never by the name.
+    pub fn is_image(&self) -> bool {
+        self.bytes.starts_with(b"MZ")
+    }
+
+    pub fn into_image(self) -> Result<Image, Refusal> {
+        Image::parse(self.bytes).map_err(|error| bad_image(&error, &self.name))
+    }
+}
+
+fn bad_image(error: &dyn std::error::Error, file: &str) -> Refusal {
+    Diagnostic::error(cilvm_verify::Code::BadImage.as_str(), error.to_string(), file).into()
+}
+
+/// Finds the file that an `#include` names. It gets that name, and the name of the input that asks.
+pub type IncludeResolver<'a> = dyn Fn(&str, &str) -> std::io::Result<Input> + 'a;
+/// Finds an assembly by its simple name.
+pub type AssemblyResolver<'a> = dyn Fn(&str) -> Option<Input> + 'a;
+
+#[derive(Clone, Copy, Default)]
+pub struct Options<'a> {
+    /// Treats text as an image is treated: whatever .NET would run is accepted.
+    pub lenient: bool,
+    /// Checks the main input whole even if it is an image or `lenient` is set, and checks no reference.
+    pub verify: bool,
+    /// Like `verify`, and also refuses what ECMA-335 calls unverifiable.
+    pub strict: bool,
+    /// Names for `#ifdef`: `NAME` or `NAME=text`.
+    pub defines: &'a [String],
+    /// Without one, text cannot reach any file.
+    pub includes: Option<&'a IncludeResolver<'a>>,
+    /// Asked for each assembly that is referred to and not given.
+    pub assemblies: Option<&'a AssemblyResolver<'a>>,
+    /// The file name of the image that text becomes. It names the assembly if the text does not.
+    pub output_name: Option<&'a str>,
+    /// Whether to mark that image as a library. By default it is one if it has no entry point.
+    pub library: Option<bool>,
+}
+
+/// Where a module came from.
+struct Origin {
+    file: String,
+    text: Option<Text>,
+}
+
+/// Where the modules of a program were written, for backtraces and traces.
+#[derive(Default)]
+pub struct SourceMaps {
+    /// For each module but the library.
+    origins: Vec<Origin>,
+}
+
+impl SourceMaps {
+    fn origin(&self, module: ModuleId) -> Option<&Origin> {
+        self.origins.get(module.index().checked_sub(1)?)
+    }
+
+    fn text(&self, module: ModuleId) -> Option<&Text> {
+        self.origin(module)?.text.as_ref()
+    }
+
+    /// The name of the input that a module came from; the library has none.
+    pub fn file(&self, module: ModuleId) -> Option<&str> {
+        self.origin(module).map(|origin| origin.file.as_str())
+    }
+
+    /// Where the instruction at an IL offset of a method was written.
+    pub fn location(&self, method: Definition, offset: u32) -> Option<Location> {
+        self.text(method.module)?.instruction_location(method.row, offset)
+    }
+
+    /// The text of the line that holds that instruction.
+    pub fn line(&self, method: Definition, offset: u32) -> Option<&str> {
+        self.text(method.module)?.instruction_line(method.row, offset)
+    }
+
+    pub fn local_name(&self, method: Definition, index: u16) -> Option<&str> {
+        self.text(method.module)?.local_name(method.row, index)
+    }
+}
+
+/// A program that the front end has accepted.
+pub struct Loaded {
+    /// Its modules are the library, the main input, and then the references.
+    pub loader: Loader,
+    pub sources: SourceMaps,
+    pub warnings: Vec<Diagnostic>,
+}
+
+impl Loaded {
+    /// The main module as a file. Where checked text has no `.maxstack`, this has the computed depth.
+    pub fn image(&self) -> &[u8] {
+        self.sources.text(ModuleId::MAIN).map_or_else(|| self.loader.image(ModuleId::MAIN).bytes(), Text::image)
+    }
+}
+
+/// Loads a program. `main` is one image, or any number of texts that make one assembly; each reference is an assembly.
+pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Result<Loaded, Refusal> {
+    let mut modules = Modules::default();
+    modules.open(main, options)?;
+    let options = &Options { output_name: None, library: None, ..*options };
+    references.into_iter().try_for_each(|reference| modules.open(vec![reference], options))?;
+    modules.open_siblings(options)?;
+    let Modules { images, sources, warnings } = modules;
+    let library = Input::new("the class library", cilvm_corelib::IMAGE).into_image()?;
+    let loader = Loader::new(library, images).map_err(|error| bad_image(&error, &sources.origins[0].file))?;
+    let mut loaded = Loaded { loader, sources, warnings };
+    loaded.check(options).map(|()| loaded)
+}
+
+/// Assembles text without checking any types, and returns the image with the warnings.
+#[cfg(feature = "asm")]
+pub fn assemble_unchecked(main: Vec<Input>, options: &Options) -> Result<(Vec<u8>, Vec<Diagnostic>), Refusal> {
+    let mut warnings = Vec::new();
+    let text = Text::assemble(main, &Options { lenient: true, ..*options }, &mut warnings)?;
+    Ok((text.into_image(), warnings))
+}
+
+#[derive(Default)]
+struct Modules {
+    images: Vec<Image>,
+    sources: SourceMaps,
+    warnings: Vec<Diagnostic>,
+}
+
+impl Modules {
+    fn open(&mut self, mut inputs: Vec<Input>, options: &Options) -> Result<(), Refusal> {
+        let file = inputs.first().map(|input| input.name.clone()).unwrap_or_default();
+        let (input, text) = match inputs.iter().position(Input::is_image) {
+            Some(0) if inputs.len() == 1 => (inputs.remove(0), None),
+            Some(position) => {
+                let message = "an image cannot be joined with other files into one assembly";
+                let diagnostic = Diagnostic::error(MIXED_INPUTS, message, &inputs[position].name);
+                return Err(diagnostic.with_help("give it as a reference").into());
+            }
+            None => {
+                let text = Text::assemble(inputs, options, &mut self.warnings)?;
+                (Input::new(&file, text.image().to_vec()), Some(text))
+            }
+        };
+        self.images.push(input.into_image()?);
+        self.sources.origins.push(Origin { file, text });
+        Ok(())
+    }
+
+    /// Asks for the assemblies that the open ones refer to, and then for those that these refer to.
+    fn open_siblings(&mut self, options: &Options) -> Result<(), Refusal> {
+        let Some(resolver) = options.assemblies else { return Ok(()) };
+        let own_name = |image: &Image| image.row::<AssemblyRow>(1).ok().map(|row| row.name.to_ascii_lowercase());
+        let mut known: HashSet<_> = self.images.iter().filter_map(own_name).collect();
+        let mut next = 0;
+        while let Some(image) = self.images.get(next) {
+            next += 1;
+            let wanted = image.rows::<AssemblyRefRow>(image.row_numbers(Table::AssemblyRef)).flatten();
+            let wanted =
+                wanted.filter(|row| !is_framework_assembly(row.name) && known.insert(row.name.to_ascii_lowercase()));
+            let found: Vec<_> = wanted.filter_map(|row| resolver(row.name)).collect();
+            found.into_iter().try_for_each(|input| self.open(vec![input], options))?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,171 @@
+//! The commands and their flags.
+
+use clap::{Args, Parser, Subcommand, ValueEnum};
+use std::path::PathBuf;
+use std::time::Duration;
+
+const EXIT_CODES: &str = "Exit codes:
+   2  wrong usage
+  65  the input was refused before running
+  66  a file cannot be read
+  70  unhandled exception
+  71  stopped by the VM: stack overflow, fuel, timeout or memory fault
+  73  a file cannot be written
+Otherwise `run` exits with the program's own code.";
+
+/// Runs, verifies, assembles and disassembles CIL, the instruction set of .NET.
+#[derive(Parser)]
+#[command(name = "cilvm", version, after_help = EXIT_CODES)]
+pub struct Arguments {
+    #[command(subcommand)]
+    pub command: Command,
+}
+
+#[derive(Subcommand)]
+pub enum Command {
+    /// Runs a .il, .dll or .exe file
+    Run(Run),
+    /// Checks a program without running it
+    Verify(Verify),
+    /// Assembles and checks text, and writes a .dll or .exe that .NET runs
+    Asm(Asm),
+    /// Prints an image as text that assembles back to it
+    Disasm(Disasm),
+    /// Prints a completion script for a shell
+    Completions { shell: clap_complete::Shell },
+}
+
+/// How a program and what it needs are read.
+#[derive(Args)]
+pub struct Loading {
+    /// An assembly that the program refers to, as text or an image; those beside it are found without this
+    #[arg(short, long = "reference", value_name = "FILE")]
+    pub references: Vec<PathBuf>,
+    /// Accepts in text whatever .NET would run, as for an image
+    #[arg(long)]
+    pub lenient: bool,
+    /// A folder to search for `#include` files
+    #[arg(short = 'I', long = "include", value_name = "DIR")]
+    pub includes: Vec<PathBuf>,
+    /// Defines a name for `#ifdef`
+    #[arg(short = 'D', long = "define", value_name = "NAME[=TEXT]")]
+    pub defines: Vec<String>,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Backend {
+    Stack,
+    Register,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Format {
+    Text,
+    Json,
+}
+
+#[derive(Args)]
+pub struct Run {
+    /// The program, or `-` for standard input
+    pub file: PathBuf,
+    /// The program's own arguments; put `--` before them if any starts with `-`
+    #[arg(value_name = "ARGS")]
+    pub arguments: Vec<String>,
+    /// The interpreter to use [default: the faster one built in]
+    #[arg(long)]
+    pub backend: Option<Backend>,
+    /// Starts in this method, not the one marked `.entrypoint`
+    #[arg(long, value_name = "TYPE::METHOD")]
+    pub entry: Option<String>,
+    /// Prints figures about the run to standard error
+    #[arg(long)]
+    pub stats: bool,
+    #[command(flatten)]
+    pub loading: Loading,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+#[command(next_help_heading = "Limits")]
+pub struct Limits {
+    /// Stops the program after this much work
+    #[arg(long, value_name = "N")]
+    pub fuel: Option<u64>,
+    /// Stops the program after this much time
+    #[arg(long, value_name = "SECONDS", value_parser = seconds)]
+    pub timeout: Option<Duration>,
+    /// The most memory that the program may use, such as 64M
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_memory: Option<u64>,
+    /// The size of the program's stack, such as 1M
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_stack: Option<u64>,
+}
+
+#[derive(Args)]
+pub struct Verify {
+    /// Text or an image, or `-` for standard input; several texts make one assembly
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// Also refuses what ECMA-335 calls unverifiable
+    #[arg(long, conflicts_with = "lenient")]
+    pub strict: bool,
+    /// With `json`, prints one object a line to standard output
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+    #[command(flatten)]
+    pub loading: Loading,
+}
+
+#[derive(Args)]
+pub struct Asm {
+    /// The texts that make the assembly, or `-` for standard input
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The file to write [default: the first FILE as .exe, or as .dll if it is a library]
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    /// Makes a library [default: if there is no entry point]
+    #[arg(long, conflicts_with = "exe")]
+    pub dll: bool,
+    /// Makes an executable, which needs an entry point
+    #[arg(long)]
+    pub exe: bool,
+    /// Checks no types, and writes whatever ilasm would
+    #[arg(long)]
+    pub no_verify: bool,
+    #[command(flatten)]
+    pub loading: Loading,
+}
+
+#[derive(Args)]
+pub struct Disasm {
+    /// An image or text, or `-` for standard input
+    pub file: PathBuf,
+    /// The file to write [default: standard output]
+    #[arg(short, long, value_name = "OUT")]
+    pub output: Option<PathBuf>,
+    #[command(flatten)]
+    pub loading: Loading,
+}
+
+fn seconds(text: &str) -> Result<Duration, &'static str> {
+    let duration =
+        text.strip_suffix('s').unwrap_or(text).parse().ok().and_then(|n| Duration::try_from_secs_f64(n).ok());
+    duration.ok_or("expected a number of seconds, such as 10 or 0.5")
+}
+
+/// Every unit is a power of 1024: `64M`, `64MB` and `64MiB` are the same.
+fn size(text: &str) -> Result<u64, &'static str> {
+    let (number, unit) = text.split_at(text.find(|c: char| !c.is_ascii_digit()).unwrap_or(text.len()));
+    let shift = match unit.to_ascii_lowercase().as_str() {
+        "" | "b" => Some(0),
+        "k" | "kb" | "kib" => Some(10),
+        "m" | "mb" | "mib" => Some(20),
+        "g" | "gb" | "gib" => Some(30),
+        _ => None,
+    };
+    let bytes = number.parse::<u64>().ok().zip(shift).and_then(|(number, shift)| number.checked_mul(1 << shift));
+    bytes.ok_or("expected a whole number of bytes with an optional K, M or G, such as 64M")
+}

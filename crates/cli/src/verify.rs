@@ -1,0 +1,52 @@
+//! `cilvm verify`
+
+use crate::arguments::{Format, Verify};
+use crate::failure::{Failure, REFUSED};
+use crate::output;
+use cilvm::Diagnostic;
+use cilvm::front::Options;
+use serde_json::{Value, json};
+use std::process::ExitCode;
+
+pub fn verify(arguments: &Verify) -> Result<ExitCode, Failure> {
+    let options = Options { verify: true, strict: arguments.strict, ..Options::default() };
+    let (diagnostics, code) = match arguments.loading.load(&arguments.files, options) {
+        Ok(loaded) => (loaded.warnings, ExitCode::SUCCESS),
+        Err(Failure::Refused(refusal)) => (refusal.diagnostics, REFUSED.into()),
+        Err(other) => return Err(other),
+    };
+    match arguments.format {
+        Format::Text => output::diagnostics(&diagnostics),
+        Format::Json => {
+            let lines: String = diagnostics.iter().map(|diagnostic| format!("{}\n", to_json(diagnostic))).collect();
+            output::print(lines.as_bytes())?;
+        }
+    }
+    Ok(code)
+}
+
+fn to_json(diagnostic: &Diagnostic) -> Value {
+    let labels = diagnostic.labels.iter().map(|label| {
+        let location = label.location.as_ref();
+        json!({
+            "message": label.message,
+            "offset": label.offset,
+            "file": location.map(|location| &location.file),
+            "line": location.map(|location| location.line),
+            "column": location.map(|location| location.column),
+        })
+    });
+    json!({
+        "severity": if diagnostic.is_error() { "error" } else { "warning" },
+        "code": diagnostic.code,
+        "message": diagnostic.message,
+        "method": diagnostic.method,
+        "offset": diagnostic.offset,
+        "file": diagnostic.file,
+        "line": diagnostic.line,
+        "column": diagnostic.column,
+        "stack": diagnostic.stack,
+        "labels": labels.collect::<Value>(),
+        "help": diagnostic.help,
+    })
+}
