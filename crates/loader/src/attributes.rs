@@ -6,9 +6,22 @@ use cilvm_metadata::*;
 impl Loader {
     /// The value blob of the first attribute of this type on a row.
     pub fn attribute(&self, module: ModuleId, parent: Token, namespace: &str, name: &str) -> Option<&[u8]> {
+        self.attributes(module, parent, namespace, name).next()
+    }
+
+    /// The value blobs of all attributes of this type on a row.
+    pub fn attributes<'a>(
+        &'a self,
+        module: ModuleId,
+        parent: Token,
+        namespace: &str,
+        name: &str,
+    ) -> impl Iterator<Item = &'a [u8]> {
         let image = self.image(module);
-        let mut attributes = image.rows::<CustomAttributeRow>(image.custom_attributes(parent)).flatten();
-        attributes.find(|row| attribute_name(image, row.constructor) == Some((namespace, name))).map(|row| row.value)
+        let attributes = image.rows::<CustomAttributeRow>(image.custom_attributes(parent)).flatten();
+        attributes
+            .filter(move |row| attribute_name(image, row.constructor) == Some((namespace, name)))
+            .map(|row| row.value)
     }
 
     /// Whether values of the type may live only on the stack, as a `ref struct`'s do.

@@ -142,4 +142,13 @@ codes! {
     BadType "bad-type"
     BadImage "bad-image"
     TooComplex "too-complex"
+    NoAccess "no-access"
+    Unverifiable "unverifiable"
+    UnverifiableCall "unverifiable-call"
+    BadDelegate "bad-delegate"
+    UninitializedThis "uninitialized-this"
+    InitOnly "initonly-field"
+    ReadOnlyPointer "readonly-pointer"
+    EscapingPointer "escaping-pointer"
+    BackwardBranch "backward-branch"
 }

@@ -134,6 +134,9 @@ impl Interpreter<'_> {
         if self.mode < Mode::Text {
             return;
         }
+        if self.mode == Mode::Strict {
+            self.check_verifiable_method();
+        }
         // After a fault, the depth may be its doing.
         if let Some(index) = self.first_overflow.filter(|_| follows_rules && !self.written.omits_max_stack) {
             let (declared, needed) = (self.body.max_stack, self.typed.max_stack);
@@ -145,7 +148,8 @@ impl Interpreter<'_> {
             self.findings.push(finding);
         }
         if !self.body.init_locals {
-            for (local, index) in self.unassigned_reads(Question::Mistake).reads {
+            let question = if self.mode == Mode::Strict { Question::Zeroing } else { Question::Mistake };
+            for (local, index) in self.unassigned_reads(question).reads {
                 let message = format!("{} can be read before anything is stored in it", self.describe_local(local));
                 let finding = Finding::new(Code::UnassignedLocal, message)
                     .at(self.place_of(index))

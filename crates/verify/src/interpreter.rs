@@ -8,6 +8,7 @@ use crate::stacks::{Stacks, Traits, Value};
 use crate::*;
 use cilvm_loader::{Result, Scope, TypeId};
 use cilvm_metadata::{MethodBody, Opcode, Primitive};
+use std::cell::OnceCell;
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
@@ -35,6 +36,8 @@ pub(crate) struct Interpreter<'a> {
     pub queue: BinaryHeap<Reverse<u32>>,
     pub steps_left: usize,
     pub has_mixed_join: bool,
+    /// Whether any instruction can change argument 0.
+    pub changes_this: OnceCell<bool>,
     /// The first instruction that leaves the stack deeper than `.maxstack`.
     pub first_overflow: Option<u32>,
     /// The index of the instruction being interpreted.
@@ -85,6 +88,7 @@ impl<'a> Interpreter<'a> {
             queue: BinaryHeap::new(),
             steps_left: LEAST_STEPS + body.code.len() * STEPS_PER_BYTE,
             has_mixed_join: false,
+            changes_this: OnceCell::new(),
             first_overflow: None,
             at: 0,
             stack: Stack::default(),
@@ -104,6 +108,11 @@ impl<'a> Interpreter<'a> {
 
     pub fn detail(&self) -> &Detail {
         &self.details[self.at as usize]
+    }
+
+    /// The type that declares the method.
+    pub fn owner(&self) -> TypeId {
+        self.loader.method(self.typed.method).owner
     }
 
     pub fn opcode(&self) -> Opcode {
@@ -164,6 +173,9 @@ impl<'a> Interpreter<'a> {
             self.judge(fit, |this| this.mismatch(value, ty, role));
             self.convert(value, conversion(value.ty, wanted));
         }
+        if self.mode >= Mode::Text {
+            self.check_class(value, ty, role);
+        }
         value
     }
 
@@ -191,6 +203,13 @@ impl<'a> Interpreter<'a> {
             self.record(finding);
         }
         self.is_faulty = true;
+    }
+
+    #[cold]
+    pub fn warn(&mut self, explain: impl FnOnce(&Self) -> Finding) {
+        if !self.is_faulty && !self.detail().has_warning {
+            self.record(explain(self).warning());
+        }
     }
 
     /// Adds a finding, which is at the current instruction unless it names a place.

@@ -10,8 +10,10 @@
 
 #![forbid(unsafe_code)]
 
+mod access;
 mod advice;
 mod assignment;
+mod confusion;
 mod declarations;
 mod decode;
 mod finding;
@@ -24,6 +26,7 @@ mod operands;
 mod regions;
 mod stacks;
 mod step;
+mod strict;
 mod typed;
 
 pub use declarations::entry_point_problem;

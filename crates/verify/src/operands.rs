@@ -118,6 +118,9 @@ impl Interpreter<'_> {
         self.instruction_mut().prefixes.constrained = detail.constrained.map(|ty| self.load_type(ty)).transpose()?;
         self.instruction_mut().operand = operand;
         self.details[self.at as usize].token = None;
+        if self.mode >= Mode::Text {
+            self.check_access();
+        }
         if self.mode >= Mode::Text
             && token.table != Table::MethodDef
             && let Some(signature) = written_signature(loader, self.scope.module, self.body.code, detail.offset)

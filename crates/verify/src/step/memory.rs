@@ -6,7 +6,7 @@ use crate::interpreter::{Interpreter, Popped};
 use crate::kinds::{Fit, conversion, fit};
 use crate::regions::RegionKind;
 use crate::stacks::Traits;
-use crate::{Code, Finding};
+use crate::{Code, Finding, Mode};
 use cilvm_loader::{Result, TypeId, TypeKind};
 use cilvm_metadata::{Opcode, Primitive};
 
@@ -65,6 +65,9 @@ impl Interpreter<'_> {
                 self.pop_array()
             }
         };
+        if self.mode >= Mode::Text {
+            self.check_element(access, container, ty);
+        }
         match (access, named) {
             _ if is_store => {}
             (Access::ElementAddress, _) if self.instruction().prefixes.readonly => {
@@ -114,6 +117,9 @@ impl Interpreter<'_> {
     pub(super) fn pop_array(&mut self) -> Popped {
         let value = self.pop_kind("an array", |ty| fit(ty, Null));
         self.convert(value, conversion(value.ty, Null));
+        if self.mode >= Mode::Text {
+            self.check_array(value);
+        }
         value
     }
 

@@ -10,7 +10,7 @@ mod variables;
 use crate::decode::PrefixSet;
 use crate::interpreter::Interpreter;
 use crate::kinds::Fit;
-use crate::{Code, Finding, Resolved, StackType};
+use crate::{Code, Finding, Mode, Resolved, StackType};
 use cilvm_loader::Result;
 use cilvm_metadata::{Flow, Opcode, Primitive};
 pub(crate) use memory::{Access, access};
@@ -18,10 +18,21 @@ pub(crate) use memory::{Access, access};
 impl Interpreter<'_> {
     /// Applies the current instruction, whose operand is resolved, to the stack.
     pub fn step(&mut self) -> Result<()> {
-        use Opcode::*;
         if !self.detail().prefixes.is_empty() {
             self.check_prefixes();
         }
+        if self.mode == Mode::Strict {
+            self.refuse_unverifiable_opcode();
+        }
+        self.apply_rule()?;
+        if self.mode == Mode::Strict {
+            self.check_verifiable();
+        }
+        Ok(())
+    }
+
+    fn apply_rule(&mut self) -> Result<()> {
+        use Opcode::*;
         let opcode = self.opcode();
         match self.instruction().operand {
             Resolved::Variable(index) => self.variable(opcode, index)?,

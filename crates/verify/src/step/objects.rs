@@ -5,7 +5,7 @@ use crate::advice::Role;
 use crate::interpreter::{Interpreter, Popped};
 use crate::kinds::{Fit, conversion, fit};
 use crate::stacks::Traits;
-use crate::{Code, Finding};
+use crate::{Code, Finding, Mode};
 use cilvm_loader::{FieldId, LoadError, Result, TypeId, TypeKind};
 use cilvm_metadata::{FieldAttributes, Opcode, Primitive};
 
@@ -60,9 +60,10 @@ impl Interpreter<'_> {
             NativeInt => Fit::Unverifiable,
             other => fit(other, if is_struct { Pointer(owner) } else { Object(owner) }),
         };
-        if self.refuses(fit) {
+        if self.refuses(fit) || self.mode >= Mode::Text {
             let wanted = if is_struct { self.loader.intern_type(TypeKind::ByRef(owner))? } else { owner };
-            self.report(|this| this.mismatch(value, wanted, Role::FieldOwner(field)));
+            self.judge(fit, |this| this.mismatch(value, wanted, Role::FieldOwner(field)));
+            self.check_class(value, wanted, Role::FieldOwner(field));
         }
         self.convert(value, conversion(value.ty, NativeInt));
         Ok(value)
