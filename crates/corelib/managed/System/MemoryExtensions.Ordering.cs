@@ -83,7 +83,7 @@ public static partial class MemoryExtensions
 
     public static void Reverse<T>(this Span<T> span)
     {
-        if (span.Length > 8 && Unsafe.SizeOf<T>() <= 8)
+        if (span.Length > 8 && Unsafe.SizeOf<T>() is 1 or 2 or 4 or 8)
             ReverseElements(SpanSearch.BytesOf<T>(span), Unsafe.SizeOf<T>());
         else
             for (int i = 0, j = span.Length - 1; i < j; i++, j--) (span[i], span[j]) = (span[j], span[i]);

@@ -91,6 +91,16 @@ public static partial class MemoryExtensions
     public static bool ContainsAnyExceptInRange<T>(this ReadOnlySpan<T> span, T lowInclusive, T highInclusive) where T : IComparable<T> =>
         span.IndexOfAnyExceptInRange(lowInclusive, highInclusive) >= 0;
 
+    public static bool ContainsAny(this ReadOnlySpan<char> span, SearchValues<string> values) => span.IndexOfAny(values) >= 0;
+
+    public static int IndexOfAny(this ReadOnlySpan<char> span, SearchValues<string> values)
+    {
+        // As unsigned numbers, "not found" comes after every index.
+        uint first = uint.MaxValue;
+        foreach (string value in values.Values) first = Math.Min(first, (uint)span.IndexOf(value, values.Comparison));
+        return (int)first;
+    }
+
     public static int Count<T>(this ReadOnlySpan<T> span, T value) => span.Count(value, null);
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => span.Count(value, null);
     public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.CountAny(values.Values, null);

@@ -30,7 +30,7 @@ public sealed class BitArray : ICollection, ICloneable
     public bool IsSynchronized => false;
     public object SyncRoot => this;
     public bool this[int index] { get => Get(index); set => Set(index, value); }
-    private Span<byte> Bytes => MemoryMarshal.AsBytes(_words.AsSpan()).Slice(0, (int)((_length + 7L) / 8));
+    internal Span<byte> Bytes => MemoryMarshal.AsBytes(_words.AsSpan()).Slice(0, (int)((_length + 7L) / 8));
 
     public int Length
     {
@@ -46,13 +46,13 @@ public sealed class BitArray : ICollection, ICloneable
 
     public bool Get(int index)
     {
-        if ((uint)index >= (uint)_length) ThrowOutside(index);
+        if ((uint)index >= (uint)_length) Throw.IndexOutside(index);
         return (_words[index >> 5] & (1 << index)) != 0;
     }
 
     public void Set(int index, bool value)
     {
-        if ((uint)index >= (uint)_length) ThrowOutside(index);
+        if ((uint)index >= (uint)_length) Throw.IndexOutside(index);
         if (value) _words[index >> 5] |= 1 << index;
         else _words[index >> 5] &= ~(1 << index);
     }
@@ -117,7 +117,4 @@ public sealed class BitArray : ICollection, ICloneable
     }
 
     private static T Given<T>(T argument, string name) where T : class => argument ?? throw new ArgumentNullException(name);
-
-    private static void ThrowOutside(int index) => throw new ArgumentOutOfRangeException("index", index,
-        "Index was out of range. Must be non-negative and less than the size of the collection.");
 }

@@ -19,6 +19,10 @@ internal static partial class Throw
     public static void WrongElementType(object value, Type wanted, string parameter) => throw new ArgumentException(
         $"The value \"{value}\" is not of type \"{wanted}\" and cannot be used in this generic collection.", parameter);
 
+    /// Like `IndexMustBeLess`, but tells the index.
+    public static void IndexOutside(int index) => throw new ArgumentOutOfRangeException("index", index,
+        "Index was out of range. Must be non-negative and less than the size of the collection.");
+
     public static TKey IfNullKey<TKey>(TKey key)
     {
         if (key is null) ArgumentNull("key");

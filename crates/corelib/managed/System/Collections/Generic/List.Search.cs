@@ -24,7 +24,7 @@ public partial class List<T>
 
     public int LastIndexOf(T item, int index, int count)
     {
-        const string TooLarge = "Must be less than or equal to the size of the collection.";
+        const string TooLarge = "Larger than collection size.";
         if (_size == 0) return -1;
         if (index < 0) Throw.NeedNonNegative("index");
         if (count < 0) Throw.NeedNonNegative("count");

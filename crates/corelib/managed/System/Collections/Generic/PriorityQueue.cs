@@ -166,16 +166,25 @@ public class PriorityQueue<TElement, TPriority>
 
         public struct Enumerator : IEnumerator<(TElement Element, TPriority Priority)>
         {
-            private readonly IEnumerator<(TElement, TPriority)> _nodes;
+            private readonly List<(TElement, TPriority)> _nodes;
+            private readonly int _version;
+            private int _next;
 
-            internal Enumerator(IEnumerable<(TElement, TPriority)> nodes) => _nodes = nodes.GetEnumerator();
+            internal Enumerator(List<(TElement, TPriority)> nodes) => (_nodes, _version) = (nodes, nodes._version);
 
-            public (TElement Element, TPriority Priority) Current => _nodes.Current;
+            public (TElement Element, TPriority Priority) Current { get; private set; }
             object IEnumerator.Current => Current;
 
-            public bool MoveNext() => _nodes.MoveNext();
+            public bool MoveNext()
+            {
+                if (_version != _nodes._version) Throw.ModifiedSinceEnumerator();
+                bool any = _next < _nodes.Count;
+                Current = any ? _nodes[_next++] : default;
+                return any;
+            }
+
             public void Dispose() { }
-            void IEnumerator.Reset() => _nodes.Reset();
+            void IEnumerator.Reset() => _next = 0;
         }
     }
 }

@@ -1,6 +1,4 @@
 // SortedList<TKey, TValue>: a sorted list of keys, and a list of their values.
-using System.Collections.ObjectModel;
-
 namespace System.Collections.Generic;
 
 public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
@@ -27,8 +25,8 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
     public int Count => _keys.Count;
     public int Capacity { get => _keys.Capacity; set => _keys.Capacity = _values.Capacity = value; }
     public IComparer<TKey> Comparer { get; }
-    public IList<TKey> Keys => field ??= new ReadOnlyCollection<TKey>(_keys);
-    public IList<TValue> Values => field ??= new ReadOnlyCollection<TValue>(_values);
+    public IList<TKey> Keys => field ??= new Column<TKey>(this, _keys, IndexOfKey);
+    public IList<TValue> Values => field ??= new Column<TValue>(this, _values, IndexOfValue);
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys;
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values;
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
@@ -66,9 +64,9 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
     public bool ContainsValue(TValue value) => _values.Contains(value);
     public int IndexOfKey(TKey key) => Math.Max(Search(key), -1);
     public int IndexOfValue(TValue value) => _values.IndexOf(value);
-    public TKey GetKeyAtIndex(int index) => _keys[index];
-    public TValue GetValueAtIndex(int index) => _values[index];
-    public void SetValueAtIndex(int index, TValue value) => _values[index] = value;
+    public TKey GetKeyAtIndex(int index) => _keys[Existing(index)];
+    public TValue GetValueAtIndex(int index) => _values[Existing(index)];
+    public void SetValueAtIndex(int index, TValue value) => _values[Existing(index)] = value;
 
     public bool Remove(TKey key)
     {
@@ -79,7 +77,7 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
 
     public void RemoveAt(int index)
     {
-        _keys.RemoveAt(index);
+        _keys.RemoveAt(Existing(index));
         _values.RemoveAt(index);
     }
 
@@ -109,5 +107,22 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
     {
         _keys.Insert(index, key);
         _values.Insert(index, value);
+    }
+
+    private int Existing(int index)
+    {
+        if ((uint)index >= (uint)Count) Throw.IndexOutside(index);
+        return index;
+    }
+
+    private sealed class Column<T>(SortedList<TKey, TValue> owner, List<T> items, Func<T, int> indexOf) : IReadOnlyListMixin<T>
+    {
+        public int Count => items.Count;
+        public T this[int index] => items[owner.Existing(index)];
+
+        public bool Contains(T item) => indexOf(item) >= 0;
+        public int IndexOf(T item) => indexOf(item);
+        public void CopyTo(T[] array, int arrayIndex) => items.CopyTo(array, arrayIndex);
+        public IEnumerator<T> GetEnumerator() => items.GetEnumerator();
     }
 }

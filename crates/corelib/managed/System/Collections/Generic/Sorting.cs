@@ -90,7 +90,8 @@ internal static class Sorting
     public static extern void SortByNumbers(Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
 }
 
-internal enum NumberKind { None, I8, U8, I16, U16, I32, U32, I64, U64, F32, F64 }
+/// A size in bytes, plus 0x10 if signed or 0x20 if floating.
+internal enum NumberKind { None, U8 = 1, U16 = 2, U32 = 4, U64 = 8, I8 = 0x11, I16 = 0x12, I32 = 0x14, I64 = 0x18, F32 = 0x24, F64 = 0x28 }
 
 // Which order an IntroSort follows: the keys' own, or its delegate's.
 internal struct ByNature;

@@ -122,7 +122,7 @@ public class Stack<T> : ICollectionMixin<T>
 
         public bool MoveNext()
         {
-            if (_version != _stack._version) Throw.CollectionModified();
+            if (_version != _stack._version) Throw.ModifiedSinceEnumerator();
             bool any = _remaining > 0;
             Current = any ? _stack._items[--_remaining] : default;
             return any;

@@ -1,4 +1,5 @@
 // Direct access to the storage of lists and dictionaries. Compilers use it for collection expressions.
+using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 
@@ -7,6 +8,7 @@ namespace System.Runtime.InteropServices;
 public static class CollectionsMarshal
 {
     public static Span<T> AsSpan<T>(List<T> list) => list == null ? default : list.Span;
+    public static Span<byte> AsBytes(BitArray array) => array == null ? default : array.Bytes;
 
     public static void SetCount<T>(List<T> list, int count)
     {
