@@ -1,11 +1,7 @@
 // A UTF-16 code unit: comparison, conversion and surrogates.
-using System.Globalization;
-
 namespace System;
 
-public readonly partial struct Char
-    : IComparable, IComparable<char>, IEquatable<char>, IConvertible, ISpanFormattable, IUtf8SpanFormattable,
-      ISpanParsable<char>
+public readonly partial struct Char : IConvertibleByType
 {
     public const char MinValue = '\0';
     public const char MaxValue = '\uffff';
@@ -113,21 +109,9 @@ public readonly partial struct Char
     }
 
     public TypeCode GetTypeCode() => TypeCode.Char;
-    char IConvertible.ToChar(IFormatProvider provider) => value;
-    sbyte IConvertible.ToSByte(IFormatProvider provider) => Convert.ToSByte(value);
-    byte IConvertible.ToByte(IFormatProvider provider) => Convert.ToByte(value);
-    short IConvertible.ToInt16(IFormatProvider provider) => Convert.ToInt16(value);
-    ushort IConvertible.ToUInt16(IFormatProvider provider) => value;
-    int IConvertible.ToInt32(IFormatProvider provider) => value;
-    uint IConvertible.ToUInt32(IFormatProvider provider) => value;
-    long IConvertible.ToInt64(IFormatProvider provider) => value;
-    ulong IConvertible.ToUInt64(IFormatProvider provider) => value;
-    bool IConvertible.ToBoolean(IFormatProvider provider) => throw InvalidCast("Boolean");
-    float IConvertible.ToSingle(IFormatProvider provider) => throw InvalidCast("Single");
-    double IConvertible.ToDouble(IFormatProvider provider) => throw InvalidCast("Double");
-    decimal IConvertible.ToDecimal(IFormatProvider provider) => throw InvalidCast("Decimal");
-    DateTime IConvertible.ToDateTime(IFormatProvider provider) => throw InvalidCast("DateTime");
-    object IConvertible.ToType(Type type, IFormatProvider provider) => Convert.DefaultToType(value, type, provider);
 
-    private static InvalidCastException InvalidCast(string target) => new($"Invalid cast from 'Char' to '{target}'.");
+    T IConvertibleByType.To<T>() =>
+        Type.GetTypeCode(typeof(T)) is >= TypeCode.Char and <= TypeCode.UInt64
+            ? Convert.FromNumber<char, T>(value)
+            : throw Convert.InvalidCast(nameof(Char), typeof(T).Name);
 }

@@ -17,7 +17,9 @@ public static partial class Console
     [MethodImpl(InternalCall)]
     internal static extern void Print(bool toError, string text, bool endLine, ref char pending);
 
-    public static TextReader In => input ??= new StreamReader(OpenStandardInput(), Encoding.Default, false, 16384, true);
+    public static TextReader In =>
+        input ??= new StreamReader(OpenStandardInput(), Encoding.Default, false, 16384, true);
+
     public static TextWriter Out => redirectedOut ?? (standardOut ??= new StandardWriter(toError: false));
     public static TextWriter Error => error ??= new StandardWriter(toError: true);
 
@@ -137,7 +139,8 @@ public static partial class Console
         public override int Read(byte[] buffer, int offset, int count) => Read(Checked(buffer, offset, count));
         public override void Write(byte[] buffer, int offset, int count) => Write(Checked(buffer, offset, count));
         public override int Read(Span<byte> buffer) => canRead ? ReadBytes(buffer) : throw CannotRead();
-        public override void Write(ReadOnlySpan<byte> buffer) => WriteBytes(canRead ? throw CannotWrite() : toError, buffer);
+        public override void Write(ReadOnlySpan<byte> buffer) =>
+            WriteBytes(canRead ? throw CannotWrite() : toError, buffer);
     }
 
     [MethodImpl(InternalCall)] private static extern int ReadBytes(Span<byte> buffer);

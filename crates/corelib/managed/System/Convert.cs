@@ -84,7 +84,7 @@ public static partial class Convert
     }
 
     private static TTo InvalidCast<TFrom, TTo>() => throw InvalidCast(typeof(TFrom).Name, typeof(TTo).Name);
-    private static InvalidCastException InvalidCast(string from, string to) => new($"Invalid cast from '{from}' to '{to}'.");
+    internal static InvalidCastException InvalidCast(string from, string to) => new($"Invalid cast from '{from}' to '{to}'.");
 
     private static char OnlyCharacter(string value) =>
         Throw.IfNull(value).Length == 1 ? value[0] : throw new FormatException("String must be exactly one character long.");

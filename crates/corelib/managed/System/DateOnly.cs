@@ -4,7 +4,8 @@ using Text16 = System.ReadOnlySpan<char>;
 
 namespace System;
 
-public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable, ISpanParsable<DateOnly>
+public readonly struct DateOnly
+    : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable, ISpanParsable<DateOnly>
 {
     private DateOnly(int dayNumber) => DayNumber = dayNumber;
     public DateOnly(int year, int month, int day) => DayNumber = DateTime.DayNumberOf(year, month, day);
@@ -36,7 +37,8 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
 
     public DateOnly AddDays(int value)
     {
-        if ((uint)(DayNumber + value) > DateTime.LastDay) Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
+        if ((uint)(DayNumber + value) > DateTime.LastDay)
+            Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
         return new(DayNumber + value);
     }
 
@@ -70,11 +72,13 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
         _ => format,
     };
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
         ToString(new string(format), provider).TryCopyTo(destination, out charsWritten);
 
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        DateParser.Read(s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: true);
+        DateParser.Read(
+            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: true);
 
     private static bool Try(ParsedDate parsed, out DateOnly result)
     {
@@ -86,7 +90,9 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
     public static DateOnly Parse(string s) => Parse(s, null, 0);
     public static DateOnly Parse(string s, IFormatProvider provider) => Parse(s, provider, 0);
     public static DateOnly Parse(Text16 s, IFormatProvider provider) => Parse(s, provider, 0);
-    public static DateOnly Parse(string s, IFormatProvider provider, DateTimeStyles style = 0) => Parse(Throw.IfNull(s).Units, provider, style);
+
+    public static DateOnly Parse(string s, IFormatProvider provider, DateTimeStyles style = 0) =>
+        Parse(Throw.IfNull(s).Units, provider, style);
 
     public static DateOnly Parse(Text16 s, IFormatProvider provider = null, DateTimeStyles style = 0) =>
         FromDateTime(Read(s, null, provider, style).Required(s, nameof(DateOnly)).DateTime);
@@ -97,18 +103,28 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
     public static DateOnly ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style = 0) =>
         ParseExact(s, [Throw.IfNull(format)], provider, style);
 
-    public static DateOnly ParseExact(Text16 s, Text16 format, IFormatProvider provider = null, DateTimeStyles style = 0) =>
+    public static DateOnly ParseExact(
+        Text16 s, Text16 format, IFormatProvider provider = null, DateTimeStyles style = 0) =>
         ParseExact(new string(s), new string(format), provider, style);
 
     public static DateOnly ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
-        FromDateTime(Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(DateOnly)).DateTime);
+        FromDateTime(
+            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(DateOnly)).DateTime);
 
     public static bool TryParse(string s, out DateOnly result) => TryParse(s, null, 0, out result);
     public static bool TryParse(Text16 s, out DateOnly result) => TryParse(s, null, 0, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateOnly result) => TryParse(s, provider, 0, out result);
-    public static bool TryParse(Text16 s, IFormatProvider provider, out DateOnly result) => TryParse(s, provider, 0, out result);
-    public static bool TryParseExact(string s, string format, out DateOnly result) => TryParseExact(s, format, null, 0, out result);
-    public static bool TryParseExact(string s, string[] formats, out DateOnly result) => TryParseExact(s, formats, null, 0, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out DateOnly result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParse(Text16 s, IFormatProvider provider, out DateOnly result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParseExact(string s, string format, out DateOnly result) =>
+        TryParseExact(s, format, null, 0, out result);
+
+    public static bool TryParseExact(string s, string[] formats, out DateOnly result) =>
+        TryParseExact(s, formats, null, 0, out result);
 
     public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
         Try(Read(s, null, provider, style), out result);
@@ -116,9 +132,11 @@ public readonly struct DateOnly : IComparable, IComparable<DateOnly>, IEquatable
     public static bool TryParse(Text16 s, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
         Try(Read(s, null, provider, style), out result);
 
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+    public static bool TryParseExact(
+        string s, string format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
         Try(Read(s, [format], provider, style), out result);
 
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+    public static bool TryParseExact(
+        string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
         Try(Read(s, formats ?? [], provider, style), out result);
 }

@@ -10,7 +10,8 @@ public enum DateTimeKind { Unspecified, Utc, Local }
 public enum DayOfWeek { Sunday, Monday, Tuesday, Wednesday, Thursday, Friday, Saturday }
 
 public readonly partial struct DateTime
-    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertible, ISpanFormattable, IUtf8SpanFormattable,
+    : IComparable, IComparable<DateTime>, IEquatable<DateTime>, IConvertibleByType, ISpanFormattable,
+      IUtf8SpanFormattable,
       ISpanParsable<DateTime>
 {
     internal const int LastDay = 3_652_058;
@@ -25,7 +26,8 @@ public readonly partial struct DateTime
 
     private const string Unrepresentable = "The added or subtracted value results in an un-representable DateTime.";
 
-    public static readonly DateTime MinValue = default, MaxValue = new(MaxTicks), UnixEpoch = new(UnixEpochTicks, DateTimeKind.Utc);
+    public static readonly DateTime MinValue =
+        default, MaxValue = new(MaxTicks), UnixEpoch = new(UnixEpochTicks, DateTimeKind.Utc);
 
     private readonly long bits;
 
@@ -34,13 +36,16 @@ public readonly partial struct DateTime
     public DateTime(long ticks, DateTimeKind kind)
     {
         if ((ulong)ticks > MaxTicks)
-            Throw.ArgumentOutOfRange(nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
+            Throw.ArgumentOutOfRange(
+                nameof(ticks), "Ticks must be between DateTime.MinValue.Ticks and DateTime.MaxValue.Ticks.");
         if ((uint)kind > (uint)DateTimeKind.Local) Throw.Argument("Invalid DateTimeKind value.", nameof(kind));
         bits = ticks | (long)kind << KindShift;
     }
 
     public DateTime(DateOnly date, TimeOnly time) : this(date, time, DateTimeKind.Unspecified) { }
-    public DateTime(DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TicksPerDay + time.Ticks, kind) { }
+
+    public DateTime(
+        DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TicksPerDay + time.Ticks, kind) { }
     public DateTime(int year, int month, int day) => bits = DayNumberOf(year, month, day) * TicksPerDay;
 
     public DateTime(int year, int month, int day, int hour, int minute, int second)
@@ -59,11 +64,15 @@ public readonly partial struct DateTime
         : this(year, month, day, hour, minute, second, millisecond, microsecond, DateTimeKind.Unspecified) { }
 
     public DateTime(
-        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, DateTimeKind kind)
-        : this(DayNumberOf(year, month, day) * TicksPerDay + TicksOf(hour, minute, second, millisecond, microsecond), kind) { }
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        DateTimeKind kind)
+        : this(
+            DayNumberOf(year, month, day) * TicksPerDay + TicksOf(hour, minute, second, millisecond, microsecond),
+            kind) { }
 
     internal static bool IsDate(int year, int month, int day) =>
-        year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 && (day <= 28 || day <= DaysInMonth(year, month));
+        year is >= 1 and <= 9999 && month is >= 1 and <= 12 && day >= 1 &&
+            (day <= 28 || day <= DaysInMonth(year, month));
 
     internal static int DayNumberOf(int year, int month, int day)
     {
@@ -75,11 +84,15 @@ public readonly partial struct DateTime
 
     internal static long TicksOf(int hour, int minute, int second, int millisecond, int microsecond)
     {
-        if ((uint)millisecond > 999) Throw.ArgumentOutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
-        if ((uint)microsecond > 999) Throw.ArgumentOutOfRange(nameof(microsecond), "Valid values are between 0 and 999, inclusive.");
+        if ((uint)millisecond > 999)
+            Throw.ArgumentOutOfRange(nameof(millisecond), "Valid values are between 0 and 999, inclusive.");
+        if ((uint)microsecond > 999)
+            Throw.ArgumentOutOfRange(nameof(microsecond), "Valid values are between 0 and 999, inclusive.");
         if ((uint)hour > 23 || (uint)minute > 59 || (uint)second > 59)
-            Throw.ArgumentOutOfRange(null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
-        return (hour * 3600 + minute * 60 + second) * TicksPerSecond + (millisecond * 1000 + microsecond) * TicksPerMicrosecond;
+            Throw.ArgumentOutOfRange(
+                null, "Hour, Minute, and Second parameters describe an un-representable DateTime.");
+        return (hour * 3600 + minute * 60 + second) * TicksPerSecond +
+            (millisecond * 1000 + microsecond) * TicksPerMicrosecond;
     }
 
     public void Deconstruct(out int year, out int month, out int day)
@@ -103,7 +116,8 @@ public readonly partial struct DateTime
 
     public static int DaysInMonth(int year, int month)
     {
-        if (month is < 1 or > 12) throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
+        if (month is < 1 or > 12)
+            throw new ArgumentOutOfRangeException(nameof(month), month, "Month must be between one and twelve.");
         int february = IsLeapYear(year) ? 29 : 28;
         return month == 2 ? february : month is 4 or 6 or 9 or 11 ? 30 : 31;
     }
@@ -140,7 +154,8 @@ public readonly partial struct DateTime
 
     private DateTime AddUnits(double value, long ticksPerUnit)
     {
-        if (Math.Abs(value) > MaxTicks / ticksPerUnit) Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
+        if (Math.Abs(value) > MaxTicks / ticksPerUnit)
+            Throw.ArgumentOutOfRange(nameof(value), "Value to add was out of range.");
         double whole = Math.Truncate(value);
         return AddTicks((long)whole * ticksPerUnit + (long)((value - whole) * ticksPerUnit));
     }
@@ -158,13 +173,15 @@ public readonly partial struct DateTime
 
     public DateTime AddMonths(int months)
     {
-        if (months is < -120_000 or > 120_000) Throw.ArgumentOutOfRange(nameof(months), "Months value must be between +/-120000.");
+        if (months is < -120_000 or > 120_000)
+            Throw.ArgumentOutOfRange(nameof(months), "Months value must be between +/-120000.");
         return MonthsLater(months, nameof(months));
     }
 
     public DateTime AddYears(int value)
     {
-        if (value is < -10_000 or > 10_000) Throw.ArgumentOutOfRange(nameof(value), "Years value must be between +/-10000.");
+        if (value is < -10_000 or > 10_000)
+            Throw.ArgumentOutOfRange(nameof(value), "Years value must be between +/-10000.");
         return MonthsLater(value * 12, nameof(value));
     }
 
@@ -174,7 +191,8 @@ public readonly partial struct DateTime
         int total = year * 12 + month - 1 + months;
         (year, month) = (total / 12, total % 12 + 1);
         if (year is < 1 or > 9999) Throw.ArgumentOutOfRange(name, Unrepresentable);
-        return new(DayNumberOf(year, month, Math.Min(day, DaysInMonth(year, month))) * TicksPerDay + TimeOfDay.Ticks, Kind);
+        return new(
+            DayNumberOf(year, month, Math.Min(day, DaysInMonth(year, month))) * TicksPerDay + TimeOfDay.Ticks, Kind);
     }
 
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
@@ -182,7 +200,10 @@ public readonly partial struct DateTime
     public DateTime ToUniversalTime() => new(Ticks, DateTimeKind.Utc);
     public bool IsDaylightSavingTime() => false;
     public long ToBinary() => bits;
-    public static DateTime FromBinary(long dateData) => new(dateData << 2 >>> 2, (DateTimeKind)Math.Min(dateData >>> KindShift, 2));
+
+    public static DateTime FromBinary(long dateData) =>
+        new(dateData << 2 >>> 2, (DateTimeKind)Math.Min(dateData >>> KindShift, 2));
+
     public long ToFileTime() => ToFileTimeUtc();
     public long ToFileTimeUtc() => Ticks - FileTimeEpochTicks;
     public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
@@ -197,7 +218,8 @@ public readonly partial struct DateTime
     }
 
     public static DateTime FromOADate(double d) =>
-        new DateTime(OleEpochTicks).AddDays(Math.Truncate(d)).AddMilliseconds(Math.Round(Math.Abs(d % 1) * MillisecondsPerDay));
+        new DateTime(
+            OleEpochTicks).AddDays(Math.Truncate(d)).AddMilliseconds(Math.Round(Math.Abs(d % 1) * MillisecondsPerDay));
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.WithTicks(d.Ticks + t.Ticks, nameof(t));
     public static DateTime operator -(DateTime d, TimeSpan t) => d.WithTicks(d.Ticks - t.Ticks, nameof(t));
@@ -218,21 +240,7 @@ public readonly partial struct DateTime
     public override int GetHashCode() => Ticks.GetHashCode();
 
     public TypeCode GetTypeCode() => TypeCode.DateTime;
-    DateTime IConvertible.ToDateTime(IFormatProvider provider) => this;
-    object IConvertible.ToType(Type type, IFormatProvider provider) => Convert.DefaultToType(this, type, provider);
-    bool IConvertible.ToBoolean(IFormatProvider provider) => throw InvalidCast("Boolean");
-    char IConvertible.ToChar(IFormatProvider provider) => throw InvalidCast("Char");
-    sbyte IConvertible.ToSByte(IFormatProvider provider) => throw InvalidCast("SByte");
-    byte IConvertible.ToByte(IFormatProvider provider) => throw InvalidCast("Byte");
-    short IConvertible.ToInt16(IFormatProvider provider) => throw InvalidCast("Int16");
-    ushort IConvertible.ToUInt16(IFormatProvider provider) => throw InvalidCast("UInt16");
-    int IConvertible.ToInt32(IFormatProvider provider) => throw InvalidCast("Int32");
-    uint IConvertible.ToUInt32(IFormatProvider provider) => throw InvalidCast("UInt32");
-    long IConvertible.ToInt64(IFormatProvider provider) => throw InvalidCast("Int64");
-    ulong IConvertible.ToUInt64(IFormatProvider provider) => throw InvalidCast("UInt64");
-    float IConvertible.ToSingle(IFormatProvider provider) => throw InvalidCast("Single");
-    double IConvertible.ToDouble(IFormatProvider provider) => throw InvalidCast("Double");
-    decimal IConvertible.ToDecimal(IFormatProvider provider) => throw InvalidCast("Decimal");
 
-    private static InvalidCastException InvalidCast(string target) => new($"Invalid cast from 'DateTime' to '{target}'.");
+    T IConvertibleByType.To<T>() =>
+        typeof(T) == typeof(DateTime) ? (T)(object)this : throw Convert.InvalidCast(nameof(DateTime), typeof(T).Name);
 }

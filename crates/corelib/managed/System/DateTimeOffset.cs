@@ -5,7 +5,8 @@ using Text16 = System.ReadOnlySpan<char>;
 namespace System;
 
 public readonly struct DateTimeOffset
-    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, ISpanFormattable, ISpanParsable<DateTimeOffset>
+    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, ISpanFormattable,
+      ISpanParsable<DateTimeOffset>
 {
     internal const long MaxOffsetTicks = 14 * TimeSpan.TicksPerHour;
 
@@ -14,13 +15,15 @@ public readonly struct DateTimeOffset
 
     public DateTimeOffset(long ticks, TimeSpan offset)
     {
-        if (offset.Ticks % TimeSpan.TicksPerMinute != 0) Throw.Argument("Offset must be specified in whole minutes.", nameof(offset));
+        if (offset.Ticks % TimeSpan.TicksPerMinute != 0)
+            Throw.Argument("Offset must be specified in whole minutes.", nameof(offset));
         if (offset.Ticks is < -MaxOffsetTicks or > MaxOffsetTicks)
             Throw.ArgumentOutOfRange(nameof(offset), "Offset must be within plus or minus 14 hours.");
         (DateTime, Offset) = (new DateTime(ticks), offset);
         if ((ulong)UtcTicks > DateTime.MaxTicks)
             Throw.ArgumentOutOfRange(
-                nameof(offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
+                nameof(
+                    offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
     }
 
     public DateTimeOffset(DateTime dateTime) : this(dateTime.Ticks, default) { }
@@ -39,11 +42,13 @@ public readonly struct DateTimeOffset
     public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second), offset) { }
 
-    public DateTimeOffset(int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second, millisecond), offset) { }
 
     public DateTimeOffset(
-        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond, TimeSpan offset)
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset) { }
 
     public static DateTimeOffset Now => UtcNow;
@@ -70,7 +75,8 @@ public readonly struct DateTimeOffset
     public int Microsecond => DateTime.Microsecond;
     public int Nanosecond => DateTime.Nanosecond;
 
-    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) => ((date, time), offset) = (DateTime, Offset);
+    public void Deconstruct(out DateOnly date, out TimeOnly time, out TimeSpan offset) =>
+        ((date, time), offset) = (DateTime, Offset);
 
     public DateTimeOffset Add(TimeSpan timeSpan) => new(DateTime.Add(timeSpan), Offset);
     public DateTimeOffset AddYears(int years) => new(DateTime.AddYears(years), Offset);
@@ -92,7 +98,9 @@ public readonly struct DateTimeOffset
     public long ToUnixTimeSeconds() => ToUnixTime(TimeSpan.TicksPerSecond);
     public long ToUnixTimeMilliseconds() => ToUnixTime(TimeSpan.TicksPerMillisecond);
     public static DateTimeOffset FromFileTime(long fileTime) => new(DateTime.FromFileTime(fileTime));
-    public static DateTimeOffset FromUnixTimeSeconds(long seconds) => FromUnixTime(seconds, TimeSpan.TicksPerSecond, nameof(seconds));
+
+    public static DateTimeOffset FromUnixTimeSeconds(long seconds) =>
+        FromUnixTime(seconds, TimeSpan.TicksPerSecond, nameof(seconds));
 
     public static DateTimeOffset FromUnixTimeMilliseconds(long milliseconds) =>
         FromUnixTime(milliseconds, TimeSpan.TicksPerMillisecond, nameof(milliseconds));
@@ -103,13 +111,19 @@ public readonly struct DateTimeOffset
     {
         long least = -DateTime.UnixEpochTicks / unit, most = DateTime.MaxTicks / unit + least;
         if (count < least || count > most)
-            throw new ArgumentOutOfRangeException(name, count, $"Valid values are between {least} and {most}, inclusive.");
+            throw new ArgumentOutOfRangeException(
+                name, count, $"Valid values are between {least} and {most}, inclusive.");
         return new(DateTime.UnixEpochTicks + count * unit, default);
     }
 
     public static implicit operator DateTimeOffset(DateTime dateTime) => new(dateTime);
-    public static DateTimeOffset operator +(DateTimeOffset value, TimeSpan timeSpan) => new(value.DateTime + timeSpan, value.Offset);
-    public static DateTimeOffset operator -(DateTimeOffset value, TimeSpan timeSpan) => new(value.DateTime - timeSpan, value.Offset);
+
+    public static DateTimeOffset operator +(DateTimeOffset value, TimeSpan timeSpan) =>
+        new(value.DateTime + timeSpan, value.Offset);
+
+    public static DateTimeOffset operator -(DateTimeOffset value, TimeSpan timeSpan) =>
+        new(value.DateTime - timeSpan, value.Offset);
+
     public static TimeSpan operator -(DateTimeOffset left, DateTimeOffset right) => new(left.UtcTicks - right.UtcTicks);
     public static bool operator ==(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks == right.UtcTicks;
     public static bool operator !=(DateTimeOffset left, DateTimeOffset right) => left.UtcTicks != right.UtcTicks;
@@ -130,9 +144,12 @@ public readonly struct DateTimeOffset
     public override string ToString() => ToString(null, null);
     public string ToString(string format) => ToString(format, null);
     public string ToString(IFormatProvider formatProvider) => ToString(null, formatProvider);
-    public string ToString(string format, IFormatProvider formatProvider) => DateFormatter.Format(DateTime, Offset, format, formatProvider);
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider formatProvider = null) =>
+    public string ToString(string format, IFormatProvider formatProvider) =>
+        DateFormatter.Format(DateTime, Offset, format, formatProvider);
+
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider formatProvider = null) =>
         ToString(new string(format), formatProvider).TryCopyTo(destination, out charsWritten);
 
     public static DateTimeOffset Parse(string input) => Parse(input, null, 0);
@@ -142,34 +159,46 @@ public readonly struct DateTimeOffset
     public static DateTimeOffset Parse(string input, IFormatProvider formatProvider, DateTimeStyles styles) =>
         Parse(Throw.IfNull(input).Units, formatProvider, styles);
 
-    public static DateTimeOffset Parse(Text16 input, IFormatProvider formatProvider = null, DateTimeStyles styles = 0) =>
+    public static DateTimeOffset Parse(
+        Text16 input, IFormatProvider formatProvider = null, DateTimeStyles styles = 0) =>
         DateParser.Read(input, null, formatProvider, styles).Required(input, nameof(DateTime)).DateTimeOffset;
 
     public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider) =>
         ParseExact(input, format, formatProvider, 0);
 
-    public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider, DateTimeStyles styles) =>
+    public static DateTimeOffset ParseExact(
+        string input, string format, IFormatProvider formatProvider, DateTimeStyles styles) =>
         ParseExact(input, [Throw.IfNull(format)], formatProvider, styles);
 
-    public static DateTimeOffset ParseExact(string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles) =>
-        DateParser.Read(Throw.IfNull(input), Throw.IfNull(formats), formatProvider, styles).Required(input, nameof(DateTime)).DateTimeOffset;
+    public static DateTimeOffset ParseExact(
+        string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles) =>
+        DateParser.Read(Throw.IfNull(input), Throw.IfNull(formats), formatProvider, styles).Required(
+            input, nameof(DateTime)).DateTimeOffset;
 
     public static bool TryParse(string input, out DateTimeOffset result) => TryParse(input, null, 0, out result);
     public static bool TryParse(Text16 input, out DateTimeOffset result) => TryParse(input, null, 0, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out DateTimeOffset result) => TryParse(s, provider, 0, out result);
-    public static bool TryParse(Text16 s, IFormatProvider provider, out DateTimeOffset result) => TryParse(s, provider, 0, out result);
 
-    public static bool TryParse(string input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+    public static bool TryParse(string s, IFormatProvider provider, out DateTimeOffset result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParse(Text16 s, IFormatProvider provider, out DateTimeOffset result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParse(
+        string input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
         TryParse(input.AsSpan(), formatProvider, styles, out result);
 
-    public static bool TryParse(Text16 input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+    public static bool TryParse(
+        Text16 input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
         DateParser.Read(input, null, formatProvider, styles).Try(out result);
 
     public static bool TryParseExact(
-        string input, string format, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        string input, string format, IFormatProvider formatProvider, DateTimeStyles styles,
+        out DateTimeOffset result) =>
         TryParseExact(input, [format], formatProvider, styles, out result);
 
     public static bool TryParseExact(
-        string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
+        string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles,
+        out DateTimeOffset result) =>
         DateParser.Read(input, formats ?? [], formatProvider, styles).Try(out result);
 }

@@ -63,7 +63,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern ulong RandomBits();
 
-    private static Guid OfVersion(ulong version, ulong high) => new(high & ~0xF000UL | version << 12, RandomBits() >> 2 | 1UL << 63);
+    private static Guid OfVersion(ulong version, ulong high) =>
+        new(high & ~0xF000UL | version << 12, RandomBits() >> 2 | 1UL << 63);
 
     public static Guid NewGuid() => OfVersion(4, RandomBits());
     public static Guid CreateVersion7() => CreateVersion7(DateTimeOffset.UtcNow);
@@ -82,7 +83,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public bool TryWriteBytes(Span<byte> destination, bool bigEndian, out int bytesWritten) =>
         (bytesWritten = ToByteArray(bigEndian).AsSpan().TryCopyTo(destination) ? Size : 0) > 0;
 
-    public static bool operator ==(Guid a, Guid b) => a.a == b.a && a.b == b.b && a.c == b.c && a.d == b.d && a.e == b.e;
+    public static bool operator ==(Guid a, Guid b) =>
+        a.a == b.a && a.b == b.b && a.c == b.c && a.d == b.d && a.e == b.e;
+
     public static bool operator !=(Guid a, Guid b) => !(a == b);
     public static bool operator <(Guid left, Guid right) => left.CompareTo(right) < 0;
     public static bool operator <=(Guid left, Guid right) => left.CompareTo(right) <= 0;
@@ -115,7 +118,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         string digits = High.ToString("x16") + Low.ToString("x16");
         StringBuilder text = StringBuilder.Borrow();
         int next = 0;
-        foreach (char shape in Template(string.IsNullOrEmpty(format) ? "D" : format)) text.Append(shape == '#' ? digits[next++] : shape);
+        foreach (char shape in Template(string.IsNullOrEmpty(format) ? "D" : format))
+            text.Append(shape == '#' ? digits[next++] : shape);
         return text.ToStringAndReturn();
     }
 
@@ -125,7 +129,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, Text16 format = default) =>
         ToString(new string(format)).TryCopyTo(utf8Destination, out bytesWritten);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, Text16 format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, Text16 format, IFormatProvider provider) =>
         TryFormat(destination, out charsWritten, format);
 
     private static bool Match(Text16 input, string template, out Guid result)
@@ -138,7 +143,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
         {
             char next = char.ToLower(input[i]);
             if (template[i] == '#' ? !char.IsAsciiHexDigit(next) : next != template[i]) return false;
-            if (template[i] == '#') (high, low) = (high << 4 | low >> 60, low << 4 | (uint)(next <= '9' ? next - '0' : next - 'a' + 10));
+            if (template[i] == '#')
+                (high, low) = (high << 4 | low >> 60, low << 4 | (uint)(next <= '9' ? next - '0' : next - 'a' + 10));
         }
         result = new Guid(high, low);
         return true;
@@ -146,7 +152,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     private static FormatException Unrecognized(Text16 input) => new(
         input.Trim().Length < 2 * Size ? "Unrecognized Guid format."
-        : input.Trim().Length is 32 or 36 && input.Count('-') is 0 or 4 ? "Guid string should only contain hexadecimal characters."
+        : input.Trim().Length is 32 or 36 &&
+            input.Count('-') is 0 or 4 ? "Guid string should only contain hexadecimal characters."
         : "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).");
 
     public static bool TryParse(Text16 input, out Guid result)
@@ -161,16 +168,24 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static Guid Parse(Text16 input) => TryParse(input, out Guid result) ? result : throw Unrecognized(input);
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(Text16 s, IFormatProvider provider) => Parse(s);
-    public static Guid ParseExact(string input, string format) => ParseExact(Throw.IfNull(input).Units, Throw.IfNull(format).Units);
-    public static Guid ParseExact(Text16 input, Text16 format) => Match(input, Template(format), out Guid result) ? result : throw Unrecognized(input);
+
+    public static Guid ParseExact(string input, string format) =>
+        ParseExact(Throw.IfNull(input).Units, Throw.IfNull(format).Units);
+
+    public static Guid ParseExact(Text16 input, Text16 format) =>
+        Match(input, Template(format), out Guid result) ? result : throw Unrecognized(input);
+
     public static bool TryParse(string input, out Guid result) => TryParse(input.AsSpan(), out result);
     public static bool TryParse(string s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
     public static bool TryParse(Text16 s, IFormatProvider provider, out Guid result) => TryParse(s, out result);
-    public static bool TryParseExact(string input, string format, out Guid result) => TryParseExact(input.AsSpan(), format.AsSpan(), out result);
+
+    public static bool TryParseExact(string input, string format, out Guid result) =>
+        TryParseExact(input.AsSpan(), format.AsSpan(), out result);
 
     public static bool TryParseExact(Text16 input, Text16 format, out Guid result)
     {
         result = default;
-        return format is [char letter] && Formats.Contains(char.ToUpper(letter)) && Match(input, Template(format), out result);
+        return format is [char letter] && Formats.Contains(char.ToUpper(letter)) &&
+            Match(input, Template(format), out result);
     }
 }

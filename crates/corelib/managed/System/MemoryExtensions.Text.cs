@@ -32,25 +32,32 @@ public static partial class MemoryExtensions
 
     public static bool IsWhiteSpace(this ReadOnlySpan<char> span) => span.TrimStart().IsEmpty;
 
-    public static bool Equals(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+    public static bool Equals(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
         span.CompareTo(other, comparisonType) == 0;
 
-    public static int CompareTo(this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
+    public static int CompareTo(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
         Utf16.Compare(span, other, Utf16.IgnoresCase(comparisonType));
 
-    public static bool Contains(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool Contains(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         span.IndexOf(value, comparisonType) >= 0;
 
-    public static int IndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static int IndexOf(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Utf16.Find(span, value, Utf16.IgnoresCase(comparisonType));
 
-    public static int LastIndexOf(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static int LastIndexOf(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Utf16.FindLast(span, value, Utf16.IgnoresCase(comparisonType));
 
-    public static bool StartsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool StartsWith(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Utf16.StartsWith(span, value, Utf16.IgnoresCase(comparisonType));
 
-    public static bool EndsWith(this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
+    public static bool EndsWith(
+        this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Utf16.EndsWith(span, value, Utf16.IgnoresCase(comparisonType));
 
     public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
@@ -71,7 +78,8 @@ public static partial class MemoryExtensions
         return first..(first + length);
     }
 
-    private static ReadOnlySpan<char> Trimmed(ReadOnlySpan<char> span, scoped ReadOnlySpan<char> set, bool start, bool end) =>
+    private static ReadOnlySpan<char> Trimmed(
+        ReadOnlySpan<char> span, scoped ReadOnlySpan<char> set, bool start, bool end) =>
         span.Slice(Utf16.Trim(span, set, start, end, out int length), length);
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) => Trimmed(span, default, true, true);

@@ -1,6 +1,7 @@
 // Equality, order and hashing of strings. Under invariant globalization every comparison is ordinal.
 using System.Globalization;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 using System.Text;
 using static System.Runtime.CompilerServices.MethodImplOptions;
 
@@ -68,10 +69,13 @@ public sealed partial class String
 
     public static int CompareOrdinal(string strA, string strB)
     {
-        // .NET compares the first characters before the lengths, and takes an empty string's to be NUL.
-        if (strA is not null && strB is not null && strA.FirstChar != strB.FirstChar)
-            return strA.FirstChar - strB.FirstChar;
-        return Order(strA, strB, ignoreCase: false);
+        if (strA is null || strB is null) return Order(strA, strB, ignoreCase: false);
+        // .NET compares two characters at a time, so the NUL after the shorter string can take part.
+        int count = Math.Max(1, Math.Min(strA.Length, strB.Length) + 1 & ~1);
+        int order = Utf16.Compare(
+            MemoryMarshal.CreateSpan(
+                ref strA.FirstChar, count), MemoryMarshal.CreateSpan(ref strB.FirstChar, count), false);
+        return order != 0 ? order : strA.Length - strB.Length;
     }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>

@@ -74,7 +74,9 @@ public sealed partial class String
         Format(provider: null, format, arg0, arg1, arg2);
 
     public static string Format(string format, params object[] args) => Format(provider: null, format, args);
-    public static string Format(string format, params ReadOnlySpan<object> args) => Format(provider: null, format, args);
+
+    public static string Format(string format, params ReadOnlySpan<object> args) =>
+        Format(provider: null, format, args);
 
     public static string Format(IFormatProvider provider, string format, object arg0) =>
         Format(provider, format, new ReadOnlySpan<object>(in arg0));

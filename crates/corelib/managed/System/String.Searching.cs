@@ -17,7 +17,7 @@ public sealed partial class String
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
 
     public int IndexOf(char value, int startIndex, int count) =>
-        Shift(Utf16.IndexOf(After(startIndex, count), value), startIndex);
+        Shift(Utf16.IndexOfAny(After(startIndex, count), new ReadOnlySpan<char>(in value)), startIndex);
 
     public int IndexOf(char value, StringComparison comparisonType) =>
         Utf16.Find(Units, new ReadOnlySpan<char>(in value), Utf16.IgnoresCase(comparisonType));

@@ -5,7 +5,8 @@ using Text16 = System.ReadOnlySpan<char>;
 
 namespace System;
 
-public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable, ISpanParsable<TimeOnly>
+public readonly struct TimeOnly
+    : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable, ISpanParsable<TimeOnly>
 {
     public TimeOnly(int hour, int minute) : this(hour, minute, 0, 0, 0) { }
     public TimeOnly(int hour, int minute, int second) : this(hour, minute, second, 0, 0) { }
@@ -36,7 +37,9 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public TimeSpan ToTimeSpan() => new(Ticks);
     public void Deconstruct(out int hour, out int minute) => (hour, minute) = (Hour, Minute);
-    public void Deconstruct(out int hour, out int minute, out int second) => (hour, minute, second) = (Hour, Minute, Second);
+
+    public void Deconstruct(out int hour, out int minute, out int second) =>
+        (hour, minute, second) = (Hour, Minute, Second);
 
     public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
         (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
@@ -44,8 +47,12 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
     public TimeOnly Add(TimeSpan value) => Add(value, out _);
     public TimeOnly AddHours(double value) => AddHours(value, out _);
     public TimeOnly AddMinutes(double value) => AddMinutes(value, out _);
-    public TimeOnly AddHours(double value, out int wrappedDays) => Add(new((long)(value * TicksPerHour)), out wrappedDays);
-    public TimeOnly AddMinutes(double value, out int wrappedDays) => Add(new((long)(value * TicksPerMinute)), out wrappedDays);
+
+    public TimeOnly AddHours(double value, out int wrappedDays) =>
+        Add(new((long)(value * TicksPerHour)), out wrappedDays);
+
+    public TimeOnly AddMinutes(double value, out int wrappedDays) =>
+        Add(new((long)(value * TicksPerMinute)), out wrappedDays);
 
     public TimeOnly Add(TimeSpan value, out int wrappedDays)
     {
@@ -56,7 +63,9 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
 
     public bool IsBetween(TimeOnly start, TimeOnly end) => this - start < end - start;
 
-    public static TimeSpan operator -(TimeOnly t1, TimeOnly t2) => new((t1.Ticks - t2.Ticks + TicksPerDay) % TicksPerDay);
+    public static TimeSpan operator -(TimeOnly t1, TimeOnly t2) =>
+        new((t1.Ticks - t2.Ticks + TicksPerDay) % TicksPerDay);
+
     public static bool operator ==(TimeOnly left, TimeOnly right) => left.Ticks == right.Ticks;
     public static bool operator !=(TimeOnly left, TimeOnly right) => left.Ticks != right.Ticks;
     public static bool operator <(TimeOnly left, TimeOnly right) => left.Ticks < right.Ticks;
@@ -87,11 +96,13 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
         _ => format,
     };
 
-    public bool TryFormat(Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
+    public bool TryFormat(
+        Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
         ToString(new string(format), provider).TryCopyTo(destination, out charsWritten);
 
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        DateParser.Read(s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: false);
+        DateParser.Read(
+            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: false);
 
     private static bool Try(ParsedDate parsed, out TimeOnly result)
     {
@@ -103,7 +114,9 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
     public static TimeOnly Parse(string s) => Parse(s, null, 0);
     public static TimeOnly Parse(string s, IFormatProvider provider) => Parse(s, provider, 0);
     public static TimeOnly Parse(Text16 s, IFormatProvider provider) => Parse(s, provider, 0);
-    public static TimeOnly Parse(string s, IFormatProvider provider, DateTimeStyles style = 0) => Parse(Throw.IfNull(s).Units, provider, style);
+
+    public static TimeOnly Parse(string s, IFormatProvider provider, DateTimeStyles style = 0) =>
+        Parse(Throw.IfNull(s).Units, provider, style);
 
     public static TimeOnly Parse(Text16 s, IFormatProvider provider = null, DateTimeStyles style = 0) =>
         FromDateTime(Read(s, null, provider, style).Required(s, nameof(TimeOnly)).DateTime);
@@ -114,18 +127,28 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
     public static TimeOnly ParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style = 0) =>
         ParseExact(s, [Throw.IfNull(format)], provider, style);
 
-    public static TimeOnly ParseExact(Text16 s, Text16 format, IFormatProvider provider = null, DateTimeStyles style = 0) =>
+    public static TimeOnly ParseExact(
+        Text16 s, Text16 format, IFormatProvider provider = null, DateTimeStyles style = 0) =>
         ParseExact(new string(s), new string(format), provider, style);
 
     public static TimeOnly ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
-        FromDateTime(Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(TimeOnly)).DateTime);
+        FromDateTime(
+            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(TimeOnly)).DateTime);
 
     public static bool TryParse(string s, out TimeOnly result) => TryParse(s, null, 0, out result);
     public static bool TryParse(Text16 s, out TimeOnly result) => TryParse(s, null, 0, out result);
-    public static bool TryParse(string s, IFormatProvider provider, out TimeOnly result) => TryParse(s, provider, 0, out result);
-    public static bool TryParse(Text16 s, IFormatProvider provider, out TimeOnly result) => TryParse(s, provider, 0, out result);
-    public static bool TryParseExact(string s, string format, out TimeOnly result) => TryParseExact(s, format, null, 0, out result);
-    public static bool TryParseExact(string s, string[] formats, out TimeOnly result) => TryParseExact(s, formats, null, 0, out result);
+
+    public static bool TryParse(string s, IFormatProvider provider, out TimeOnly result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParse(Text16 s, IFormatProvider provider, out TimeOnly result) =>
+        TryParse(s, provider, 0, out result);
+
+    public static bool TryParseExact(string s, string format, out TimeOnly result) =>
+        TryParseExact(s, format, null, 0, out result);
+
+    public static bool TryParseExact(string s, string[] formats, out TimeOnly result) =>
+        TryParseExact(s, formats, null, 0, out result);
 
     public static bool TryParse(string s, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
         Try(Read(s, null, provider, style), out result);
@@ -133,9 +156,11 @@ public readonly struct TimeOnly : IComparable, IComparable<TimeOnly>, IEquatable
     public static bool TryParse(Text16 s, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
         Try(Read(s, null, provider, style), out result);
 
-    public static bool TryParseExact(string s, string format, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
+    public static bool TryParseExact(
+        string s, string format, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
         Try(Read(s, [format], provider, style), out result);
 
-    public static bool TryParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
+    public static bool TryParseExact(
+        string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
         Try(Read(s, formats ?? [], provider, style), out result);
 }

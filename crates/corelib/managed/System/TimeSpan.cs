@@ -67,7 +67,10 @@ public readonly partial struct TimeSpan(long ticks)
     public double TotalHours => (double)ticks / TicksPerHour;
     public double TotalMinutes => (double)ticks / TicksPerMinute;
     public double TotalSeconds => (double)ticks / TicksPerSecond;
-    public double TotalMilliseconds => Math.Clamp((double)ticks / TicksPerMillisecond, -MaxMilliseconds, MaxMilliseconds);
+
+    public double TotalMilliseconds =>
+        Math.Clamp((double)ticks / TicksPerMillisecond, -MaxMilliseconds, MaxMilliseconds);
+
     public double TotalMicroseconds => (double)ticks / TicksPerMicrosecond;
     public double TotalNanoseconds => (double)ticks * NanosecondsPerTick;
 
@@ -102,8 +105,11 @@ public readonly partial struct TimeSpan(long ticks)
     public static TimeSpan FromMilliseconds(long milliseconds, long microseconds) =>
         new(Sum(0, 0, 0, 0, milliseconds, microseconds));
 
-    private static TimeSpan Scale(double value, double ticksPerUnit) => FromRealTicks(Number(value, null) * ticksPerUnit);
-    private static double Number(double value, string name) => double.IsNaN(value) ? throw new ArgumentException(NotANumber, name) : value;
+    private static TimeSpan Scale(double value, double ticksPerUnit) =>
+        FromRealTicks(Number(value, null) * ticksPerUnit);
+
+    private static double Number(double value, string name) =>
+        double.IsNaN(value) ? throw new ArgumentException(NotANumber, name) : value;
 
     private static TimeSpan FromRealTicks(double value)
     {
@@ -143,7 +149,8 @@ public readonly partial struct TimeSpan(long ticks)
 
     public static TimeSpan operator -(TimeSpan t)
     {
-        if (t.Ticks == long.MinValue) Throw.Overflow("Negating the minimum value of a twos complement number is invalid.");
+        if (t.Ticks == long.MinValue)
+            Throw.Overflow("Negating the minimum value of a twos complement number is invalid.");
         return new(-t.Ticks);
     }
 

@@ -32,16 +32,21 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     public static Version Parse(string input)
     {
         string[] fields = Throw.IfNull(input).Split('.');
-        if (fields.Length is < 2 or > 4) Throw.Argument("Version string portion was too short or too long.", nameof(input));
+        if (fields.Length is < 2 or > 4)
+            Throw.Argument("Version string portion was too short or too long.", nameof(input));
         return new Version(Array.ConvertAll(fields, int.Parse));
     }
 
-    public static bool TryParse(ReadOnlySpan<char> input, out Version result) => TryParse(new string(input), out result);
+    public static bool TryParse(ReadOnlySpan<char> input, out Version result) =>
+        TryParse(new string(input), out result);
 
     public static bool TryParse(string input, out Version result)
     {
-        int[] numbers = Array.ConvertAll((input ?? "").Split('.'), field => int.TryParse(field, out int number) ? number : -1);
-        result = numbers.Length is >= 2 and <= 4 && Array.TrueForAll(numbers, number => number >= 0) ? new Version(numbers) : null;
+        int[] numbers =
+            Array.ConvertAll((input ?? "").Split('.'), field => int.TryParse(field, out int number) ? number : -1);
+        result = numbers.Length is >= 2 and <= 4 && Array.TrueForAll(numbers, number => number >= 0)
+            ? new Version(numbers)
+            : null;
         return result is not null;
     }
 
@@ -53,10 +58,15 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         return Part(index).CompareTo(value.Part(index));
     }
 
-    public int CompareTo(object version) => version is null ? 1 : CompareTo(Throw.UnlessOfType<Version>(version, nameof(version)));
+    public int CompareTo(object version) =>
+        version is null ? 1 : CompareTo(Throw.UnlessOfType<Version>(version, nameof(version)));
+
     public bool Equals(Version obj) => CompareTo(obj) == 0;
     public override bool Equals(object obj) => Equals(obj as Version);
-    public override int GetHashCode() => (Major & 0xF) << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | Revision & 0xFFF;
+
+    public override int GetHashCode() =>
+        (Major & 0xF) << 28 | (Minor & 0xFF) << 20 | (Build & 0xFF) << 12 | Revision & 0xFFF;
+
     public object Clone() => new Version(parts);
 
     public static bool operator ==(Version v1, Version v2) => v1 is null ? v2 is null : v1.Equals(v2);
@@ -68,15 +78,19 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
 
     public override string ToString() => ToString(parts.Length);
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
-    public bool TryFormat(Span<char> destination, out int charsWritten) => ToString().TryCopyTo(destination, out charsWritten);
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        ToString().TryCopyTo(destination, out charsWritten);
+
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out charsWritten);
 
     public string ToString(int fieldCount)
     {
         if ((uint)fieldCount > parts.Length)
-            Throw.Argument($"Argument must be between 0 and {(fieldCount is 3 or 4 ? parts.Length : 4)}.", nameof(fieldCount));
+            Throw.Argument(
+                $"Argument must be between 0 and {(fieldCount is 3 or 4 ? parts.Length : 4)}.", nameof(fieldCount));
         return string.Join(".", parts.AsSpan(0, fieldCount).ToArray());
     }
 }

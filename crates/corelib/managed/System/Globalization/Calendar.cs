@@ -47,11 +47,14 @@ public static class ISOWeek
     public static int GetWeeksInYear(int year) => GetWeekOfYear(new DateTime(year, 12, 28));
     public static DateTime GetYearStart(int year) => ToDateTime(year, 1, DayOfWeek.Monday);
     public static DateTime GetYearEnd(int year) => ToDateTime(year, GetWeeksInYear(year), DayOfWeek.Sunday);
-    public static DateOnly ToDateOnly(int year, int week, DayOfWeek dayOfWeek) => DateOnly.FromDateTime(ToDateTime(year, week, dayOfWeek));
+
+    public static DateOnly ToDateOnly(int year, int week, DayOfWeek dayOfWeek) =>
+        DateOnly.FromDateTime(ToDateTime(year, week, dayOfWeek));
 
     public static DateTime ToDateTime(int year, int week, DayOfWeek dayOfWeek)
     {
-        if (week is < 1 or > 53) Throw.ArgumentOutOfRange(nameof(week), "The week parameter must be in the range 1 through 53.");
+        if (week is < 1 or > 53)
+            Throw.ArgumentOutOfRange(nameof(week), "The week parameter must be in the range 1 through 53.");
         return Thursday(new DateTime(year, 1, 4)).AddDays((week - 1) * 7 + FromMonday(dayOfWeek) - 3);
     }
 }

@@ -38,7 +38,8 @@ internal static class DateFormatter
                 'f' or 'F' => AppendFraction(text, Digits.Fraction(value.Ticks, reader.Symbol, count)),
                 't' => AppendDesignator(text, value.Hour < 12 ? info.AMDesignator : info.PMDesignator, count),
                 'z' => AppendOffset(text, offset.GetValueOrDefault(), count),
-                'K' when offset is not null || value.Kind == DateTimeKind.Local => AppendOffset(text, offset.GetValueOrDefault(), 3),
+                'K' when offset is not null || value.Kind == DateTimeKind.Local =>
+                    AppendOffset(text, offset.GetValueOrDefault(), 3),
                 'K' => text.Append(value.Kind == DateTimeKind.Utc ? "Z" : ""),
                 'g' => text.Append("A.D."),
                 ':' => text.Insert(text.Length, info.TimeSeparator, count),
@@ -53,7 +54,8 @@ internal static class DateFormatter
     }
 
     // Formats a DateOnly or a TimeOnly, whose formats may not mention the other part.
-    internal static string FormatPart(DateTime value, string format, IFormatProvider provider, string standard, string forbidden)
+    internal static string FormatPart(
+        DateTime value, string format, IFormatProvider provider, string standard, string forbidden)
     {
         if (format is [char letter] && !standard.Contains(letter)) throw Digits.BadFormat();
         for (var reader = new PatternReader(format); format.Length > 1 && reader.MoveNext();)

@@ -10,7 +10,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
     private readonly ParsedDate date = new(styles);
 
     // Without `formats`, any form will do.
-    internal static ParsedDate Read(ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles)
+    internal static ParsedDate Read(
+        ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles)
     {
         DateTimeFormatInfo info = DateTimeFormatInfo.GetInstance(provider);
         if (formats is null)
@@ -38,7 +39,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
             if (loose) scanner.SkipSpace();
             if (loose && reader.Symbol == ' ') continue;
             if (reader.Symbol == '.' && reader.Following == 'F' && scanner.Next != '.') continue;
-            if (!(reader.Symbol == '\0' ? scanner.Take(reader.Literal) : ReadField(reader.Symbol, reader.Count))) return false;
+            if (!(reader.Symbol == '\0' ? scanner.Take(reader.Literal) : ReadField(reader.Symbol, reader.Count)))
+                return false;
         }
         if ((styles & DateTimeStyles.AllowTrailingWhite) != 0) scanner.SkipSpace();
         return scanner.AtEnd && !reader.IsMalformed;
@@ -50,9 +52,11 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
         {
             case 'y' when count > 2: return scanner.TakeDigits(count, out date.Year) == count;
             case 'y': return ReadNumber(count, out int year) && (date.Year = FullYear(year)) > 0;
-            case 'M' when count > 2: return (date.Month = scanner.TakeAny(count == 3 ? info.shortMonths : info.months) + 1) > 0;
+            case 'M' when count > 2:
+                return (date.Month = scanner.TakeAny(count == 3 ? info.shortMonths : info.months) + 1) > 0;
             case 'M': return ReadNumber(count, out date.Month);
-            case 'd' when count > 2: return (date.Weekday = scanner.TakeAny(count == 3 ? info.shortDays : info.days)) >= 0;
+            case 'd' when count > 2:
+                return (date.Weekday = scanner.TakeAny(count == 3 ? info.shortDays : info.days)) >= 0;
             case 'd': return ReadNumber(count, out date.Day);
             case 'H': return ReadNumber(count, out date.Hour);
             case 'h':
@@ -61,10 +65,13 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
             case 'm': return ReadNumber(count, out date.Minute);
             case 's': return ReadNumber(count, out date.Second);
             case 'f' or 'F':
-                return count <= Digits.FractionLength && (scanner.TakeFraction(count, out date.Fraction) == count || symbol == 'F');
+                return count <= Digits.FractionLength &&
+                    (scanner.TakeFraction(count, out date.Fraction) == count || symbol == 'F');
             case 't':
                 int half = scanner.TakeAny(
-                    count == 1 ? [info.AMDesignator[..1], info.PMDesignator[..1]] : [info.AMDesignator, info.PMDesignator]);
+                    count == 1
+                        ? [info.AMDesignator[..1], info.PMDesignator[..1]]
+                        : [info.AMDesignator, info.PMDesignator]);
                 date.IsAfternoon = half == 1;
                 return half >= 0;
             case 'z': return ReadOffset();
@@ -123,7 +130,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
                 int index = length - scanner.Rest.Length;
                 if (ReadWord(new string(scanner.TakeWord()))) continue;
                 date.Problem =
-                    $"The string '{{0}}' was not recognized as a valid DateTime. There is an unknown word starting at index '{index}'.";
+                    "The string '{0}' was not recognized as a valid DateTime. There is an unknown word starting at " +
+                    $"index '{index}'.";
                 return false;
             }
             else if (next is '+' or '-' && (date.Hour != Absent || count == numbers.Length))
@@ -133,13 +141,16 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
             else if (next is '/' or '-' or '.' or ',') scanner.Take(next);
             else return false;
         }
-        return date.Month == Absent ? PlaceNumbers(numbers.AsSpan(0, count)) : PlaceBesideMonthName(numbers.AsSpan(0, count));
+        return date.Month == Absent
+            ? PlaceNumbers(numbers.AsSpan(0, count))
+            : PlaceBesideMonthName(numbers.AsSpan(0, count));
     }
 
     private readonly bool DesignatorFollows()
     {
         Scanner ahead = scanner;
-        return date.Hour == Absent && IndexIn([info.AMDesignator, info.PMDesignator], new string(ahead.TakeWord())) >= 0;
+        return date.Hour == Absent &&
+            IndexIn([info.AMDesignator, info.PMDesignator], new string(ahead.TakeWord())) >= 0;
     }
 
     private bool ReadTime(int hour)
@@ -186,7 +197,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
             case []: return date.Hour != Absent;
             case [(var year, true), (var month, false)]: (date.Year, date.Month) = (year, month); break;
             case [(var month, false), (var year, true)]: (date.Year, date.Month) = (year, month); break;
-            case [(var year, true), (var month, false), (var day, false)]: (date.Year, date.Month, date.Day) = (year, month, day); break;
+            case [(var year, true), (var month, false), (var day, false)]:
+                (date.Year, date.Month, date.Day) = (year, month, day); break;
             case [(var first, false), (var second, false), .. var rest]:
                 (date.Month, date.Day) = dayFirst ? (second, first) : (first, second);
                 if (!rest.IsEmpty) date.Year = YearOf(rest[0]);

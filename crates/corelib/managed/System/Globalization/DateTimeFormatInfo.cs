@@ -7,7 +7,9 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     internal string[] shortDays = "Sun Mon Tue Wed Thu Fri Sat".Split(' ');
 
     // The thirteenth month, which only lunar calendars have, is empty.
-    internal string[] months = "January February March April May June July August September October November December ".Split(' ');
+    internal string[] months =
+        "January February March April May June July August September October November December ".Split(' ');
+
     internal string[] shortMonths = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ".Split(' ');
 
     public static DateTimeFormatInfo InvariantInfo => field ??= new DateTimeFormatInfo { IsReadOnly = true };
@@ -41,7 +43,13 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     public string LongTimePattern { get; set => field = Assignable(value); } = "HH:mm:ss";
     public string MonthDayPattern { get; set => field = Assignable(value); } = "MMMM dd";
     public string YearMonthPattern { get; set => field = Assignable(value); } = "yyyy MMMM";
-    public string FullDateTimePattern { get => field ?? LongDatePattern + " " + LongTimePattern; set => field = Assignable(value); }
+
+    public string FullDateTimePattern
+    {
+        get => field ?? LongDatePattern + " " + LongTimePattern;
+        set => field = Assignable(value);
+    }
+
     public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
     public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
     public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
@@ -49,7 +57,12 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     public string[] DayNames { get => (string[])days.Clone(); set => days = Assignable(value); }
     public string[] AbbreviatedDayNames { get => (string[])shortDays.Clone(); set => shortDays = Assignable(value); }
     public string[] MonthNames { get => (string[])months.Clone(); set => months = Assignable(value); }
-    public string[] AbbreviatedMonthNames { get => (string[])shortMonths.Clone(); set => shortMonths = Assignable(value); }
+
+    public string[] AbbreviatedMonthNames
+    {
+        get => (string[])shortMonths.Clone();
+        set => shortMonths = Assignable(value);
+    }
 
     public string GetDayName(DayOfWeek dayofweek) => Pick(days, (int)dayofweek, 0, nameof(dayofweek));
     public string GetAbbreviatedDayName(DayOfWeek dayofweek) => Pick(shortDays, (int)dayofweek, 0, nameof(dayofweek));

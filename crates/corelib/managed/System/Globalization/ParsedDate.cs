@@ -23,7 +23,8 @@ internal sealed class ParsedDate(DateTimeStyles styles)
     // In these, {0} is the text and {1} the type asked for.
     internal const string Unrecognized = "String '{0}' was not recognized as a valid {1}.";
     private const string NoSuchDate =
-        "The DateTime represented by the string '{0}' is not supported in calendar 'System.Globalization.GregorianCalendar'.";
+        "The DateTime represented by the string '{0}' is not supported in calendar " +
+        "'System.Globalization.GregorianCalendar'.";
 
     internal int Year = Absent, Month = Absent, Day = Absent, Weekday = Absent, Hour = Absent, Minute, Second, Fraction;
     internal bool? IsAfternoon;
@@ -54,14 +55,17 @@ internal sealed class ParsedDate(DateTimeStyles styles)
         if (IsAfternoon == true && Hour < 12) Hour += 12;
         else if (IsAfternoon == false && Hour >= 12) Hour = Hour == 12 ? 0 : 24;
 
-        if (!DateTime.IsDate(Year, Month, Day) || Hour > 23 || Minute > 59 || Second > 59) return exact ? NoSuchDate : Unrecognized;
+        if (!DateTime.IsDate(Year, Month, Day) || Hour > 23 || Minute > 59 || Second > 59)
+            return exact ? NoSuchDate : Unrecognized;
         var clock = new DateTime(Year, Month, Day, Hour, Minute, Second);
         clockTicks = clock.Ticks + Fraction;
         if (Weekday != Absent && Weekday != (int)clock.DayOfWeek)
             return "String '{0}' was not recognized as a valid {1} because the day of week was incorrect.";
         if (Math.Abs(Offset.GetValueOrDefault().Ticks) > DateTimeOffset.MaxOffsetTicks)
             return "The time zone offset of string '{0}' must be within plus or minus 14 hours.";
-        return (ulong)UtcTicks > DateTime.MaxTicks ? "The DateTime represented by the string '{0}' is out of range." : null;
+        return (ulong)UtcTicks > DateTime.MaxTicks
+            ? "The DateTime represented by the string '{0}' is out of range."
+            : null;
     }
 
     internal ParsedDate OnlyPart(bool date)

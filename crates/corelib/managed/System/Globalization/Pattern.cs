@@ -73,7 +73,8 @@ internal ref struct Scanner(ReadOnlySpan<char> text)
     {
         int best = -1;
         for (int i = 0; i < names.Length; i++)
-            if (names[i].Length > (best < 0 ? 0 : names[best].Length) && Utf16.StartsWith(Rest, names[i], true)) best = i;
+            if (names[i].Length > (best < 0 ? 0 : names[best].Length) && Utf16.StartsWith(Rest, names[i], true))
+                best = i;
         if (best >= 0) Skip(names[best].Length);
         return best;
     }
@@ -122,7 +123,8 @@ internal static class Digits
     internal static string Fraction(long ticks, char symbol, int count)
     {
         if (count > FractionLength) throw BadFormat();
-        string digits = (Math.Abs(ticks % TimeSpan.TicksPerSecond) + TimeSpan.TicksPerSecond).ToString().Substring(1, count);
+        string digits =
+            (Math.Abs(ticks % TimeSpan.TicksPerSecond) + TimeSpan.TicksPerSecond).ToString().Substring(1, count);
         return symbol == 'F' ? digits.TrimEnd('0') : digits;
     }
 

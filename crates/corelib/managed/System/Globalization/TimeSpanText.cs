@@ -15,7 +15,8 @@ internal static class TimeSpanText
         bool hasDays = value.Days != 0, hasFraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
         string pattern = format switch
         {
-            null or "" or "c" or "t" or "T" => (hasDays ? @"d\." : "") + @"hh\:mm\:ss" + (hasFraction ? @"\.fffffff" : ""),
+            null or "" or "c" or "t" or "T" =>
+                (hasDays ? @"d\." : "") + @"hh\:mm\:ss" + (hasFraction ? @"\.fffffff" : ""),
             "g" => (hasDays ? @"d\:" : "") + @"h\:mm\:ss" + (hasFraction ? @"\.FFFFFFF" : ""),
             "G" => @"d\:hh\:mm\:ss\.fffffff",
             [_] => throw Digits.BadFormat(),
@@ -67,18 +68,21 @@ internal static class TimeSpanText
         return separators switch
         {
             "" => Compose(negative, n[0], 0, 0, 0, 0, out result),
-            ":" or "::" when n[0] < 24 || count == 2 || fraction != 0 => Compose(negative, 0, n[0], n[1], n[2], fraction, out result),
+            ":" or "::" when n[0] < 24 || count == 2 || fraction != 0 =>
+                Compose(negative, 0, n[0], n[1], n[2], fraction, out result),
             "::" or ".:" or ".::" or ":::" => Compose(negative, n[0], n[1], n[2], n[3], fraction, out result),
             _ => Outcome.Unrecognized,
         };
     }
 
-    internal static Outcome ParseExact(ReadOnlySpan<char> input, string format, TimeSpanStyles styles, out TimeSpan result)
+    internal static Outcome ParseExact(
+        ReadOnlySpan<char> input, string format, TimeSpanStyles styles, out TimeSpan result)
     {
         result = default;
         if (format is "c" or "t" or "T") return input.Count(':') < 3 ? Parse(input, out result) : Outcome.Unrecognized;
         if (format is "g") return Parse(input, out result);
-        if (format is "G") return input.Count(':') == 3 && input.Contains('.') ? Parse(input, out result) : Outcome.Unrecognized;
+        if (format is "G")
+            return input.Count(':') == 3 && input.Contains('.') ? Parse(input, out result) : Outcome.Unrecognized;
         if (format is null or "" or [_]) return Outcome.Mismatched;
 
         var scanner = new Scanner(input);
@@ -105,10 +109,12 @@ internal static class TimeSpanText
         return Compose(styles == TimeSpanStyles.AssumeNegative, days, hours, minutes, seconds, fraction, out result);
     }
 
-    private static Outcome Compose(bool negative, int days, int hours, int minutes, int seconds, int fraction, out TimeSpan result)
+    private static Outcome Compose(
+        bool negative, int days, int hours, int minutes, int seconds, int fraction, out TimeSpan result)
     {
         result = default;
-        if (days > long.MaxValue / TimeSpan.TicksPerDay || hours > 23 || minutes > 59 || seconds > 59) return Outcome.Overflowed;
+        if (days > long.MaxValue / TimeSpan.TicksPerDay || hours > 23 || minutes > 59 || seconds > 59)
+            return Outcome.Overflowed;
         long ticks = days * TimeSpan.TicksPerDay + new TimeSpan(hours, minutes, seconds).Ticks + fraction;
         if (negative ? -ticks > 0 : ticks < 0) return Outcome.Overflowed;
         result = new TimeSpan(negative ? -ticks : ticks);
@@ -119,8 +125,8 @@ internal static class TimeSpanText
     {
         Outcome.Mismatched => Digits.BadFormat(),
         Outcome.Overflowed => new OverflowException(
-            $"The TimeSpan string '{input}' could not be parsed because at least one of the numeric components is out " +
-            "of range or contains too many digits."),
+            $"The TimeSpan string '{input}' could not be parsed because at least one of the numeric components " +
+            "is out of range or contains too many digits."),
         _ => new FormatException($"String '{input}' was not recognized as a valid TimeSpan."),
     };
 }

@@ -63,7 +63,10 @@ public class BinaryWriter : IDisposable
     public virtual void Write(byte[] buffer, int index, int count) => OutStream.Write(buffer, index, count);
     public virtual void Write(ReadOnlySpan<byte> buffer) => OutStream.Write(buffer);
     public virtual void Write(char[] chars) => OutStream.Write(encoding.GetBytes(chars));
-    public virtual void Write(char[] chars, int index, int count) => OutStream.Write(encoding.GetBytes(chars, index, count));
+
+    public virtual void Write(char[] chars, int index, int count) =>
+        OutStream.Write(encoding.GetBytes(chars, index, count));
+
     public virtual void Write(ReadOnlySpan<char> chars) => OutStream.Write(encoding.Encode(chars));
 
     public virtual void Write(decimal value)
@@ -148,7 +151,10 @@ public class BinaryReader : IDisposable
     public virtual Half ReadHalf() => ReadRaw<Half>();
     public virtual float ReadSingle() => ReadRaw<float>();
     public virtual double ReadDouble() => ReadRaw<double>();
-    public virtual decimal ReadDecimal() => new(new[] { ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>() });
+
+    public virtual decimal ReadDecimal() =>
+        new(new[] { ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>() });
+
     public virtual int Read(byte[] buffer, int index, int count) => Read(Throw.UnlessInside(buffer, index, count));
     public virtual int Read(char[] buffer, int index, int count) => Read(Throw.UnlessInside(buffer, index, count));
     public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
@@ -200,7 +206,8 @@ public class BinaryReader : IDisposable
     public virtual string ReadString()
     {
         int length = Read7BitEncodedInt();
-        if (length < 0) throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
+        if (length < 0)
+            throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
         var bytes = new byte[stream.CanSeek && length > stream.Length ? throw Stream.PastEnd() : length];
         stream.ReadExactly(bytes);
         return encoding.GetString(bytes);

@@ -21,9 +21,13 @@ public class MemoryStream : Stream
     }
 
     public MemoryStream(byte[] buffer) : this(buffer, true) { }
-    public MemoryStream(byte[] buffer, bool writable) : this(buffer, 0, Throw.IfNull(buffer).Length, writable, false) { }
+
+    public MemoryStream(
+        byte[] buffer, bool writable) : this(buffer, 0, Throw.IfNull(buffer).Length, writable, false) { }
     public MemoryStream(byte[] buffer, int index, int count) : this(buffer, index, count, true, false) { }
-    public MemoryStream(byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
+
+    public MemoryStream(
+        byte[] buffer, int index, int count, bool writable) : this(buffer, index, count, writable, false) { }
 
     public MemoryStream(byte[] buffer, int index, int count, bool writable, bool publiclyVisible)
     {

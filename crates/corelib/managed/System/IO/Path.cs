@@ -3,7 +3,9 @@ namespace System.IO;
 
 public static class Path
 {
-    public static readonly char DirectorySeparatorChar = '/', AltDirectorySeparatorChar = '/', VolumeSeparatorChar = '/';
+    public static readonly char DirectorySeparatorChar =
+        '/', AltDirectorySeparatorChar = '/', VolumeSeparatorChar = '/';
+
     public static readonly char PathSeparator = ':';
 
     public static char[] GetInvalidFileNameChars() => ['\0', '/'];
@@ -48,7 +50,10 @@ public static class Path
         path1 is null or "" or [.., '/'] || path2 is null or "" or ['/', ..] ? path1 + path2 : path1 + "/" + path2;
 
     public static string Join(string path1, string path2, string path3) => Join(Join(path1, path2), path3);
-    public static string Join(string path1, string path2, string path3, string path4) => Join(Join(path1, path2, path3), path4);
+
+    public static string Join(string path1, string path2, string path3, string path4) =>
+        Join(Join(path1, path2, path3), path4);
+
     public static string Join(params string[] paths) => Fold(Throw.IfNull(paths), Join);
     public static string Join(params ReadOnlySpan<string> paths) => Fold(paths, Join);
 

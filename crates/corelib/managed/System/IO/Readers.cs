@@ -34,7 +34,8 @@ public abstract class TextReader : IDisposable
         return read;
     }
 
-    public virtual int ReadBlock(char[] buffer, int index, int count) => ReadBlock(Throw.UnlessInside(buffer, index, count));
+    public virtual int ReadBlock(char[] buffer, int index, int count) =>
+        ReadBlock(Throw.UnlessInside(buffer, index, count));
 
     public virtual int ReadBlock(Span<char> buffer)
     {
@@ -62,12 +63,15 @@ public abstract class TextReader : IDisposable
 
     public virtual Task<string> ReadLineAsync() => AtOnce.Get(ReadLine);
     public virtual Task<string> ReadToEndAsync() => AtOnce.Get(ReadToEnd);
-    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) => AtOnce.Get(ReadToEnd, cancellationToken);
+
+    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        AtOnce.Get(ReadToEnd, cancellationToken);
 
     public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
         new(AtOnce.Get(ReadLine, cancellationToken));
 
-    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) => AtOnce.Get(() => Read(buffer, index, count));
+    public virtual Task<int> ReadAsync(char[] buffer, int index, int count) =>
+        AtOnce.Get(() => Read(buffer, index, count));
 
     public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) =>
         AtOnce.Get(() => ReadBlock(buffer, index, count));
@@ -147,7 +151,10 @@ public class StringReader(string s) : TextReader
     public override int Peek() => window.Peek();
     public override int Read() => window.Read();
     public override int Read(Span<char> buffer) => window.Read(buffer);
-    public override int Read(char[] buffer, int index, int count) => window.Read(Throw.UnlessInside(buffer, index, count));
+
+    public override int Read(char[] buffer, int index, int count) =>
+        window.Read(Throw.UnlessInside(buffer, index, count));
+
     public override string ReadLine() => window.ReadLine();
     public override string ReadToEnd() => window.ReadToEnd();
     protected override void Dispose(bool disposing) => window.Close();
@@ -237,7 +244,10 @@ public class StreamReader : TextReader
     public override int Peek() => window.Peek();
     public override int Read() => window.Read();
     public override int Read(Span<char> buffer) => window.Read(buffer);
-    public override int Read(char[] buffer, int index, int count) => window.Read(Throw.UnlessInside(buffer, index, count));
+
+    public override int Read(char[] buffer, int index, int count) =>
+        window.Read(Throw.UnlessInside(buffer, index, count));
+
     public override string ReadLine() => window.ReadLine();
     public override string ReadToEnd() => window.ReadToEnd();
 

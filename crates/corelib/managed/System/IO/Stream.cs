@@ -128,7 +128,9 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     private protected static Exception CannotRead() => new NotSupportedException("Stream does not support reading.");
     private protected static Exception CannotSeek() => new NotSupportedException("Stream does not support seeking.");
     private protected static Exception CannotWrite() => new NotSupportedException("Stream does not support writing.");
-    private protected static Exception Closed(string name) => new ObjectDisposedException(name, "Cannot access a closed Stream.");
+
+    private protected static Exception Closed(string name) =>
+        new ObjectDisposedException(name, "Cannot access a closed Stream.");
 
     private sealed class NullStream : Stream
     {

@@ -47,9 +47,15 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
     public virtual void Write(string value) => Write(value?.ToCharArray());
     public virtual void Write(StringBuilder value) => Write(value is null ? default : value.Written);
     public virtual void Write(bool value) => Write(value.ToString());
-    public virtual void Write(int value) => Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
+
+    public virtual void Write(int value) =>
+        Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
+
     public virtual void Write(uint value) => Write(value.ToString());
-    public virtual void Write(long value) => Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
+
+    public virtual void Write(long value) =>
+        Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
+
     public virtual void Write(ulong value) => Write(value.ToString());
     public virtual void Write(float value) => Write(value.ToString(FormatProvider));
     public virtual void Write(double value) => Write(value.ToString(FormatProvider));
@@ -100,7 +106,9 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
     public virtual Task WriteAsync(char value) => AtOnce.Run(() => Write(value));
     public virtual Task WriteAsync(string value) => AtOnce.Run(() => Write(value));
     public Task WriteAsync(char[] buffer) => AtOnce.Run(() => Write(buffer));
-    public virtual Task WriteAsync(char[] buffer, int index, int count) => AtOnce.Run(() => Write(buffer, index, count));
+
+    public virtual Task WriteAsync(char[] buffer, int index, int count) =>
+        AtOnce.Run(() => Write(buffer, index, count));
 
     public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
         AtOnce.Run(() => Write(buffer.Span), cancellationToken);

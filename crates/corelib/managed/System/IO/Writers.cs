@@ -23,7 +23,9 @@ public class StringWriter(StringBuilder sb, IFormatProvider formatProvider) : Te
     public override void Write(char value) => Open.Append(value);
     public override void Write(string value) => Open.Append(value);
     public override void Write(ReadOnlySpan<char> buffer) => Open.Append(buffer);
-    public override void Write(char[] buffer, int index, int count) => Open.Append(Throw.UnlessInside(buffer, index, count));
+
+    public override void Write(char[] buffer, int index, int count) =>
+        Open.Append(Throw.UnlessInside(buffer, index, count));
 }
 
 public class StreamWriter : TextWriter
@@ -43,7 +45,9 @@ public class StreamWriter : TextWriter
 
     public StreamWriter(Stream stream) : this(stream, null, -1, false) { }
     public StreamWriter(Stream stream, Encoding encoding) : this(stream, encoding, -1, false) { }
-    public StreamWriter(Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
+
+    public StreamWriter(
+        Stream stream, Encoding encoding, int bufferSize) : this(stream, encoding, bufferSize, false) { }
 
     public StreamWriter(Stream stream, Encoding encoding = null, int bufferSize = -1, bool leaveOpen = false)
     {
@@ -75,7 +79,9 @@ public class StreamWriter : TextWriter
     public override void Write(string value) => Wrote(pending.Append(value));
     public override void Write(ReadOnlySpan<char> buffer) => Wrote(pending.Append(buffer));
     public override void Write(char[] buffer, int index, int count) => Write(Throw.UnlessInside(buffer, index, count));
-    public override void WriteLine() => Wrote(CoreNewLine is [char only] ? pending.Append(only) : pending.Append(CoreNewLine));
+
+    public override void WriteLine() =>
+        Wrote(CoreNewLine is [char only] ? pending.Append(only) : pending.Append(CoreNewLine));
 
     private void Wrote(StringBuilder text)
     {

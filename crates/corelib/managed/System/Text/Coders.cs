@@ -23,14 +23,17 @@ public class Decoder
     }
 
     public virtual void Reset() => unfinished = [];
-    public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) => Decode(bytes, flush, advance: false).Length;
+
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes, bool flush) =>
+        Decode(bytes, flush, advance: false).Length;
+
     public virtual int GetCharCount(byte[] bytes, int index, int count) => GetCharCount(bytes, index, count, false);
 
     public virtual int GetCharCount(byte[] bytes, int index, int count, bool flush) =>
         GetCharCount(Throw.UnlessInside(bytes, index, count), flush);
 
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars, bool flush) =>
-        Encoding.Deliver(Decode(bytes, flush).Units, chars);
+        encoding.Deliver(Decode(bytes, flush).Units, chars);
 
     public virtual int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
         GetChars(bytes, byteIndex, byteCount, chars, charIndex, false);
@@ -55,13 +58,15 @@ public class Encoder
     }
 
     public virtual void Reset() => highSurrogate = '\0';
-    public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) => Encode(chars, flush, advance: false).Length;
+
+    public virtual int GetByteCount(ReadOnlySpan<char> chars, bool flush) =>
+        Encode(chars, flush, advance: false).Length;
 
     public virtual int GetByteCount(char[] chars, int index, int count, bool flush) =>
         GetByteCount(Throw.UnlessInside(chars, index, count), flush);
 
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, bool flush) =>
-        Encoding.Deliver(Encode(chars, flush), bytes);
+        encoding.Deliver(Encode(chars, flush), bytes);
 
     public virtual int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex, bool flush) =>
         GetBytes(Throw.UnlessInside(chars, charIndex, charCount), Throw.IfNull(bytes).AsSpan(byteIndex), flush);
@@ -86,7 +91,8 @@ public sealed class EncoderFallbackException : ArgumentException
     public EncoderFallbackException(string message) : base(message) { }
 
     internal EncoderFallbackException(char unknown, int index)
-        : base($"Unable to translate Unicode character \\\\u{(int)unknown:X4} at index {index} to specified code page.") =>
+        : base(
+            $"Unable to translate Unicode character \\\\u{(int)unknown:X4} at index {index} to specified code page.") =>
         (CharUnknown, Index) = (unknown, index);
 
     public char CharUnknown { get; }

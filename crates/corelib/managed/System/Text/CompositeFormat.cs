@@ -5,7 +5,8 @@ namespace System.Text;
 
 public sealed class CompositeFormat
 {
-    private CompositeFormat(string format, int argumentCount) => (Format, MinimumArgumentCount) = (format, argumentCount);
+    private CompositeFormat(string format, int argumentCount) =>
+        (Format, MinimumArgumentCount) = (format, argumentCount);
 
     public string Format { get; }
     public int MinimumArgumentCount { get; }

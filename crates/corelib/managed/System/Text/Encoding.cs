@@ -53,11 +53,14 @@ public abstract unsafe class Encoding : ICloneable
         "utf-32be" => GetEncoding((int)Scheme.Utf32BigEndian),
         "us-ascii" or "ascii" => ASCII,
         "iso-8859-1" or "latin1" => Latin1,
-        _ => throw new ArgumentException($"'{name}' is not a supported encoding name. {CustomEncodingHint}", nameof(name)),
+        _ =>
+            throw new ArgumentException(
+                $"'{name}' is not a supported encoding name. {CustomEncodingHint}", nameof(name)),
     };
 
     private const string CustomEncodingHint =
-        "For information on defining a custom encoding, see the documentation for the Encoding.RegisterProvider method.";
+        "For information on defining a custom encoding, see the documentation for the " +
+        "Encoding.RegisterProvider method.";
 
     private (string Web, string English) Names => scheme switch
     {
@@ -102,18 +105,24 @@ public abstract unsafe class Encoding : ICloneable
         return text;
     }
 
-    internal static int Deliver<T>(ReadOnlySpan<T> result, Span<T> destination)
+    internal int Deliver<T>(ReadOnlySpan<T> result, Span<T> destination)
     {
         if (result.TryCopyTo(destination)) return result.Length;
-        throw typeof(T) == typeof(byte)
-            ? new ArgumentException("The output byte buffer is too small to contain the encoded data.", "bytes")
-            : new ArgumentException("The output char buffer is too small to contain the decoded characters.", "chars");
+        var (unit, content, coder) =
+            typeof(T) == typeof(byte) ? ("byte", "encoded data", "Encoder") : ("char", "decoded characters", "Decoder");
+        throw new ArgumentException(
+            $"The output {unit} buffer is too small to contain the {content}, encoding codepage '{CodePage}' and " +
+            $"fallback 'System.Text.{coder}{(throwOnInvalid ? "Exception" : "Replacement")}Fallback'.",
+            unit + "s");
     }
 
     public virtual byte[] GetBytes(string s) => Encode(Throw.IfNull(s));
     public byte[] GetBytes(string s, int index, int count) => Encode(Throw.IfNull(s).AsSpan(index, count));
     public virtual byte[] GetBytes(char[] chars) => Encode(Throw.IfNull(chars));
-    public virtual byte[] GetBytes(char[] chars, int index, int count) => Encode(Throw.UnlessInside(chars, index, count));
+
+    public virtual byte[] GetBytes(char[] chars, int index, int count) =>
+        Encode(Throw.UnlessInside(chars, index, count));
+
     public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => Deliver(Encode(chars), bytes);
 
     public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
@@ -142,7 +151,10 @@ public abstract unsafe class Encoding : ICloneable
     public string GetString(ReadOnlySpan<byte> bytes) => Decode(bytes, flush: true, out _);
     public string GetString(byte* bytes, int byteCount) => GetString(new ReadOnlySpan<byte>(bytes, byteCount));
     public virtual string GetString(byte[] bytes) => GetString(new ReadOnlySpan<byte>(Throw.IfNull(bytes)));
-    public virtual string GetString(byte[] bytes, int index, int count) => GetString(Throw.UnlessInside(bytes, index, count));
+
+    public virtual string GetString(byte[] bytes, int index, int count) =>
+        GetString(Throw.UnlessInside(bytes, index, count));
+
     public virtual char[] GetChars(byte[] bytes) => GetString(bytes).ToCharArray();
     public virtual char[] GetChars(byte[] bytes, int index, int count) => GetString(bytes, index, count).ToCharArray();
     public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => Deliver(GetString(bytes).Units, chars);

@@ -167,7 +167,8 @@ public sealed partial class StringBuilder
     public StringBuilder AppendFormat(string format, object arg0, object arg1, object arg2) =>
         AppendFormat(provider: null, format, arg0, arg1, arg2);
 
-    public StringBuilder AppendFormat(string format, params object[] args) => AppendFormat(provider: null, format, args);
+    public StringBuilder AppendFormat(string format, params object[] args) =>
+        AppendFormat(provider: null, format, args);
 
     public StringBuilder AppendFormat(string format, params ReadOnlySpan<object> args) =>
         AppendFormat(provider: null, format, args);

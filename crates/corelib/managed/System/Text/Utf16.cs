@@ -11,7 +11,6 @@ internal static class Utf16
     internal static extern int Compare(ReadOnlySpan<char> a, ReadOnlySpan<char> b, bool ignoreCase);
 
     [MethodImpl(InternalCall)] internal static extern int Hash(ReadOnlySpan<char> text, bool ignoreCase);
-    [MethodImpl(InternalCall)] internal static extern int IndexOf(ReadOnlySpan<char> text, char wanted);
     [MethodImpl(InternalCall)] internal static extern int IndexOfAny(ReadOnlySpan<char> text, ReadOnlySpan<char> set);
 
     [MethodImpl(InternalCall)]

@@ -1,0 +1,78 @@
+//! The natives of encodings, and those that reach the platform: console, clocks and randomness.
+
+use cilvm_runtime::{ExceptionKind, Ptr, Raise, Ref, Span, Stream};
+
+use super::codec::Scheme;
+use super::index_or_none;
+use super::strings::units_or_empty;
+
+const NANOSECONDS_PER_TICK: u128 = 100;
+
+fn stream(to_error: bool) -> Stream {
+    if to_error { Stream::Error } else { Stream::Out }
+}
+
+/// The UTF-8 of one console write, and the high surrogate that it leaves waiting for the next, or 0.
+fn console_bytes(pending: u16, text: &[u16], end_line: bool) -> (Vec<u8>, u16) {
+    if pending != 0 {
+        return console_bytes(0, &[&[pending], text].concat(), end_line);
+    }
+    let (text, pending) = match text {
+        [whole @ .., high @ 0xD800..0xDC00] if !end_line => (whole, *high),
+        _ => (text, 0),
+    };
+    let mut bytes = Scheme::Utf8.encode(text).units;
+    bytes.extend(end_line.then_some(b'\n'));
+    (bytes, pending)
+}
+
+cilvm_runtime::natives! {
+    "System.Text.Encoding" {
+        fn Encode(vm, code_page: i32, text: Span<u16>, invalid_at: Ptr<i32>) -> Ref {
+            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
+            vm.write(invalid_at, index_or_none(encoded.invalid_at))?;
+            vm.new_array(&encoded.units)
+        }
+
+        fn Decode(vm, code_page: i32, bytes: Span<u8>, flush: bool, consumed: Ptr<i32>, invalid_at: Ptr<i32>) -> Ref {
+            let (decoded, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
+            vm.write(consumed, length as i32)?;
+            vm.write(invalid_at, index_or_none(decoded.invalid_at))?;
+            vm.new_string(&decoded.units)
+        }
+    }
+
+    "System.Console" {
+        fn Print(vm, to_error: bool, text: Ref, end_line: bool, pending: Ptr<u16>) -> () {
+            let (bytes, waiting) = console_bytes(vm.read(pending)?, units_or_empty(vm, text)?, end_line);
+            vm.write(pending, waiting)?;
+            vm.platform().write(stream(to_error), &bytes)
+        }
+
+        fn WriteBytes(vm, to_error: bool, bytes: Span<u8>) -> () {
+            let bytes = vm.slice(bytes)?.to_vec();
+            vm.platform().write(stream(to_error), &bytes)
+        }
+
+        fn ReadBytes(vm, buffer: Span<u8>) -> i32 {
+            let room = vm.slice(buffer)?.len();
+            let ready = vm.platform().input().fill_buf().map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))?;
+            let bytes = ready[..ready.len().min(room)].to_vec();
+            vm.slice_mut(buffer)?[..bytes.len()].copy_from_slice(&bytes);
+            vm.platform().input().consume(bytes.len());
+            Ok(bytes.len() as i32)
+        }
+    }
+
+    "System.DateTime" {
+        fn TicksSinceUnixEpoch(vm) -> i64 { Ok((vm.platform().wall_clock().as_nanos() / NANOSECONDS_PER_TICK) as i64) }
+    }
+
+    "System.Diagnostics.Stopwatch" {
+        fn GetTimestamp(vm) -> i64 { Ok(vm.platform().monotonic_clock().as_nanos() as i64) }
+    }
+
+    "System.Guid" {
+        fn RandomBits(vm) -> u64 { Ok(vm.platform().random_seed()) }
+    }
+}
