@@ -36,6 +36,8 @@ pub const MAX_SOURCE_BYTES: usize = 256 << 20;
 pub const MAX_DATA_BYTES: usize = 256 << 20;
 /// How deep blocks, parentheses, includes and macros may each nest.
 pub const MAX_NESTING: usize = 256;
+/// The longest name of a `.namespace`, which is copied into each class in it.
+pub const MAX_NAMESPACE_BYTES: usize = 1024;
 /// The most errors, and the most warnings, that one run reports.
 pub const MAX_DIAGNOSTICS: usize = 100;
 

@@ -1,5 +1,7 @@
 //! The words of ILAsm that stand for flags and numbers, for both the assembler and the disassembler.
 
+use cilvm_metadata::Primitive;
+
 /// A word that sets the bits under `mask` to `value`. Where two words mean the same, the first is the one printed.
 #[derive(Clone, Copy)]
 pub struct Word {
@@ -29,12 +31,14 @@ pub fn apply(words: &[Word], text: &str, flags: &mut u32) -> bool {
 /// The words that give flags.
 pub fn spell(words: &[Word], flags: u32) -> impl Iterator<Item = &'static str> {
     let mut unspelt = u32::MAX;
-    words.iter().filter_map(move |word| {
-        (unspelt & word.mask != 0 && flags & word.mask == word.value).then(|| {
+    let applies = move |word: &&Word| {
+        let applies = unspelt & word.mask != 0 && flags & word.mask == word.value;
+        if applies {
             unspelt &= !word.mask;
-            word.text
-        })
-    })
+        }
+        applies
+    };
+    words.iter().filter(applies).map(|word| word.text)
 }
 
 /// The number that a word stands for, in a list of names by number.
@@ -220,3 +224,11 @@ pub const VARIANT_TYPES: [&[&str]; 2] = [
     ],
     &["filetime", "blob", "stream", "storage", "streamed_object", "stored_object", "blob_object", "cf", "clsid"],
 ];
+
+/// The built-in type that a word names in C#, or nearly names in IL.
+pub fn meant_primitive(word: &str) -> Option<&'static str> {
+    use Primitive::*;
+    let csharp = [("int", I4), ("uint", U4), ("long", I8), ("ulong", U8), ("short", I2), ("byte", U1), ("double", R8)];
+    let known = csharp.iter().find(|(name, _)| *name == word).map(|(_, primitive)| primitive.keyword());
+    known.or_else(|| crate::closest(word, Primitive::ALL.iter().map(|primitive| primitive.keyword())))
+}

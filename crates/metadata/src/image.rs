@@ -5,6 +5,7 @@ use crate::tables::{MAX_COLUMNS, Sizes, TABLE_COUNT};
 use crate::{Error, MethodBody, Reader, Result, Row, Table, Token};
 use std::borrow::Cow;
 use std::ops::Range;
+use std::sync::OnceLock;
 
 #[derive(Clone, Copy, Default)]
 struct TableLayout {
@@ -33,6 +34,8 @@ pub struct Image {
     cli_flags: u32,
     entry_point: u32,
     resources_rva: u32,
+    /// Whether the property map and the event map are sorted, once that has been checked.
+    pub(crate) sorted_maps: [OnceLock<bool>; 2],
 }
 
 impl Image {
@@ -44,7 +47,16 @@ impl Image {
         let (cli_flags, entry_point, resources_rva) = (cli.u32()?, cli.u32()?, cli.u32()?);
         let streams = find_streams(&bytes, container.locate(metadata_rva)?)?;
         let tables = find_tables(&bytes, &streams.tables)?;
-        Ok(Image { bytes, container, streams, tables, cli_flags, entry_point, resources_rva })
+        Ok(Image {
+            bytes,
+            container,
+            streams,
+            tables,
+            cli_flags,
+            entry_point,
+            resources_rva,
+            sorted_maps: Default::default(),
+        })
     }
 
     pub fn bytes(&self) -> &[u8] {

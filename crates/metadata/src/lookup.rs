@@ -153,9 +153,13 @@ impl Image {
 
     /// The map tables are usually sorted by type, but need not be.
     fn mapped_list(&self, list: List, type_row: u32) -> Range<u32> {
-        let found = self.equal_range(list.owner, 0, type_row).next();
-        let scan = || self.row_numbers(list.owner).find(|&row| self.cell(list.owner, row, 0) == Ok(type_row));
-        found.or_else(scan).map_or(0..0, |row| self.list(list, row))
+        let (rows, parent) = (self.row_numbers(list.owner), |row| self.cell(list.owner, row, 0).ok());
+        let is_sorted = &self.sorted_maps[usize::from(list.owner == Table::EventMap)];
+        let found = match is_sorted.get_or_init(|| rows.clone().is_sorted_by_key(parent)) {
+            true => self.equal_range(list.owner, 0, type_row).next(),
+            false => rows.clone().find(|&row| parent(row) == Some(type_row)),
+        };
+        found.map_or(0..0, |row| self.list(list, row))
     }
 
     fn list_owner(&self, list: List, member_row: u32) -> u32 {

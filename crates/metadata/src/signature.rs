@@ -52,6 +52,10 @@ macro_rules! primitives {
                 match code { $($code => Some(Primitive::$name),)* _ => None }
             }
 
+            pub fn from_keyword(keyword: &str) -> Option<Primitive> {
+                match keyword { $($keyword => Some(Primitive::$name),)* _ => None }
+            }
+
             /// Its spelling in ILAsm.
             pub const fn keyword(self) -> &'static str {
                 match self { $(Primitive::$name => $keyword),* }

@@ -86,9 +86,10 @@ impl<'a> Emitter<'a, '_> {
             body.code.push(Opcode::Ret.encoding() as u8);
         }
         self.patch_branches(&mut body);
+        self.check_local_slots(&mut body, method.name.span);
         let mut rva = 0;
         if !body.code.is_empty() {
-            let (locals, clauses) = (self.locals_token(&body, method.name.span), self.clauses(&body));
+            let (locals, clauses) = (self.locals_token(&body), self.clauses(&body));
             let max_stack = body.max_stack.map_or(DEFAULT_MAX_STACK, |declared| declared.value);
             let encoded = MethodBody { max_stack, init_locals: body.init_locals, locals, code: &body.code, clauses };
             rva = self.builder.add_body(&encoded, body.max_stack.is_none());
@@ -104,7 +105,7 @@ impl<'a> Emitter<'a, '_> {
     fn block(&mut self, body: &mut Body<'a>, block: Block<'a>) {
         let outer_names = body.shadowed.len();
         body.depth += 1;
-        for item in block.items {
+        for item in block.items.iter().take_while(|_| !self.reporter.is_stopped()) {
             match item.value {
                 ItemKind::Instruction(opcode, operand) => {
                     body.mark(item.span, operand.span.start);
@@ -218,11 +219,15 @@ impl<'a> Emitter<'a, '_> {
         }
     }
 
-    fn locals_token(&mut self, body: &Body, method: Span) -> Option<Token> {
+    fn check_local_slots(&self, body: &mut Body, method: Span) {
         if let Some(skipped) = body.local_types.iter().position(Vec::is_empty) {
             let error = Code::BadDeclaration.at(method, format!("local {skipped} is skipped, so it has no type"));
             self.reporter.error(error.help("number the locals from 0, without gaps"));
+            body.locals = Vec::new();
         }
+    }
+
+    fn locals_token(&mut self, body: &Body) -> Option<Token> {
         (!body.locals.is_empty()).then(|| {
             let mut signature = vec![convention::LOCALS];
             signature.put_compressed(body.locals.len() as u32);

@@ -3,7 +3,7 @@
 use super::misplaced;
 use crate::diagnostic::Reporter;
 use crate::syntax::ast::*;
-use crate::{Code, Span};
+use crate::{Code, MAX_NAMESPACE_BYTES, Span};
 use bumpalo::Bump;
 use rustc_hash::FxHashMap;
 
@@ -89,6 +89,10 @@ impl<'a> Outline<'a> {
                         (body, items) = (block.items, rest);
                     }
                     match (directive.name, directive.atoms) {
+                        (".namespace", [Atom::Word(name)]) if namespace.len() + name.len() > MAX_NAMESPACE_BYTES => {
+                            let message = format!("a namespace can be {MAX_NAMESPACE_BYTES} bytes long at most");
+                            reporter.error(Code::Limit.at(item.span, message));
+                        }
                         (".namespace", [Atom::Word(name)]) => self.collect(body, row, qualify(name), arena, reporter),
                         (".namespace", _) => misplaced(item, "here", reporter),
                         _ => self.declarations.push(Declaration { item, directive, body }),

@@ -81,10 +81,13 @@ impl<'a> Emitter<'a, '_> {
             if let Some((row, _)) = classes.find(|(_, class)| class.name.rsplit('.').next() == Some(name)) {
                 return error.help(format!("use its full name, `{}`", self.full_name(row, "/")));
             }
+            if let Some(meant) = words::meant_primitive(name) {
+                return error.help(format!("did you mean `{meant}`?"));
+            }
             let siblings = self.outline.classes.iter().filter(|class| class.enclosing == enclosing);
             error
                 .help("a class of another assembly is written `[assembly]Namespace.Name`")
-                .suggest(name, siblings.map(|class| class.name).chain(Primitive::ALL.iter().map(|p| p.keyword())))
+                .suggest(name, siblings.map(|class| class.name))
         });
     }
 

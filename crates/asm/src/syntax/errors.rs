@@ -1,9 +1,11 @@
 //! Words the parser's errors: names the likely cause where there is one, and else what was expected.
 
+use super::ast::{At, Name};
 use super::token::{self, RESERVED, Token};
+use super::tokens::Located;
 use crate::diagnostic::Reporter;
-use crate::{Code, Diagnostic, Sources, Span};
-use cilvm_metadata::{Opcode, OperandKind, Primitive};
+use crate::{Code, Diagnostic, Sources, Span, words};
+use cilvm_metadata::{Opcode, OperandKind};
 use std::convert::Infallible;
 
 pub type ParseError<'a> = lalrpop_util::ParseError<u32, Token<'a>, Infallible>;
@@ -15,6 +17,8 @@ pub struct SyntaxError<'a> {
     /// Where the item that holds the error starts.
     item_start: u32,
     expected: Vec<String>,
+    /// The names that the parser passed over to reach the next item.
+    skipped: Vec<Name<'a>>,
 }
 
 /// Reports the errors. `method_bounds` are the offsets where method bodies start and end, in turn.
@@ -24,25 +28,46 @@ pub fn report(errors: &[SyntaxError], method_bounds: &[u32], files: &Sources, re
         let error = Code::NotIl.at(first.span, "this looks like C#, not IL");
         return reporter.replace_all(error.help("compile it with `dotnet build`, and run the `.dll` that it makes"));
     }
+    let mut previous: Option<Span> = None;
     for error in errors {
-        let in_method = method_bounds.partition_point(|&bound| bound <= error.span.start) % 2 == 1;
-        match error.token {
-            Some(Token::Name(word)) if !in_method && token::opcode(word).is_some() && error.starts_item() => {
-                let help = "put the code in a method: `.method static void main() { .entrypoint ... }`";
-                let misplaced = Code::Misplaced.at(error.span, "an instruction stands outside any method").help(help);
-                // After another error, a method's broken header is the likelier cause.
-                return if std::ptr::eq(error, first) {
-                    reporter.fatal(misplaced)
-                } else {
-                };
-            }
-            Some(Token::Name(word)) if word.starts_with('.') => reporter.error(unknown_directive(word, error.span)),
-            Some(Token::Name(word)) if in_method && error.starts_item() => {
-                reporter.error(unknown_opcode(word, error.span))
-            }
-            _ => reporter.error(error.describe(files, in_method)),
+        // A second error on a line is nearly always an echo of the first.
+        if previous.is_some_and(|previous| !files.text(previous.to(error.span)).contains('\n')) {
+            continue;
         }
+        let in_method = method_bounds.partition_point(|&bound| bound <= error.span.start) % 2 == 1;
+        let diagnostic = match error.token {
+            Some(Token::Name(word)) if !in_method && token::opcode(word).is_some() && error.starts_item() => {
+                // After another error, a method's broken header is the likelier cause.
+                if previous.is_none() {
+                    let help = "put the code in a method: `.method static void main() { .entrypoint ... }`";
+                    reporter
+                        .fatal(Code::Misplaced.at(error.span, "an instruction stands outside any method").help(help));
+                }
+                return;
+            }
+            Some(Token::Name(word)) if word.starts_with('.') => unknown_directive(word, error.span),
+            Some(Token::Name(_)) if text_before(error.span, files).ends_with(';') => {
+                Code::Syntax.at(error.span, "`;` does not start a comment").help("write `//`")
+            }
+            Some(Token::Name(word)) if in_method && error.starts_item() => {
+                let starts_line =
+                    |name: &&Name| name.span != error.span && text_before(name.span, files).ends_with('\n');
+                for name in error.skipped.iter().filter(starts_line) {
+                    reporter.error_with(|| unknown_opcode(name.value, name.span));
+                }
+                unknown_opcode(word, error.span)
+            }
+            _ => error.describe(files, in_method),
+        };
+        previous = Some(diagnostic.primary.span);
+        reporter.error(diagnostic);
     }
+}
+
+/// The file's text up to a span, less the spaces just before it.
+fn text_before(span: Span, files: &Sources) -> &str {
+    let (file, range) = files.find(span);
+    file.text[..range.start].trim_end_matches([' ', '\t'])
 }
 
 fn is_csharp(text: &str) -> bool {
@@ -73,7 +98,11 @@ fn unknown_opcode(word: &str, span: Span) -> Diagnostic {
 }
 
 impl<'a> SyntaxError<'a> {
-    pub fn new(error: ParseError<'a>, item: Option<Span>) -> Self {
+    pub fn new(error: ParseError<'a>, dropped: &[Located<'a>], item: Option<Span>) -> Self {
+        let name = |&(start, token, end)| {
+            if let Token::Name(value) = token { Some(At { value, span: Span { start, end } }) } else { None }
+        };
+        let skipped = dropped.iter().filter_map(name).collect();
         let (token, start, end, expected) = match error {
             ParseError::UnrecognizedToken { token: (start, token, end), expected } => {
                 (Some(token), start, end, expected)
@@ -83,7 +112,13 @@ impl<'a> SyntaxError<'a> {
             ParseError::InvalidToken { location } => (None, location, location, Vec::new()),
         };
         let expected = expected.iter().map(|terminal| terminal.trim_matches('"').to_owned()).collect();
-        SyntaxError { token, span: Span { start, end }, item_start: item.map_or(start, |item| item.start), expected }
+        SyntaxError {
+            token,
+            span: Span { start, end },
+            item_start: item.map_or(start, |item| item.start),
+            expected,
+            skipped,
+        }
     }
 
     fn starts_item(&self) -> bool {
@@ -111,6 +146,14 @@ impl<'a> SyntaxError<'a> {
         let before = files.text(Span { start: self.item_start, end: self.span.start });
         let head = before.split(|c: char| c.is_whitespace() || c == '/').next().unwrap_or_default();
         let head_span = Span { start: self.item_start, end: self.item_start + head.len() as u32 };
+        let takes_attributes = matches!(head, ".method" | ".field" | ".property" | ".custom")
+            || token::opcode(head).is_some_and(|opcode| opcode.operand_kind() == OperandKind::Method);
+        if takes_attributes
+            && self.expects("valuetype")
+            && let Some(word) = stray_attribute(before, self.item_start)
+        {
+            return missing_type(head, word);
+        }
         let message = format!("expected {}, found {found}", self.expectation());
         // When the next line is unexpected, it is this one that is unfinished.
         let mut error = if before.rsplit_once('\n').is_some_and(|(_, indent)| indent.trim().is_empty()) && in_method {
@@ -121,14 +164,11 @@ impl<'a> SyntaxError<'a> {
         if let Some(opcode) = token::opcode(head) {
             error = error.help(format!("write it like `{opcode} {}`", example_operand(opcode)));
         }
-        let mut words =
-            before.split(|c: char| !c.is_alphanumeric() && c != '.').chain([text]).rev().filter(|w| !w.is_empty());
-        if self.expects("type name") {
-            if let Some(help) = words.find_map(meant_type) {
-                return error.help(help);
-            } else if error.help.is_none() && self.expects("class") {
-                return error.help("a class in a signature is written `class Name`, and a struct `valuetype Name`");
-            }
+        if self.expects("valuetype") && matches!(self.token, Some(Token::Name(_) | Token::Quoted(_))) {
+            error = type_help(error, text);
+        }
+        if matches!(self.token, Some(Token::Label(_))) && error.secondary.is_empty() {
+            return error.help("a class and its member are joined by `::`");
         }
         if self.expects("name") && super::is_reserved(text) && !text.starts_with('.') && error.secondary.is_empty() {
             return error.help(format!("`{text}` is a reserved word; as a name it needs quotes: `'{text}'`"));
@@ -139,8 +179,8 @@ impl<'a> SyntaxError<'a> {
     /// The expected tokens, less those that could only prolong what is already there.
     fn expectation(&self) -> String {
         let suffixes = ["*", "&", "pinned", "modifier", "marshal", "<", "[", "/"];
-        let type_starts = ["class", "valuetype", "!", "!!", "method", "bytearray", "type", "specialname", "..."];
-        let never = ["quoted name", "mdtoken", "relative class", "constructor", "integer..."];
+        let type_starts = ["class", "valuetype", "!", "!!", "method", "bytearray", "type", "..."];
+        let never = ["quoted name", "mdtoken", "relative class", "constructor", "integer...", "specialname"];
         let wants_type = self.expects("type name") && self.expects("valuetype");
         let mut wanted: Vec<_> = (self.expected.iter().map(String::as_str))
             .filter(|word| !never.contains(word) && !suffixes.contains(word))
@@ -149,6 +189,7 @@ impl<'a> SyntaxError<'a> {
                 "type name" if !wants_type => None,
                 "type name" => Some("a type".to_owned()),
                 "name" if wants_type && self.expects("specialname") => None,
+                "name" if self.expects("string") && self.expects("bytearray") => None,
                 "integer" => Some("an integer".to_owned()),
                 "bytes" => Some("a list of bytes".to_owned()),
                 "name" | "string" | "float" | "label" => Some(format!("a {word}")),
@@ -163,16 +204,38 @@ impl<'a> SyntaxError<'a> {
     }
 }
 
-/// Help for a word that names a type in C#, or nearly names one in IL.
-fn meant_type(word: &str) -> Option<String> {
-    use Primitive::*;
-    let csharp = [("int", I4), ("uint", U4), ("long", I8), ("ulong", U8), ("short", I2), ("byte", U1), ("double", R8)];
-    let meant = match csharp.iter().find(|(name, _)| *name == word) {
-        Some((_, primitive)) => primitive.keyword(),
-        None if token::primitive(word).is_some() => return None,
-        None => crate::closest(word, Primitive::ALL.iter().map(|primitive| primitive.keyword()))?,
+/// The first word after an item's head that is no attribute. The parser took it for one, and went on to want a type.
+fn stray_attribute(item: &str, start: u32) -> Option<Name<'_>> {
+    let lists = [words::ACCESS, words::FIELD, words::METHOD, words::CONVENTION];
+    let is_attribute = |text: &str| lists.iter().copied().flatten().any(|word| word.text == text);
+    let mut parts = item.split(|c: char| c.is_whitespace() || c == '(').skip(1);
+    let value = parts.find(|part| !part.is_empty() && !is_attribute(part))?;
+    let start = start + (value.as_ptr().addr() - item.as_ptr().addr()) as u32;
+    let is_name = value.starts_with(char::is_alphabetic)
+        && !["pinvokeimpl", "flags", "native", "unsigned", "value"].contains(&value)
+        && !super::is_reserved(value.split(|c: char| !c.is_alphanumeric()).next()?);
+    is_name.then_some(At { value, span: Span { start, end: start + value.len() as u32 } })
+}
+
+fn missing_type(head: &str, word: Name) -> Diagnostic {
+    let error = Code::Syntax.at(word.span, format!("expected a type, found `{}`", word.value));
+    let error = match token::opcode(head) {
+        Some(opcode) => error.help(format!("write it like `{opcode} {}`", example_operand(opcode))),
+        None if head == ".method" => {
+            error.help("the result comes before the name: `void`, `int32`, `class Name` or the like")
+        }
+        None => error,
     };
-    Some(format!("`{word}` is not a type in IL; did you mean `{meant}`?"))
+    type_help(error, word.value)
+}
+
+/// Says how to write the type that a bare word was meant to be, unless there is better help already.
+fn type_help(error: Diagnostic, word: &str) -> Diagnostic {
+    match words::meant_primitive(word) {
+        Some(meant) => error.help(format!("did you mean `{meant}`?")),
+        None if error.help.is_some() => error,
+        None => error.help(format!("in a signature, write `class {word}`, or `valuetype {word}` for a struct")),
+    }
 }
 
 fn example_operand(opcode: Opcode) -> &'static str {

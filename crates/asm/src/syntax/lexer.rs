@@ -17,6 +17,8 @@ use logos::{FilterResult, Lexer, Logos};
 pub enum Lexeme {
     /// A name, keyword or opcode, with its dots and any quoted parts.
     #[regex(r"((?&letter)(?&more)*|(?&quoted))(\.((?&more)+|(?&quoted))?)*")]
+    // monodis prints without quotes the hashes that C# compilers use as names.
+    #[regex(r"[0-9][0-9A-F]*", priority = 1)]
     Word,
     #[regex(r"\.[A-Za-z_][A-Za-z0-9_]*")]
     Directive,

@@ -26,12 +26,12 @@ use tokens::{MethodBounds, Tokens};
 
 /// Whether a name would be read as something else without quotes.
 pub fn is_reserved(word: &str) -> bool {
-    token::reserved(word).is_some() || token::primitive(word).is_some() || token::opcode(word).is_some()
+    token::reserved(word).is_some() || Primitive::from_keyword(word).is_some() || token::opcode(word).is_some()
 }
 
 /// Returns `None` if the tree is too damaged for later checks to mean anything.
 pub fn parse<'a>(
-    sources: &[Source],
+    sources: &'a [Source],
     options: &Options,
     arena: &'a Bump,
     files: &mut Sources,
@@ -42,7 +42,7 @@ pub fn parse<'a>(
     let tokens = Tokens::new(Preprocessor::new(sources, options, arena, files, reporter), &method_bounds);
     let items = grammar::FileParser::new()
         .parse(&builder, tokens.take_while(|_| !has_enough_errors.get()))
-        .map_err(|error| builder.syntax_error(error, None))
+        .map_err(|error| builder.syntax_error(error, &[], None))
         .ok();
     errors::report(&builder.errors.borrow(), &method_bounds.borrow(), files, reporter);
     let is_whole = !reporter.is_stopped() && !has_enough_errors.get();
@@ -57,9 +57,9 @@ struct Builder<'a, 'r> {
 }
 
 impl<'a> Builder<'a, '_> {
-    fn syntax_error(&self, error: errors::ParseError<'a>, item: Option<Span>) {
+    fn syntax_error(&self, error: errors::ParseError<'a>, dropped: &[tokens::Located<'a>], item: Option<Span>) {
         let mut errors = self.errors.borrow_mut();
-        errors.push(SyntaxError::new(error, item));
+        errors.push(SyntaxError::new(error, dropped, item));
         self.has_enough_errors.set(errors.len() >= MAX_DIAGNOSTICS);
     }
 
@@ -71,8 +71,8 @@ impl<'a> Builder<'a, '_> {
         self.arena.alloc_slice_copy(&nodes)
     }
 
-    fn join(&self, parts: Vec<&'a str>) -> &'a str {
-        if let [only] = parts[..] { only } else { self.arena.alloc_str(&parts.concat()) }
+    fn join(&self, first: &str, rest: &[&str]) -> &'a str {
+        self.arena.alloc_str(&(first.to_owned() + &rest.concat()))
     }
 
     /// Joins the strings that have `+` between them.
@@ -80,12 +80,12 @@ impl<'a> Builder<'a, '_> {
         let (mut joined, mut rest) = (Vec::new(), &atoms[..]);
         while let Some(&(mut atom)) = rest.split_off_first() {
             if let Atom::Text(first) = atom {
-                let mut parts = vec![first];
+                let mut parts = Vec::new();
                 while let [Atom::Word("+"), Atom::Text(next), after @ ..] = rest {
-                    parts.push(next);
+                    parts.push(*next);
                     rest = after;
                 }
-                atom = Atom::Text(self.join(parts));
+                atom = Atom::Text(self.join(first, &parts));
             }
             joined.push(atom);
         }
@@ -106,7 +106,7 @@ impl<'a> Builder<'a, '_> {
         let implied = ValueKind::Primitive(match literal.value {
             Literal::Text(_) => Primitive::String,
             Literal::Name(_) => Primitive::Bool,
-            _ => enumeration.and_then(|(_, width)| token::primitive(width?)).unwrap_or(Primitive::I4),
+            _ => enumeration.and_then(|(_, width)| Primitive::from_keyword(width?)).unwrap_or(Primitive::I4),
         });
         let (kind, value) = match literal.value {
             Literal::Value(value @ Value::Typed { kind, .. }) => (*kind, value),

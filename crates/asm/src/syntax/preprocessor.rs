@@ -7,6 +7,7 @@ use bumpalo::Bump;
 use cilvm_metadata::{Error, Image};
 use logos::{Lexer, Logos};
 use rustc_hash::FxHashMap;
+use std::borrow::Cow;
 
 /// What opening a file or macro counts against the size limit, so that empty ones cannot be opened without end.
 const OPENING_COST: usize = 64;
@@ -39,7 +40,7 @@ pub struct Preprocessor<'a, 'r> {
     pub reporter: &'r Reporter,
     options: &'r Options<'r>,
     files: &'r mut Sources,
-    waiting: std::slice::Iter<'r, Source<'r>>,
+    waiting: std::slice::Iter<'a, Source<'a>>,
     inputs: Vec<Input<'a>>,
     macros: FxHashMap<&'a str, Option<&'a str>>,
     /// Each open `#ifdef`, and whether its current branch is kept.
@@ -49,7 +50,7 @@ pub struct Preprocessor<'a, 'r> {
 
 impl<'a, 'r> Preprocessor<'a, 'r> {
     pub fn new(
-        sources: &'r [Source<'r>],
+        sources: &'a [Source<'a>],
         options: &'r Options<'r>,
         arena: &'a Bump,
         files: &'r mut Sources,
@@ -62,6 +63,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
         Preprocessor { arena, reporter, options, files, waiting, inputs, macros, conditions, size: 0 }
     }
 
+    #[inline(always)]
     pub fn next(&mut self) -> Option<Piece<'a>> {
         while !self.reporter.is_stopped() {
             let Some(piece) = self.next_of_input() else {
@@ -72,7 +74,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
                     self.reporter.tolerable(Code::Preprocessor.at(span, "this condition has no `#endif`"));
                 }
                 let source = self.waiting.next()?;
-                self.open(source, None);
+                self.open(&source.name, &source.bytes, None);
                 continue;
             };
             let is_word = piece.kind == Lexeme::Word;
@@ -88,6 +90,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
     }
 
     /// The text after the last lexeme and any spaces, as far as the current file or macro goes.
+    #[inline(always)]
     pub fn ahead(&self) -> &'a str {
         self.inputs.last().map_or("", |input| input.lexer.remainder().trim_start_matches([' ', '\t', '\u{A0}']))
     }
@@ -134,6 +137,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
         self.size <= MAX_SOURCE_BYTES
     }
 
+    #[inline(always)]
     fn next_of_input(&mut self) -> Option<Piece<'a>> {
         let input = self.inputs.last_mut()?;
         let kind = input.lexer.next()?.unwrap_or(Lexeme::Unknown);
@@ -144,6 +148,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
         self.conditions.last().is_none_or(|&(_, is_kept)| is_kept)
     }
 
+    #[inline(always)]
     fn check_encoding(&self, piece: Piece<'a>) -> Piece<'a> {
         if let Some(Input { origin: Origin::File { is_damaged: true, .. }, .. }) = self.inputs.last()
             && piece.text.contains(char::REPLACEMENT_CHARACTER)
@@ -154,6 +159,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
         piece
     }
 
+    #[cold]
     fn push(&mut self, text: &'a str, origin: Origin, at: Span) {
         if self.inputs.len() == MAX_NESTING {
             let error = Code::Limit.at(at, format!("includes and macros nest more than {MAX_NESTING} deep"));
@@ -163,23 +169,29 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
         }
     }
 
-    fn open(&mut self, source: &Source, included_at: Option<Span>) {
-        let is_too_big = source.bytes.len() > MAX_SOURCE_BYTES;
-        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(if is_too_big { &[] } else { &source.bytes });
-        let refusal = refuse_binary(&source.bytes, &text);
-        let text = if refusal.is_some() { "" } else { &*self.arena.alloc_str(&text) };
-        let start = self.files.add(source.name.clone(), text.to_owned());
+    #[cold]
+    fn open(&mut self, name: &str, bytes: &'a [u8], included_at: Option<Span>) {
+        let is_too_big = bytes.len() > MAX_SOURCE_BYTES;
+        let (text, _, is_damaged) = encoding_rs::UTF_8.decode(if is_too_big { &[] } else { bytes });
+        let refusal = refuse_binary(bytes, &text);
+        let text = match text {
+            _ if refusal.is_some() => "",
+            Cow::Borrowed(text) => text,
+            Cow::Owned(text) => self.arena.alloc_str(&text),
+        };
+        let start = self.files.add(name.to_owned(), text.to_owned());
         let top = Span { start, end: start };
         if let Some(refusal) = refusal {
             self.reporter.fatal(refusal(top));
         } else if is_too_big {
-            self.charge(source.bytes.len(), top);
+            self.charge(bytes.len(), top);
         } else {
             self.push(text, Origin::File { start, is_damaged }, included_at.unwrap_or(top));
         }
     }
 
     /// Returns whether the word was a directive.
+    #[cold]
     fn directive(&mut self, directive: Piece<'a>) -> bool {
         let Piece { text, span, .. } = directive;
         match text {
@@ -208,7 +220,7 @@ impl<'a, 'r> Preprocessor<'a, 'r> {
             "#include" => {
                 if let Some(path) = self.operand(directive, Lexeme::Text) {
                     match crate::resolve(self.options, self.files, path.trim_matches('"'), span) {
-                        Ok(source) => self.open(&source, Some(span)),
+                        Ok(source) => self.open(&source.name, self.arena.alloc_slice_copy(&source.bytes), Some(span)),
                         Err(error) => self.reporter.fatal(*error),
                     }
                 }

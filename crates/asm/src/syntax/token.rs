@@ -3,7 +3,9 @@
 use super::ast::Integer;
 use cilvm_metadata::{Opcode, OperandKind, Primitive};
 
+// With a whole word for the tag, a token is copied by words and not by stray bytes.
 #[derive(Clone, Copy, Debug, PartialEq)]
+#[repr(u64)]
 pub enum Token<'a> {
     Name(&'a str),
     Quoted(&'a str),
@@ -28,7 +30,7 @@ pub enum Token<'a> {
     /// A directive that takes any words.
     Directive(&'a str),
     DebugDirective,
-    Keyword(Keyword),
+    Reserved(Keyword),
     Sign(char),
     DoubleColon,
     DoubleBang,
@@ -44,7 +46,7 @@ pub enum Token<'a> {
     WithMethod(Opcode),
     WithField(Opcode),
     WithType(Opcode),
-    WithToken(Opcode),
+    WithEntity(Opcode),
     WithSignature(Opcode),
 }
 
@@ -58,7 +60,7 @@ macro_rules! vocabulary {
 
         pub fn reserved($word: &str) -> Option<Token<'_>> {
             Some(match $word {
-                $($text => Token::Keyword(Keyword::$name),)*
+                $($text => Token::Reserved(Keyword::$name),)*
                 $($($other)|+ => $token,)*
                 _ => return None,
             })
@@ -112,11 +114,16 @@ pub fn opcode(word: &str) -> Option<Opcode> {
     })
 }
 
-pub fn primitive(word: &str) -> Option<Primitive> {
-    Primitive::ALL.iter().copied().find(|primitive| primitive.keyword() == word)
-}
-
 impl Token<'_> {
+    /// What a copy of the token counts against the limit on source size.
+    pub fn weight(&self) -> usize {
+        match self {
+            Token::Name(text) | Token::Quoted(text) | Token::Label(text) | Token::Text(text) => 8 + text.len(),
+            Token::Bytes(bytes) => 8 + bytes.len(),
+            _ => 8,
+        }
+    }
+
     pub fn instruction(opcode: Opcode) -> Self {
         use OperandKind as Kind;
         let class = match opcode.operand_kind() {
@@ -129,7 +136,7 @@ impl Token<'_> {
             Kind::Method => Token::WithMethod,
             Kind::Field => Token::WithField,
             Kind::Type => Token::WithType,
-            Kind::Token => Token::WithToken,
+            Kind::Token => Token::WithEntity,
             Kind::String => Token::WithString,
             Kind::Signature => Token::WithSignature,
         };

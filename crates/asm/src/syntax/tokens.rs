@@ -3,6 +3,9 @@
 //! A word is a keyword or an opcode only where a name makes no sense, so `add` or `to` can name a method or a label.
 //! A `.typedef` is a macro over tokens. Braces are matched here, so that the parser always sees them balanced and a
 //! missing one is reported where it is missed.
+//!
+//! The steps that every token takes are inlined into one function: handing a token from call to call costs more than
+//! most of them do.
 
 use super::ast::At;
 use super::lexer::{self, Lexeme};
@@ -25,6 +28,12 @@ enum BlockKind {
 /// Each offset at which the text enters or leaves a method's body, for wording errors afterwards.
 pub type MethodBounds = RefCell<Vec<u32>>;
 
+/// A token between its start and its end.
+pub type Located<'a> = (u32, Token<'a>, u32);
+
+/// Tokens are made in batches, because a processor is slow to copy a value that it has only just put together.
+const BATCH_SIZE: usize = 64;
+
 pub struct Tokens<'a, 'r> {
     input: Preprocessor<'a, 'r>,
     method_bounds: &'r MethodBounds,
@@ -36,12 +45,37 @@ pub struct Tokens<'a, 'r> {
     blocks: Vec<(BlockKind, Span)>,
     next_block: BlockKind,
     parentheses: usize,
+    batch: Vec<Located<'a>>,
+    taken: usize,
 }
 
 impl<'a> Iterator for Tokens<'a, '_> {
-    type Item = Result<(u32, Token<'a>, u32), Infallible>;
+    type Item = Result<Located<'a>, Infallible>;
 
+    #[inline(always)]
     fn next(&mut self) -> Option<Self::Item> {
+        if self.taken >= self.batch.len() {
+            self.refill();
+        }
+        self.taken += 1;
+        self.batch.get(self.taken - 1).copied().map(Ok)
+    }
+}
+
+impl<'a, 'r> Tokens<'a, 'r> {
+    #[inline(never)]
+    fn refill(&mut self) {
+        self.batch.clear();
+        self.taken = 0;
+        while self.batch.len() < BATCH_SIZE
+            && let Some(token) = self.next_balanced()
+        {
+            self.batch.push(token);
+        }
+    }
+
+    #[inline(always)]
+    fn next_balanced(&mut self) -> Option<Located<'a>> {
         let was_in_method = self.in_method();
         let token = loop {
             let Some(token) = self.next_expanded() else {
@@ -51,7 +85,7 @@ impl<'a> Iterator for Tokens<'a, '_> {
                 self.input.reporter.error(error.also(end, "the text ends here").help("add the missing `}`"));
                 break At { value: Token::Sign('}'), span: end };
             };
-            if token.value == Token::Keyword(Keyword::DotTypedef) {
+            if matches!(token.value, Token::Reserved(Keyword::DotTypedef)) {
                 self.define_alias(token.span);
             } else if let Some(token) = self.track_nesting(token) {
                 break token;
@@ -61,15 +95,25 @@ impl<'a> Iterator for Tokens<'a, '_> {
             self.method_bounds.borrow_mut().push(token.span.end);
         }
         self.last_span = token.span;
-        Some(Ok((token.span.start, token.value, token.span.end)))
+        Some((token.span.start, token.value, token.span.end))
     }
-}
 
-impl<'a, 'r> Tokens<'a, 'r> {
     pub fn new(input: Preprocessor<'a, 'r>, method_bounds: &'r MethodBounds) -> Self {
         let (last_span, queue, aliases, blocks) = Default::default();
         let (previous, next_block) = (Token::Ellipsis, BlockKind::Other);
-        Tokens { input, method_bounds, last_span, previous, queue, aliases, blocks, next_block, parentheses: 0 }
+        Tokens {
+            input,
+            method_bounds,
+            last_span,
+            previous,
+            queue,
+            aliases,
+            blocks,
+            next_block,
+            parentheses: 0,
+            batch: Vec::with_capacity(BATCH_SIZE),
+            taken: 0,
+        }
     }
 
     fn block(&self) -> BlockKind {
@@ -81,19 +125,20 @@ impl<'a, 'r> Tokens<'a, 'r> {
     }
 
     /// Returns the token to give the parser in this one's place.
+    #[inline(always)]
     fn track_nesting(&mut self, token: At<Token<'a>>) -> Option<At<Token<'a>>> {
         use Keyword::{DotClass, DotEvent, DotField, DotMethod, DotProperty};
         let reporter = self.input.reporter;
         match token.value {
-            Token::Keyword(DotClass | DotMethod | DotField | DotProperty | DotEvent) if self.in_method() => {
+            Token::Reserved(DotClass | DotMethod | DotField | DotProperty | DotEvent) if self.in_method() => {
                 let (_, open) = self.blocks.pop()?;
                 let error = Code::UnbalancedBrace.at(token.span, "a declaration starts inside a method's body");
                 reporter.error(error.also(open, "this `{` is still open").help("close the method above with `}`"));
                 self.queue.push_front(token);
                 return Some(token.map(|_| Token::Sign('}')));
             }
-            Token::Keyword(DotMethod) => self.next_block = BlockKind::Method,
-            Token::Keyword(DotClass) => self.next_block = BlockKind::Other,
+            Token::Reserved(DotMethod) => self.next_block = BlockKind::Method,
+            Token::Reserved(DotClass) => self.next_block = BlockKind::Other,
             Token::Directive(".assembly") => self.next_block = BlockKind::Assembly,
             Token::Sign('{') => {
                 self.blocks.push((if self.in_method() { BlockKind::Method } else { self.next_block }, token.span));
@@ -118,24 +163,26 @@ impl<'a, 'r> Tokens<'a, 'r> {
         Some(token)
     }
 
+    #[inline(always)]
     fn next_expanded(&mut self) -> Option<At<Token<'a>>> {
         loop {
             if let Some(token) = self.queue.pop_front() {
                 return Some(token);
             }
-            let is_member = self.previous == Token::DoubleColon;
+            let is_member = matches!(self.previous, Token::DoubleColon);
             let token = self.next_classified()?;
             let (Token::Name(name) | Token::Quoted(name)) = token.value else { return Some(token) };
             let Some(&alias) = self.aliases.get(name).filter(|_| !is_member) else { return Some(token) };
-            if self.input.charge(size_of_val(alias), token.span) {
+            if self.input.charge(alias.iter().map(Token::weight).sum(), token.span) {
                 self.queue.extend(alias.iter().map(|&value| At { value, span: token.span }));
             }
         }
     }
 
+    #[cold]
     fn define_alias(&mut self, directive: Span) {
         let rest = std::iter::from_fn(|| self.next_expanded().map(|token| token.value));
-        let tokens: Vec<_> = rest.take_while(|&token| token != Token::Keyword(Keyword::As)).collect();
+        let tokens: Vec<_> = rest.take_while(|&token| token != Token::Reserved(Keyword::As)).collect();
         let Some(Token::Name(name) | Token::Quoted(name)) = self.next_classified().map(|token| token.value) else {
             return self.input.reporter.error(Code::Syntax.at(directive, "`.typedef` must end with `as NAME`"));
         };
@@ -143,13 +190,14 @@ impl<'a, 'r> Tokens<'a, 'r> {
         let first_list = tokens.iter().rposition(|&token| token == Token::Sign('('));
         let is_pointer = first_list.is_some_and(|list| tokens[..list].last() == Some(&Token::Sign('*')));
         let body = match tokens.as_slice() {
-            [Token::Keyword(Keyword::Field), member @ ..] => member,
-            [Token::Keyword(Keyword::Method), member @ ..] if !is_pointer => member,
+            [Token::Reserved(Keyword::Field), member @ ..] => member,
+            [Token::Reserved(Keyword::Method), member @ ..] if !is_pointer => member,
             all => all,
         };
         self.aliases.insert(name, self.input.arena.alloc_slice_copy(body));
     }
 
+    #[inline(always)]
     fn next_classified(&mut self) -> Option<At<Token<'a>>> {
         loop {
             let piece = self.input.next()?;
@@ -160,6 +208,7 @@ impl<'a, 'r> Tokens<'a, 'r> {
         }
     }
 
+    #[inline(always)]
     fn classify(&mut self, Piece { kind, text, span }: Piece<'a>) -> Option<At<Token<'a>>> {
         let (arena, reporter) = (self.input.arena, self.input.reporter);
         let integer = |text| {
@@ -209,9 +258,10 @@ impl<'a, 'r> Tokens<'a, 'r> {
         Some(At { value, span })
     }
 
+    #[inline(always)]
     fn sign(&mut self, sign: char, span: Span) -> At<Token<'a>> {
         let close = match (self.previous, sign) {
-            (Token::Sign('=') | Token::Keyword(Keyword::Bytearray) | Token::WithFloat(_), '(') => b')',
+            (Token::Sign('=') | Token::Reserved(Keyword::Bytearray) | Token::WithFloat(_), '(') => b')',
             (Token::Sign('('), '{') => b'}',
             _ => return At { value: Token::Sign(sign), span },
         };
@@ -222,7 +272,7 @@ impl<'a, 'r> Tokens<'a, 'r> {
     fn directive(&mut self, text: &'a str) -> Token<'a> {
         let is_export = |next: &str| next == "extern" || next.starts_with(|c: char| c.is_ascii_digit());
         match token::reserved(text) {
-            Some(Token::Keyword(Keyword::DotClass)) if self.input.peek().is_some_and(is_export) => {
+            Some(Token::Reserved(Keyword::DotClass)) if self.input.peek().is_some_and(is_export) => {
                 Token::Directive(text)
             }
             Some(token) => token,
@@ -230,8 +280,9 @@ impl<'a, 'r> Tokens<'a, 'r> {
         }
     }
 
+    #[inline(always)]
     fn word(&mut self, text: &'a str, span: Span) -> At<Token<'a>> {
-        let is_quoted = text.contains('\'');
+        let is_quoted = text.bytes().any(|byte| byte == b'\'');
         let name = if is_quoted { lexer::unquote(text, b'\'', self.input.arena) } else { text };
         let ahead = self.input.ahead();
         if ahead.starts_with(':') && !ahead.starts_with("::") {
@@ -257,6 +308,7 @@ impl<'a, 'r> Tokens<'a, 'r> {
         At { value, span }
     }
 
+    #[inline(always)]
     fn reserved_word(&self, text: &'a str, ahead: &str) -> Option<Token<'a>> {
         let ends_list_item = ahead.starts_with([',', ')']);
         if let Some(opcode) = token::opcode(text) {
@@ -264,9 +316,9 @@ impl<'a, 'r> Tokens<'a, 'r> {
             let is_called = ahead.starts_with('(') && !matches!(token, Token::WithFloat(_) | Token::WithTargets(_));
             return (self.in_method() && !ends_list_item && !is_called && !ahead.starts_with(':')).then_some(token);
         }
-        token::primitive(text).map(Token::Primitive).or_else(|| match token::reserved(text)? {
-            token @ Token::Keyword(Keyword::Pinned | Keyword::Nullref) => Some(token),
-            Token::Keyword(_) if ends_list_item => None,
+        Primitive::from_keyword(text).map(Token::Primitive).or_else(|| match token::reserved(text)? {
+            token @ Token::Reserved(Keyword::Pinned | Keyword::Nullref) => Some(token),
+            Token::Reserved(_) if ends_list_item => None,
             token => Some(token),
         })
     }
@@ -280,8 +332,8 @@ impl<'a, 'r> Tokens<'a, 'r> {
             (true, false, "int") => Some(Token::Primitive(Primitive::I)),
             (true, _, "int" | "uint") => Some(Token::Primitive(Primitive::U)),
             (false, true, "int") => Some(Token::Name("uint")),
-            (false, true, _) => token::primitive(&format!("u{next}")).map(Token::Primitive),
-            (false, false, "class") => Some(Token::Keyword(Keyword::Valuetype)),
+            (false, true, _) => Primitive::from_keyword(&format!("u{next}")).map(Token::Primitive),
+            (false, false, "class") => Some(Token::Reserved(Keyword::Valuetype)),
             _ => None,
         });
         last.map_or(At { value: Token::Name(first), span }, |(value, end)| At { value, span: span.to(end) })
