@@ -44,7 +44,7 @@ fn assemble(arguments: &Asm) -> Result<Vec<u8>, Failure> {
     }
     let output_name = arguments.output.as_deref().and_then(Path::file_name).and_then(|name| name.to_str());
     let library = (arguments.dll || arguments.exe).then_some(arguments.dll);
-    let options = Options { output_name, library, verify: true, ..Options::default() };
+    let options = Options { output_name, library, verify: true, allow_library_gaps: true, ..Options::default() };
     if arguments.no_verify {
         let (image, warnings) =
             arguments.loading.with_options(options, |options| assemble_unchecked(texts, options))?;

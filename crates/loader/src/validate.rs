@@ -127,6 +127,9 @@ impl Loader {
                 Ok(declaration) if !self.method(declaration).is_virtual() || is_final(declaration) => {
                     return refuse(declaration, "cannot be overridden");
                 }
+                Err(LoadError::MissingMethod { owner, name, .. }) if owner == ty => {
+                    return Err(self.bad_type(ty, format!("it has no '{name}' with the signature of its override")));
+                }
                 Err(error) if !error.is_library_gap() => return Err(error),
                 _ => {}
             }

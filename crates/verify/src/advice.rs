@@ -169,7 +169,20 @@ impl Interpreter<'_> {
         if let Some(overload) = self.better_overload(value, role) {
             return Some(format!("call the overload `{}`", self.loader.il_method_name(overload)));
         }
+        let producer = self.typed.instructions.get(value.origin as usize).map(|instruction| instruction.opcode);
         Some(match (value.ty, kind) {
+            (Object(ty) | Pointer(ty), _) if matches!(role, Role::Field(field) if self.loader.field(field).owner == ty) => {
+                "push the object first, and then the value to store".into()
+            }
+            (Pointer(_), _) if producer == Some(Opcode::Unbox) => "`unbox` gives an address; use `unbox.any`".into(),
+            (Int32, Object(_))
+                if producer == Some(Opcode::LdcI4) && matches!(role, Role::This(_) | Role::FieldOwner(_)) =>
+            {
+                "the object goes on the stack first, before any other value".into()
+            }
+            (Parameter(_), Object(_)) if matches!(role, Role::This(_)) => {
+                format!("push the value's address, and put `constrained. {found}` before the call")
+            }
             (Object(_), Pointer(target)) if self.loader.ty(target).is_value_type() => {
                 format!("`unbox {}` gives the address of a boxed value", self.name(target))
             }

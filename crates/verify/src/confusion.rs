@@ -66,10 +66,11 @@ impl Interpreter<'_> {
             return;
         };
         let explain = |this: &Self| this.wrong_element(access, container, content);
-        if matches!(container.ty, Pointer(_)) && self.mode < Mode::Strict {
-            self.warn(explain)
-        } else {
-            self.report(explain)
+        if !matches!(container.ty, Pointer(_)) || self.mode == Mode::Strict {
+            self.report(explain);
+        } else if self.loader.scalar(content).and(self.loader.scalar(ty)).is_some() {
+            // Reading a struct as bytes or numbers is a common idiom; mixing up two numbers is a common slip.
+            self.warn(explain);
         }
     }
 

@@ -1,7 +1,7 @@
 //! The rules for declarations: types, fields, the heads of methods and the entry point.
 
-use crate::{Code, Finding, Mode};
-use cilvm_loader::{Definition, LoadError, Loader, MethodId, ModuleId, Scope, TypeId, TypeKind};
+use crate::{Code, Finding, Mode, stack_type};
+use cilvm_loader::{Category, Definition, LoadError, Loader, MethodId, ModuleId, Scope, TypeId, TypeKind};
 use cilvm_metadata::*;
 
 type Checked = std::result::Result<(), Box<Finding>>;
@@ -16,6 +16,11 @@ pub(crate) fn check_type(loader: &Loader, definition: Definition, mode: Mode) ->
     check(mode, || {
         let (ty, image) = (loader.defined_type(definition)?, loader.image(definition.module));
         loader.validate_type(ty)?;
+        if loader.ty(ty).category == Category::Enum && !stack_type(loader, ty).is_integer() && mode >= Mode::Text {
+            let message = format!("enum `{}` has no instance field of an integer type", loader.il_type_name(ty));
+            let help = "declare `.field public specialname rtspecialname int32 value__`";
+            return Ok(Some(Finding::new(Code::BadType, message).help(help)));
+        }
         // The loader passes over interfaces and overridden methods that the library lacks.
         let scope = Scope::of(definition.module);
         for row in image.rows::<InterfaceImplRow>(image.interface_impls(definition.row)) {
@@ -100,6 +105,9 @@ fn bad_attributes(loader: &Loader, method: MethodId, row: &MethodDefRow) -> Opti
         }
         _ if info.is_static() && info.is_virtual() && !owner.is_interface() => {
             ("is both static and virtual", "remove one of the two; only an interface may have such a method")
+        }
+        _ if row.rva == 0 && !is_provided && loader.is_delegate(info.owner) => {
+            ("has no instructions", "the methods of a delegate are declared `runtime managed`")
         }
         _ if row.rva == 0 && !info.is_abstract() && !is_provided => {
             ("has no instructions", "a body needs at least `ret`, unless the method is `abstract`")

@@ -2,7 +2,7 @@
 
 use crate::advice::Role;
 use crate::decode::Detail;
-use crate::kinds::{Fit, conversion, fit};
+use crate::kinds::{Fit, are_twins, conversion, fit};
 use crate::regions::Regions;
 use crate::stacks::{Stacks, Traits, Value};
 use crate::*;
@@ -168,6 +168,7 @@ impl<'a> Interpreter<'a> {
             let fit = match (value.ty, wanted, role) {
                 // .NET checks calls more closely than stores.
                 (StackType::Int32, StackType::Object(_), Role::Parameter(..)) => Fit::Invalid,
+                (StackType::Value(a), StackType::Value(b), _) if are_twins(self.loader, a, b) => Fit::Tolerated,
                 _ => fit(value.ty, wanted),
             };
             self.judge(fit, |this| this.mismatch(value, ty, role));

@@ -61,7 +61,12 @@ impl Interpreter<'_> {
     fn join_types(&self, a: StackType, b: StackType) -> Option<StackType> {
         match (a, b) {
             _ if a == b => Some(a),
-            (StackType::Object(a), StackType::Object(b)) => common_class(self.loader, a, b).map(StackType::Object),
+            (StackType::Object(a), StackType::Object(b)) => {
+                // A boxed type parameter is also whatever its constraints say.
+                let shared = |of, other| self.bounds(of).into_iter().find(|&bound| self.is_assignable(other, bound));
+                let nearest = shared(a, b).or_else(|| shared(b, a));
+                nearest.or_else(|| common_class(self.loader, a, b)).map(StackType::Object)
+            }
             (StackType::Pointer(_), StackType::Pointer(_)) => Some(a).filter(|_| !self.refuses(Fit::Unverifiable)),
             _ => wider(a, b).filter(|_| !self.refuses(fit(a, b))),
         }

@@ -93,3 +93,13 @@ pub(crate) fn wider(a: StackType, b: StackType) -> Option<StackType> {
     };
     (fit(a, b) != Fit::Invalid).then(|| if rank(b) > rank(a) { b } else { a })
 }
+
+/// Whether two structs differ only in type arguments that none of their fields use, and so are one to the machine.
+pub(crate) fn are_twins(loader: &Loader, a: TypeId, b: TypeId) -> bool {
+    let field_types = |ty| {
+        let fields = loader.layout(ty).ok()?.fields.iter();
+        fields.map(|field| loader.field_type(field.0).ok()).collect::<Option<Vec<_>>>()
+    };
+    loader.ty(a).definition() == loader.ty(b).definition()
+        && field_types(a).is_some_and(|own| Some(own) == field_types(b))
+}

@@ -41,9 +41,6 @@ pub fn check_module<'a>(
         collector.add_type(loader, Definition { module, row }, mode);
     }
     for row in image.row_numbers(Table::MethodDef) {
-        if collector.errors >= MAX_FINDINGS {
-            break;
-        }
         let (token, definition) = (Token::new(Table::MethodDef, row), Definition { module, row });
         collector.add_declaration(token, check_method_head(loader, definition, mode));
         if let Ok(method) = loader.defined_method(definition)

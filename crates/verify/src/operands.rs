@@ -80,6 +80,13 @@ impl Interpreter<'_> {
         let loader = self.loader;
         let method = loader.resolve_method(&self.scope, token)?;
         let info = loader.method(method);
+        if !info.arguments.is_empty() && token.table != Table::MethodSpec {
+            let reason = format!(
+                "its method '{}' is generic, and is given no type arguments",
+                loader.simple_method_name(method)
+            );
+            return Err(self.unusable(info.owner, &reason));
+        }
         info.arguments.iter().chain([&info.owner]).try_for_each(|&ty| self.require_arguments(ty))?;
         loader.validate_method(method)?;
         Ok(match loader.signature(method)?.is_vararg && self.opcode().flow() == Flow::Call {

@@ -1,6 +1,6 @@
 //! Chooses the method where a program starts.
 
-use super::{Diagnostic, Loaded, Refusal};
+use super::{Diagnostic, Loaded, Options, Refusal};
 use cilvm_loader::{Definition, MethodId, ModuleId};
 use cilvm_metadata::{Table, Token};
 use cilvm_verify::{Code, Finding, entry_point_problem};
@@ -27,7 +27,7 @@ impl Loaded {
 
     fn diagnose_method(&self, method: MethodId, finding: Finding) -> Diagnostic {
         let row = self.loader.method(method).definition().map_or(0, |definition| definition.row);
-        self.diagnose(ModuleId::MAIN, Token::new(Table::MethodDef, row), finding)
+        self.diagnose(ModuleId::MAIN, Token::new(Table::MethodDef, row), finding, &Options::default())
     }
 
     fn methods(&self) -> impl Iterator<Item = MethodId> + '_ {

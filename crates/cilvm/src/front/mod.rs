@@ -15,7 +15,7 @@ mod text;
 pub use diagnostic::{Diagnostic, Label, Location, Refusal, Severity};
 
 use cilvm_loader::{Definition, Loader, ModuleId, is_framework_assembly};
-use cilvm_metadata::{AssemblyRefRow, AssemblyRow, Image, Table};
+use cilvm_metadata::{AssemblyRefRow, AssemblyRow, Image, Table, TypeDefRow};
 use std::borrow::Cow;
 use std::collections::HashSet;
 use text::Text;
@@ -63,6 +63,8 @@ pub struct Options<'a> {
     pub verify: bool,
     /// Like `verify`, and also refuses what ECMA-335 calls unverifiable.
     pub strict: bool,
+    /// Only warns of what the class library lacks, unless it looks like a slip: the image may be meant for .NET.
+    pub allow_library_gaps: bool,
     /// Names for `#ifdef`: `NAME` or `NAME=text`.
     pub defines: &'a [String],
     /// Without one, text cannot reach any file.
@@ -86,11 +88,13 @@ struct Origin {
 pub struct SourceMaps {
     /// For each module but the library.
     origins: Vec<Origin>,
+    /// The main input is a class library of its own, which defines `System.Object`, and takes the place of ours.
+    main_is_library: bool,
 }
 
 impl SourceMaps {
     fn origin(&self, module: ModuleId) -> Option<&Origin> {
-        self.origins.get(module.index().checked_sub(1)?)
+        self.origins.get(module.index().checked_sub(1).or(self.main_is_library.then_some(0))?)
     }
 
     fn text(&self, module: ModuleId) -> Option<&Text> {
@@ -139,11 +143,21 @@ pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Resu
     let options = &Options { output_name: None, library: None, ..*options };
     references.into_iter().try_for_each(|reference| modules.open(vec![reference], options))?;
     modules.open_siblings(options)?;
-    let Modules { images, sources, warnings } = modules;
-    let library = Input::new("the class library", cilvm_corelib::IMAGE).into_image()?;
+    let Modules { images, mut sources, warnings } = modules;
+    sources.main_is_library = options.verify && defines_object(&images[0]);
+    let library = match sources.main_is_library {
+        true => Input::new("", images[0].bytes().to_vec()),
+        false => Input::new("the class library", cilvm_corelib::IMAGE),
+    };
+    let library = library.into_image()?;
     let loader = Loader::new(library, images).map_err(|error| bad_image(&error, &sources.origins[0].file))?;
     let mut loaded = Loaded { loader, sources, warnings };
     loaded.check(options).map(|()| loaded)
+}
+
+fn defines_object(image: &Image) -> bool {
+    let mut types = image.rows::<TypeDefRow>(image.row_numbers(Table::TypeDef)).flatten();
+    types.any(|row| (row.namespace, row.name) == ("System", "Object") && row.extends.is_null())
 }
 
 /// Assembles text without checking any types, and returns the image with the warnings.

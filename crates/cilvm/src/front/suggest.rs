@@ -7,13 +7,17 @@ use cilvm_metadata::{MethodAttributes, Table, TypeAttributes, TypeDefRow};
 use cilvm_verify::{Finding, written_signature};
 
 const SHOWN_OVERLOADS: usize = 8;
-const GAP: &str = "cilvm's class library has only a part of .NET's; if .NET has this, `--lenient` lets the program \
-                   run until it is used";
+const OVERLOADS: &str = "the overloads are:";
 
-/// `method` is where the finding is.
-pub(super) fn explain(loader: &Loader, method: Option<MethodId>, finding: &Finding, diagnostic: &mut Diagnostic) {
+/// `method` is where the finding is. Returns whether one thing is very likely what was meant.
+pub(super) fn explain(
+    loader: &Loader,
+    method: Option<MethodId>,
+    finding: &Finding,
+    diagnostic: &mut Diagnostic,
+) -> bool {
     // A finding with advice of its own has been worded already.
-    let Some(cause) = finding.cause.as_ref().filter(|_| finding.help.is_none()) else { return };
+    let Some(cause) = finding.cause.as_ref().filter(|_| finding.help.is_none()) else { return false };
     let (message, help) = match cause {
         LoadError::MissingAssembly(name) => (
             format!("cannot find assembly `{name}`"),
@@ -46,10 +50,11 @@ pub(super) fn explain(loader: &Loader, method: Option<MethodId>, finding: &Findi
             let message = format!("type `{}` cannot be used: {}", loader.il_type_name(*ty), reason.replace('\'', "`"));
             (message, help.map(str::to_owned))
         }
-        _ => return,
+        _ => return false,
     };
     diagnostic.message = message;
-    diagnostic.help = help.or_else(|| cause.is_library_gap().then(|| GAP.to_owned()));
+    diagnostic.help = help;
+    diagnostic.help.as_ref().is_some_and(|help| !help.starts_with(OVERLOADS))
 }
 
 fn similar_type(loader: &Loader, wanted: &str) -> Option<String> {
@@ -111,7 +116,9 @@ fn missing_method(
     let place = owner_name(loader, owner);
     if overloads.is_empty() {
         let help = match closest(name, methods.iter().map(|&method| loader.simple_method_name(method))) {
-            None if name == ".ctor" => Some("a class has only the constructors that it declares".to_owned()),
+            None if name == ".ctor" && !loader.ty(owner).is_in_library() => {
+                Some("a class has only the constructors that it declares".to_owned())
+            }
             None => method_elsewhere(loader, owner, name, &methods),
             Some(meant) => Some(format!("did you mean `{meant}`?")),
         };
@@ -128,13 +135,17 @@ fn missing_method(
         _ if found.params == written.params && found.has_this && !written.has_this => "it is not static, so write",
         _ if found.params == written.params && !found.has_this && written.has_this => "it is static, so write",
         _ if found.params == written.params && found.returns != written.returns => "the return type must match:",
-        _ if overloads.len() == 1 => "did you mean",
+        _ if overloads.len() == 1
+            && (!loader.ty(owner).arguments().is_empty() || !loader.ty(owner).is_in_library()) =>
+        {
+            "did you mean"
+        }
         _ => {
             let list =
                 overloads.iter().take(SHOWN_OVERLOADS).map(|found| format!("\n  {}", loader.il_method_name(found.0)));
             let more =
                 overloads.len().checked_sub(SHOWN_OVERLOADS + 1).map(|more| format!("\n  and {} more", more + 1));
-            return (message, Some(format!("the overloads are:{}", list.chain(more).collect::<String>())));
+            return (message, Some(format!("{OVERLOADS}{}", list.chain(more).collect::<String>())));
         }
     };
     let ending = if reason == "did you mean" { "?" } else { "" };

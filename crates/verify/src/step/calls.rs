@@ -52,7 +52,12 @@ impl Interpreter<'_> {
                 true => ("is abstract, so there is no body to call", "use `callvirt`"),
                 false => ("is abstract, so there is no body to call", "name the type with `constrained.`"),
             },
-            Opcode::Newobj if !signature.has_this || loader.simple_method_name(method) != ".ctor" => {
+            // .NET takes any instance method without a result for a constructor.
+            Opcode::Newobj
+                if !signature.has_this
+                    || !loader.ty(signature.returns).is_void()
+                    || self.refuses(Fit::Tolerated) && loader.simple_method_name(method) != ".ctor" =>
+            {
                 ("is not a constructor", "`newobj` takes a method such as `instance void Type::.ctor()`")
             }
             Opcode::Newobj if loader.ty(info.owner).flags.contains(TypeAttributes::ABSTRACT) => {
@@ -62,10 +67,18 @@ impl Interpreter<'_> {
         };
         self.report(|_| {
             let finding = Finding::new(Code::BadCall, format!("`{}` {problem}", loader.method_name(method))).help(help);
-            // .NET throws `BadImageFormatException` for this one.
-            let cause =
-                (opcode == Opcode::Call).then_some(cilvm_metadata::Error::Malformed("an abstract method is called"));
-            Finding { cause: cause.map(LoadError::Image), ..finding }
+            // .NET does not throw `InvalidProgramException` for these two.
+            let cause = match opcode {
+                Opcode::Call => Some(cilvm_metadata::Error::Malformed("an abstract method is called").into()),
+                Opcode::Callvirt => Some(LoadError::MissingMethod {
+                    owner: info.owner,
+                    name: loader.simple_method_name(method).to_owned(),
+                    description: loader.method_name(method),
+                    in_library: false,
+                }),
+                _ => None,
+            };
+            Finding { cause, ..finding }
         });
     }
 

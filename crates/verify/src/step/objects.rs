@@ -18,7 +18,7 @@ impl Interpreter<'_> {
             self.report(|this| this.literal_field(field));
         } else if !takes_owner && !info.is_static() {
             self.report(|this| this.wrong_field_opcode(field, "is not static", "sfld", "fld"));
-        } else if takes_owner && info.is_static() && self.depth() <= u32::from(opcode == Stfld) {
+        } else if takes_owner && info.is_static() && !self.has_owner_on_stack(info.owner) {
             self.report(|this| this.wrong_field_opcode(field, "is static", "fld", "sfld"));
         }
         if matches!(opcode, Stfld | Stsfld) {
@@ -35,6 +35,17 @@ impl Interpreter<'_> {
             _ => {}
         }
         Ok(())
+    }
+
+    /// A static field may be reached through an object, which is then ignored. In text, it must at least be the right one.
+    fn has_owner_on_stack(&self, owner: TypeId) -> bool {
+        let found = self.typed.stacks.values(self.stack).nth((self.opcode() == Opcode::Stfld).into());
+        found.is_some_and(|value| match value.ty {
+            _ if self.mode == Mode::Lenient => true,
+            Object(class) => self.is_assignable(class, owner) || self.loader.is_assignable(owner, class),
+            Value(ty) => ty == owner,
+            other => other.is_word(),
+        })
     }
 
     fn literal_field(&self, field: FieldId) -> Finding {

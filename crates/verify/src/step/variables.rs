@@ -50,6 +50,7 @@ impl Interpreter<'_> {
         Finding::new(Code::NoSuchArgument, message).help(match declared {
             _ if self.has_this() => format!("`this` is argument 0, and the last is {}", declared - 1),
             0 => "a static method has no `this`; to load a local, use `ldloc`".into(),
+            1 => "a static method has no `this`, so its argument is number 0".into(),
             _ => format!("a static method has no `this`, so its arguments are 0 to {}", declared - 1),
         })
     }

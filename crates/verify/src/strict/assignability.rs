@@ -35,7 +35,7 @@ impl Interpreter<'_> {
     }
 
     /// Whether an object of class `from` is sure to be a `to`. Value types and parameters stand for their boxed forms.
-    pub(super) fn is_assignable(&self, from: TypeId, to: TypeId) -> bool {
+    pub fn is_assignable(&self, from: TypeId, to: TypeId) -> bool {
         let loader = self.loader;
         loader.ty(to).primitive == Some(Primitive::Object)
             || self.bounds(from).into_iter().any(|bound| {
@@ -102,7 +102,7 @@ impl Interpreter<'_> {
     }
 
     /// A type itself, and for a parameter all that its constraints say it is.
-    pub(super) fn bounds(&self, ty: TypeId) -> TypeList {
+    pub fn bounds(&self, ty: TypeId) -> TypeList {
         let (image, mut bounds, mut next) = (self.loader.image(self.scope.module), TypeList::from_elem(ty, 1), 0);
         while let Some(&bound) = bounds.get(next).filter(|_| bounds.len() < MAX_BOUNDS) {
             next += 1;
