@@ -20,9 +20,12 @@ use std::borrow::Cow;
 use std::collections::HashSet;
 use text::Text;
 
-/// The codes of the diagnostics that come from neither the assembler nor the verifier.
-pub const CODES: [&str; 2] = [entry::NO_ENTRY_POINT, MIXED_INPUTS];
 const MIXED_INPUTS: &str = "mixed-inputs";
+
+/// Every code that a diagnostic can have, besides the assembler's.
+pub fn codes() -> impl Iterator<Item = &'static str> {
+    cilvm_verify::Code::ALL.iter().map(|code| code.as_str()).chain([entry::NO_ENTRY_POINT, MIXED_INPUTS])
+}
 
 /// A file's name and content: ILAsm text, or an image.
 #[derive(Clone, Debug)]
