@@ -98,7 +98,8 @@ pub fn assemble(sources: &[Source], options: &Options) -> Result<Assembled, Reje
     let arena = bumpalo::Bump::with_capacity(size.min(1 << 16) * 4);
     let reporter = Reporter::new(options.lenient);
     let mut files = Sources::default();
-    let items = syntax::parse(sources, options, &arena, &mut files, &reporter);
+    let long_blocks = syntax::LongBlocks::with_capacity(1);
+    let items = syntax::parse(sources, options, &arena, &long_blocks, &mut files, &reporter);
     let output = items.map(|items| emit::emit(items, options, &arena, &files, &reporter));
     let failed = reporter.has_errors();
     let diagnostics = reporter.finish();

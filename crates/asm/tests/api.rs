@@ -155,3 +155,13 @@ fn input_at_the_limits_assembles_and_disassembles() {
         assert_eq!(build(listing).unwrap().warnings, []);
     }
 }
+
+#[test]
+fn a_long_method_keeps_its_neighbours() {
+    let text = format!(
+        ".field static int32 a .method static void f() {{ {} ret }} .field static int32 b",
+        "nop ".repeat(5000)
+    );
+    let image = Image::parse(build(text).unwrap().image).unwrap();
+    assert_eq!((first_body(&image).code.len(), image.row_count(Table::Field)), (5001, 2));
+}

@@ -1,4 +1,4 @@
-//! The syntax tree. Every node is `Copy` and lives in one arena, so building it is cheap and dropping it is free.
+//! The syntax tree. Every node is `Copy` and lives in an arena, so building it is cheap and dropping it is free.
 
 use crate::Span;
 use cilvm_metadata::{Opcode, Primitive};

@@ -24,6 +24,11 @@ use preprocessor::Preprocessor;
 use std::cell::{Cell, RefCell};
 use tokens::{MethodBounds, Tokens};
 
+/// Keeps the items of blocks that are too long to copy into the arena.
+pub type LongBlocks<'a> = typed_arena::Arena<Vec<Item<'a>>>;
+
+const LONG_BLOCK: usize = 1024;
+
 /// Whether a name would be read as something else without quotes.
 pub fn is_reserved(word: &str) -> bool {
     token::reserved(word).is_some() || Primitive::from_keyword(word).is_some() || token::opcode(word).is_some()
@@ -34,11 +39,18 @@ pub fn parse<'a>(
     sources: &'a [Source],
     options: &Options,
     arena: &'a Bump,
+    long_blocks: &'a LongBlocks<'a>,
     files: &mut Sources,
     reporter: &Reporter,
 ) -> Option<&'a [Item<'a>]> {
     let (method_bounds, has_enough_errors) = (MethodBounds::default(), Cell::new(false));
-    let builder = Builder { arena, has_enough_errors: &has_enough_errors, errors: RefCell::default() };
+    let builder = Builder {
+        arena,
+        long_blocks,
+        open_items: RefCell::default(),
+        has_enough_errors: &has_enough_errors,
+        errors: RefCell::default(),
+    };
     let tokens = Tokens::new(Preprocessor::new(sources, options, arena, files, reporter), &method_bounds);
     let items = grammar::FileParser::new()
         .parse(&builder, tokens.take_while(|_| !has_enough_errors.get()))
@@ -52,6 +64,9 @@ pub fn parse<'a>(
 /// What the grammar's actions work with.
 struct Builder<'a, 'r> {
     arena: &'a Bump,
+    long_blocks: &'a LongBlocks<'a>,
+    /// The items of every open block, the innermost last.
+    open_items: RefCell<Vec<Item<'a>>>,
     has_enough_errors: &'r Cell<bool>,
     errors: RefCell<Vec<SyntaxError<'a>>>,
 }
@@ -61,6 +76,18 @@ impl<'a> Builder<'a, '_> {
         let mut errors = self.errors.borrow_mut();
         errors.push(SyntaxError::new(error, dropped, item));
         self.has_enough_errors.set(errors.len() >= MAX_DIAGNOSTICS);
+    }
+
+    /// Takes the items from `start` on, by copying either them or the ones before them.
+    fn end_items(&self, start: usize) -> &'a [Item<'a>] {
+        let mut open = self.open_items.borrow_mut();
+        if open.len() - start > start.max(LONG_BLOCK) {
+            let outer = open[..start].to_vec();
+            return &self.long_blocks.alloc(std::mem::replace(&mut open, outer))[start..];
+        }
+        let items = self.arena.alloc_slice_copy(&open[start..]);
+        open.truncate(start);
+        items
     }
 
     fn alloc<T: Copy>(&self, node: T) -> &'a T {
