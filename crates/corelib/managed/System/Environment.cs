@@ -22,6 +22,8 @@ public static class Environment
     public static Version Version => new(10, 0, 0);
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000);
+    public static bool UserInteractive => true;
+    public static extern string StackTrace { [MethodImpl(MethodImplOptions.InternalCall)] get; }
     public static long WorkingSet => GC.GetTotalMemory(false);
 
     public static string GetEnvironmentVariable(string variable)
@@ -47,11 +49,15 @@ public static class Environment
 
     public static void FailFast(string message) => FailFast(message, null);
 
-    public static void FailFast(string message, Exception exception)
+    public static void FailFast(string message, Exception exception) =>
+        Abort(("Process terminated.\n" + message + "\n" + exception).TrimEnd() + "\n" + StackTrace);
+
+    // Ends the program for an exception in work that has no caller to catch it.
+    internal static void Crash(Exception unhandled)
     {
-        const int UnhandledException = 70;
-        Console.Error.WriteLine(message == null ? "Unhandled exception. " + exception : "Process terminated.\n" + message + "\n" + exception);
-        Terminate(UnhandledException);
+        const int UnhandledExceptionCode = 70;
+        Console.Error.WriteLine("Unhandled exception. " + Runtime.CompilerServices.Runtime.Describe(unhandled));
+        Terminate(UnhandledExceptionCode);
     }
 
     internal static int Finish()
@@ -64,16 +70,7 @@ public static class Environment
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern void Terminate(int exitCode);
-}
 
-public sealed class AppDomain
-{
-    private AppDomain() => Environment.exitHandler += () => ProcessExit?.Invoke(this, EventArgs.Empty);
-
-    public event EventHandler ProcessExit;
-
-    public static AppDomain CurrentDomain => field ??= new AppDomain();
-    public string FriendlyName => Reflection.Assembly.GetEntryAssembly()?.GetName().Name;
-
-    public Reflection.Assembly[] GetAssemblies() => [typeof(object).Assembly, Reflection.Assembly.GetEntryAssembly()];
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void Abort(string reason);
 }

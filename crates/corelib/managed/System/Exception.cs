@@ -1,5 +1,6 @@
 // The base of all exceptions, and the text that describes one.
 using System.Collections;
+using System.Reflection;
 using System.Runtime.CompilerServices;
 
 namespace System;
@@ -28,9 +29,12 @@ public class Exception
     public virtual string HelpLink { get; set; }
     public int HResult { get; set; } = unchecked((int)0x80131500);
 
+    // The upper half of a frame is its method's id.
+    public MethodBase TargetSite => trace is [var innermost, ..] ? MethodBase.FromId((nint)(innermost >>> 32)) : null;
+
     public virtual string Source
     {
-        get => field ?? (trace == null ? null : Reflection.Assembly.GetEntryAssembly()?.GetName().Name);
+        get => field ?? TargetSite?.Module.Assembly.GetName().Name;
         set;
     }
 

@@ -59,7 +59,7 @@ public static class GC
             catch (Exception thrown)
             {
                 // A finalizer runs in the midst of unrelated code, whose handlers must not see its exception.
-                Environment.FailFast(null, thrown);
+                Environment.Crash(thrown);
             }
         }
         finalizing = false;

@@ -84,11 +84,7 @@ internal sealed partial class RuntimeType : TypeInfo
         return parameters;
     }
 
-    public unsafe void RunInitializer()
-    {
-        nint body = Metadata.Initializer(Id, out nint started);
-        if (body != 0) Vm.RunTypeInitializer((delegate*<void>)body, Id, (byte*)started);
-    }
+    public unsafe void RunInitializer() => ((delegate*<void>)Metadata.Initializer(Id))();
 
     public override string ToString() => HasElementType ? Element.ToString() + Suffix
         : IsGenericParameter ? Name

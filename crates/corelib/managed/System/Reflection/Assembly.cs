@@ -22,10 +22,9 @@ public class Assembly : ICustomAttributeProvider
     public IEnumerable<Type> ExportedTypes => GetExportedTypes();
 
     public static Assembly GetAssembly(Type type) => RuntimeType.Require(type, nameof(type)).Assembly;
-    public static Assembly GetEntryAssembly() => Metadata.EntryMethod() is not Metadata.None and var entry ? MethodBase.FromId(entry).Scope.Assembly : null;
-
-    // The caller's assembly is taken to be the program's.
-    public static Assembly GetExecutingAssembly() => GetEntryAssembly();
+    public static Assembly GetEntryAssembly() => MethodBase.FromId(Metadata.EntryMethod())?.Scope.Assembly;
+    public static Assembly GetExecutingAssembly() => MethodBase.OnStack(2).Scope.Assembly;
+    public static Assembly GetCallingAssembly() => MethodBase.OnStack(3)?.Scope.Assembly ?? GetEntryAssembly();
 
     public AssemblyName GetName() => new(FullName);
     public Type[] GetTypes() => Array.ConvertAll(Metadata.Children(global.Id, Token, MetadataTable.TypeDef), Type (int row) => RuntimeType.FromId(Metadata.Resolve(global.Id, row)));

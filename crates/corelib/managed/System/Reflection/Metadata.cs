@@ -44,14 +44,14 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern object Allocate(nint type);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern Array AllocateArray(nint type, int[] lengths, int[] lowerBounds);
 
-    // The static constructor and the address of its flag, or zero if there is none left to run.
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Initializer(nint type, out nint started);
+    // A function that runs the static constructor, unless it has run.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Initializer(nint type);
 
     // An assembly goes by the id of its `<Module>` type.
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint GlobalType(nint scope);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint EntryMethod();
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string AssemblyName(nint scope);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint FindType(nint scope, string space, string name);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint FindType(nint scope, string name);
 
     // The rows of `table` that belong to `parent`. The methods of a property or event are its two accessors, zero if absent.
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int[] Children(nint scope, int parent, MetadataTable table);
@@ -79,4 +79,7 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint FunctionPointer(nint method);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint MethodAt(nint functionPointer);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Invoker(nint method);
+
+    // The method that many calls up the stack, where 0 is the one that asks.
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Caller(int depth);
 }

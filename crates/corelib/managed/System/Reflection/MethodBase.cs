@@ -1,6 +1,5 @@
 // What methods and constructors share: a signature, and being invoked with boxed arguments.
 using System.Globalization;
-using System.Runtime.CompilerServices;
 
 namespace System.Reflection;
 
@@ -49,6 +48,7 @@ public abstract class MethodBase : MemberInfo
 
     private MethodAttributes Visibility => Attributes & MethodAttributes.MemberAccessMask;
 
+    public static MethodBase GetCurrentMethod() => OnStack(2);
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) => FromId(handle.Value);
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) => FromId(handle.Value);
 
@@ -63,13 +63,19 @@ public abstract class MethodBase : MemberInfo
 
     public object Invoke(object obj, object[] parameters) => Invoke(obj, BindingFlags.Default, null, parameters, null);
 
-    public unsafe object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
-        if (ContainsGenericParameters)
-            Throw.InvalidOperation("Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.");
         if (!IsStatic && obj == null) throw new TargetException("Non-static method requires a target.");
         if (!IsStatic && !Scope.IsInstanceOfType(obj))
             throw new TargetException("Object type " + Scope + " does not match target type " + obj.GetType() + ".");
+        return Call(obj, invokeAttr, parameters);
+    }
+
+    // A constructor with no target makes the object.
+    private protected unsafe object Call(object obj, BindingFlags invokeAttr, object[] parameters)
+    {
+        if (ContainsGenericParameters)
+            Throw.InvalidOperation("Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.");
         object[] arguments = Prepare(parameters ?? []);
         var invoker = (delegate*<object, object[], object>)Metadata.Invoker(Id);
         object result;
@@ -98,7 +104,10 @@ public abstract class MethodBase : MemberInfo
     public static bool operator ==(MethodBase left, MethodBase right) => Equals(left, right);
     public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
 
-    internal static MethodBase FromId(nint id) => Create(RuntimeType.FromId(Metadata.MethodOwner(id, out int token)), token, id);
+    internal static MethodBase OnStack(int depth) => FromId(Metadata.Caller(depth));
+
+    internal static MethodBase FromId(nint id) =>
+        id == Metadata.None ? null : Create(RuntimeType.FromId(Metadata.MethodOwner(id, out int token)), token, id);
 
     internal static MethodBase Create(RuntimeType owner, int token, nint id = Metadata.None) =>
         Metadata.Name(owner.Id, token) is ".ctor" or ".cctor" ? new ConstructorInfo(owner, token, id) : new MethodInfo(owner, token, id);
@@ -172,9 +181,7 @@ public class ConstructorInfo : MethodBase
     public object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (Scope.IsAbstract) throw new MemberAccessException("Cannot create an instance of " + Scope + " because it is an abstract class.");
-        object instance = RuntimeHelpers.GetUninitializedObject(Scope);
-        Invoke(instance, invokeAttr, binder, parameters, culture);
-        return instance;
+        return Call(null, invokeAttr, parameters);
     }
 
     public static bool operator ==(ConstructorInfo left, ConstructorInfo right) => Equals(left, right);

@@ -20,8 +20,7 @@ internal sealed class TypeNameParser(string text, Assembly home)
     private Type ReadType()
     {
         string name = ReadUntil("+,[]*&");
-        int dot = name.LastIndexOf('.');
-        Type type = FindIn(home, name, dot) ?? FindIn(typeof(object).Assembly, name, dot);
+        Type type = FindIn(home, name) ?? FindIn(typeof(object).Assembly, name);
         while (type is not null && Accept('+')) type = type.GetNestedType(ReadUntil("+,[]*&"), Type.Everything);
         while (type is not null)
         {
@@ -55,8 +54,7 @@ internal sealed class TypeNameParser(string text, Assembly home)
         return Accept(']') && !arguments.Contains(null) ? definition.MakeGenericType(arguments.ToArray()) : null;
     }
 
-    private static Type FindIn(Assembly assembly, string name, int dot) =>
-        RuntimeType.FromId(Metadata.FindType(assembly.global.Id, name[..Math.Max(dot, 0)], name[(dot + 1)..]));
+    private static Type FindIn(Assembly assembly, string name) => RuntimeType.FromId(Metadata.FindType(assembly.global.Id, name));
 
     private string ReadUntil(string stops)
     {

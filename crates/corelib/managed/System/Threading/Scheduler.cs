@@ -76,7 +76,7 @@ internal static class Scheduler
         }
         catch (Exception thrown)
         {
-            Environment.FailFast(null, thrown);
+            Environment.Crash(thrown);
         }
     }
 

@@ -161,7 +161,7 @@ public struct AsyncVoidMethodBuilder
     // No task holds the exception, so it is thrown in the method's context, or else ends the program.
     public void SetException(Exception exception)
     {
-        if (context == null) Environment.FailFast(null, exception);
+        if (context == null) Environment.Crash(exception);
         context.Post(thrown => ExceptionDispatchInfo.Throw((Exception)thrown), exception);
         context.OperationCompleted();
     }

@@ -44,9 +44,14 @@ internal static unsafe partial class Runtime
     public static void RunFinalizers() => GC.WaitForPendingFinalizers();
     public static object Unwrap(object thrown) => thrown is RuntimeWrappedException wrapper ? wrapper.WrappedException : thrown;
     public static Exception Wrap(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
-    public static string Describe(object thrown) => Wrap(thrown).ToString();
     public static string MessageOf(object thrown) => Wrap(thrown).Message;
     public static int Finish() => Environment.Finish();
+
+    public static string Describe(object thrown)
+    {
+        AppDomain.ReportUnhandled(Wrap(thrown));
+        return Wrap(thrown).ToString();
+    }
 
     private static void ThrowIfFailedBefore(nint type)
     {

@@ -10,8 +10,11 @@ public static class RuntimeHelpers
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern bool IsReferenceOrContainsReferences<T>() where T : allows ref struct;
 
+    public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) =>
+        CopyInitialData(array ?? throw new ArgumentNullException(nameof(array)), fldHandle.Value);
+
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void InitializeArray(Array array, RuntimeFieldHandle fldHandle);
+    private static extern void CopyInitialData(Array array, nint field);
 
     public static unsafe ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) =>
         new(ref Unsafe.AsRef<T>((void*)Metadata.StaticAddress(fldHandle.Value)), Metadata.Size(Metadata.FieldType(fldHandle.Value)) / Unsafe.SizeOf<T>());
@@ -50,6 +53,7 @@ public static class RuntimeHelpers
 
     // Methods are translated at their first call.
     public static void PrepareMethod(RuntimeMethodHandle method) { }
+    public static void PrepareMethod(RuntimeMethodHandle method, RuntimeTypeHandle[] instantiation) { }
     public static void PrepareDelegate(Delegate d) { }
     public static void PrepareConstrainedRegions() { }
 }

@@ -1,0 +1,14 @@
+// The exception for a failure outside the guest, in a host function.
+namespace System.Runtime.InteropServices;
+
+public class ExternalException : SystemException
+{
+    public ExternalException() : this(null, null) { }
+    public ExternalException(string message) : this(message, null) { }
+    public ExternalException(string message, int errorCode) : this(message) => HResult = errorCode;
+
+    public ExternalException(string message, Exception inner)
+        : base(message ?? "External component has thrown an exception.", inner) => HResult = unchecked((int)0x80004005);
+
+    public virtual int ErrorCode => HResult;
+}

@@ -1,0 +1,21 @@
+// A source of time that tests can replace.
+using System.Diagnostics;
+
+namespace System;
+
+public abstract class TimeProvider
+{
+    public static TimeProvider System => field ??= new SystemClock();
+    public virtual TimeZoneInfo LocalTimeZone => TimeZoneInfo.Local;
+    public virtual long TimestampFrequency => Stopwatch.Frequency;
+
+    public virtual DateTimeOffset GetUtcNow() => DateTimeOffset.UtcNow;
+    public DateTimeOffset GetLocalNow() => GetUtcNow().ToOffset(LocalTimeZone.BaseUtcOffset);
+    public virtual long GetTimestamp() => Stopwatch.GetTimestamp();
+    public TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
+
+    public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
+        new((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
+
+    private sealed class SystemClock : TimeProvider;
+}

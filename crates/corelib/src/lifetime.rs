@@ -1,0 +1,70 @@
+//! The ends of things: collection, finalizers, backtraces and leaving the program.
+
+use cilvm_metadata::Primitive;
+use cilvm_runtime::{Ptr, Raise, Ref, Stop};
+
+cilvm_runtime::natives! {
+    "System.GC" {
+        fn Collect(vm) {
+            vm.afford(vm.memory_in_use() / 16)?;
+            vm.collect();
+            Ok(())
+        }
+
+        fn Collections(vm) -> u64 {
+            Ok(vm.heap_statistics().collections)
+        }
+
+        fn AllocatedBytes(vm) -> u64 {
+            Ok(vm.heap_statistics().allocated)
+        }
+
+        fn HeapBytes(vm) -> u64 {
+            Ok(vm.memory_in_use())
+        }
+
+        fn SetFinalizable(vm, object: Ref, is_finalizable: bool) {
+            if is_finalizable {
+                return vm.register_finalizer(object);
+            }
+            vm.suppress_finalizer(object);
+            Ok(())
+        }
+
+        fn NextFinalizable(vm, finalizer: Ptr<u64>) -> Ref {
+            let (object, loader) = (vm.next_to_finalize(), vm.loader());
+            if !object.is_null() {
+                let finalize = loader.require_method(loader.primitive(Primitive::Object)?, "Finalize")?;
+                let target = vm.program().virtual_target(vm.type_of(object)?, finalize)?;
+                vm.write(finalizer, target.pointer())?;
+            }
+            Ok(object)
+        }
+
+        fn TrackWeak(vm, holder: Ref, tracks_resurrection: bool) {
+            vm.register_weak(holder)
+        }
+    }
+
+    "System.Exception" {
+        fn TraceText(vm, trace: Ref) -> Ref {
+            let text = vm.program().describe_frames(&vm.program().trace_frames(vm.array(trace)?));
+            vm.new_string_from(&text)
+        }
+    }
+
+    "System.Environment" {
+        fn get_StackTrace(vm) -> Ref {
+            let text = vm.program().describe_frames(&vm.backtrace());
+            vm.new_string_from(&text)
+        }
+
+        fn Terminate(_, code: i32) {
+            Err(Raise::Exit(code))
+        }
+
+        fn Abort(vm, reason: Ref) {
+            Err(Stop::Aborted(vm.rust_string(reason)?.into()).into())
+        }
+    }
+}

@@ -1,0 +1,88 @@
+//! Copying, filling and cloning of objects, arrays and raw memory.
+
+use crate::reflection::Id;
+use cilvm_loader::{FieldId, TypeKind};
+use cilvm_metadata::Primitive;
+use cilvm_runtime::{BOUNDS_SIZE, Call, ExceptionKind, Ptr, Raise, Ref};
+
+/// The address and the size in bytes of an array's elements; `None` for any other object.
+fn array_bytes(vm: &Call, array: Ref) -> Result<Option<(u64, u64)>, Raise> {
+    let (element, bounds) = match vm.loader().ty(vm.type_of(array)?).kind {
+        TypeKind::Vector(element) => (element, 0),
+        TypeKind::Array(element, rank) => (element, rank * BOUNDS_SIZE),
+        _ => return Ok(None),
+    };
+    let size = u64::from(vm.length(array)?) * u64::from(vm.loader().storage(element)?.size());
+    Ok(Some((array.data() + u64::from(bounds), size)))
+}
+
+cilvm_runtime::natives! {
+    "System.Object" {
+        fn MemberwiseClone(vm, original: Ref) -> Ref {
+            let (ty, length) = (vm.type_of(original)?, vm.length(original)?);
+            let (clone, size) = if let Some((elements, size)) = array_bytes(vm, original)? {
+                let size = elements - original.data() + size;
+                (vm.allocate(ty, length, size)?, size)
+            } else if vm.loader().ty(ty).primitive == Some(Primitive::String) {
+                (vm.allocate_string(length as usize)?, 2 * u64::from(length))
+            } else {
+                (vm.allocate_object(ty)?, vm.program().instance_size(ty)?.into())
+            };
+            vm.copy(clone.data(), original.data(), size)?;
+            Ok(clone)
+        }
+    }
+
+    "System.Array" {
+        fn TryCopyAlike(vm, source: Ref, from: u32, destination: Ref, to: u32, count: u32) -> bool {
+            if source.is_null() || destination.is_null() {
+                return Ok(false);
+            }
+            let (ty, [from, to, count]) = (vm.type_of(source)?, [from, to, count].map(u64::from));
+            let TypeKind::Vector(element) = vm.loader().ty(ty).kind else { return Ok(false) };
+            let fits = from + count <= vm.length(source)?.into() && to + count <= vm.length(destination)?.into();
+            if !fits || vm.type_of(destination)? != ty {
+                return Ok(false);
+            }
+            let size = u64::from(vm.loader().storage(element)?.size());
+            vm.copy(destination.data() + to * size, source.data() + from * size, count * size)?;
+            Ok(true)
+        }
+    }
+
+    "System.Buffer" {
+        fn Move(vm, destination: Ptr<u8>, source: Ptr<u8>, size: u64) {
+            if size == 0 { Ok(()) } else { vm.copy(destination.address, source.address, size) }
+        }
+
+        fn Zero(vm, start: Ptr<u8>, size: u64) {
+            if size != 0 {
+                vm.bytes_mut(start.address, size)?.fill(0);
+            }
+            Ok(())
+        }
+
+        fn Repeat(vm, first: Ptr<u8>, element_size: u32, count: u64) {
+            let bytes = vm.bytes_mut(first.address, count.saturating_mul(element_size.into()))?;
+            let mut filled = element_size as usize;
+            while filled < bytes.len() {
+                let more = filled.min(bytes.len() - filled);
+                bytes.copy_within(..more, filled);
+                filled += more;
+            }
+            Ok(())
+        }
+    }
+
+    "System.Runtime.CompilerServices.RuntimeHelpers" {
+        fn CopyInitialData(vm, array: Ref, field: Id<FieldId>) {
+            let (loader, definition) = (vm.loader(), vm.loader().field(field.0).definition);
+            let (image, available) = (loader.image(definition.module), loader.storage(loader.field_type(field.0)?)?.size());
+            let unfit = || Raise::new(ExceptionKind::Argument, "The field is invalid for initializing array or span.");
+            let (elements, size) = array_bytes(vm, array)?.filter(|bytes| bytes.1 <= available.into()).ok_or_else(unfit)?;
+            let data = image.data_at(image.field_rva(definition.row).ok_or_else(unfit)?)?;
+            vm.bytes_mut(elements, size)?.copy_from_slice(data.get(..size as usize).ok_or_else(unfit)?);
+            Ok(())
+        }
+    }
+}

@@ -1,0 +1,64 @@
+//! The natives of `System.Reflection.Metadata`, which answers the library's questions about types and members.
+
+pub mod members;
+pub mod rows;
+pub mod types;
+
+use cilvm_loader::{FieldId, MethodId, TypeId};
+use cilvm_runtime::{Abi, Argument, Call, ExceptionKind, Raise, Ref, Returnable};
+
+/// One of the loader's ids. The guest holds it as a number, with 0 for none.
+trait Numbered: Copy {
+    fn checked(call: &Call, number: u64) -> Result<Self, Raise>;
+    fn to_number(self) -> u64;
+}
+
+macro_rules! numbered {
+    ($($id:ty: $from_number:ident),*) => {$(
+        impl Numbered for $id {
+            fn checked(call: &Call, number: u64) -> Result<Self, Raise> {
+                call.loader().$from_number(number).ok_or_else(invalid_handle)
+            }
+
+            fn to_number(self) -> u64 {
+                self.number().into()
+            }
+        }
+    )*};
+}
+
+numbered!(TypeId: type_from_number, MethodId: method_from_number, FieldId: field_from_number);
+
+/// An id as an argument or a result.
+pub(crate) struct Id<T>(pub T);
+
+impl<T: Numbered> Argument for Id<T> {
+    const ABI: Abi = i64::ABI;
+
+    fn take(call: &mut Call) -> Result<Self, Raise> {
+        let number = call.argument()?;
+        T::checked(call, number).map(Id)
+    }
+}
+
+impl<T: Numbered> Returnable for Id<T> {
+    fn give(self, _: &mut Call) -> Result<u64, Raise> {
+        Ok(self.0.to_number())
+    }
+}
+
+fn invalid_handle() -> Raise {
+    Raise::new(ExceptionKind::Argument, "The handle is invalid.")
+}
+
+fn number_or_none(id: Option<impl Numbered>) -> u64 {
+    id.map_or(0, Numbered::to_number)
+}
+
+fn new_ids(vm: &mut Call, ids: impl IntoIterator<Item = impl Numbered>) -> Result<Ref, Raise> {
+    vm.new_array(&ids.into_iter().map(|id| id.to_number() as i64).collect::<Vec<_>>())
+}
+
+fn read_types(vm: &Call, array: Ref) -> Result<Vec<TypeId>, Raise> {
+    vm.array::<u64>(array)?.iter().map(|&number| TypeId::checked(vm, number)).collect()
+}
