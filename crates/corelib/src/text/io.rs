@@ -69,7 +69,7 @@ cilvm_runtime::natives! {
     }
 
     "System.Diagnostics.Stopwatch" {
-        fn GetTimestamp(vm) -> i64 { Ok(vm.platform().monotonic_clock().as_nanos() as i64) }
+        fn HostTimestamp(vm) -> i64 { Ok(vm.platform().monotonic_clock().as_nanos() as i64) }
     }
 
     "System.Guid" {

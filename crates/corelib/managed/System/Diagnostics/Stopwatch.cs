@@ -10,7 +10,9 @@ public class Stopwatch
 
     private long accumulated, startedAt;
 
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern long GetTimestamp();
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern long HostTimestamp();
+
+    public static long GetTimestamp() => HostTimestamp() + Threading.Scheduler.SkippedTicks * TimeSpan.NanosecondsPerTick;
 
     public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 
