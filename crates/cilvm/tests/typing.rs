@@ -8,7 +8,8 @@ use cilvm_loader::ModuleId;
 use cilvm_verify::Conversion::*;
 use cilvm_verify::{Conversion, Handler, Rejection, Resolved, StackType, TypedMethod, type_method};
 
-const TYPES: &str = ".class sealed A extends [mscorlib]System.ValueType { .field public int32 x }
+const TYPES: &str =
+    ".class sealed A extends [mscorlib]System.ValueType { .field public int32 x .field public static !3 stray }
                      .class sealed B extends [mscorlib]System.ValueType { .field public int32 x }
                      .class G<T> { .field public static int32 count }";
 
@@ -122,6 +123,7 @@ fn what_a_back_end_could_not_run_safely_is_invalid() {
         "ldarg.0 brtrue float ldarg.1 br join float: ldarg.3 join: pop ret",
         "jmp void [mscorlib]System.Console::WriteLine()",
         "br inside .try { leave done } finally { inside: endfinally } done: ret",
+        ".locals init (valuetype A) ldloc.0 stsfld !3 A::stray ret",
         &too_deep,
     ] {
         assert!(matches!(try_typing(body), Err(Rejection::Invalid { .. })), "{body:.80}");

@@ -65,6 +65,7 @@ fn an_image_is_known_by_its_content_and_has_offsets_for_places() {
     assert!(folder.expect(65, "verify image.txt").stderr.contains("in `main`, at IL_0000"));
     assert!(folder.expect(65, "verify app.il image.txt").stderr.contains("mixed-inputs"));
     assert!(folder.expect(65, "asm image.txt").stderr.contains("disasm"));
+    assert!(cilvm(["verify", "-"], b"\n").stderr.contains("the file is empty"));
     assert!(folder.expect(65, "verify torn.dll").stderr.contains("bad-image"));
 }
 

@@ -41,11 +41,13 @@ impl Interpreter<'_> {
     /// Returns whether the code could be read.
     pub fn decode(&mut self) -> bool {
         let (mut detail, mut start) = (Detail::default(), None);
-        for instruction in self.body.instructions() {
+        let mut reader = self.body.instructions();
+        while let (position, Some(instruction)) = (reader.offset(), reader.next()) {
             let instruction = match instruction {
                 Ok(instruction) => instruction.general(),
                 Err(error) => {
-                    self.findings.push(Finding::new(Code::BadImage, error.to_string()));
+                    self.findings
+                        .push(Finding::new(Code::BadImage, error.to_string()).at(Place::Instruction(position)));
                     return false;
                 }
             };

@@ -140,8 +140,16 @@ impl<'a> Interpreter<'a> {
     }
 
     pub fn push_with(&mut self, ty: StackType, mut traits: Traits) {
+        self.require_closed(ty);
         traits.set(Traits::FAULTY, self.is_faulty);
         self.stack = self.typed.stacks.push(self.stack, Value { ty, traits, origin: self.at });
+    }
+
+    /// A parameter fits anything, so none may get into code that runs. A signature can name one that does not exist.
+    fn require_closed(&mut self, kind: StackType) {
+        if let (StackType::Parameter(ty), true) = (kind, self.is_running) {
+            self.report(|this| Finding::new(Code::BadType, format!("{} has no type argument", this.name(ty))));
+        }
     }
 
     pub fn pop(&mut self) -> Popped {
@@ -165,6 +173,7 @@ impl<'a> Interpreter<'a> {
     pub fn pop_into(&mut self, ty: TypeId, role: Role) -> Popped {
         let (value, wanted) = (self.pop(), self.kind_of(ty));
         if value.ty != wanted {
+            self.require_closed(wanted);
             let fit = match (value.ty, wanted, role) {
                 // .NET checks calls more closely than stores.
                 (StackType::Int32, StackType::Object(_), Role::Parameter(..)) => Fit::Invalid,
@@ -192,7 +201,10 @@ impl<'a> Interpreter<'a> {
     #[inline]
     pub fn judge(&mut self, fit: Fit, explain: impl FnOnce(&Self) -> Finding) {
         if self.refuses(fit) {
-            self.report(explain);
+            self.report(|this| match explain(this) {
+                found if fit == Fit::Unverifiable => Finding { message: format!("to be verifiable, {}", found.message), ..found },
+                found => found,
+            });
         }
     }
 

@@ -91,7 +91,10 @@ pub(crate) fn wider(a: StackType, b: StackType) -> Option<StackType> {
         Pointer(_) | Value(_) => 5,
         Parameter(_) => 6,
     };
-    (fit(a, b) != Fit::Invalid).then(|| if rank(b) > rank(a) { b } else { a })
+    match (a, b) {
+        (Int32, Null) | (Null, Int32) => Some(NativeInt),
+        _ => (fit(a, b) != Fit::Invalid).then(|| if rank(b) > rank(a) { b } else { a }),
+    }
 }
 
 /// Whether two structs differ only in type arguments that none of their fields use, and so are one to the machine.

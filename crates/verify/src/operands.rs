@@ -124,6 +124,10 @@ impl Interpreter<'_> {
         };
         self.instruction_mut().prefixes.constrained = detail.constrained.map(|ty| self.load_type(ty)).transpose()?;
         self.instruction_mut().operand = operand;
+        // Resolving reads the whole signature, however long it is.
+        self.spend(
+            self.callee().and_then(|method| loader.signature(method).ok()).map_or(0, |found| found.params.len()),
+        );
         self.details[self.at as usize].token = None;
         if self.mode >= Mode::Text {
             self.check_access();
@@ -143,6 +147,7 @@ impl Interpreter<'_> {
         for index in 0..self.details.len() as u32 {
             self.at = index;
             if self.instruction().stack.is_none()
+                && self.steps_left > 0
                 && let Err(error) = self.resolve_operand()
             {
                 let finding = self.load_finding(error).at(Place::Operand(self.detail().offset));

@@ -60,8 +60,8 @@ impl Loaded {
         let is_slip = super::suggest::explain(&self.loader, method, &finding, &mut diagnostic);
         #[cfg(not(feature = "asm"))]
         let is_slip = false;
-        if !is_slip && finding.cause.as_ref().is_some_and(LoadError::is_library_gap) {
-            if options.allow_library_gaps {
+        if (!is_slip || options.allow_library_gaps) && finding.cause.as_ref().is_some_and(LoadError::is_library_gap) {
+            if options.allow_library_gaps && !is_slip {
                 diagnostic.severity = Severity::Warning;
             }
             let outcome =

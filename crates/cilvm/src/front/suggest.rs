@@ -7,7 +7,6 @@ use cilvm_metadata::{MethodAttributes, Table, TypeAttributes, TypeDefRow};
 use cilvm_verify::{Finding, written_signature};
 
 const SHOWN_OVERLOADS: usize = 8;
-const OVERLOADS: &str = "the overloads are:";
 
 /// `method` is where the finding is. Returns whether one thing is very likely what was meant.
 pub(super) fn explain(
@@ -18,6 +17,7 @@ pub(super) fn explain(
 ) -> bool {
     // A finding with advice of its own has been worded already.
     let Some(cause) = finding.cause.as_ref().filter(|_| finding.help.is_none()) else { return false };
+    let mut is_choice = false;
     let (message, help) = match cause {
         LoadError::MissingAssembly(name) => (
             format!("cannot find assembly `{name}`"),
@@ -36,7 +36,9 @@ pub(super) fn explain(
                 let raw = written_signature(loader, module, loader.body(method).ok()??.code, offset)?;
                 loader.resolve_signature(&Scope::of(module), &raw).ok()
             });
-            missing_method(loader, *owner, name, written.as_ref(), description)
+            let (message, help, lists_overloads) = missing_method(loader, *owner, name, written.as_ref(), description);
+            is_choice = lists_overloads;
+            (message, help)
         }
         LoadError::MissingField { owner, name, .. } => missing_field(loader, *owner, name),
         LoadError::BadType { ty, reason, .. } => {
@@ -54,7 +56,7 @@ pub(super) fn explain(
     };
     diagnostic.message = message;
     diagnostic.help = help;
-    diagnostic.help.as_ref().is_some_and(|help| !help.starts_with(OVERLOADS))
+    diagnostic.help.is_some() && !is_choice
 }
 
 fn similar_type(loader: &Loader, wanted: &str) -> Option<String> {
@@ -79,7 +81,11 @@ fn similar_type(loader: &Loader, wanted: &str) -> Option<String> {
     }
     let bare = |name: &str| name.rsplit(['.', '/']).next()?.split('`').next().map(str::to_ascii_lowercase);
     let (names, wanted_bare) = (types.iter().map(|ty| ty.0.as_str()), bare(&wanted));
-    let meant = closest(&wanted, names.clone()).or_else(|| names.clone().find(|name| bare(name) == wanted_bare));
+    // A long namespace would make any two short names in it look alike, so one part at a time may differ.
+    let (namespace, simple) = wanted.split_at(wanted.rfind(['.', '/']).map_or(0, |separator| separator + 1));
+    let neighbour = closest(simple, names.clone().filter_map(|name| name.strip_prefix(namespace)));
+    let meant = (neighbour.map(|simple| format!("{namespace}{simple}")))
+        .or_else(|| names.clone().find(|name| bare(name) == wanted_bare).map(str::to_owned));
     meant.map(|meant| format!("did you mean `{meant}`?"))
 }
 
@@ -96,13 +102,14 @@ fn owner_name(loader: &Loader, ty: TypeId) -> String {
     }
 }
 
+/// The message, the help, and whether the help only lists overloads.
 fn missing_method(
     loader: &Loader,
     owner: TypeId,
     name: &str,
     written: Option<&Signature>,
     description: &str,
-) -> (String, Option<String>) {
+) -> (String, Option<String>, bool) {
     let is_offered = |&method: &MethodId| {
         let info = loader.method(method);
         let access = (info.flags & MethodAttributes::ACCESS_MASK).bits();
@@ -122,9 +129,9 @@ fn missing_method(
             None => method_elsewhere(loader, owner, name, &methods),
             Some(meant) => Some(format!("did you mean `{meant}`?")),
         };
-        return (format!("{place} has no method `{name}`"), help);
+        return (format!("{place} has no method `{name}`"), help, false);
     }
-    let Some(written) = written else { return (format!("there is no method `{description}`"), None) };
+    let Some(written) = written else { return (format!("there is no method `{description}`"), None, false) };
     let params: Vec<_> = written.params.iter().map(|&ty| loader.il_type_name(ty)).collect();
     let instance = if written.has_this { "instance " } else { "" };
     let returns = loader.il_type_name(written.returns);
@@ -145,11 +152,11 @@ fn missing_method(
                 overloads.iter().take(SHOWN_OVERLOADS).map(|found| format!("\n  {}", loader.il_method_name(found.0)));
             let more =
                 overloads.len().checked_sub(SHOWN_OVERLOADS + 1).map(|more| format!("\n  and {} more", more + 1));
-            return (message, Some(format!("{OVERLOADS}{}", list.chain(more).collect::<String>())));
+            return (message, Some(format!("the overloads are:{}", list.chain(more).collect::<String>())), true);
         }
     };
     let ending = if reason == "did you mean" { "?" } else { "" };
-    (message, Some(format!("{reason} `{}`{ending}", loader.il_method_name(best))))
+    (message, Some(format!("{reason} `{}`{ending}", loader.il_method_name(best))), false)
 }
 
 /// A property's accessor, or a method of that name in another type of the program.

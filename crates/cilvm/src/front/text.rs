@@ -14,6 +14,11 @@ pub(super) struct Text(Assembled);
 
 impl Text {
     pub fn assemble(inputs: Vec<Input>, options: &Options, warnings: &mut Vec<Diagnostic>) -> Result<Text, Refusal> {
+        if let [only] = &inputs[..]
+            && only.bytes.trim_ascii().is_empty()
+        {
+            return Err(Diagnostic::error(cilvm_asm::Code::NotIl.as_str(), "the file is empty", &only.name).into());
+        }
         let source = |input: Input| Source::new(input.name, input.bytes);
         let resolver = options.includes.map(|find| move |name: &str, from: &str| find(name, from).map(source));
         let Options { output_name, library, lenient, defines, .. } = *options;

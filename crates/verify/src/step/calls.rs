@@ -60,7 +60,9 @@ impl Interpreter<'_> {
             {
                 ("is not a constructor", "`newobj` takes a method such as `instance void Type::.ctor()`")
             }
-            Opcode::Newobj if loader.ty(info.owner).flags.contains(TypeAttributes::ABSTRACT) => {
+            Opcode::Newobj
+                if loader.ty(info.owner).flags.intersects(TypeAttributes::ABSTRACT | TypeAttributes::INTERFACE) =>
+            {
                 ("belongs to an abstract class, which has no instances", "create an object of a derived class")
             }
             _ => return,

@@ -80,7 +80,8 @@ impl Interpreter<'_> {
     /// Whether pointers to the two types are interchangeable: signs, enums, `bool` and `char` make no difference.
     pub(super) fn is_same_location(&self, a: TypeId, b: TypeId) -> bool {
         let reduced = |ty| {
-            self.loader.reduced_primitive(ty).map(|primitive| match primitive {
+            let is_pointer = matches!(self.loader.ty(ty).kind, TypeKind::Pointer(_) | TypeKind::FunctionPointer(_));
+            self.loader.reduced_primitive(ty).or(is_pointer.then_some(Primitive::I)).map(|primitive| match primitive {
                 Primitive::Bool => Primitive::I1,
                 Primitive::Char => Primitive::I2,
                 other => other,
