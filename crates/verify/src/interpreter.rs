@@ -202,7 +202,9 @@ impl<'a> Interpreter<'a> {
     pub fn judge(&mut self, fit: Fit, explain: impl FnOnce(&Self) -> Finding) {
         if self.refuses(fit) {
             self.report(|this| match explain(this) {
-                found if fit == Fit::Unverifiable => Finding { message: format!("to be verifiable, {}", found.message), ..found },
+                found if fit == Fit::Unverifiable => {
+                    Finding { message: format!("to be verifiable, {}", found.message), ..found }
+                }
                 found => found,
             });
         }
