@@ -1,0 +1,116 @@
+//! Jumps within a method, and the statements that only check or observe.
+
+use super::{Cpu, Expression, Statement, Trap, shape};
+use crate::code::{Shape, symbol};
+use std::marker::PhantomData;
+
+impl Cpu {
+    /// Distances count from the end of the instruction. A backward one is paid for and a forward one refunded, so fuel
+    /// follows the code that really runs, and no loop escapes the poll.
+    #[inline(always)]
+    fn jump(&mut self, distance: i32) -> Result<(), Trap> {
+        self.now.ip = self.now.ip.offset(distance as isize);
+        self.fuel = self.fuel.wrapping_add(distance.into());
+        self.poll()
+    }
+}
+
+pub struct Jump;
+
+impl Statement for Jump {
+    const SHAPE: Shape = shape!(symbol::JUMP);
+    const TRANSFERS: bool = true;
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let distance = cpu.operand();
+        cpu.jump(distance)
+    }
+}
+
+pub struct Branch<E>(PhantomData<E>);
+
+impl<E: Expression<i32>> Statement for Branch<E> {
+    const SHAPE: Shape = shape!(symbol::BRANCH, E);
+    const TRANSFERS: bool = true;
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let distance = cpu.now.ip;
+        cpu.operand::<i32>();
+        if E::evaluate(cpu)? != 0 { cpu.jump(distance.peek(0)) } else { Ok(()) }
+    }
+}
+
+pub struct Switch<E>(PhantomData<E>);
+
+impl<E: Expression<i32>> Statement for Switch<E> {
+    const SHAPE: Shape = shape!(symbol::SWITCH, E);
+    const TRANSFERS: bool = true;
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let (count, index) = (cpu.operand::<u32>(), E::evaluate(cpu)? as u32);
+        let table = cpu.now.ip;
+        cpu.now.ip = table.offset(4 * count as isize);
+        if index < count { cpu.jump(table.peek(4 * index as isize)) } else { Ok(()) }
+    }
+}
+
+pub struct NullCheck<E>(PhantomData<E>);
+
+impl<E: Expression<i64>> Statement for NullCheck<E> {
+    const SHAPE: Shape = shape!(symbol::NULL_CHECK, E);
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let site = cpu.site();
+        match E::evaluate(cpu)? {
+            0 => Err(cpu.fail(site, Trap::Exception(crate::ExceptionKind::NullReference))),
+            _ => Ok(()),
+        }
+    }
+}
+
+/// Reached only if a native that should always raise has returned.
+pub struct Unreachable;
+
+impl Statement for Unreachable {
+    const SHAPE: Shape = shape!(symbol::UNREACHABLE);
+    const TRANSFERS: bool = true;
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let site = cpu.site();
+        Err(cpu.fail(site, Trap::Exception(crate::ExceptionKind::InvalidProgram)))
+    }
+}
+
+pub struct Step;
+
+impl Statement for Step {
+    const SHAPE: Shape = shape!(symbol::STEP);
+    const TRANSFERS: bool = true;
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        (*cpu.vm).request = cpu.operand::<u32>().into();
+        Err(Trap::Step)
+    }
+}
+
+/// Stands before every instruction of a program that counts its dispatches.
+pub struct Count;
+
+impl Statement for Count {
+    const SHAPE: Shape = shape!(symbol::COUNT);
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+        let counts = &mut (*cpu.vm).dispatch_counts;
+        if let Some(count) = counts.get_mut(cpu.operand::<u32>() as usize) {
+            *count += 1;
+        }
+        Ok(())
+    }
+}

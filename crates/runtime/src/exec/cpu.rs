@@ -1,0 +1,230 @@
+//! The interpreter's registers, and going from one handler to the next.
+
+use super::Statement;
+use crate::memory::NULL_ZONE;
+use crate::{Class, ExceptionKind, Machine, Value};
+
+/// Whether handlers jump to each other. Otherwise each returns to a loop.
+pub const IS_THREADED: bool = cfg!(threaded);
+
+/// A position in translated code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[repr(transparent)]
+pub struct Ip(pub(crate) *const u8);
+
+impl Ip {
+    #[inline(always)]
+    pub(crate) unsafe fn peek<T>(self, offset: isize) -> T {
+        self.0.offset(offset).cast::<T>().read_unaligned()
+    }
+
+    #[inline(always)]
+    pub(crate) fn offset(self, bytes: isize) -> Ip {
+        Ip(self.0.wrapping_offset(bytes))
+    }
+}
+
+/// What travels from handler to handler in machine registers, besides the machine and the fuel.
+#[derive(Clone, Copy, Debug)]
+pub struct Registers {
+    pub(crate) ip: Ip,
+    /// The current frame, as a host pointer into guest memory.
+    pub(crate) fp: *mut u8,
+    /// The top of the operand stack. The register back end passes it along unused.
+    pub(crate) sp: *mut u8,
+    pub(crate) acc: u64,
+    pub(crate) single: f32,
+    pub(crate) double: f64,
+}
+
+impl Registers {
+    pub(crate) fn at(ip: Ip, fp: *mut u8, sp: *mut u8) -> Registers {
+        Registers { ip, fp, sp, acc: 0, single: 0.0, double: 0.0 }
+    }
+
+    /// Puts a result of unknown class in every accumulator.
+    #[inline(always)]
+    pub(crate) fn set_result(&mut self, bits: u64) {
+        (self.acc, self.single, self.double) = (bits, Value::from_bits(bits), Value::from_bits(bits));
+    }
+}
+
+/// Why a handler hands control to the driver. Details are in [`Machine::request`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Trap {
+    /// Dispatch by loop: the next handler is due.
+    Next,
+    /// The slice of fuel is used up.
+    Poll,
+    /// The frame that returned was called by the driver.
+    Returned,
+    Step,
+    /// A native has left a `Raise` with the machine.
+    Native,
+
+    // `ip` is the site of the node at fault.
+    Exception(ExceptionKind),
+    BadAddress,
+    BadCast,
+
+    // `ip` is after a call that the driver must make.
+    Call,
+    Dispatch,
+
+    // The registers are as the instruction found them, and it runs again once the driver has supplied what it lacks.
+    Allocate,
+    Initialize,
+    Classify,
+}
+
+/// A running instruction. It lives in machine registers: all that touches it is inlined into one handler.
+pub struct Cpu {
+    pub(super) now: Registers,
+    at_start: Registers,
+    pub(super) vm: *mut Machine,
+    /// In bytes of code. A call pays for the whole callee, and a jump pays or is refunded the distance.
+    pub(super) fuel: i64,
+    /// How many nodes of this instruction have asked for a site.
+    sites: isize,
+}
+
+impl Cpu {
+    #[inline(always)]
+    pub(super) unsafe fn operand<T>(&mut self) -> T {
+        let value = self.now.ip.peek(0);
+        self.now.ip = self.now.ip.offset(size_of::<T>() as isize);
+        value
+    }
+
+    /// The nth node that can trap is known by the address of its instruction plus n, which costs nothing until it does.
+    #[inline(always)]
+    pub(super) fn site(&mut self) -> Ip {
+        self.sites += 1;
+        self.at_start.ip.offset(self.sites - 1)
+    }
+
+    #[inline(always)]
+    pub(super) fn fail(&mut self, site: Ip, trap: Trap) -> Trap {
+        std::hint::cold_path();
+        self.now.ip = site;
+        trap
+    }
+
+    /// Undoes the instruction, so nothing before the caller may have had an effect that shows when it is repeated.
+    #[inline(always)]
+    pub(super) unsafe fn retry(&mut self, site: Ip, trap: Trap, request: u64) -> Trap {
+        std::hint::cold_path();
+        (*self.vm).request = request;
+        (*self.vm).thread.site = site;
+        self.now = self.at_start;
+        trap
+    }
+
+    /// The sandbox: one comparison that is both the null check and the bounds check. Gives an offset into memory.
+    #[inline(always)]
+    pub(super) unsafe fn check(&mut self, site: Ip, address: i64) -> Result<usize, Trap> {
+        self.check_offset(site, (address as u64).wrapping_sub(NULL_ZONE))
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn check_offset(&mut self, site: Ip, offset: u64) -> Result<usize, Trap> {
+        if offset >= (*self.vm).memory.limit {
+            self.now.acc = offset;
+            return Err(self.fail(site, Trap::BadAddress));
+        }
+        Ok(offset as usize)
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn host(&self, offset: usize) -> *mut u8 {
+        (*self.vm).memory.base.add(offset)
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn read<T>(&self, offset: usize) -> T {
+        self.host(offset).cast::<T>().read_unaligned()
+    }
+
+    #[inline(always)]
+    pub(super) fn acc<T: Value>(&self) -> T {
+        T::from_bits(match T::CLASS {
+            Class::I32 | Class::I64 => self.now.acc,
+            Class::F32 => self.now.single.bits(),
+            Class::F64 => self.now.double.bits(),
+        })
+    }
+
+    #[inline(always)]
+    pub(super) fn set_acc<T: Value>(&mut self, value: T) {
+        match T::CLASS {
+            Class::I32 | Class::I64 => self.now.acc = value.bits(),
+            Class::F32 => self.now.single = Value::from_bits(value.bits()),
+            Class::F64 => self.now.double = Value::from_bits(value.bits()),
+        }
+    }
+
+    #[inline(always)]
+    pub(super) fn poll(&self) -> Result<(), Trap> {
+        if self.fuel < 0 {
+            std::hint::cold_path();
+            return Err(Trap::Poll);
+        }
+        Ok(())
+    }
+
+    #[inline(always)]
+    unsafe fn enter(&self, next: Handler) {
+        let Registers { ip, fp, sp, acc, single, double } = self.now;
+        next(ip, fp, sp, acc, self.vm, self.fuel, single, double)
+    }
+}
+
+macro_rules! handlers {
+    ($abi:literal) => {
+        /// Six integer arguments and two floats: as many as stay in machine registers.
+        pub type Handler = unsafe extern $abi fn(Ip, *mut u8, *mut u8, u64, *mut Machine, i64, f32, f64);
+
+        pub unsafe extern $abi fn handler<S: Statement>(
+            ip: Ip, fp: *mut u8, sp: *mut u8, acc: u64, vm: *mut Machine, fuel: i64, single: f32, double: f64,
+        ) {
+            let at_start = Registers { ip, fp, sp, acc, single, double };
+            let now = Registers { ip: ip.offset(size_of::<Handler>() as isize), ..at_start };
+            let mut cpu = Cpu { now, at_start, vm, fuel, sites: 0 };
+            (*vm).trap = match S::execute(&mut cpu) {
+                Ok(()) if IS_THREADED => return cpu.enter(cpu.now.ip.peek(0)),
+                Ok(()) => Trap::Next,
+                Err(trap) => trap,
+            };
+            cpu.enter(leave)
+        }
+
+        /// The one way out of threaded code.
+        #[cold]
+        #[inline(never)]
+        unsafe extern $abi fn leave(
+            ip: Ip, fp: *mut u8, sp: *mut u8, acc: u64, vm: *mut Machine, fuel: i64, single: f32, double: f64,
+        ) {
+            (*vm).thread.registers = Registers { ip, fp, sp, acc, single, double };
+            (*vm).fuel.slice.set(fuel);
+            (*vm).fuel.native_stack = std::hint::black_box(&raw const fuel).addr();
+        }
+    };
+}
+
+#[cfg(target_arch = "x86_64")]
+handlers!("sysv64-unwind");
+#[cfg(not(target_arch = "x86_64"))]
+handlers!("C-unwind");
+
+/// Runs the machine's current thread from its saved registers until a handler traps.
+#[inline]
+pub(crate) unsafe fn run(machine: &mut Machine) -> Trap {
+    let vm = &raw mut *machine;
+    loop {
+        let now = (*vm).thread.registers;
+        Cpu { now, at_start: now, vm, fuel: (*vm).fuel.slice.get(), sites: 0 }.enter(now.ip.peek(0));
+        if IS_THREADED || (*vm).trap != Trap::Next {
+            return (*vm).trap;
+        }
+    }
+}

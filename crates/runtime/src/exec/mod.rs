@@ -1,0 +1,69 @@
+//! The handlers: threaded code whose instructions are assembled from types.
+//!
+//! A handler is [`handler`] applied to a [`Statement`], and a statement is a tree of small types such as
+//! `Store<i32, Field<Slot>, Bin<Add, i32, Acc, Const>>`. Each type says once what its node means; inlining fuses them.
+//! A back end is a list of such trees, and differs from the other only in its leaves: where operands come from.
+//!
+//! # Safety
+//!
+//! This folder holds the interpreter's unsafe code. Every `unsafe fn` in it has the same contract: the [`Cpu`] is in
+//! the middle of an instruction that [`crate::code::Encoder`] wrote for this very shape, in a frame that a call has
+//! checked. So operands are where the handler reads them, slots and the operand stack lie inside the frame, offsets
+//! into the statics lie inside them, and jumps lead to instructions. Nothing that is read from guest memory is trusted.
+
+#![allow(clippy::missing_safety_doc, unsafe_op_in_unsafe_fn, reason = "the contract above covers the whole folder")]
+
+mod calls;
+mod control;
+mod cpu;
+mod objects;
+mod places;
+mod statements;
+mod values;
+
+pub use calls::*;
+pub use control::*;
+pub use cpu::{Cpu, Handler, IS_THREADED, Registers, Trap, handler};
+pub(crate) use cpu::{Ip, run};
+pub use objects::*;
+pub use places::*;
+pub use statements::*;
+pub use values::*;
+
+use crate::Value;
+use crate::code::Shape;
+
+/// A node that yields a `T`.
+pub trait Expression<T: Value> {
+    const SHAPE: Shape;
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap>;
+}
+
+/// A node that names memory. Its operands are evaluated first and checked last, as in IL, where the value to store is
+/// computed in between.
+pub trait Place {
+    const SHAPE: Shape;
+    type Operands;
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap>;
+    /// A host pointer to `size` bytes, of which at least [`crate::memory::SAFE_WIDTH`] lie in the sandbox.
+    unsafe fn locate(cpu: &mut Cpu, operands: Self::Operands, size: u32) -> Result<*mut u8, Trap>;
+
+    #[inline(always)]
+    unsafe fn find(cpu: &mut Cpu, size: u32) -> Result<*mut u8, Trap> {
+        let operands = Self::operands(cpu)?;
+        Self::locate(cpu, operands, size)
+    }
+}
+
+pub trait Statement {
+    const SHAPE: Shape;
+    /// Whether it may leave `ip` anywhere but after its operands, which only the last of a sequence may do.
+    const TRANSFERS: bool = false;
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap>;
+}
+
+/// The shape of a node with this symbol and these children.
+macro_rules! shape {
+    ($symbol:expr $(, $child:ty)*) => { $crate::code::Shape::of($symbol)$(.then(<$child>::SHAPE))* };
+}
+use shape;

@@ -1,0 +1,131 @@
+//! Nodes that yield a value: the leaves that say where an operand is, and the operations on them.
+
+use super::{Cpu, Expression, Place, Trap, shape};
+use crate::Value;
+use crate::code::{Shape, symbol};
+use crate::memory::NULL_ZONE;
+use crate::ops::{Binary, Unary};
+use cilvm_loader::Scalar;
+use std::marker::PhantomData;
+
+pub struct Acc;
+
+impl<T: Value> Expression<T> for Acc {
+    const SHAPE: Shape = shape!(symbol::ACC);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+        Ok(cpu.acc())
+    }
+}
+
+pub struct Pop;
+
+impl<T: Value> Expression<T> for Pop {
+    const SHAPE: Shape = shape!(symbol::POP);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+        cpu.now.sp = cpu.now.sp.sub(crate::SLOT as usize);
+        Ok(cpu.now.sp.cast::<T>().read_unaligned())
+    }
+}
+
+pub struct Const;
+
+impl<T: Value> Expression<T> for Const {
+    const SHAPE: Shape = shape!(symbol::CONST + T::CLASS as u16);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+        Ok(cpu.operand())
+    }
+}
+
+pub struct Un<Op, A>(PhantomData<(Op, A)>);
+/// The class of a unary operation's result.
+pub type Out<Op> = <Op as Unary>::Out;
+
+impl<Op: Unary, A: Expression<Op::In>> Expression<Op::Out> for Un<Op, A> {
+    const SHAPE: Shape = shape!(symbol::UNARY + Op::OP as u16, A);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Trap> {
+        let site = if const { Op::OP.can_fail() } { cpu.site() } else { cpu.now.ip };
+        match Op::apply(A::evaluate(cpu)?) {
+            Ok(value) => Ok(value),
+            Err(kind) => Err(cpu.fail(site, Trap::Exception(kind))),
+        }
+    }
+}
+
+pub struct Bin<Op, T, A, B>(PhantomData<(Op, T, A, B)>);
+
+impl<Op: Binary<T>, T: Value, A: Expression<T>, B: Expression<Op::Right>> Expression<Op::Out> for Bin<Op, T, A, B> {
+    const SHAPE: Shape = shape!(symbol::of_binary(Op::OP, T::CLASS), A, B);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Trap> {
+        let site = if const { Op::OP.can_fail(T::CLASS) } { cpu.site() } else { cpu.now.ip };
+        match Op::apply(A::evaluate(cpu)?, B::evaluate(cpu)?) {
+            Ok(value) => Ok(value),
+            Err(kind) => Err(cpu.fail(site, Trap::Exception(kind))),
+        }
+    }
+}
+
+/// A scalar as memory holds it.
+pub trait Stored: Copy {
+    const SCALAR: Scalar;
+    type Wide: Value;
+    fn widen(self) -> Self::Wide;
+    fn narrow(value: Self::Wide) -> Self;
+}
+
+/// The class in which a stored scalar is computed.
+pub type Wide<M> = <M as Stored>::Wide;
+
+macro_rules! stored {
+    ($($ty:ty: $scalar:ident in $wide:ty),*) => {$(
+        impl Stored for $ty {
+            const SCALAR: Scalar = Scalar::$scalar;
+            type Wide = $wide;
+
+            #[inline(always)]
+            fn widen(self) -> $wide {
+                self as $wide
+            }
+
+            #[inline(always)]
+            fn narrow(value: $wide) -> $ty {
+                value as $ty
+            }
+        }
+    )*};
+}
+
+stored!(i8: I8 in i32, u8: U8 in i32, i16: I16 in i32, u16: U16 in i32, i32: I32 in i32, i64: I64 in i64);
+stored!(f32: F32 in f32, f64: F64 in f64);
+
+pub struct Load<M, P>(PhantomData<(M, P)>);
+
+impl<M: Stored, P: Place> Expression<M::Wide> for Load<M, P> {
+    const SHAPE: Shape = shape!(symbol::LOAD + M::SCALAR as u16, P);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<M::Wide, Trap> {
+        Ok(P::find(cpu, size_of::<M>() as u32)?.cast::<M>().read_unaligned().widen())
+    }
+}
+
+pub struct AddressOf<P>(PhantomData<P>);
+
+impl<P: Place> Expression<i64> for AddressOf<P> {
+    const SHAPE: Shape = shape!(symbol::ADDRESS_OF, P);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+        let size = cpu.operand();
+        Ok((P::find(cpu, size)?.addr() - cpu.host(0).addr()) as i64 + NULL_ZONE as i64)
+    }
+}

@@ -1,0 +1,291 @@
+//! Lowered code: what both back ends translate.
+//!
+//! It is still stack code, but the type system is gone from it. Fields are offsets, conversions are explicit, boxing
+//! and `constrained.` calls are spelled out, and `leave` and `endfinally` are ordinary jumps. So a back end decides
+//! only where operands live.
+
+use crate::ops::{BinaryOp, UnaryOp};
+use crate::{Class, FunctionId, Kind, NativeFn};
+use cilvm_loader::{MethodId, Storage, TypeId};
+use smallvec::SmallVec;
+use std::ops::Range;
+
+/// An index into [`Body::variables`].
+pub type Var = u32;
+/// An index into [`Body::labels`].
+pub type Label = u32;
+
+/// Where an operation came from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Site {
+    /// The IL offset, in the method named by `inlined`.
+    pub offset: u32,
+    /// 0 for the method being translated, else one more than an index into [`Body::inlined`].
+    pub inlined: u32,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Inlined {
+    /// `None` for a stub.
+    pub method: Option<MethodId>,
+    pub call: Site,
+}
+
+/// How a load, a store or an address finds its place in memory, and what it pops to do so.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Access {
+    /// Pops an object or a pointer, and adds an offset below [`MAX_FIELD_OFFSET`].
+    Field(u32),
+    /// Pops an array or a string, and an index.
+    Element,
+    /// Pops an array of rank 2, and two indexes.
+    Element2,
+    /// Pops the address of a span, and an index.
+    Span,
+    /// An offset into the statics.
+    Static(u32),
+}
+
+pub const MAX_FIELD_OFFSET: u32 = 1 << 15;
+
+impl Access {
+    pub fn operands(self) -> usize {
+        match self {
+            Access::Static(_) => 0,
+            Access::Field(_) => 1,
+            Access::Element | Access::Span => 2,
+            Access::Element2 => 3,
+        }
+    }
+}
+
+/// Each takes an object and gives it back.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum CastMode {
+    /// Throws unless it is null or of the type.
+    Cast,
+    /// Gives null unless it is of the type.
+    Test,
+    /// `Test`, for a type that nothing derives from.
+    TestExact,
+    /// Throws unless it is a box of the value type.
+    Unbox,
+}
+
+#[derive(Clone, Debug)]
+pub enum Op {
+    Const(Class, u64),
+    LoadVar(Var),
+    StoreVar(Var),
+    VarAddress(Var),
+    ZeroVar(Var),
+    Dup,
+    Pop,
+    /// Moves the top value, a pointer, to beneath the `depth` values under it, leaving `copies` of it there.
+    Bury {
+        depth: u32,
+        copies: u32,
+    },
+
+    Unary(UnaryOp),
+    Binary(BinaryOp, Class),
+
+    Load(Storage, Access),
+    Store(Storage, Access),
+    /// With the size of an element.
+    Address(u32, Access),
+    /// Pops an address, and zeroes what it points to.
+    Zero(Storage),
+    /// `stelem.ref`: pops an array, an index and a reference, whose class it checks.
+    StoreReference,
+    /// Pops a reference, and throws if it is null.
+    NullCheck,
+
+    /// Pushes a zeroed object of `size` bytes, header included.
+    New {
+        ty: TypeId,
+        size: u32,
+    },
+    /// Pops a length.
+    NewArray {
+        ty: TypeId,
+        element_size: u32,
+    },
+    Box(Class, TypeId),
+    Cast(CastMode, TypeId),
+    /// Pushes the reference at this offset in the statics, which the runtime creates on first use.
+    Lazy(u32),
+    /// Has the runtime initialise what the flag at this offset in the statics stands for, unless the flag is set.
+    Guard(u32),
+
+    Label(Label),
+    Jump(Label),
+    /// Pops two values, and jumps if the comparison holds.
+    Branch(BinaryOp, Class, Label),
+    /// Pops a value, and jumps if its comparison with zero holds.
+    BranchZero(BinaryOp, Class, Label),
+    /// Pops an index, and falls through if it is out of range.
+    Switch(Box<[Label]>),
+    Call(Box<CallSite>),
+    Return,
+    /// Control never gets here: the call before it always raises.
+    Unreachable,
+    /// Hands control to a tracer, before the IL instruction with this index.
+    Step(u32),
+}
+
+#[derive(Clone, Copy, Debug)]
+pub enum Target {
+    Function(FunctionId),
+    /// With a number that the native can read.
+    Native(NativeFn, u32),
+    /// Chosen by the class of the first argument.
+    Virtual(Selector),
+    /// Chosen by the first argument, a delegate, whose target takes its place.
+    Delegate(Selector),
+    /// Chosen by the last argument, a function pointer.
+    Pointer(Selector),
+}
+
+/// Names what an indirect call asks for, in the dispatch table.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Selector(pub(crate) u32);
+
+#[derive(Clone, Debug)]
+pub struct CallSite {
+    pub target: Target,
+    pub params: SmallVec<[Kind; 4]>,
+    pub returns: Option<Kind>,
+    /// Throws if the first argument is null.
+    pub checks_this: bool,
+    /// May reuse the caller's frame. A `Return` follows, for when it cannot.
+    pub is_tail: bool,
+}
+
+impl Op {
+    pub fn targets(&self) -> &[Label] {
+        match self {
+            Op::Jump(label) | Op::Branch(_, _, label) | Op::BranchZero(_, _, label) => std::slice::from_ref(label),
+            Op::Switch(labels) => labels,
+            _ => &[],
+        }
+    }
+
+    pub(crate) fn labels_mut(&mut self) -> &mut [Label] {
+        match self {
+            Op::Label(label) | Op::Jump(label) | Op::Branch(_, _, label) | Op::BranchZero(_, _, label) => {
+                std::slice::from_mut(label)
+            }
+            Op::Switch(labels) => labels,
+            _ => &mut [],
+        }
+    }
+
+    pub(crate) fn variable_mut(&mut self) -> Option<&mut Var> {
+        match self {
+            Op::LoadVar(var) | Op::StoreVar(var) | Op::VarAddress(var) | Op::ZeroVar(var) => Some(var),
+            _ => None,
+        }
+    }
+
+    pub fn falls_through(&self) -> bool {
+        !matches!(self, Op::Jump(_) | Op::Return | Op::Unreachable)
+    }
+}
+
+#[derive(Clone, Debug)]
+pub struct Instruction {
+    pub op: Op,
+    pub site: Site,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Variable {
+    pub storage: Storage,
+    /// A narrow integer is kept widened to 32 bits, unless this is set and a pointer may have changed its low bytes.
+    pub is_address_taken: bool,
+    /// It has one `StoreVar`, which comes before all its uses on every path.
+    pub is_assigned_once: bool,
+    /// The runtime or the collector reads it from the frame, so it must be there even if no code does.
+    pub is_pinned: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum ClauseKind {
+    Catch(TypeId),
+    Filter(Label),
+    /// A finally or fault handler.
+    Cleanup,
+}
+
+/// A handler is entered with an empty stack, after the runtime has filled in its [`ClauseState`].
+#[derive(Clone, Debug)]
+pub struct Clause {
+    pub kind: ClauseKind,
+    /// IL offsets.
+    pub protected: Range<u32>,
+    pub handler: Label,
+    pub state: ClauseState<Var>,
+}
+
+/// Where a clause keeps its state: as variables, and later as offsets in the frame.
+#[derive(Clone, Copy, Debug)]
+pub struct ClauseState<T> {
+    pub exception: T,
+    /// For a cleanup: which `leave` entered it, or -1 for an exception.
+    pub continuation: T,
+    /// For a cleanup: the handler that the exception is bound for.
+    pub target: T,
+}
+
+impl<T: Copy> ClauseState<T> {
+    pub fn parts(&self) -> [T; 3] {
+        [self.exception, self.continuation, self.target]
+    }
+}
+
+/// A lowered method. It has no unreachable code, and a label that only a later jump leads to knows its stack.
+#[derive(Clone, Debug, Default)]
+pub struct Body {
+    /// The arguments, then the method's own locals, then temporaries.
+    pub variables: Vec<Variable>,
+    pub arguments: usize,
+    pub locals: usize,
+    pub returns: Option<Kind>,
+    pub code: Vec<Instruction>,
+    /// The stack at each label that a later jump may lead to, bottom first.
+    pub labels: Vec<Box<[Kind]>>,
+    /// Innermost first.
+    pub clauses: Vec<Clause>,
+    pub inlined: Vec<Inlined>,
+}
+
+impl Body {
+    pub fn kind_of(&self, var: Var) -> Kind {
+        Kind::of(self.variables[var as usize].storage)
+    }
+
+    /// The labels at which the runtime enters handlers and filters.
+    pub fn handler_entries(&self) -> impl Iterator<Item = Label> + '_ {
+        self.clauses
+            .iter()
+            .flat_map(|clause| match clause.kind {
+                ClauseKind::Filter(filter) => [Some(clause.handler), Some(filter)],
+                _ => [Some(clause.handler), None],
+            })
+            .flatten()
+    }
+
+    /// For each label, whether it has a way in other than from earlier code: a later jump, or an exception.
+    pub fn reentered_labels(&self) -> Vec<bool> {
+        let (mut is_bound, mut is_reentered) = (vec![false; self.labels.len()], vec![false; self.labels.len()]);
+        self.handler_entries().for_each(|label| is_reentered[label as usize] = true);
+        for Instruction { op, .. } in &self.code {
+            match op {
+                Op::Label(label) => is_bound[*label as usize] = true,
+                op => op.targets().iter().for_each(|&label| is_reentered[label as usize] |= is_bound[label as usize]),
+            }
+        }
+        is_reentered
+    }
+}

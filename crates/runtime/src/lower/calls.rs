@@ -1,0 +1,271 @@
+//! Calls of every kind, and object creation.
+
+use super::builder::Builder;
+use super::fields::WORD;
+use super::method::MethodLowering;
+use super::{Kinds, Lowered, call_site_kinds, kind_of, signature_kinds};
+use crate::ir::*;
+use crate::native::services;
+use crate::program::FrameShape;
+use crate::{ExceptionKind, FunctionKey, HEADER, Kind, Raise, SLOT, invalid_program};
+use cilvm_loader::{ArrayMethod, MethodId, MethodKind, ModuleId, Signature, Storage, TypeId};
+use cilvm_metadata::{MethodAttributes, MethodImplAttributes, Opcode, Primitive};
+use cilvm_verify::{Resolved, StackType, TypedInstruction};
+
+/// How a method is called, beyond which it is.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Manner {
+    /// As `callvirt`: dispatches if the method is virtual, and checks for null either way.
+    pub is_virtual: bool,
+    /// The static type of the receiver.
+    pub receiver: Option<TypeId>,
+    pub is_tail: bool,
+    pub is_readonly: bool,
+}
+
+impl Builder<'_> {
+    /// Calls a method whose arguments are on the stack.
+    pub fn call_method(&mut self, mut method: MethodId, manner: Manner) -> Lowered {
+        let (loader, program) = (self.loader, self.program);
+        let (params, returns) = signature_kinds(program, method)?;
+        let mut key = FunctionKey::Method(method);
+        let mut target = None;
+        let declared = loader.method(method);
+        if loader.simple_method_name(method) == "Invoke" && loader.is_delegate(declared.owner) {
+            target = Some(Target::Delegate(Selector::of_delegate(method)));
+        } else if manner.is_virtual && declared.is_virtual() {
+            let is_final =
+                declared.flags.contains(MethodAttributes::FINAL) && !loader.ty(declared.owner).is_interface();
+            let class =
+                manner.receiver.into_iter().chain([declared.owner]).find(|&class| {
+                    self.optimises && self.is_exact(class) && loader.is_assignable(class, declared.owner)
+                });
+            match class.and_then(|class| program.virtual_target(class, method).ok()) {
+                _ if is_final || loader.ty(declared.owner).is_value_type() => {}
+                Some(exact) => (key, method) = (exact, exact.method().unwrap_or(method)),
+                None => target = Some(Target::Virtual(Selector::of_virtual(method))),
+            }
+        }
+        let checks_this = manner.is_virtual && target.is_none();
+        if target.is_none() && key == FunctionKey::Method(method) {
+            if loader.method_row(method).is_none_or(|row| row.rva == 0) {
+                target = self.call_without_body(method, &params, manner)?;
+                if target.is_none() {
+                    return Ok(());
+                }
+            } else if self.optimises && self.call_known_method(method, manner) {
+                return Ok(());
+            }
+        }
+        let target = target.unwrap_or_else(|| Target::Function(program.function_id(key)));
+        let is_tail = manner.is_tail && returns == self.body.returns && !matches!(target, Target::Native(..));
+        self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this, is_tail })));
+        if is_tail {
+            self.emit(Op::Return);
+        }
+        Ok(())
+    }
+
+    /// Gives what to call, or `None` if it has emitted the method's work in place.
+    fn call_without_body(&mut self, method: MethodId, params: &[Kind], manner: Manner) -> Lowered<Option<Target>> {
+        let (loader, info, name) = (self.loader, self.loader.method(method), self.loader.simple_method_name(method));
+        let definition = match info.kind {
+            MethodKind::Array(which) => {
+                return self.array_method(info.owner, which, params, manner.is_readonly).map(|()| None);
+            }
+            MethodKind::Defined(definition) => definition,
+        };
+        if name == ".ctor" && params == [Kind::I64; 3] && loader.is_delegate(info.owner) {
+            let operands = self.set_all_aside(params);
+            for (offset, field) in [(HEADER, operands[1]), (HEADER + SLOT, operands[2])] {
+                self.replace(0, [Op::LoadVar(operands[0]), Op::LoadVar(field), Op::Store(WORD, Access::Field(offset))]);
+            }
+            return Ok(None);
+        }
+        if let Ok(index) = self
+            .program
+            .imports()
+            .binary_search_by_key(&(definition.module, definition.row), |import| (import.module, import.row))
+        {
+            return Ok(Some(Target::Native(services::import, index as u32)));
+        }
+        if definition.module == ModuleId::LIBRARY && info.impl_flags.contains(MethodImplAttributes::INTERNAL_CALL) {
+            if let Some(checked) = name.strip_suffix("_Unchecked") {
+                let checked =
+                    loader.instantiate_method(loader.require_method(info.owner, checked)?, &info.arguments)?;
+                return self.call_method(checked, manner).map(|()| None);
+            }
+            if self.intrinsic(method, params)? {
+                return Ok(None);
+            }
+            if let Some(native) = self.program.find_native(method) {
+                return Ok(Some(Target::Native(native, 0)));
+            }
+        }
+        let description = loader.il_method_name(method);
+        Err(match () {
+            _ if info.is_abstract() => {
+                Raise::new(ExceptionKind::BadImageFormat, format!("Bad IL format: '{description}' is abstract."))
+            }
+            _ if loader.is_delegate(info.owner) => {
+                Raise::new(ExceptionKind::NotSupported, "Operation is not supported on this platform.")
+            }
+            _ => Raise::new(ExceptionKind::MissingMethod, format!("Method has no body: '{description}'.")),
+        })
+    }
+
+    /// `newobj`: replaces the constructor's arguments with the new object or value.
+    pub fn construct(&mut self, constructor: MethodId) -> Lowered {
+        let (loader, info) = (self.loader, self.loader.method(constructor));
+        let (ty, (params, _)) = (info.owner, signature_kinds(self.program, constructor)?);
+        let depth = params.len() as u32 - 1;
+        if let MethodKind::Array(which @ ArrayMethod::Constructor(_)) = info.kind {
+            return self.array_method(ty, which, &params, false);
+        }
+        if loader.ty(ty).primitive == Some(Primitive::String) {
+            let wanted = &loader.signature(constructor)?.params;
+            let twin = loader
+                .methods_named(ty, "Ctor")
+                .find(|&twin| loader.signature(twin).is_ok_and(|found| found.params == *wanted));
+            return self.call_method(twin.ok_or(ExceptionKind::MissingMethod)?, Manner::default());
+        }
+        if loader.ty(ty).is_value_type() {
+            let value = self.variable(loader.storage(ty)?);
+            self.replace(0, [Op::ZeroVar(value), Op::VarAddress(value), Op::Bury { depth, copies: 1 }]);
+            self.call_method(constructor, Manner::default())?;
+            self.emit(Op::LoadVar(value));
+            return Ok(());
+        }
+        match self.program.has_finalizer(ty) {
+            true => self.service(services::new_finalizable, ty.number(), &[], Some(Kind::I64)),
+            false => self.emit(Op::New { ty, size: HEADER + loader.layout(ty)?.size }),
+        }
+        self.emit(Op::Bury { depth, copies: 2 });
+        self.call_method(constructor, Manner::default())
+    }
+
+    /// Replaces a vararg call's extra arguments with the address of their list: a count, then a type and an address each.
+    fn pack_extra_arguments(&mut self, extras: &[TypeId]) -> Lowered {
+        let kinds = extras.iter().map(|&ty| kind_of(self.program, ty)).collect::<Lowered<Kinds>>()?;
+        let values = self.set_all_aside(&kinds);
+        let size = SLOT * (1 + 2 * extras.len() as u32);
+        let list = self.pinned_variable(Kind::Struct { ty: self.loader.primitive(Primitive::Void)?, size });
+        let entries = extras
+            .iter()
+            .zip(values)
+            .flat_map(|(ty, value)| [Op::Const(crate::Class::I64, ty.number().into()), Op::VarAddress(value)]);
+        for (offset, word) in (0..)
+            .step_by(SLOT as usize)
+            .zip([Op::Const(crate::Class::I64, extras.len() as u64)].into_iter().chain(entries))
+        {
+            self.emit(Op::VarAddress(list));
+            let access = self.field_access(offset, &[])?;
+            self.replace(0, [word, Op::Store(WORD, access)]);
+        }
+        self.emit(Op::VarAddress(list));
+        Ok(())
+    }
+}
+
+impl MethodLowering<'_> {
+    pub fn call_instruction(&mut self, instruction: &TypedInstruction) -> Lowered {
+        let (loader, opcode, prefixes) = (self.loader, instruction.opcode, instruction.prefixes);
+        let is_tail = prefixes.tail
+            && !self.steps
+            && self.typed.instructions.get(self.index + 1).is_some_and(|next| next.opcode == Opcode::Ret);
+        let (mut method, extras): (_, &[TypeId]) = match &instruction.operand {
+            Resolved::Method(method) => (*method, &[]),
+            Resolved::VarargMethod(method, extras) => (*method, extras),
+            Resolved::Signature(signature) => return self.call_pointer(signature, is_tail),
+            _ => return Err(invalid_program("a call has no method")),
+        };
+        if let Some(class) = prefixes.constrained.filter(|_| opcode != Opcode::Callvirt) {
+            method = loader.resolve_virtual(class, method)?;
+        }
+        let signature = loader.signature(method)?;
+        match opcode {
+            Opcode::Ldftn => self.long(FunctionKey::Method(method).pointer()),
+            Opcode::Ldvirtftn => {
+                self.service(services::virtual_pointer, method.number(), &[Kind::I64], Some(Kind::I64))
+            }
+            Opcode::Jmp => {
+                (0..self.body.arguments as Var).for_each(|argument| self.emit(Op::LoadVar(argument)));
+                self.call_method(method, Manner { is_tail: true, ..Manner::default() })?;
+                self.emit(Op::Return);
+            }
+            _ => {
+                if signature.is_vararg {
+                    self.pack_extra_arguments(extras)?;
+                }
+                let (params, _) = call_site_kinds(self.program, signature)?;
+                self.narrow_arguments(signature, &params, extras.len())?;
+                if opcode == Opcode::Newobj {
+                    return self.construct(method);
+                }
+                let mut manner = Manner {
+                    is_virtual: opcode == Opcode::Callvirt,
+                    receiver: None,
+                    is_tail,
+                    is_readonly: prefixes.readonly,
+                };
+                match (prefixes.constrained, self.operand_type(signature.params.len() + extras.len())) {
+                    (Some(class), _) if manner.is_virtual => {
+                        method = self.constrain(class, method, &params[1..], &mut manner)?
+                    }
+                    (_, StackType::Object(class)) => manner.receiver = Some(class),
+                    _ => {}
+                }
+                self.call_method(method, manner)?;
+                self.note_pushed(loader.scalar(signature.returns).map_or(WORD, Storage::Scalar));
+            }
+        }
+        Ok(())
+    }
+
+    /// Arguments of narrow types travel widened to 32 bits. `skipped` operands lay above them in the IL.
+    fn narrow_arguments(&mut self, signature: &Signature, kinds: &[Kind], skipped: usize) -> Lowered {
+        let (count, first) = (signature.params.len(), usize::from(signature.has_this));
+        for (position, &ty) in signature.params.iter().enumerate() {
+            let storage = self.loader.scalar(ty).map_or(WORD, Storage::Scalar);
+            if let Some(op) = self.narrowing(count - 1 - position + skipped, storage) {
+                self.beneath(&kinds[first + position + 1..], |builder| {
+                    builder.unary(&[op]);
+                    Ok(())
+                })?;
+            }
+        }
+        Ok(())
+    }
+
+    /// `constrained.`: makes the pointer beneath the arguments into what the method that is really called takes.
+    fn constrain(&mut self, class: TypeId, method: MethodId, above: &[Kind], manner: &mut Manner) -> Lowered<MethodId> {
+        let loader = self.loader;
+        manner.receiver = Some(class);
+        if loader.ty(class).is_value_type() {
+            let own = loader.resolve_virtual(class, method)?;
+            if loader.method(own).owner == class {
+                manner.is_virtual = false;
+                return Ok(own);
+            }
+            manner.receiver = Some(loader.nullable_argument(class).unwrap_or(class));
+        }
+        self.beneath(above, |builder| {
+            builder.emit(Op::Load(loader.storage(class)?, Access::Field(0)));
+            builder.box_value(class)
+        })?;
+        Ok(method)
+    }
+
+    fn call_pointer(&mut self, signature: &Signature, is_tail: bool) -> Lowered {
+        let (mut params, returns) = call_site_kinds(self.program, signature)?;
+        if signature.is_vararg {
+            self.beneath(&[Kind::I64], |builder| builder.pack_extra_arguments(&[]))?;
+        }
+        let target = Target::Pointer(self.program.pointer_selector(FrameShape::new(&params, returns)));
+        params.push(Kind::I64);
+        self.narrow_arguments(signature, &params, 1)?;
+        let is_tail = is_tail && returns == self.body.returns;
+        self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this: false, is_tail })));
+        Ok(())
+    }
+}

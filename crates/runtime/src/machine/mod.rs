@@ -1,0 +1,218 @@
+//! One instance of a program: its memory, its threads of control, and the driver that runs them.
+//!
+//! Handlers do only what is quick and common. For anything else they trap to the driver, having saved their registers
+//! in the current [`Thread`]. The native stack then holds nothing of the guest's, which is why any call can be paused,
+//! resumed or copied.
+
+#[forbid(unsafe_code)]
+mod access;
+#[forbid(unsafe_code)]
+mod collection;
+mod driver;
+#[forbid(unsafe_code)]
+mod entry;
+#[forbid(unsafe_code)]
+mod fork;
+mod frames;
+#[forbid(unsafe_code)]
+mod fuel;
+#[forbid(unsafe_code)]
+mod inspect;
+#[forbid(unsafe_code)]
+mod objects;
+mod table;
+mod thread;
+#[forbid(unsafe_code)]
+mod unwind;
+
+pub use entry::{Coroutine, Outcome, Pause, Resume};
+pub(crate) use frames::Frame;
+pub use inspect::FrameView;
+pub(crate) use table::{CastQuestion, dispatch_key};
+
+use crate::exec::Trap;
+use crate::heap::{BLOCK, Handles, Heap, HeapStatistics, RESERVE};
+use crate::memory::Memory;
+use crate::program::Function;
+use crate::{Call, Platform, Program, Raise, Ref};
+use std::any::Any;
+use std::sync::Arc;
+use table::Table;
+use thread::Thread;
+
+/// Called for a `pinvokeimpl` method; it works like a native.
+pub type HostFunction = Arc<dyn Fn(&mut Call<'_>) -> Result<u64, Raise> + Send + Sync>;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Bytes of heap, stacks and the host's bookkeeping for them.
+    pub max_memory: u64,
+    /// Bytes of stack for each call.
+    pub max_stack: u64,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub limits: Limits,
+    /// The size of a new stack. Small suits many coroutines; large suits one deep program.
+    pub first_segment: u64,
+    /// Whether finally handlers run for an exception that nothing catches. In a .NET process they do not.
+    pub unwinds_unhandled: bool,
+    /// Collects at every allocation, to find faults in the VM.
+    pub stresses_collector: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits = Limits { max_memory: 256 << 20, max_stack: 64 << 20 };
+        Settings { limits, first_segment: 512, unwinds_unhandled: true, stresses_collector: false }
+    }
+}
+
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    pub fuel_used: u64,
+    pub heap: HeapStatistics,
+    /// The most stack that a call has used, in bytes.
+    pub stack_high_water: u64,
+    /// How often each instruction of the back end ran, if the program counts.
+    pub dispatches: Vec<u64>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum MachineError {
+    #[error("cannot reserve address space for the guest's memory: {0}")]
+    Reserve(#[from] std::io::Error),
+    #[error("an instance cannot be copied while one of its calls is running")]
+    Busy,
+}
+
+pub struct Machine {
+    // What handlers touch.
+    pub(crate) memory: Memory,
+    pub(crate) thread: Thread,
+    pub(crate) heap: Heap,
+    pub(crate) callees: Table<*const Function>,
+    pub(crate) casts: Table<bool>,
+    pub(crate) fuel: fuel::Fuel,
+    pub(crate) dispatch_counts: Vec<u64>,
+
+    // What a handler leaves for the driver.
+    pub(crate) trap: Trap,
+    /// A size, a key or an offset, as the trap needs.
+    pub(crate) request: u64,
+    pub(crate) callee: *const Function,
+    raised: Option<Raise>,
+
+    program: Arc<Program>,
+    settings: Settings,
+    /// The threads that wait for a host function which has called the guest again.
+    outer_threads: Vec<Thread>,
+    parked: entry::Parking,
+    tracked: collection::Tracked,
+    handles: Handles,
+    /// What natives and the host have allocated and may not have stored anywhere yet.
+    temporaries: Vec<Ref>,
+    /// The frames that the exception in flight has passed.
+    trace: Vec<u64>,
+    known: objects::KnownTypes,
+    results: Vec<u64>,
+    stack_high_water: u64,
+    pub(crate) imports: Arc<[Option<HostFunction>]>,
+    platform: Box<dyn Platform>,
+    /// The embedder's own state.
+    pub data: Box<dyn Any + Send>,
+}
+
+// SAFETY: its raw pointers lead into memory that it owns and into the program that it keeps alive, which is `Sync`.
+unsafe impl Send for Machine {}
+
+impl Machine {
+    /// `imports` follows [`Program::imports`]; calling one that is missing throws.
+    pub fn new(
+        program: Arc<Program>,
+        settings: Settings,
+        imports: Arc<[Option<HostFunction>]>,
+        platform: Box<dyn Platform>,
+        data: Box<dyn Any + Send>,
+    ) -> Result<Machine, MachineError> {
+        let (options, max_memory) = (program.options(), settings.limits.max_memory);
+        let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
+        Ok(Machine {
+            memory: Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK))?,
+            thread: Thread::default(),
+            heap: Heap::new(heap_start, max_memory),
+            callees: Table::new(std::ptr::null()),
+            casts: Table::new(false),
+            fuel: fuel::Fuel::default(),
+            dispatch_counts: vec![
+                0;
+                if options.counts_dispatches {
+                    options.backend.instructions.shapes().len()
+                } else {
+                    0
+                }
+            ],
+            trap: Trap::Next,
+            request: 0,
+            callee: std::ptr::null(),
+            raised: None,
+            program,
+            settings,
+            outer_threads: Vec::new(),
+            parked: Default::default(),
+            tracked: Default::default(),
+            handles: Handles::default(),
+            temporaries: Vec::new(),
+            trace: Vec::new(),
+            known: Default::default(),
+            results: Vec::new(),
+            stack_high_water: 0,
+            imports,
+            platform,
+            data,
+        })
+    }
+
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    pub fn platform(&mut self) -> &mut dyn Platform {
+        &mut *self.platform
+    }
+
+    /// The program, usable while the machine is borrowed mutably. Private, since it must not outlive the machine.
+    #[inline(always)]
+    fn shared<'a>(&self) -> &'a Program {
+        // SAFETY: `self.program` is never replaced, and callers drop the result before they let go of the machine.
+        unsafe { &*Arc::as_ptr(&self.program) }
+    }
+
+    pub fn statistics(&self) -> Statistics {
+        let used = |thread: &Thread| thread.high_water(&self.memory);
+        Statistics {
+            fuel_used: self.fuel_used(),
+            heap: self.heap.statistics,
+            stack_high_water: self.threads().map(used).fold(self.stack_high_water, u64::max),
+            dispatches: self.dispatch_counts.clone(),
+        }
+    }
+
+    pub fn heap_statistics(&self) -> HeapStatistics {
+        self.heap.statistics
+    }
+
+    /// The bytes that count against the memory limit.
+    pub fn memory_in_use(&self) -> u64 {
+        self.heap.in_use()
+    }
+
+    fn threads(&self) -> impl Iterator<Item = &Thread> {
+        std::iter::once(&self.thread).chain(&self.outer_threads).chain(self.parked.threads())
+    }
+}

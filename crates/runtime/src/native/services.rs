@@ -1,0 +1,158 @@
+//! The instructions that are too rare to deserve handlers. Lowering turns each into a call to one of these natives.
+
+use crate::value::BOUNDS_SIZE;
+use crate::{Call, ExceptionKind, Machine, Ptr, Raise, Ref, SLOT, Stop};
+use cilvm_loader::{TypeId, TypeKind};
+use smallvec::SmallVec;
+
+type Outcome = Result<u64, Raise>;
+
+impl Call<'_> {
+    /// The type that the call site was translated with.
+    fn site_type(&self) -> Result<TypeId, Raise> {
+        self.loader().type_from_number(self.data().into()).ok_or_else(|| ExceptionKind::TypeLoad.into())
+    }
+}
+
+pub fn throw(call: &mut Call) -> Outcome {
+    Err(Raise::Throw(call.argument()?))
+}
+
+pub fn rethrow(call: &mut Call) -> Outcome {
+    Err(Raise::Rethrow(call.argument()?))
+}
+
+pub fn resume_unwind(call: &mut Call) -> Outcome {
+    Err(Raise::ResumeUnwind { exception: call.argument()?, target: call.argument()? })
+}
+
+pub fn end_filter(call: &mut Call) -> Outcome {
+    Err(Raise::EndFilter { accepts: call.argument::<i32>()? != 0 })
+}
+
+/// Raises a failure that was found while translating.
+pub fn fail(call: &mut Call) -> Outcome {
+    Err(call.program().deferred_failure(call.data()))
+}
+
+pub fn import(call: &mut Call) -> Outcome {
+    Machine::call_import(call).unwrap_or_else(|| {
+        let method = call.loader().defined_method(call.program().imports()[call.data() as usize])?;
+        let name = call.loader().method_name(method);
+        Err(Raise::new(
+            ExceptionKind::DllNotFound,
+            format!("The host provides no function for '{name}', and native libraries cannot be loaded."),
+        ))
+    })
+}
+
+pub fn new_finalizable(call: &mut Call) -> Outcome {
+    let ty = call.site_type()?;
+    Ok(call.allocate_object(ty)?.0)
+}
+
+pub fn type_object(call: &mut Call) -> Outcome {
+    match call.argument()? {
+        0 => Ok(0),
+        number => {
+            let ty = call.loader().type_from_number(number).ok_or(ExceptionKind::Argument)?;
+            Ok(call.type_object(ty)?.0)
+        }
+    }
+}
+
+/// The constructor of an array type, given the number of its arguments and then those.
+pub fn new_array(call: &mut Call) -> Outcome {
+    let (ty, count) = (call.site_type()?, call.argument::<i32>()?);
+    let numbers = (0..count).map(|_| call.argument::<i32>()).collect::<Result<SmallVec<[i32; 8]>, _>>()?;
+    let dimensions: SmallVec<[_; 4]> = match call.loader().ty(ty).kind {
+        TypeKind::Array(_, rank) if numbers.len() > rank as usize => {
+            numbers.as_chunks().0.iter().map(|&[first, length]| (first, length)).collect()
+        }
+        TypeKind::Array(..) => numbers.iter().map(|&length| (0, length)).collect(),
+        _ => return new_jagged(call, ty, &numbers).map(|array| array.0),
+    };
+    Ok(call.allocate_array(ty, &dimensions)?.0)
+}
+
+fn new_jagged(call: &mut Call, ty: TypeId, lengths: &[i32]) -> Result<Ref, Raise> {
+    let (&length, inner) = lengths.split_first().ok_or(ExceptionKind::Rank)?;
+    let array = call.allocate_array(ty, &[(0, length)])?;
+    if let Some(element) = call.loader().ty(ty).array_element().filter(|_| !inner.is_empty()) {
+        for index in 0..length as u64 {
+            let row = new_jagged(call, element, inner)?;
+            call.write(Ptr::new(array.data() + index * u64::from(SLOT)), row)?;
+        }
+    }
+    Ok(array)
+}
+
+/// The address of an element of an array of any rank. The site's number packs the element's size with the rank.
+pub fn element_address(call: &mut Call) -> Outcome {
+    let (array, rank, size) = (call.argument::<Ref>()?, call.data() % 32 + 1, u64::from(call.data() / 32));
+    let length = call.length(array)?;
+    let is_vector = rank == 1 && matches!(call.loader().ty(call.type_of(array)?).kind, TypeKind::Vector(_));
+    let (mut position, mut data) = (0u64, array.data());
+    for _ in 0..rank {
+        let [length, first] = if is_vector { [length as i32, 0] } else { call.read(Ptr::new(data))? };
+        let index = call.argument::<i32>()?.wrapping_sub(first) as u32;
+        if index >= length as u32 {
+            return Err(ExceptionKind::IndexOutOfRange.into());
+        }
+        position = position.wrapping_mul((length as u32).into()).wrapping_add(index.into());
+        data += if is_vector { 0 } else { BOUNDS_SIZE.into() };
+    }
+    Ok(data.wrapping_add(position.wrapping_mul(size)))
+}
+
+/// Before a writable pointer into an array of references is taken: its elements must be of exactly the site's type.
+pub fn check_element_type(call: &mut Call) -> Outcome {
+    let array = call.argument()?;
+    let is_exact = call.loader().ty(call.type_of(array)?).array_element() == Some(call.site_type()?);
+    if is_exact { Ok(0) } else { Err(ExceptionKind::ArrayTypeMismatch.into()) }
+}
+
+/// Before a reference is stored in a rectangular array.
+pub fn check_array_store(call: &mut Call) -> Outcome {
+    let (array, object) = (call.argument()?, call.argument::<Ref>()?);
+    match call.loader().ty(call.type_of(array)?).array_element() {
+        Some(element) if object.is_null() || call.is_instance(object, element)? => Ok(0),
+        _ => Err(ExceptionKind::ArrayTypeMismatch.into()),
+    }
+}
+
+/// `localloc`. Frames have fixed sizes, so the memory is a heap object, chained to the frame's earlier ones. A hidden
+/// local holds the chain. Gives the object, in which the memory follows [`STACK_BLOCK_FIELDS`] bytes of fields.
+pub fn allocate_local(call: &mut Call) -> Outcome {
+    let (size, previous) = (call.argument::<u64>()?, call.argument::<Ref>()?);
+    let before =
+        if previous.is_null() { 0 } else { call.read(Ptr::<u64>::new(previous.data().wrapping_add(SLOT.into())))? };
+    let total = before.saturating_add(size);
+    if total > call.settings().limits.max_stack {
+        return Err(Stop::StackOverflow.into());
+    }
+    let ty = call.site_type()?;
+    // One byte more, so that a pointer to the end still keeps it alive.
+    let block = call.allocate(ty, 0, u64::from(STACK_BLOCK_FIELDS) + size + 1).or(Err(Stop::StackOverflow))?;
+    call.write(Ptr::new(block.data()), [previous.0, total.saturating_add(SLOT.into())])?;
+    Ok(block.0)
+}
+
+pub const STACK_BLOCK_FIELDS: u32 = 2 * SLOT;
+
+pub fn copy_block(call: &mut Call) -> Outcome {
+    let (to, from, size) = (call.argument()?, call.argument()?, call.argument()?);
+    call.copy(to, from, size).map(|()| 0)
+}
+
+pub fn fill_block(call: &mut Call) -> Outcome {
+    let (to, byte, size) = (call.argument()?, call.argument::<u8>()?, call.argument()?);
+    call.bytes_mut(to, size)?.fill(byte);
+    Ok(0)
+}
+
+/// `ldvirtftn`, with the method's id as the site's number.
+pub fn virtual_pointer(call: &mut Call) -> Outcome {
+    let (receiver, method) = (call.argument()?, call.data());
+    Ok(call.virtual_function(receiver, method)?.pointer())
+}
