@@ -85,7 +85,7 @@ cilvm_runtime::natives! {
 
     "System.Numerics.BitOperations" {
         fn Crc32C(_vm, crc: u32, data: u64, bits: i32) -> u32 {
-            let step = |crc: u32, bit| (crc >> 1) ^ ((crc ^ (data >> bit) as u32) & 1) * CRC32C_POLYNOMIAL;
+            let step = |crc: u32, bit| (crc >> 1) ^ (((crc ^ (data >> bit) as u32) & 1) * CRC32C_POLYNOMIAL);
             Ok((0..bits.min(64)).fold(crc, step))
         }
     }
@@ -93,7 +93,7 @@ cilvm_runtime::natives! {
     "System.Random" {
         fn HostSeed(vm) -> i32 { Ok(vm.platform().random_seed() as i32) }
 
-        fn Fill(vm, state: Span<i32>, seed: i32) -> () {
+        fn Fill(vm, state: Span<i32>, seed: i32) {
             let state: &mut [i32; LAG + 1] = vm.slice_mut(state)?.try_into().map_err(|_| ExceptionKind::Argument)?;
             *state = seeded_table(seed);
             Ok(())

@@ -7,8 +7,8 @@ use super::decimal::Rounding;
 use super::error::{NumberError, Result};
 use super::value::Value;
 
-/// About 1.26 million decimal digits. A native cannot be interrupted, and at this size the slowest take a second.
-pub const MAX_BITS: u64 = 1 << 22;
+/// About 2.5 million decimal digits. A native cannot be interrupted, and at this size the slowest take a second.
+pub const MAX_BITS: u64 = 1 << 23;
 
 /// As `Operation` in `BigInteger.cs`.
 #[derive(Clone, Copy)]

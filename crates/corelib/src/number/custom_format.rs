@@ -136,7 +136,7 @@ fn lay_out(writer: &mut Writer, mut number: Digits, section: &[Token], shape: &S
         number.point = shape.whole_places;
     }
     // Place 1 holds the units and place 0 the tenths.
-    let shown_whole = if number.is_zero() { 0 } else { number.point }.max(shape.required_whole_places);
+    let shown_whole = number.point.max(shape.required_whole_places);
     let shown_decimals = (number.count() - number.point).max(shape.required_decimal_places);
     let write_place = |text: &mut String, place: i64| {
         if place <= shown_whole && place > -shown_decimals {
@@ -160,7 +160,7 @@ fn lay_out(writer: &mut Writer, mut number: Digits, section: &[Token], shape: &S
                 write_place(&mut writer.text, place);
                 place -= 1;
             }
-            Token::Point if !point_written && shown_decimals > 0 => {
+            Token::Point if !point_written && shown_decimals > 0 && shape.decimal_places > 0 => {
                 writer.text += symbols.number.decimal_separator;
                 point_written = true;
             }

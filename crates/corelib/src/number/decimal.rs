@@ -103,8 +103,9 @@ impl Decimal {
 
     pub fn add(self, other: Self) -> Result<Self> {
         let scale = self.scale.max(other.scale);
-        // A sum of zero has the sign of the operand with the smaller scale, or else of the first.
-        let order = self.compare_magnitude(other).then(other.scale.cmp(&self.scale));
+        // A sum of zero has the sign of the operand with the smaller scale, the larger if both are zero, or else the first.
+        let by_scale = if self.mantissa == 0 { self.scale.cmp(&other.scale) } else { other.scale.cmp(&self.scale) };
+        let order = self.compare_magnitude(other).then(by_scale);
         let (large, small) = if order.is_lt() { (other, self) } else { (self, other) };
         let adds = large.negative == small.negative;
         if let (Some(a), Some(b)) = (large.mantissa_at(scale), small.mantissa_at(scale))

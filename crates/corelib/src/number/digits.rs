@@ -1,7 +1,5 @@
 //! A number as decimal digits: what formatting lays out and parsing gathers.
 
-use std::fmt::{Arguments, Write};
-
 use smallvec::SmallVec;
 
 use super::half;
@@ -26,8 +24,8 @@ pub struct Digits {
     /// ASCII, without leading zeros, so none at all for zero.
     pub digits: SmallVec<[u8; 48]>,
     pub point: i64,
-    /// Only a float shows the sign of a zero.
-    signed_zero: bool,
+    /// Whether a zero keeps its sign: that of a float does, and one parsed with a decimal point.
+    pub signed_zero: bool,
 }
 
 impl Digits {
@@ -35,10 +33,11 @@ impl Digits {
     pub fn of(value: &Value, kind: Kind, precision: Precision) -> Self {
         let mut number = match value {
             Value::Float(float) => Self::of_float(*float, kind, precision),
-            Value::Integer(integer) => Self::read(integer.negative, format_args!("{}", integer.magnitude)),
-            Value::Big(big) => Self::read(big.sign() == num_bigint::Sign::Minus, format_args!("{}", big.magnitude())),
+            Value::Integer(integer) => Self::read(integer.negative, itoa::Buffer::new().format(integer.magnitude)),
+            Value::Big(big) => Self::read(big.sign() == num_bigint::Sign::Minus, &big.magnitude().to_string()),
             Value::Decimal(decimal) => {
-                Self::read(decimal.negative, format_args!("{}e-{}", decimal.mantissa, decimal.scale))
+                let whole = Self::read(decimal.negative, itoa::Buffer::new().format(decimal.mantissa));
+                Self { point: whole.point - i64::from(decimal.scale), ..whole }
             }
         };
         number.signed_zero = kind.is_float();
@@ -53,27 +52,25 @@ impl Digits {
     fn of_float(value: f64, kind: Kind, precision: Precision) -> Self {
         let (negative, value) = (value.is_sign_negative(), value.abs());
         let significant = |count: usize| {
-            Self::read(negative, format_args!("{value:.*e}", count.clamp(1, MAX_FLOAT_DIGITS) - 1))
+            Self::read(negative, &format!("{value:.*e}", count.clamp(1, MAX_FLOAT_DIGITS) - 1))
         };
         match (precision, kind) {
             (Precision::Significant(count), _) => significant(count),
             (Precision::Decimals(count), _) => {
-                Self::read(negative, format_args!("{value:.*}", count.min(MAX_FLOAT_DIGITS)))
+                Self::read(negative, &format!("{value:.*}", count.min(MAX_FLOAT_DIGITS)))
             }
             (Precision::Shortest, Kind::Half) => (1..5)
                 .map(significant)
                 .find(|number| half::from_f64(number.magnitude()) == half::from_f64(value))
                 .unwrap_or_else(|| significant(5)),
-            (Precision::Shortest, Kind::Single) => Self::read(negative, format_args!("{:e}", value as f32)),
-            (Precision::Shortest, _) => Self::read(negative, format_args!("{value:e}")),
+            (Precision::Shortest, Kind::Single) => Self::read(negative, ryu::Buffer::new().format(value as f32)),
+            (Precision::Shortest, _) => Self::read(negative, ryu::Buffer::new().format(value)),
         }
     }
 
     /// From an unsigned number as Rust prints it.
-    fn read(negative: bool, magnitude: Arguments) -> Self {
-        let mut text = String::with_capacity(48);
-        let _ = text.write_fmt(magnitude);
-        let (mantissa, exponent) = text.split_once('e').unwrap_or((&text, "0"));
+    fn read(negative: bool, text: &str) -> Self {
+        let (mantissa, exponent) = text.split_once('e').unwrap_or((text, "0"));
         let (whole, fraction) = mantissa.split_once('.').unwrap_or((mantissa, ""));
         let mut number = Self { negative, point: exponent.parse().unwrap_or(0), ..Self::default() };
         whole.bytes().for_each(|digit| number.push(digit, false));

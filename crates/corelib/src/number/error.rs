@@ -43,7 +43,7 @@ impl From<NumberError> for Raise {
             OutOfRange(_) | Overflow | Unrepresentable(_) | TooManyBits => ExceptionKind::Overflow,
             DivideByZero => ExceptionKind::DivideByZero,
             Argument(_) | Malformed => ExceptionKind::Argument,
-            Style(message) => return Raise::argument(ExceptionKind::Argument, "style", message),
+            Style(message) => return Raise::about(ExceptionKind::Argument, "style", Some(message)),
         };
         Raise::new(kind, error.to_string())
     }

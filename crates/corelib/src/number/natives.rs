@@ -4,7 +4,7 @@ use cilvm_runtime::{Call, Ptr, Raise, Ref, Span, Struct};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::ToPrimitive;
 
-use super::big_integer::{self, Operation, product_cost};
+use super::big_integer::{self, MAX_BITS, Operation, product_cost};
 use super::conversion::{Conversion, convert};
 use super::decimal::{Decimal, Rounding};
 use super::error::NumberError;
@@ -18,7 +18,7 @@ use super::value::{self, Kind, Value};
 type Wide = Struct<[u64; 2]>;
 
 /// More than the whole part of any double, with a sign and a pattern around it.
-const MAX_PLAIN_LENGTH: usize = 400;
+const MAX_PLAIN_LENGTH: u64 = 400;
 
 fn join([low, high]: [u64; 2]) -> u128 {
     u128::from(high) << 64 | u128::from(low)
@@ -46,9 +46,9 @@ fn format(vm: &mut Call, kind: i32, bytes: Span<u8>, format: &str, symbols: Ref)
     let value = Value::read(kind, vm.slice(bytes)?)?;
     let (format, symbols) = (Format::parse(format)?, text_of(vm, symbols)?);
     let bits = if let Value::Big(big) = &value { big.bits() } else { 0 };
-    let length = (format.padding() + bits as usize).saturating_mul(Symbols::longest(&symbols));
-    vm.check_size(length.saturating_add(MAX_PLAIN_LENGTH))?;
-    vm.afford(length as u64 + product_cost(bits, bits))?;
+    let (extra, longest) = (format.padding() as u64 + bits, Symbols::longest(&symbols) as u64);
+    vm.check_size((extra + MAX_PLAIN_LENGTH).saturating_mul(longest))?;
+    vm.afford(extra * longest + product_cost(bits, bits))?;
     Ok(standard_format::format(&value, kind, format, &Symbols::unpack(&symbols))?)
 }
 
@@ -111,7 +111,7 @@ cilvm_runtime::natives! {
             };
             let fits = text.len() <= destination.len();
             if fits {
-                vm.slice_mut(destination.take(text.len()))?.copy_from_slice(text);
+                vm.slice_mut(Span::<u16>::new(destination.address, text.len() as u32))?.copy_from_slice(text);
             }
             vm.write(written, if fits { text.len() as i32 } else { 0 })?;
             Ok(fits)
@@ -131,7 +131,7 @@ cilvm_runtime::natives! {
             Ok(true)
         }
 
-        fn ConvertValue(vm, from: i32, value: Span<u8>, to: i32, result: Span<u8>, mode: i32) -> () {
+        fn ConvertValue(vm, from: i32, value: Span<u8>, to: i32, result: Span<u8>, mode: i32) {
             let (from, to) = (Kind::from_code(from)?, Kind::from_code(to)?);
             let bits = convert(&Value::read(from, vm.slice(value)?)?, from, to, Conversion::from_code(mode)?)?;
             Ok(value::write(to, bits, vm.slice_mut(result)?)?)
@@ -213,12 +213,11 @@ cilvm_runtime::natives! {
         fn ParseBytes(vm, text: Span<u16>, styles: i32, symbols: Ref, throws: bool) -> Ref {
             let styles = Styles::validate(styles, Kind::BigInteger)?;
             let (text, symbols) = (String::from_utf16_lossy(vm.slice(text)?), text_of(vm, symbols)?);
-            let Some(value) = parsed(parse::parse_big(&text, styles, &Symbols::unpack(&symbols)), throws)? else {
-                return Ok(Ref::NULL);
-            };
+            let result = parse::parse_big(&text, styles, &Symbols::unpack(&symbols));
             // An exponent makes much of little text, so the cost is known only now.
-            vm.afford(product_cost(value.bits(), value.bits()))?;
-            vm.new_array(&value.to_signed_bytes_le())
+            let bits = if result == Err(NumberError::TooManyBits) { MAX_BITS } else { result.as_ref().map_or(0, BigInt::bits) };
+            vm.afford(product_cost(bits, bits))?;
+            parsed(result, throws)?.map_or(Ok(Ref::NULL), |value| vm.new_array(&value.to_signed_bytes_le()))
         }
     }
 }

@@ -88,7 +88,9 @@ pub fn parse(text: &str, kind: Kind, styles: Styles, symbols: &Symbols) -> Resul
         to_decimal(&scanner.number().ok_or_else(bad_text)?).map(Decimal::to_bits)
     } else {
         let number = scanner.number().ok_or_else(bad_text)?;
-        to_integer(&number).filter(|integer| integer.fits(kind)).map(Integer::bits)
+        // To .NET "-0" is zero, but "-0.0" is below the range of an unsigned type.
+        let below_zero = number.negative && number.signed_zero && !kind.is_signed_integer();
+        to_integer(&number).filter(|integer| integer.fits(kind) && !below_zero).map(Integer::bits)
     };
     bits.ok_or(NumberError::OutOfRange(kind))
 }
@@ -105,7 +107,7 @@ pub fn parse_big(text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt
         return big_integer::within_limit(value);
     }
     let number = scanner.number().ok_or(BAD_TEXT)?;
-    let (digits, zeros) = whole_digits(&number).ok_or(NumberError::Unrepresentable("The value could not be parsed."))?;
+    let (digits, zeros) = whole_digits(&number).ok_or(BAD_TEXT)?;
     big_integer::from_digits(digits, zeros).map(|magnitude| if number.negative { -magnitude } else { magnitude })
 }
 
@@ -277,6 +279,7 @@ impl<'a> Scanner<'a> {
                 break;
             }
         }
+        number.signed_zero = in_fraction;
         any_digit.then_some(number)
     }
 

@@ -78,7 +78,8 @@ impl Writer<'_> {
             (b'D', Value::Integer(_)) | (b'D' | b'G' | b'R', Value::Big(_)) => {
                 let number = digits(Precision::Shortest);
                 self.sign(&number);
-                self.text.extend((number.point - number.point.max(precision.unwrap_or(0).max(1) as i64)..number.point).map(|index| number.at(index)));
+                let width = number.point.max(precision.unwrap_or(0) as i64).max(1);
+                self.text.extend((number.point - width..number.point).map(|index| number.at(index)));
             }
             (b'X' | b'B', Value::Integer(integer)) => {
                 self.padded(&in_radix(integer.bits() & kind.mask(), letter), '0', precision);
