@@ -25,32 +25,32 @@ fn seeded_table(seed: i32) -> [i32; LAG + 1] {
 
 cilvm_runtime::natives! {
     "System.Math" {
-        fn Round(_vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
-        fn Cbrt(_vm, x: f64) -> f64 { Ok(x.cbrt()) }
-        fn Exp(_vm, x: f64) -> f64 { Ok(x.exp()) }
-        fn Log(_vm, x: f64) -> f64 { Ok(x.ln()) }
-        fn Log2(_vm, x: f64) -> f64 { Ok(x.log2()) }
-        fn Log10(_vm, x: f64) -> f64 { Ok(x.log10()) }
-        fn Sin(_vm, x: f64) -> f64 { Ok(x.sin()) }
-        fn Cos(_vm, x: f64) -> f64 { Ok(x.cos()) }
-        fn Tan(_vm, x: f64) -> f64 { Ok(x.tan()) }
-        fn Asin(_vm, x: f64) -> f64 { Ok(x.asin()) }
-        fn Acos(_vm, x: f64) -> f64 { Ok(x.acos()) }
-        fn Atan(_vm, x: f64) -> f64 { Ok(x.atan()) }
-        fn Sinh(_vm, x: f64) -> f64 { Ok(x.sinh()) }
-        fn Cosh(_vm, x: f64) -> f64 { Ok(x.cosh()) }
-        fn Tanh(_vm, x: f64) -> f64 { Ok(x.tanh()) }
-        fn Asinh(_vm, x: f64) -> f64 { Ok(x.asinh()) }
-        fn Acosh(_vm, x: f64) -> f64 { Ok(x.acosh()) }
-        fn Atanh(_vm, x: f64) -> f64 { Ok(x.atanh()) }
-        fn Atan2(_vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
-        fn Pow(_vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
-        fn FusedMultiplyAdd(_vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
-        fn CopySign(_vm, x: f64, sign: f64) -> f64 { Ok(x.copysign(sign)) }
-        fn Hypot(_vm, x: f64, y: f64) -> f64 { Ok(x.hypot(y)) }
-        fn IEEERemainder(_vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
-        fn ScaleB(_vm, x: f64, n: i32) -> f64 { Ok(libm::scalbn(x, n)) }
-        fn ILogB(_vm, x: f64) -> i32 { Ok(if x.is_nan() { i32::MAX } else { libm::ilogb(x) }) }
+        fn Round(vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
+        fn Cbrt(vm, x: f64) -> f64 { Ok(x.cbrt()) }
+        fn Exp(vm, x: f64) -> f64 { Ok(x.exp()) }
+        fn Log(vm, x: f64) -> f64 { Ok(x.ln()) }
+        fn Log2(vm, x: f64) -> f64 { Ok(x.log2()) }
+        fn Log10(vm, x: f64) -> f64 { Ok(x.log10()) }
+        fn Sin(vm, x: f64) -> f64 { Ok(x.sin()) }
+        fn Cos(vm, x: f64) -> f64 { Ok(x.cos()) }
+        fn Tan(vm, x: f64) -> f64 { Ok(x.tan()) }
+        fn Asin(vm, x: f64) -> f64 { Ok(x.asin()) }
+        fn Acos(vm, x: f64) -> f64 { Ok(x.acos()) }
+        fn Atan(vm, x: f64) -> f64 { Ok(x.atan()) }
+        fn Sinh(vm, x: f64) -> f64 { Ok(x.sinh()) }
+        fn Cosh(vm, x: f64) -> f64 { Ok(x.cosh()) }
+        fn Tanh(vm, x: f64) -> f64 { Ok(x.tanh()) }
+        fn Asinh(vm, x: f64) -> f64 { Ok(x.asinh()) }
+        fn Acosh(vm, x: f64) -> f64 { Ok(x.acosh()) }
+        fn Atanh(vm, x: f64) -> f64 { Ok(x.atanh()) }
+        fn Atan2(vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
+        fn Pow(vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
+        fn FusedMultiplyAdd(vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
+        fn CopySign(vm, x: f64, sign: f64) -> f64 { Ok(x.copysign(sign)) }
+        fn Hypot(vm, x: f64, y: f64) -> f64 { Ok(x.hypot(y)) }
+        fn IEEERemainder(vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
+        fn ScaleB(vm, x: f64, n: i32) -> f64 { Ok(libm::scalbn(x, n)) }
+        fn ILogB(vm, x: f64) -> i32 { Ok(if x.is_nan() { i32::MAX } else { libm::ilogb(x) }) }
 
         fn BigMul(vm, a: u64, b: u64, low: Ptr<u64>) -> u64 {
             let product = u128::from(a) * u128::from(b);
@@ -60,31 +60,31 @@ cilvm_runtime::natives! {
     }
 
     "System.MathF" {
-        fn Round(_vm, x: f32) -> f32 { Ok(x.round_ties_even()) }
-        fn Cbrt(_vm, x: f32) -> f32 { Ok(x.cbrt()) }
-        fn Exp(_vm, x: f32) -> f32 { Ok(x.exp()) }
-        fn Log(_vm, x: f32) -> f32 { Ok(x.ln()) }
-        fn Log2(_vm, x: f32) -> f32 { Ok(x.log2()) }
-        fn Log10(_vm, x: f32) -> f32 { Ok(x.log10()) }
-        fn Sin(_vm, x: f32) -> f32 { Ok(x.sin()) }
-        fn Cos(_vm, x: f32) -> f32 { Ok(x.cos()) }
-        fn Tan(_vm, x: f32) -> f32 { Ok(x.tan()) }
-        fn Asin(_vm, x: f32) -> f32 { Ok(x.asin()) }
-        fn Acos(_vm, x: f32) -> f32 { Ok(x.acos()) }
-        fn Atan(_vm, x: f32) -> f32 { Ok(x.atan()) }
-        fn Sinh(_vm, x: f32) -> f32 { Ok(x.sinh()) }
-        fn Cosh(_vm, x: f32) -> f32 { Ok(x.cosh()) }
-        fn Tanh(_vm, x: f32) -> f32 { Ok(x.tanh()) }
-        fn Asinh(_vm, x: f32) -> f32 { Ok(x.asinh()) }
-        fn Acosh(_vm, x: f32) -> f32 { Ok(x.acosh()) }
-        fn Atanh(_vm, x: f32) -> f32 { Ok(x.atanh()) }
-        fn Atan2(_vm, y: f32, x: f32) -> f32 { Ok(y.atan2(x)) }
-        fn Pow(_vm, x: f32, y: f32) -> f32 { Ok(x.powf(y)) }
-        fn FusedMultiplyAdd(_vm, x: f32, y: f32, z: f32) -> f32 { Ok(x.mul_add(y, z)) }
+        fn Round(vm, x: f32) -> f32 { Ok(x.round_ties_even()) }
+        fn Cbrt(vm, x: f32) -> f32 { Ok(x.cbrt()) }
+        fn Exp(vm, x: f32) -> f32 { Ok(x.exp()) }
+        fn Log(vm, x: f32) -> f32 { Ok(x.ln()) }
+        fn Log2(vm, x: f32) -> f32 { Ok(x.log2()) }
+        fn Log10(vm, x: f32) -> f32 { Ok(x.log10()) }
+        fn Sin(vm, x: f32) -> f32 { Ok(x.sin()) }
+        fn Cos(vm, x: f32) -> f32 { Ok(x.cos()) }
+        fn Tan(vm, x: f32) -> f32 { Ok(x.tan()) }
+        fn Asin(vm, x: f32) -> f32 { Ok(x.asin()) }
+        fn Acos(vm, x: f32) -> f32 { Ok(x.acos()) }
+        fn Atan(vm, x: f32) -> f32 { Ok(x.atan()) }
+        fn Sinh(vm, x: f32) -> f32 { Ok(x.sinh()) }
+        fn Cosh(vm, x: f32) -> f32 { Ok(x.cosh()) }
+        fn Tanh(vm, x: f32) -> f32 { Ok(x.tanh()) }
+        fn Asinh(vm, x: f32) -> f32 { Ok(x.asinh()) }
+        fn Acosh(vm, x: f32) -> f32 { Ok(x.acosh()) }
+        fn Atanh(vm, x: f32) -> f32 { Ok(x.atanh()) }
+        fn Atan2(vm, y: f32, x: f32) -> f32 { Ok(y.atan2(x)) }
+        fn Pow(vm, x: f32, y: f32) -> f32 { Ok(x.powf(y)) }
+        fn FusedMultiplyAdd(vm, x: f32, y: f32, z: f32) -> f32 { Ok(x.mul_add(y, z)) }
     }
 
     "System.Numerics.BitOperations" {
-        fn Crc32C(_vm, crc: u32, data: u64, bits: i32) -> u32 {
+        fn Crc32C(vm, crc: u32, data: u64, bits: i32) -> u32 {
             let step = |crc: u32, bit| (crc >> 1) ^ (((crc ^ (data >> bit) as u32) & 1) * CRC32C_POLYNOMIAL);
             Ok((0..bits.min(64)).fold(crc, step))
         }

@@ -37,17 +37,17 @@ fn decimal_result(value: Decimal) -> Result<Wide, Raise> {
 }
 
 /// Null is the empty string.
-fn text_of(vm: &mut Call, string: Ref) -> Result<String, Raise> {
+fn text_of(vm: &Call, string: Ref) -> Result<String, Raise> {
     Ok(if string.is_null() { String::new() } else { String::from_utf16_lossy(vm.string(string)?) })
 }
 
-fn format(vm: &mut Call, kind: i32, bytes: Span<u8>, format: &str, symbols: Ref) -> Result<String, Raise> {
+fn format(vm: &Call, kind: i32, bytes: Span<u8>, format: &str, symbols: Ref) -> Result<String, Raise> {
     let kind = Kind::from_code(kind)?;
     let value = Value::read(kind, vm.slice(bytes)?)?;
     let (format, symbols) = (Format::parse(format)?, text_of(vm, symbols)?);
     let bits = if let Value::Big(big) = &value { big.bits() } else { 0 };
     let (extra, longest) = (format.padding() as u64 + bits, Symbols::longest(&symbols) as u64);
-    vm.check_size((extra + MAX_PLAIN_LENGTH).saturating_mul(longest))?;
+    vm.check_size((extra + MAX_PLAIN_LENGTH).saturating_mul(longest).try_into().unwrap_or(usize::MAX))?;
     vm.afford(extra * longest + product_cost(bits, bits))?;
     Ok(standard_format::format(&value, kind, format, &Symbols::unpack(&symbols))?)
 }
@@ -60,7 +60,7 @@ fn plain_digits(value: i64, buffer: &mut [u16; 20]) -> &[u16] {
     &buffer[..digits.len()]
 }
 
-fn read_big(vm: &mut Call, small: i64, magnitude: Ref) -> Result<BigInt, Raise> {
+fn read_big(vm: &Call, small: i64, magnitude: Ref) -> Result<BigInt, Raise> {
     if magnitude.is_null() {
         return Ok(small.into());
     }
@@ -150,31 +150,31 @@ cilvm_runtime::natives! {
     }
 
     "System.Decimal" {
-        fn Add(_vm, left: Wide, right: Wide) -> Wide {
+        fn Add(vm, left: Wide, right: Wide) -> Wide {
             decimal_result(decimal(left).add(decimal(right))?)
         }
 
-        fn Multiply(_vm, left: Wide, right: Wide) -> Wide {
+        fn Multiply(vm, left: Wide, right: Wide) -> Wide {
             decimal_result(decimal(left).multiply(decimal(right))?)
         }
 
-        fn Divide(_vm, left: Wide, right: Wide) -> Wide {
+        fn Divide(vm, left: Wide, right: Wide) -> Wide {
             decimal_result(decimal(left).divide(decimal(right))?)
         }
 
-        fn Remainder(_vm, left: Wide, right: Wide) -> Wide {
+        fn Remainder(vm, left: Wide, right: Wide) -> Wide {
             decimal_result(decimal(left).remainder(decimal(right))?)
         }
 
-        fn Compare(_vm, left: Wide, right: Wide) -> i32 {
+        fn Compare(vm, left: Wide, right: Wide) -> i32 {
             Ok(decimal(left).compare(decimal(right)) as i32)
         }
 
-        fn RoundToScale(_vm, value: Wide, scale: i32, mode: i32) -> Wide {
+        fn RoundToScale(vm, value: Wide, scale: i32, mode: i32) -> Wide {
             decimal_result(decimal(value).round(scale as u32, Rounding::from_code(mode)?))
         }
 
-        fn WithoutTrailingZeros(_vm, value: Wide) -> Wide {
+        fn WithoutTrailingZeros(vm, value: Wide) -> Wide {
             decimal_result(decimal(value).without_trailing_zeros())
         }
     }
