@@ -54,7 +54,9 @@ impl Decimal {
     }
 
     pub fn to_bits(self) -> u128 {
-        self.mantissa << 64 | (self.mantissa >> 64) << 32 | u128::from(u32::from(self.negative) << 31 | self.scale << 16)
+        self.mantissa << 64
+            | (self.mantissa >> 64) << 32
+            | u128::from(u32::from(self.negative) << 31 | self.scale << 16)
     }
 
     /// Drops as few digits as it must. `inexact` says that digits beyond the last one are not all zero.
@@ -211,7 +213,9 @@ impl Decimal {
         }
         match scaled.round_ties_even() as u128 * power_of_ten((-scale).max(0) as u32) {
             0 => Some(Self::default()),
-            mantissa => Self::fit(value < 0.0, mantissa, scale.max(0) as u32, false).ok().map(Self::without_trailing_zeros),
+            mantissa => {
+                Self::fit(value < 0.0, mantissa, scale.max(0) as u32, false).ok().map(Self::without_trailing_zeros)
+            }
         }
     }
 }

@@ -51,9 +51,8 @@ impl Digits {
 
     fn of_float(value: f64, kind: Kind, precision: Precision) -> Self {
         let (negative, value) = (value.is_sign_negative(), value.abs());
-        let significant = |count: usize| {
-            Self::read(negative, &format!("{value:.*e}", count.clamp(1, MAX_FLOAT_DIGITS) - 1))
-        };
+        let significant =
+            |count: usize| Self::read(negative, &format!("{value:.*e}", count.clamp(1, MAX_FLOAT_DIGITS) - 1));
         match (precision, kind) {
             (Precision::Significant(count), _) => significant(count),
             (Precision::Decimals(count), _) => {

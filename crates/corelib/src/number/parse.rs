@@ -37,7 +37,8 @@ bitflags::bitflags! {
 
 impl Styles {
     pub fn validate(bits: i32, kind: Kind) -> Result<Self> {
-        let styles = Self::from_bits(bits).ok_or(NumberError::Style("An undefined NumberStyles value is being used."))?;
+        let styles =
+            Self::from_bits(bits).ok_or(NumberError::Style("An undefined NumberStyles value is being used."))?;
         if styles.radix().is_none() {
             Ok(styles)
         } else if kind.is_float() || kind == Kind::Decimal {
@@ -80,7 +81,9 @@ pub fn parse(text: &str, kind: Kind, styles: Styles, symbols: &Symbols) -> Resul
     let scanner = Scanner { rest: text, styles, symbols };
     let bad_text = || NumberError::BadText(text.to_owned());
     let bits = if let Some(radix) = styles.radix() {
-        u128::from_str_radix(scanner.digits_in(radix).ok_or_else(bad_text)?, radix).ok().filter(|&bits| bits <= kind.mask())
+        u128::from_str_radix(scanner.digits_in(radix).ok_or_else(bad_text)?, radix)
+            .ok()
+            .filter(|&bits| bits <= kind.mask())
     } else if kind.is_float() {
         let float = scanner.number().map(|number| to_float(&number, kind)).or_else(|| named_float(text, symbols));
         Some(float_bits(kind, float.ok_or_else(bad_text)?))
@@ -123,7 +126,8 @@ fn all_zero(digits: &[u8]) -> bool {
 }
 
 fn magnitude(digits: &[u8], zeros: u64) -> Option<u128> {
-    let leading = digits.iter().try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;
+    let leading =
+        digits.iter().try_fold(0u128, |sum, digit| sum.checked_mul(10)?.checked_add((digit - b'0').into()))?;
     leading.checked_mul(10u128.checked_pow(zeros.try_into().ok()?)?)
 }
 
@@ -197,7 +201,11 @@ impl<'a> Scanner<'a> {
     }
 
     fn sign(&mut self, style: Styles) -> Option<bool> {
-        if self.take(style, self.symbols.plus) { Some(false) } else { self.take(style, self.symbols.minus).then_some(true) }
+        if self.take(style, self.symbols.plus) {
+            Some(false)
+        } else {
+            self.take(style, self.symbols.minus).then_some(true)
+        }
     }
 
     fn at_end(&self) -> bool {
@@ -275,7 +283,9 @@ impl<'a> Scanner<'a> {
                 break;
             }
             in_fraction = notations.iter().any(|notation| self.take(Styles::DECIMAL_POINT, notation.decimal_separator));
-            if !(in_fraction || any_digit && notations.iter().any(|notation| self.take(Styles::THOUSANDS, notation.group_separator))) {
+            if !(in_fraction
+                || any_digit && notations.iter().any(|notation| self.take(Styles::THOUSANDS, notation.group_separator)))
+            {
                 break;
             }
         }

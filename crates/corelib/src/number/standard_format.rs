@@ -107,8 +107,11 @@ impl Writer<'_> {
                 let decimals = precision.unwrap_or(notation.decimals);
                 let mut number = digits(Precision::Decimals(decimals + shift));
                 number.point += if number.is_zero() { 0 } else { shift as i64 };
-                let pattern =
-                    if number.negative { negative.get(notation.negative_pattern) } else { positive.get(notation.positive_pattern) };
+                let pattern = if number.negative {
+                    negative.get(notation.negative_pattern)
+                } else {
+                    positive.get(notation.positive_pattern)
+                };
                 for part in pattern.ok_or(NumberError::Malformed)?.chars() {
                     match part {
                         '#' => self.fixed(&number, decimals, notation, true),
