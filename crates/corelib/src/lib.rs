@@ -4,5 +4,14 @@
 
 #![forbid(unsafe_code)]
 
+mod binary_text;
+mod math;
+mod number;
+
+use cilvm_runtime::NativeTable;
+
 /// The assembly that every framework assembly name resolves to.
 pub static IMAGE: &[u8] = &[];
+
+/// Every native that the image declares.
+pub const NATIVES: &[NativeTable] = &[binary_text::NATIVES, math::NATIVES, number::natives::NATIVES];
