@@ -2,6 +2,9 @@
 
 #![forbid(unsafe_code)]
 
+mod backend;
 pub mod front;
+pub mod process;
 
+pub use backend::Backend;
 pub use front::{Diagnostic, Input, Label, Location, Refusal, Severity};

@@ -80,6 +80,12 @@ pub struct Run {
     /// Prints figures about the run to standard error
     #[arg(long)]
     pub stats: bool,
+    /// Turns the back end's optimisations off
+    #[arg(long)]
+    pub plain: bool,
+    /// Collects garbage at every allocation, to test the VM
+    #[arg(long, hide = true)]
+    pub stress_collector: bool,
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]
@@ -96,11 +102,11 @@ pub struct Limits {
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
     /// The most memory that the program may use, such as 64M
-    #[arg(long, value_name = "SIZE", value_parser = size)]
-    pub max_memory: Option<u64>,
+    #[arg(long, value_name = "SIZE", value_parser = size, default_value = "8G")]
+    pub max_memory: u64,
     /// The size of the program's stack, such as 1M
-    #[arg(long, value_name = "SIZE", value_parser = size)]
-    pub max_stack: Option<u64>,
+    #[arg(long, value_name = "SIZE", value_parser = size, default_value = "128M")]
+    pub max_stack: u64,
 }
 
 #[derive(Args)]

@@ -8,6 +8,8 @@ use std::process::ExitCode;
 pub const USAGE: u8 = 2;
 pub const REFUSED: u8 = 65;
 pub const UNREADABLE: u8 = 66;
+pub const UNHANDLED: u8 = 70;
+pub const STOPPED: u8 = 71;
 pub const UNWRITABLE: u8 = 73;
 
 #[derive(Debug, thiserror::Error)]

@@ -4,6 +4,7 @@
 
 mod arguments;
 mod asm;
+mod console;
 mod disasm;
 mod failure;
 mod inputs;

@@ -8,7 +8,7 @@ use std::path::Path;
 use std::{fmt, fs};
 
 /// Standard error, which drops colours unless it is a terminal that wants them. There is nowhere to report its failure.
-fn tell(text: fmt::Arguments) {
+pub fn tell(text: fmt::Arguments) {
     _ = writeln!(anstream::stderr(), "{}", text.to_string().as_str());
 }
 

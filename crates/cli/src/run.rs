@@ -1,14 +1,132 @@
 //! `cilvm run`
 
-use crate::arguments::Run;
-use crate::failure::Failure;
+use crate::arguments::{Backend, Limits, Run};
+use crate::console::Console;
+use crate::failure::{Failure, STOPPED, UNHANDLED};
 use crate::output;
 use cilvm::front::Options;
+use cilvm::process::{self, Ending};
+use cilvm_runtime::{Machine, Platform, Program, Settings, Stop};
+use std::any::Any;
 use std::process::ExitCode;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+/// Large enough that few programs ever cross into a second segment; it is committed only as it is used.
+const FIRST_SEGMENT: u64 = 256 << 10;
+const STATICS_CAPACITY: u64 = 1 << 30;
 
 pub fn run(arguments: &Run) -> Result<ExitCode, Failure> {
+    let started = Instant::now();
     let loaded = arguments.loading.load(std::slice::from_ref(&arguments.file), Options::default())?;
     output::diagnostics(&loaded.warnings);
-    loaded.entry_point(arguments.entry.as_deref())?;
-    Err(Failure::Usage("this build has no back end to run the program on".into()))
+    let entry = loaded.entry_point(arguments.entry.as_deref())?;
+    let (program, _) =
+        process::link(loaded, arguments.limits.options(Backend::choose(arguments.backend)?, !arguments.plain));
+
+    let command_line = std::iter::once(arguments.file.display().to_string()).chain(arguments.arguments.iter().cloned());
+    let settings = Settings { stresses_collector: arguments.stress_collector, ..arguments.limits.settings() };
+    let mut machine = arguments.limits.machine(program, settings, Box::new(Console::new(command_line.collect())))?;
+    attach_console(&mut machine);
+    let ending = process::run_main(&mut machine, entry, &arguments.arguments, |_, _, _| true);
+    console(&mut machine).into_iter().for_each(Console::flush);
+    let code = report(ending, &arguments.limits);
+    if arguments.stats {
+        print_statistics(&machine, started.elapsed());
+    }
+    // The process is about to end, which frees everything faster.
+    std::mem::forget(machine);
+    Ok(code)
+}
+
+impl Backend {
+    pub fn choose(wanted: Option<Backend>) -> Result<cilvm::Backend, Failure> {
+        match wanted {
+            None => Ok(cilvm::Backend::default()),
+            Some(Backend::Stack) => Ok(cilvm::Backend::Stack),
+            Some(Backend::Register) => Err(Failure::Usage("this cilvm was built without the register back end".into())),
+        }
+    }
+}
+
+impl Limits {
+    pub fn options(&self, backend: cilvm::Backend, optimises: bool) -> cilvm_runtime::Options {
+        let statics_capacity = self.max_memory.clamp(1 << 20, STATICS_CAPACITY) as u32;
+        cilvm_runtime::Options { optimises, statics_capacity, ..cilvm_runtime::Options::new(backend.implementation()) }
+    }
+
+    pub fn settings(&self) -> Settings {
+        let limits = cilvm_runtime::Limits { max_memory: self.max_memory, max_stack: self.max_stack };
+        Settings { limits, first_segment: FIRST_SEGMENT, unwinds_unhandled: false, stresses_collector: false }
+    }
+
+    /// A machine whose clock is running.
+    pub fn machine(
+        &self,
+        program: Arc<Program>,
+        settings: Settings,
+        platform: Box<dyn Platform>,
+    ) -> Result<Machine, Failure> {
+        let machine = Machine::new(program, settings, Arc::default(), platform, Box::new(()));
+        let mut machine = machine.map_err(|error| Failure::Usage(format!("{error}; try a smaller --max-memory")))?;
+        machine.set_fuel(self.fuel);
+        machine.set_deadline(self.timeout.and_then(|timeout| Instant::now().checked_add(timeout)));
+        Ok(machine)
+    }
+}
+
+pub fn console(machine: &mut Machine) -> Option<&mut Console> {
+    (machine.platform() as &mut dyn Any).downcast_mut()
+}
+
+/// Lets Ctrl-C and the deadline stop the program, even while it waits for input. A second Ctrl-C ends the process.
+pub fn attach_console(machine: &mut Machine) {
+    let (interrupt, deadline) = (machine.interrupt_flag(), machine.deadline());
+    _ = signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, Arc::clone(&interrupt));
+    _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupt));
+    if let Some(console) = console(machine) {
+        (console.interrupt, console.deadline) = (interrupt, deadline);
+    }
+}
+
+/// Tells the user of an ending that is not the program's own, and gives the exit code.
+pub fn report(ending: Ending, limits: &Limits) -> ExitCode {
+    let (stop, backtrace) = match ending {
+        Ending::Exited(code) => return ExitCode::from(code as u8),
+        Ending::Unhandled(text) => {
+            output::tell(format_args!("Unhandled exception. {text}"));
+            return ExitCode::from(UNHANDLED);
+        }
+        Ending::Stopped { stop, backtrace } => (stop, backtrace),
+    };
+    let detail = match stop {
+        Stop::StackOverflow => format!(
+            ": the program needs more than its {} of stack (--max-stack)",
+            size_text(limits.max_stack.min(limits.max_memory))
+        ),
+        Stop::OutOfFuel => format!(": the program has used all {} units (--fuel)", limits.fuel.unwrap_or_default()),
+        Stop::Timeout => format!(": the program has run for {:?} (--timeout)", limits.timeout.unwrap_or_default()),
+        _ => String::new(),
+    };
+    output::error(&format_args!("{stop}{detail}{}{backtrace}", if backtrace.is_empty() { "" } else { "\n" }));
+    ExitCode::from(STOPPED)
+}
+
+pub fn size_text(bytes: u64) -> String {
+    let unit = (bytes.max(1).ilog2() / 10).min(3);
+    let number = format!("{:.1}", bytes as f64 / (1u64 << (10 * unit)) as f64);
+    format!("{} {}", number.trim_end_matches(".0"), ["bytes", "KiB", "MiB", "GiB"][unit as usize])
+}
+
+fn print_statistics(machine: &Machine, elapsed: Duration) {
+    let (statistics, program) = (machine.statistics(), machine.program());
+    let rows = [
+        ("time", format!("{elapsed:.2?}")),
+        ("translation", format!("{:.2?} for {} methods", program.translation_time(), program.translated().count())),
+        ("fuel", statistics.fuel_used.to_string()),
+        ("collections", statistics.heap.collections.to_string()),
+        ("peak heap", size_text(statistics.heap.peak)),
+        ("stack high-water mark", size_text(statistics.stack_high_water)),
+    ];
+    rows.iter().for_each(|(name, value)| output::tell(format_args!("{name:<22} {value}")));
 }

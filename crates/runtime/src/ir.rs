@@ -162,6 +162,17 @@ pub struct CallSite {
     pub is_tail: bool,
 }
 
+impl CallSite {
+    /// The bytes that the arguments take in the frame; too many make the frame too large to translate.
+    pub fn arguments_size(&self) -> u32 {
+        self.params.iter().fold(0, |size, kind| crate::code::add_to_frame(size, *kind))
+    }
+
+    pub fn result_size(&self) -> u32 {
+        self.returns.map_or(0, Kind::frame_size)
+    }
+}
+
 impl Op {
     pub fn targets(&self) -> &[Label] {
         match self {

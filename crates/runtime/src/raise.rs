@@ -140,6 +140,13 @@ impl From<LoadError> for Raise {
     }
 }
 
+/// A platform stops the program from inside a read or write by giving a [`Stop`] as the error's cause.
+impl From<std::io::Error> for Raise {
+    fn from(error: std::io::Error) -> Raise {
+        error.downcast::<Stop>().map_or_else(|error| Raise::new(ExceptionKind::Io, error.to_string()), Raise::Stop)
+    }
+}
+
 impl From<cilvm_metadata::Error> for Raise {
     fn from(error: cilvm_metadata::Error) -> Raise {
         LoadError::from(error).into()

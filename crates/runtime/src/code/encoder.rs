@@ -17,6 +17,11 @@ const MAX_CODE: usize = 1 << 30;
 /// The most statements that one instruction does.
 const MAX_JOINED: usize = 4;
 
+/// The offset after a value that starts at `offset`. It stops growing once the frame is too large to be accepted.
+pub fn add_to_frame(offset: u32, kind: crate::Kind) -> u32 {
+    (offset + kind.frame_size()).min(MAX_FRAME as u32 + SLOT)
+}
+
 /// Where a back end has put the variables.
 pub struct FrameLayout {
     /// For each variable of the body; `None` if the frame does not keep it up to date.

@@ -5,7 +5,7 @@ mod listing;
 mod node;
 mod table;
 
-pub use encoder::{Encoder, FrameLayout, MIN_FRAME};
+pub use encoder::{Encoder, FrameLayout, MIN_FRAME, add_to_frame};
 pub use listing::ListingLine;
 pub use node::{Bytes, Located, Node, Shape, symbol};
 pub use table::{Builder, InstructionSet, Tables};

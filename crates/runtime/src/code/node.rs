@@ -3,10 +3,10 @@
 //! A tree without its operands is a [`Shape`]. Each node has a type of the same name in [`crate::exec`], and the same
 //! tree built from those types is the handler for that shape. A handler reads its operands in the order of the nodes.
 
-use crate::ir::{CastMode, Label, Selector, Site};
+use crate::ir::{CallSite, CastMode, Label, Selector, Site, Target};
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::{Class, FunctionId, NativeFn};
-use cilvm_loader::{Scalar, TypeId};
+use cilvm_loader::{Loader, Scalar, Storage, TypeId};
 
 /// Children are shown in brackets: `e` is a value, `p` a place.
 #[derive(Clone, Copy, Debug)]
@@ -126,6 +126,20 @@ pub struct Bytes {
 
 impl Bytes {
     pub const MAX_WORDS: u32 = 6;
+
+    pub fn of(loader: &Loader, storage: Storage) -> Bytes {
+        let align = if let Storage::Struct { ty, .. } = storage {
+            loader.layout(ty).map_or(1, |layout| layout.align)
+        } else {
+            1
+        };
+        Bytes { size: storage.size(), align }
+    }
+
+    /// For a copy between whole variables, whose slots have room to spare.
+    pub fn padded(self) -> Bytes {
+        Bytes { size: self.size.next_multiple_of(4), ..self }
+    }
 
     /// The width and number of its words, or zeros for a struct that is moved as a block.
     pub const fn words(self) -> (u32, u32) {
@@ -273,6 +287,19 @@ impl Node {
     /// Whether the instruction after its statement can run next.
     pub fn falls_through(&self) -> bool {
         !matches!(self, Node::Jump(_) | Node::Return(_) | Node::ReturnStruct(_) | Node::ReturnVoid | Node::Unreachable)
+    }
+
+    /// The nodes of a call up to the child of its target, if that has one; the link follows.
+    pub fn call(call: &CallSite) -> (Node, Option<Node>) {
+        let arguments = call.arguments_size();
+        let target = match call.target {
+            Target::Native(native, data) => return (Node::CallNative { native, data, arguments }, None),
+            Target::Function(function) => Node::Direct(function),
+            Target::Virtual(selector) => Node::Virtual(selector),
+            Target::Delegate(selector) => Node::Delegate(selector),
+            Target::Pointer(selector) => Node::Pointer(selector),
+        };
+        (if call.is_tail { Node::TailCall(arguments) } else { Node::Call }, Some(target))
     }
 
     /// The place that a lowered access becomes.

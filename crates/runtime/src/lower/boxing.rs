@@ -123,12 +123,12 @@ impl MethodLowering<'_> {
             Opcode::Ldobj => self.load(loader.storage(ty)?, at),
             Opcode::Stobj => self.emit(Op::Store(loader.storage(ty)?, at)),
             Opcode::Cpobj => self.replace(0, [Op::Load(loader.storage(ty)?, at), Op::Store(loader.storage(ty)?, at)]),
-            Opcode::Initobj => self.emit(match loader.storage(ty)? {
-                storage @ Storage::Struct { .. } => Op::Zero(storage),
+            Opcode::Initobj => match loader.storage(ty)? {
+                storage @ Storage::Struct { .. } => self.emit(Op::Zero(storage)),
                 storage @ Storage::Scalar(scalar) => {
-                    return Ok(self.replace(0, [Op::Const(Class::of(scalar), 0), Op::Store(storage, at)]));
+                    self.replace(0, [Op::Const(Class::of(scalar), 0), Op::Store(storage, at)])
                 }
-            }),
+            },
             Opcode::Sizeof => self.constant(loader.storage(ty)?.size() as i32),
             Opcode::Mkrefany => {
                 self.long(ty.number().into());
@@ -202,7 +202,8 @@ impl MethodLowering<'_> {
         let (handle, number) = match *operand {
             Resolved::Type(ty) if calls(1, "GetTypeFromHandle") && calls(2, "get_IsValueType") => {
                 self.index += 2;
-                return Ok(self.constant(loader.ty(ty).is_value_type().into()));
+                self.constant(loader.ty(ty).is_value_type().into());
+                return Ok(());
             }
             Resolved::Type(ty) if calls(1, "GetTypeFromHandle") => {
                 self.index += 1;

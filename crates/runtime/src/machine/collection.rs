@@ -148,7 +148,7 @@ impl Machine {
 
     pub fn new_handle(&mut self, object: Ref, strength: Strength) -> Result<Handle, Raise> {
         let handle = self.handles.insert(object, strength);
-        self.charge_external(Handles::COST).inspect_err(|_| drop(self.handles.remove(handle))).map(|()| handle)
+        self.charge_external(Handles::COST).inspect_err(|_| _ = self.handles.remove(handle)).map(|()| handle)
     }
 
     /// `None` for a handle that is not in use.

@@ -60,7 +60,7 @@ impl FunctionKey {
 }
 
 /// The first four fields are what a call reads. `frame_size` is published last, and until then no frame fits.
-pub(crate) struct Function {
+pub struct Function {
     frame_size: AtomicU32,
     stack_base: AtomicU32,
     cost: AtomicU32,
@@ -68,7 +68,7 @@ pub(crate) struct Function {
     pub key: FunctionKey,
     code: OnceLock<Result<Code, Raise>>,
     /// The lowered body, kept only if it is small enough to inline.
-    pub inlinable: OnceLock<Option<Box<Body>>>,
+    pub(crate) inlinable: OnceLock<Option<Box<Body>>>,
 }
 
 impl Function {
@@ -88,7 +88,7 @@ impl Function {
     }
 
     #[inline(always)]
-    pub fn entry(&self) -> Ip {
+    pub(crate) fn entry(&self) -> Ip {
         Ip(self.entry.load(Relaxed))
     }
 
