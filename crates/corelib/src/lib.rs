@@ -11,7 +11,7 @@ mod number;
 use cilvm_runtime::NativeTable;
 
 /// The assembly that every framework assembly name resolves to.
-pub static IMAGE: &[u8] = &[];
+pub static IMAGE: &[u8] = include_bytes!("../corelib.dll");
 
 /// Every native that the image declares.
 pub const NATIVES: &[NativeTable] = &[binary_text::NATIVES, math::NATIVES, number::natives::NATIVES];
