@@ -5,6 +5,7 @@
 #![forbid(unsafe_code)]
 
 mod binary_text;
+mod collections;
 mod math;
 mod number;
 
@@ -14,4 +15,11 @@ use cilvm_runtime::NativeTable;
 pub static IMAGE: &[u8] = include_bytes!("../corelib.dll");
 
 /// Every native that the image declares.
-pub const NATIVES: &[NativeTable] = &[binary_text::NATIVES, math::NATIVES, number::natives::NATIVES];
+pub const NATIVES: &[NativeTable] = &[
+    binary_text::NATIVES,
+    collections::ordering::NATIVES,
+    collections::primes::NATIVES,
+    collections::search::NATIVES,
+    math::NATIVES,
+    number::natives::NATIVES,
+];

@@ -10,6 +10,8 @@ internal static class SpanSearch
 {
     /// Below this length, a loop is done before a native has been entered.
     private const int NativeLength = 6;
+    /// `MAX_AMONG` in search.rs.
+    private const int MaxAmong = 128;
 
     public static int IndexOf<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
@@ -29,11 +31,15 @@ internal static class SpanSearch
 
     public static int FindRun<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> run, IEqualityComparer<T> comparer, bool fromEnd)
     {
-        if (SuitsNative(span, comparer)) return FindBytes(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(run), fromEnd);
-        for (int step = 0, last = span.Length - run.Length; step <= last; step++)
+        if (run.IsEmpty) return fromEnd ? span.Length : 0;
+        for (int low = 0, high = span.Length - run.Length + 1; low < high;)
         {
-            int start = fromEnd ? last - step : step;
-            if (CommonPrefix(span.Slice(start), run, comparer) == run.Length) return start;
+            ReadOnlySpan<T> starts = span.Slice(low, high - low);
+            int start = low + (fromEnd ? LastIndexOf(starts, run[0], comparer) : IndexOf(starts, run[0], comparer));
+            if (start < low) break;
+            if (CommonPrefix(span.Slice(start, run.Length), run, comparer) == run.Length) return start;
+            if (fromEnd) high = start;
+            else low = start + 1;
         }
         return -1;
     }
@@ -41,7 +47,7 @@ internal static class SpanSearch
     /// The first or last element that is, or is not, among `values`.
     public static int FindAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool among, bool fromEnd)
     {
-        if (SuitsNative(span, comparer)) return FindAmong(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(values), among, fromEnd);
+        if (SuitsNative(span, comparer) && values.Length <= MaxAmong) return FindAmong(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(values), among, fromEnd);
         for (int step = 0; step < span.Length; step++)
         {
             int i = fromEnd ? span.Length - 1 - step : step;
@@ -80,7 +86,6 @@ internal static class SpanSearch
 
     // These take the size of an element in bytes, and return the index of an element or -1.
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindValue(ReadOnlySpan<byte> span, int size, long value, bool fromEnd);
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindBytes(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> run, bool fromEnd);
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindAmong(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> values, bool among, bool fromEnd);
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);

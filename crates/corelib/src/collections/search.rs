@@ -2,6 +2,9 @@
 
 use cilvm_runtime::Span;
 
+/// How many values one search may look for, which keeps it linear in the span.
+const MAX_AMONG: usize = 128;
+
 fn elements<const SIZE: usize>(bytes: &[u8]) -> &[[u8; SIZE]] {
     bytes.as_chunks().0
 }
@@ -15,19 +18,6 @@ fn find<T>(
     found.map_or(-1, |index| index as i32)
 }
 
-fn find_run<T: PartialEq>(items: &[T], run: &[T], from_end: bool) -> i32 {
-    match run.first() {
-        None if from_end => items.len() as i32,
-        None => 0,
-        Some(first) => find(items.windows(run.len()), from_end, |window| window[0] == *first && window == run),
-    }
-}
-
-/// The fuel for comparing each byte of one span with each of another, many at a time.
-fn product_cost(left: Span<u8>, right: Span<u8>) -> u64 {
-    left.len() as u64 * right.len() as u64 / 64
-}
-
 cilvm_runtime::natives! {
     "System.SpanSearch" {
         fn FindValue(vm, span: Span<u8>, size: i32, value: i64, from_end: bool) -> i32 {
@@ -38,17 +28,12 @@ cilvm_runtime::natives! {
             })
         }
 
-        fn FindBytes(vm, span: Span<u8>, size: i32, run: Span<u8>, from_end: bool) -> i32 {
-            vm.afford(product_cost(span, run))?;
-            let (bytes, run) = (vm.slice(span)?, vm.slice(run)?);
-            with_element_size!(size, SIZE => find_run(elements::<SIZE>(bytes), elements(run), from_end))
-        }
-
         fn FindAmong(vm, span: Span<u8>, size: i32, values: Span<u8>, among: bool, from_end: bool) -> i32 {
-            vm.afford(product_cost(span, values))?;
             let (bytes, values) = (vm.slice(span)?, vm.slice(values)?);
             with_element_size!(size, SIZE => {
-                find(elements::<SIZE>(bytes).iter(), from_end, |item| elements(values).contains(item) == among)
+                let values = elements::<SIZE>(values);
+                let values = &values[..values.len().min(MAX_AMONG)];
+                find(elements(bytes).iter(), from_end, |item| values.contains(item) == among)
             })
         }
 

@@ -116,7 +116,9 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
 
     /// The first entry in use at or after `index`, or -1.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    public readonly int NextInUse(int index)
+    public readonly int NextInUse(int index) => index < Used && Entries[index].Next >= 0 ? index : SkipFree(index);
+
+    private readonly int SkipFree(int index)
     {
         for (; index < Used; index++)
             if (Entries[index].Next >= 0) return index;
