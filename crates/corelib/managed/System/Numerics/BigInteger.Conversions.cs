@@ -119,6 +119,7 @@ public readonly partial struct BigInteger
     public static explicit operator BigInteger(float value) => From(value);
     public static explicit operator BigInteger(double value) => From(value);
     public static explicit operator BigInteger(decimal value) => From(value);
+    public static explicit operator BigInteger(Complex value) => value.Imaginary == 0 ? From(value.Real) : throw new OverflowException();
 
     public static explicit operator int(BigInteger value) => value._magnitude is null && value._small == (int)value._small ? (int)value._small : value.To<int>();
     public static explicit operator long(BigInteger value) => value._magnitude is null ? value._small : value.To<long>();
