@@ -6,8 +6,11 @@
 
 mod binary_text;
 mod collections;
+mod lifetime;
 mod math;
 mod number;
+mod objects;
+mod reflection;
 
 use cilvm_runtime::NativeTable;
 
@@ -20,6 +23,11 @@ pub const NATIVES: &[NativeTable] = &[
     collections::ordering::NATIVES,
     collections::primes::NATIVES,
     collections::search::NATIVES,
+    lifetime::NATIVES,
     math::NATIVES,
     number::natives::NATIVES,
+    objects::NATIVES,
+    reflection::members::NATIVES,
+    reflection::rows::NATIVES,
+    reflection::types::NATIVES,
 ];

@@ -3,8 +3,8 @@
 use super::{Id, invalid_handle, number_or_none};
 use cilvm_loader::{Definition, Loader, ModuleId, Scope, TypeId};
 use cilvm_metadata::{
-    AssemblyRow, CustomAttributeRow, EventRow, FieldRow, GenericParamRow, Image, MethodDefRow, MethodSemanticsAttributes,
-    MethodSemanticsRow, ParamRow, PropertyRow, Table, Token, TypeDefRow,
+    AssemblyRow, CustomAttributeRow, EventRow, FieldRow, GenericParamRow, Image, MethodDefRow,
+    MethodSemanticsAttributes, MethodSemanticsRow, ParamRow, PropertyRow, Table, Token, TypeDefRow,
 };
 use cilvm_runtime::{Raise, Ref};
 
