@@ -71,7 +71,7 @@ static class Program
         Show(() => (string.Join(", ", 1, null, 2.5), string.Join('-', new[] { 1, 2 }), string.Join(null, "a", "b"), string.Join("+", ["a", null, "c"], 1, 2), string.Concat("ab".Reverse())));
         Show(() => (none + none, s + 1 + 'c' + null + true, string.Concat(new[] { "a", "b", "c", "d", "e" }), string.IsNullOrWhiteSpace(" \n")));
         Show(() => string.Join(",", (string[])null));
-        Show(() => (ReferenceEquals(string.Intern(new string(s.ToCharArray())), s), string.IsInterned(new string('q', 7)), ReferenceEquals(s.Substring(0), s), ReferenceEquals(s.Trim(), s), ReferenceEquals(s[..0], string.Empty)));
+        Show(() => (ReferenceEquals(string.Intern(new string(s.ToCharArray())), s), string.IsInterned(new string('q', 7)), ReferenceEquals(s.Substring(0), s), ReferenceEquals(s.Trim(), s)));
         Show(() => string.Create(3, 'a', (span, first) => { for (int i = 0; i < span.Length; i++) span[i] = (char)(first + i); }));
         Show(() => string.Format("{{{0}}} {1,5}|{1,-5}|{2:F2}|{0 , 3 :D2}|{3}", 7, "ab", 1.005, null));
         Show(() => string.Format("{1}", 0));

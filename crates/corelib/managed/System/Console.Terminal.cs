@@ -42,12 +42,13 @@ public static partial class Console
     public static bool TreatControlCAsInput { get => false; set { } }
     public static int CursorLeft { get => 0; set => SetCursorPosition(value, 0); }
     public static int CursorTop { get => 0; set => SetCursorPosition(0, value); }
-    public static int WindowLeft => 0;
-    public static int WindowTop => 0;
-    public static int WindowWidth => 80;
-    public static int WindowHeight => 24;
-    public static int BufferWidth => WindowWidth;
-    public static int BufferHeight => WindowHeight;
+    public static int WindowLeft { get => 0; set => WindowsOnly(); }
+    public static int WindowTop { get => 0; set => WindowsOnly(); }
+    public static int WindowWidth { get => 80; set => WindowsOnly(); }
+    public static int WindowHeight { get => 24; set => WindowsOnly(); }
+    public static int BufferWidth { get => WindowWidth; set => WindowsOnly(); }
+    public static int BufferHeight { get => WindowHeight; set => WindowsOnly(); }
+    public static int CursorSize { get => 100; set => WindowsOnly(); }
     public static int LargestWindowWidth => WindowWidth;
     public static int LargestWindowHeight => WindowHeight;
 
@@ -61,6 +62,12 @@ public static partial class Console
 
     public static void Clear() { }
     public static void Beep() { }
+    public static void Beep(int frequency, int duration) => WindowsOnly();
+    public static void SetBufferSize(int width, int height) => WindowsOnly();
+    public static void SetWindowSize(int width, int height) => WindowsOnly();
+    public static void SetWindowPosition(int left, int top) => WindowsOnly();
+
+    private static void WindowsOnly() => throw new PlatformNotSupportedException();
 
     // Ctrl-C belongs to the host, so this is never raised.
     public static event ConsoleCancelEventHandler CancelKeyPress { add { } remove { } }

@@ -139,4 +139,23 @@ public readonly struct DateOnly
     public static bool TryParseExact(
         string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
         Try(Read(s, formats ?? [], provider, style), out result);
+
+    public static DateOnly ParseExact(Text16 s, string[] formats) => ParseExact(new string(s), formats);
+
+    public static DateOnly ParseExact(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
+        ParseExact(new string(s), formats, provider, style);
+
+    public static bool TryParseExact(Text16 s, Text16 format, out DateOnly result) =>
+        TryParseExact(s, format, null, 0, out result);
+
+    public static bool TryParseExact(Text16 s, string[] formats, out DateOnly result) =>
+        TryParseExact(s, formats, null, 0, out result);
+
+    public static bool TryParseExact(
+        Text16 s, Text16 format, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        Try(Read(s, [new string(format)], provider, style), out result);
+
+    public static bool TryParseExact(
+        Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateOnly result) =>
+        Try(Read(s, formats ?? [], provider, style), out result);
 }

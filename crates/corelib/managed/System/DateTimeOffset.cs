@@ -201,4 +201,13 @@ public readonly struct DateTimeOffset
         string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles,
         out DateTimeOffset result) =>
         DateParser.Read(input, formats ?? [], formatProvider, styles).Try(out result);
+
+    public static DateTimeOffset ParseExact(
+        Text16 input, Text16 format, IFormatProvider formatProvider, DateTimeStyles styles = 0) =>
+        ParseExact(new string(input), new string(format), formatProvider, styles);
+
+    public static bool TryParseExact(
+        Text16 input, Text16 format, IFormatProvider formatProvider, DateTimeStyles styles,
+        out DateTimeOffset result) =>
+        TryParseExact(new string(input), new string(format), formatProvider, styles, out result);
 }

@@ -163,4 +163,23 @@ public readonly struct TimeOnly
     public static bool TryParseExact(
         string s, string[] formats, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
         Try(Read(s, formats ?? [], provider, style), out result);
+
+    public static TimeOnly ParseExact(Text16 s, string[] formats) => ParseExact(new string(s), formats);
+
+    public static TimeOnly ParseExact(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
+        ParseExact(new string(s), formats, provider, style);
+
+    public static bool TryParseExact(Text16 s, Text16 format, out TimeOnly result) =>
+        TryParseExact(s, format, null, 0, out result);
+
+    public static bool TryParseExact(Text16 s, string[] formats, out TimeOnly result) =>
+        TryParseExact(s, formats, null, 0, out result);
+
+    public static bool TryParseExact(
+        Text16 s, Text16 format, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
+        Try(Read(s, [new string(format)], provider, style), out result);
+
+    public static bool TryParseExact(
+        Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style, out TimeOnly result) =>
+        Try(Read(s, formats ?? [], provider, style), out result);
 }

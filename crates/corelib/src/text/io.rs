@@ -3,8 +3,7 @@
 use cilvm_runtime::{ExceptionKind, Ptr, Raise, Ref, Span, Stream};
 
 use super::codec::Scheme;
-use super::index_or_none;
-use super::strings::units_or_empty;
+use super::guest::{index_or_none, or_empty};
 
 const NANOSECONDS_PER_TICK: u128 = 100;
 
@@ -43,19 +42,19 @@ cilvm_runtime::natives! {
     }
 
     "System.Console" {
-        fn Print(vm, to_error: bool, text: Ref, end_line: bool, pending: Ptr<u16>) -> () {
-            let (bytes, waiting) = console_bytes(vm.read(pending)?, units_or_empty(vm, text)?, end_line);
+        fn Print(vm, to_error: bool, text: Ref, end_line: bool, pending: Ptr<u16>) {
+            let (bytes, waiting) = console_bytes(vm.read(pending)?, vm.slice(or_empty(vm, text)?)?, end_line);
             vm.write(pending, waiting)?;
             vm.platform().write(stream(to_error), &bytes)
         }
 
-        fn WriteBytes(vm, to_error: bool, bytes: Span<u8>) -> () {
+        fn WriteBytes(vm, to_error: bool, bytes: Span<u8>) {
             let bytes = vm.slice(bytes)?.to_vec();
             vm.platform().write(stream(to_error), &bytes)
         }
 
         fn ReadBytes(vm, buffer: Span<u8>) -> i32 {
-            let room = vm.slice(buffer)?.len();
+            let room = buffer.len();
             let ready = vm.platform().input().fill_buf().map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))?;
             let bytes = ready[..ready.len().min(room)].to_vec();
             vm.slice_mut(buffer)?[..bytes.len()].copy_from_slice(&bytes);

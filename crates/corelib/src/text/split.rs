@@ -1,20 +1,16 @@
-//! Trimming and splitting, as ranges of the text.
+//! Splitting, into ranges of the text.
 
 use std::ops::Range;
 
 use super::search::{UnitSet, occurrences};
+use super::unicode::is_white_space;
 
 const REMOVE_EMPTY_ENTRIES: i32 = 1;
 const TRIM_ENTRIES: i32 = 2;
 
-/// What is left of `text[part]` without the units of `set` at its start and end.
-pub fn trim(text: &[u16], mut part: Range<usize>, set: &UnitSet, start: bool, end: bool) -> Range<usize> {
-    while start && !part.is_empty() && set.has(text[part.start]) {
-        part.start += 1;
-    }
-    while end && !part.is_empty() && set.has(text[part.end - 1]) {
-        part.end -= 1;
-    }
+fn without_white_space(text: &[u16], mut part: Range<usize>) -> Range<usize> {
+    part.start += text[part.clone()].iter().take_while(|&&unit| is_white_space(unit)).count();
+    part.end -= text[part.clone()].iter().rev().take_while(|&&unit| is_white_space(unit)).count();
     part
 }
 
@@ -52,9 +48,8 @@ impl Separators<'_> {
 
 /// At most `most` parts of `text`, the last of which holds all the rest. `options` is a `StringSplitOptions`.
 pub fn split(text: &[u16], separators: &Separators, most: usize, options: i32) -> impl Iterator<Item = Range<usize>> {
-    let trims = options & TRIM_ENTRIES != 0;
     let entry = move |part| {
-        Some(trim(text, part, &UnitSet::WhiteSpace, trims, trims))
+        Some(if options & TRIM_ENTRIES == 0 { part } else { without_white_space(text, part) })
             .filter(|part| !part.is_empty() || options & REMOVE_EMPTY_ENTRIES == 0)
     };
     let (mut from, mut left) = (0, most);

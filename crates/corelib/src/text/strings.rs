@@ -5,110 +5,89 @@ use std::ops::Range;
 use cilvm_runtime::{Call, Raise, Ref, Span};
 use smallvec::SmallVec;
 
+use super::guest::{self, Text, concat, index_or_none, or_empty, unsigned};
 use super::search::{self, UnitSet};
 use super::split::{self, Separators};
-use super::{index_or_none, out_of_range, unicode, unsigned};
+use super::unicode;
 
-/// Text on its way into a new string. Most is short enough to stay on the stack.
-type Scratch = SmallVec<[u16; 128]>;
+/// Ranges of a text, of which there are usually few.
+type Parts = SmallVec<[Range<usize>; 16]>;
 
-/// The units of a string, with null taken for empty.
-pub(super) fn units_or_empty<'a>(vm: &'a Call, string: Ref) -> Result<&'a [u16], Raise> {
-    if string.is_null() { Ok(&[]) } else { vm.string(string) }
-}
-
-/// Appends within the memory limit, since the guest decides how often.
-fn append(vm: &Call, text: &mut Scratch, part: &[u16]) -> Result<(), Raise> {
-    if part.len() > text.capacity() - text.len() {
-        vm.check_size(2 * (text.len() + part.len()))?;
+#[inline]
+fn concat_strings<const N: usize>(vm: &mut Call, strings: [Ref; N]) -> Result<Ref, Raise> {
+    let mut parts = [Span::new(0, 0); N];
+    for (part, string) in parts.iter_mut().zip(strings) {
+        *part = or_empty(vm, string)?;
     }
-    text.extend_from_slice(part);
-    Ok(())
+    let mut filled = (0..N).filter(|&index| !parts[index].is_empty());
+    match (filled.next(), filled.next()) {
+        (Some(only), None) => Ok(strings[only]),
+        _ => concat(vm, parts),
+    }
 }
 
-fn concat_strings(vm: &mut Call, parts: &[Ref]) -> Result<Ref, Raise> {
-    let mut text = Scratch::new();
-    let mut whole = None;
-    for &part in parts {
-        let units = units_or_empty(vm, part)?;
-        if !units.is_empty() {
-            whole = text.is_empty().then_some(part);
-            append(vm, &mut text, units)?;
+/// `pieces` with `separator` between them.
+fn join(vm: &mut Call, separator: Text, pieces: &[Text]) -> Result<Ref, Raise> {
+    concat(vm, pieces.iter().flat_map(|&piece| [separator, piece]).skip(1))
+}
+
+#[inline]
+fn substring(vm: &mut Call, string: Ref, range: Range<usize>) -> Result<Ref, Raise> {
+    let whole = vm.elements(string)?;
+    if range == (0..whole.len()) { Ok(string) } else { concat(vm, [guest::part(whole, range)?]) }
+}
+
+/// Collects within the memory limit, since the guest decides how many there are.
+fn collect(vm: &Call, ranges: impl Iterator<Item = Range<usize>>) -> Result<Parts, Raise> {
+    let mut parts = Parts::new();
+    for range in ranges {
+        if parts.len() == parts.capacity() {
+            vm.check_size(size_of_val(parts.as_slice()) as u64)?;
         }
+        parts.push(range);
     }
-    whole.map_or_else(|| vm.new_string(&text), Ok)
+    Ok(parts)
 }
-
-fn concat_spans(vm: &mut Call, parts: &[Span<u16>]) -> Result<Ref, Raise> {
-    let mut text = Scratch::new();
-    for &part in parts {
-        append(vm, &mut text, vm.slice(part)?)?;
-    }
-    vm.new_string(&text)
-}
-
-fn substring(vm: &mut Call, string: Ref, part: Range<usize>) -> Result<Ref, Raise> {
-    let units = vm.string(string)?;
-    if part == (0..units.len()) {
-        return Ok(string);
-    }
-    let text = Scratch::from_slice(units.get(part).ok_or_else(out_of_range)?);
-    vm.new_string(&text)
-}
-
-fn replaced_by(vm: &mut Call, string: Ref, text: &[u16]) -> Result<Ref, Raise> {
-    if vm.string(string)? == text { Ok(string) } else { vm.new_string(text) }
-}
-
-pub(super) type Parts = SmallVec<[Range<usize>; 16]>;
 
 /// Splits at any of `strings`, or at any unit of `set` if there are no strings.
 pub(super) fn parts(vm: &Call, text: &[u16], set: &[u16], strings: &[Ref], most: i32, options: i32) -> Result<Parts, Raise> {
     let separators = if strings.is_empty() {
         Separators::Units(UnitSet::or_white_space(set))
     } else {
-        Separators::Strings(strings.iter().map(|&string| units_or_empty(vm, string)).collect::<Result<_, _>>()?)
+        Separators::Strings(strings.iter().map(|&string| vm.slice(or_empty(vm, string)?)).collect::<Result<_, _>>()?)
     };
     vm.afford(text.len().saturating_mul(separators.cost_per_unit()) as u64)?;
-    let mut parts = Parts::new();
-    for part in split::split(text, &separators, unsigned(most)?, options) {
-        if parts.len() == parts.capacity() {
-            vm.check_size(size_of_val(parts.as_slice()))?;
-        }
-        parts.push(part);
-    }
-    Ok(parts)
+    collect(vm, split::split(text, &separators, unsigned(most)?, options))
 }
 
-fn substrings(vm: &mut Call, string: Ref, parts: Parts) -> Result<Ref, Raise> {
-    let strings: SmallVec<[Ref; 16]> = parts.into_iter().map(|part| substring(vm, string, part)).collect::<Result<_, _>>()?;
+fn substrings(vm: &mut Call, string: Ref, parts: &[Range<usize>]) -> Result<Ref, Raise> {
+    let mut strings = SmallVec::<[Ref; 16]>::with_capacity(parts.len());
+    for part in parts {
+        strings.push(substring(vm, string, part.clone())?);
+    }
     vm.new_string_array(&strings)
 }
 
 cilvm_runtime::natives! {
     "System.String" {
-        fn Ctor(vm, text: Span<u16>) -> Ref { concat_spans(vm, &[text]) }
-        fn Concat(vm, a: Ref, b: Ref) -> Ref { concat_strings(vm, &[a, b]) }
-        fn Concat(vm, a: Ref, b: Ref, c: Ref) -> Ref { concat_strings(vm, &[a, b, c]) }
-        fn Concat(vm, a: Ref, b: Ref, c: Ref, d: Ref) -> Ref { concat_strings(vm, &[a, b, c, d]) }
-        fn Concat(vm, a: Span<u16>, b: Span<u16>) -> Ref { concat_spans(vm, &[a, b]) }
-        fn Concat(vm, a: Span<u16>, b: Span<u16>, c: Span<u16>) -> Ref { concat_spans(vm, &[a, b, c]) }
-        fn Concat(vm, a: Span<u16>, b: Span<u16>, c: Span<u16>, d: Span<u16>) -> Ref { concat_spans(vm, &[a, b, c, d]) }
+        fn Ctor(vm, text: Text) -> Ref { concat(vm, [text]) }
+        fn Concat(vm, a: Ref, b: Ref) -> Ref { concat_strings(vm, [a, b]) }
+        fn Concat(vm, a: Ref, b: Ref, c: Ref) -> Ref { concat_strings(vm, [a, b, c]) }
+        fn Concat(vm, a: Ref, b: Ref, c: Ref, d: Ref) -> Ref { concat_strings(vm, [a, b, c, d]) }
+        fn Concat(vm, a: Text, b: Text) -> Ref { concat(vm, [a, b]) }
+        fn Concat(vm, a: Text, b: Text, c: Text) -> Ref { concat(vm, [a, b, c]) }
+        fn Concat(vm, a: Text, b: Text, c: Text, d: Text) -> Ref { concat(vm, [a, b, c, d]) }
 
         fn Repeat(vm, unit: u16, count: i32) -> Ref {
-            vm.check_size(2 * unsigned(count)?)?;
-            vm.new_string(&Scratch::from_elem(unit, unsigned(count)?))
+            let string = vm.allocate_string(unsigned(count)?)?;
+            vm.string_mut(string)?.fill(unit);
+            Ok(string)
         }
 
-        fn JoinStrings(vm, separator: Span<u16>, values: Span<Ref>) -> Ref {
-            let mut text = Scratch::new();
-            for (index, &value) in vm.slice(values)?.iter().enumerate() {
-                if index > 0 {
-                    append(vm, &mut text, vm.slice(separator)?)?;
-                }
-                append(vm, &mut text, units_or_empty(vm, value)?)?;
-            }
-            vm.new_string(&text)
+        fn JoinStrings(vm, separator: Text, values: Span<Ref>) -> Ref {
+            let pieces = vm.slice(values)?.iter().map(|&value| or_empty(vm, value));
+            let pieces: SmallVec<[Text; 16]> = pieces.collect::<Result<_, _>>()?;
+            join(vm, separator, &pieces)
         }
 
         fn FindInterned(vm, string: Ref, add: bool) -> Ref { vm.intern(string, add) }
@@ -124,7 +103,8 @@ cilvm_runtime::natives! {
         }
 
         fn IndexOf(vm, this: Ref, wanted: u16) -> i32 {
-            Ok(index_or_none(vm.string(this)?.iter().position(|&unit| unit == wanted)))
+            guest::scan(vm, vm.elements(this)?, false, |units| units.iter().position(|&unit| unit == wanted))
+                .map(index_or_none)
         }
 
         fn Slice(vm, this: Ref, start: i32, length: i32) -> Ref {
@@ -132,37 +112,33 @@ cilvm_runtime::natives! {
             substring(vm, this, start..start + unsigned(length)?)
         }
 
-        fn Trimmed(vm, this: Ref, set: Span<u16>, start: bool, end: bool) -> Ref {
-            let text = vm.string(this)?;
-            let kept = split::trim(text, 0..text.len(), &UnitSet::or_white_space(vm.slice(set)?), start, end);
+        fn Trimmed(vm, this: Ref, set: Text, start: bool, end: bool) -> Ref {
+            let kept = guest::trim(vm, vm.elements(this)?, set, start, end)?;
             substring(vm, this, kept)
         }
 
         fn WithCase(vm, this: Ref, upper: bool) -> Ref {
-            let text: Scratch = unicode::units_with_case(vm.string(this)?, upper).collect();
-            replaced_by(vm, this, &text)
+            let old = vm.string(this)?;
+            let new: SmallVec<[u16; 128]> = unicode::units_with_case(old, upper).collect();
+            if old == new.as_slice() { Ok(this) } else { vm.new_string(&new) }
         }
 
-        fn ReplaceAll(vm, this: Ref, old: Span<u16>, new: Span<u16>, ignore_case: bool) -> Ref {
-            let (source, old) = (vm.string(this)?, vm.slice(old)?);
-            let (mut text, mut copied) = (Scratch::new(), 0);
-            for start in search::occurrences(source, old, ignore_case) {
-                append(vm, &mut text, &source[copied..start])?;
-                append(vm, &mut text, vm.slice(new)?)?;
-                copied = start + old.len();
-            }
-            append(vm, &mut text, &source[copied..])?;
-            replaced_by(vm, this, &text)
+        fn ReplaceAll(vm, this: Ref, old: Text, new: Text, ignore_case: bool) -> Ref {
+            let (whole, mut kept_from) = (vm.elements(this)?, 0);
+            let starts = search::occurrences(vm.slice(whole)?, vm.slice(old)?, ignore_case).chain([whole.len()]);
+            let kept = collect(vm, starts.map(|start| std::mem::replace(&mut kept_from, start + old.len())..start))?;
+            let kept: SmallVec<[Text; 16]> = kept.into_iter().map(|range| guest::part(whole, range)).collect::<Result<_, _>>()?;
+            if kept.len() == 1 { Ok(this) } else { join(vm, new, &kept) }
         }
 
-        fn SplitOnAny(vm, this: Ref, set: Span<u16>, most: i32, options: i32) -> Ref {
+        fn SplitOnAny(vm, this: Ref, set: Text, most: i32, options: i32) -> Ref {
             let parts = parts(vm, vm.string(this)?, vm.slice(set)?, &[], most, options)?;
-            substrings(vm, this, parts)
+            substrings(vm, this, &parts)
         }
 
         fn SplitOnStrings(vm, this: Ref, separators: Span<Ref>, most: i32, options: i32) -> Ref {
             let parts = parts(vm, vm.string(this)?, &[], vm.slice(separators)?, most, options)?;
-            substrings(vm, this, parts)
+            substrings(vm, this, &parts)
         }
     }
 }

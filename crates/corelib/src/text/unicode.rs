@@ -104,16 +104,10 @@ pub fn units_with_case(text: &[u16], upper: bool) -> impl Iterator<Item = u16> {
     (0..text.len()).map(move |at| unit_with_case(text, at, upper))
 }
 
-/// The length in units of the grapheme cluster that starts `text`.
-pub fn first_cluster_length(text: &[u16]) -> usize {
-    // Converting ever longer prefixes keeps a walk through a long text linear.
-    let mut window = 8;
-    loop {
-        let prefix = String::from_utf16_lossy(&text[..window.min(text.len())]);
-        let length = prefix.graphemes(true).next().map_or(0, |cluster| cluster.encode_utf16().count());
-        if length + 2 <= window {
-            return length;
-        }
-        window *= 2;
-    }
+/// Where the grapheme cluster that starts `text` ends, if another follows it.
+pub fn end_of_first_cluster(text: &[u16]) -> Option<usize> {
+    // Half a pair at the end of the text might belong to the cluster.
+    let whole = if let [whole @ .., 0xD800..0xDC00] = text { whole } else { text };
+    let end = String::from_utf16_lossy(whole).graphemes(true).next()?.encode_utf16().count();
+    (end < whole.len()).then_some(end)
 }

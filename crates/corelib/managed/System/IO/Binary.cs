@@ -2,10 +2,11 @@
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
+using System.Threading.Tasks;
 
 namespace System.IO;
 
-public class BinaryWriter : IDisposable
+public class BinaryWriter : IDisposable, IAsyncDisposable
 {
     private readonly Encoding encoding;
     private readonly bool leaveOpen;
@@ -33,6 +34,7 @@ public class BinaryWriter : IDisposable
         }
     }
 
+    public virtual ValueTask DisposeAsync() => new(AtOnce.Run(Dispose));
     public virtual void Flush() => OutStream.Flush();
     public virtual long Seek(int offset, SeekOrigin origin) => OutStream.Seek(offset, origin);
     public virtual void Close() => Dispose(true);
