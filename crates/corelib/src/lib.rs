@@ -11,6 +11,7 @@ mod math;
 mod number;
 mod objects;
 mod reflection;
+mod text;
 
 use cilvm_runtime::NativeTable;
 
@@ -30,4 +31,8 @@ pub const NATIVES: &[NativeTable] = &[
     reflection::members::NATIVES,
     reflection::rows::NATIVES,
     reflection::types::NATIVES,
+    text::builder::NATIVES,
+    text::io::NATIVES,
+    text::spans::NATIVES,
+    text::strings::NATIVES,
 ];

@@ -6,9 +6,14 @@ use std::char::REPLACEMENT_CHARACTER;
 pub enum Scheme {
     Utf8,
     /// UTF-16 or UTF-32, by the number of bytes in a unit.
-    Wide { width: usize, big_endian: bool },
+    Wide {
+        width: usize,
+        big_endian: bool,
+    },
     /// ASCII or Latin-1, by the largest code point.
-    SingleByte { last: u8 },
+    SingleByte {
+        last: u8,
+    },
 }
 
 /// A result in which what was invalid has been replaced.

@@ -51,7 +51,12 @@ pub fn concat(vm: &mut Call, parts: impl IntoIterator<Item = Text, IntoIter: Clo
 
 /// What `search` finds in the shortest start of `text`, or end if `backwards`, in which it finds anything.
 #[inline]
-pub fn scan(vm: &Call, text: Text, backwards: bool, search: impl Fn(&[u16]) -> Option<usize>) -> Result<Option<usize>, Raise> {
+pub fn scan(
+    vm: &Call,
+    text: Text,
+    backwards: bool,
+    search: impl Fn(&[u16]) -> Option<usize>,
+) -> Result<Option<usize>, Raise> {
     let mut window = FIRST_WINDOW;
     loop {
         let length = window.min(text.len());
@@ -69,7 +74,8 @@ pub fn trim(vm: &Call, text: Text, set: Text, start: bool, end: bool) -> Result<
     let set = UnitSet::or_white_space(vm.slice(set)?);
     let mut kept = 0..text.len();
     if end {
-        kept.end = scan(vm, text, true, |units| units.iter().rposition(|&unit| !set.has(unit)))?.map_or(0, |last| last + 1);
+        kept.end =
+            scan(vm, text, true, |units| units.iter().rposition(|&unit| !set.has(unit)))?.map_or(0, |last| last + 1);
     }
     if start {
         kept.start = scan(vm, text, false, |units| units.iter().position(|&unit| !set.has(unit)))?.unwrap_or(kept.end);

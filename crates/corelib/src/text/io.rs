@@ -55,7 +55,8 @@ cilvm_runtime::natives! {
 
         fn ReadBytes(vm, buffer: Span<u8>) -> i32 {
             let room = buffer.len();
-            let ready = vm.platform().input().fill_buf().map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))?;
+            let ready = vm.platform().input().fill_buf();
+            let ready = ready.map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))?;
             let bytes = ready[..ready.len().min(room)].to_vec();
             vm.slice_mut(buffer)?[..bytes.len()].copy_from_slice(&bytes);
             vm.platform().input().consume(bytes.len());

@@ -42,7 +42,7 @@ fn collect(vm: &Call, ranges: impl Iterator<Item = Range<usize>>) -> Result<Part
     let mut parts = Parts::new();
     for range in ranges {
         if parts.len() == parts.capacity() {
-            vm.check_size(size_of_val(parts.as_slice()) as u64)?;
+            vm.check_size(size_of_val(parts.as_slice()))?;
         }
         parts.push(range);
     }
@@ -50,7 +50,14 @@ fn collect(vm: &Call, ranges: impl Iterator<Item = Range<usize>>) -> Result<Part
 }
 
 /// Splits at any of `strings`, or at any unit of `set` if there are no strings.
-pub(super) fn parts(vm: &Call, text: &[u16], set: &[u16], strings: &[Ref], most: i32, options: i32) -> Result<Parts, Raise> {
+pub(super) fn parts(
+    vm: &Call,
+    text: &[u16],
+    set: &[u16],
+    strings: &[Ref],
+    most: i32,
+    options: i32,
+) -> Result<Parts, Raise> {
     let separators = if strings.is_empty() {
         Separators::Units(UnitSet::or_white_space(set))
     } else {
@@ -127,7 +134,8 @@ cilvm_runtime::natives! {
             let (whole, mut kept_from) = (vm.elements(this)?, 0);
             let starts = search::occurrences(vm.slice(whole)?, vm.slice(old)?, ignore_case).chain([whole.len()]);
             let kept = collect(vm, starts.map(|start| std::mem::replace(&mut kept_from, start + old.len())..start))?;
-            let kept: SmallVec<[Text; 16]> = kept.into_iter().map(|range| guest::part(whole, range)).collect::<Result<_, _>>()?;
+            let kept = kept.into_iter().map(|range| guest::part(whole, range));
+            let kept: SmallVec<[Text; 16]> = kept.collect::<Result<_, _>>()?;
             if kept.len() == 1 { Ok(this) } else { join(vm, new, &kept) }
         }
 
