@@ -16,6 +16,15 @@ fn array_bytes(vm: &Call, array: Ref) -> Result<Option<(u64, u64)>, Raise> {
     Ok(Some((array.data() + u64::from(bounds), size)))
 }
 
+/// The length and the lower bound of one dimension.
+fn bounds(vm: &Call, array: Ref, dimension: u32) -> Result<[i32; 2], Raise> {
+    match vm.loader().ty(vm.type_of(array)?).kind {
+        TypeKind::Vector(_) if dimension == 0 => Ok([vm.length(array)? as i32, 0]),
+        TypeKind::Array(_, rank) if dimension < rank => vm.read(Ptr::new(array.data() + u64::from(dimension * BOUNDS_SIZE))),
+        _ => Err(Raise::new(ExceptionKind::IndexOutOfRange, "Array does not have that many dimensions.")),
+    }
+}
+
 cilvm_runtime::natives! {
     "System.Object" {
         fn MemberwiseClone(vm, original: Ref) -> Ref {
@@ -34,6 +43,28 @@ cilvm_runtime::natives! {
     }
 
     "System.Array" {
+        fn GetLength(vm, array: Ref, dimension: u32) -> i32 {
+            Ok(bounds(vm, array, dimension)?[0])
+        }
+
+        fn GetLowerBound(vm, array: Ref, dimension: u32) -> i32 {
+            Ok(bounds(vm, array, dimension)?[1])
+        }
+
+        fn Clear(vm, array: Ref, index: i32, count: u32) {
+            if array.is_null() {
+                return Err(Raise::about(ExceptionKind::ArgumentNull, "array", None));
+            }
+            let (count, length) = (u64::from(count), u64::from(vm.length(array)?));
+            let start = u64::try_from(i64::from(index) - i64::from(bounds(vm, array, 0)?[1])).ok();
+            let start = start.filter(|start| start + count <= length).ok_or(ExceptionKind::IndexOutOfRange)?;
+            if let Some((elements, size)) = array_bytes(vm, array)?.filter(|_| count != 0) {
+                let each = size / length;
+                vm.bytes_mut(elements + start * each, count * each)?.fill(0);
+            }
+            Ok(())
+        }
+
         fn TryCopyAlike(vm, source: Ref, from: u32, destination: Ref, to: u32, count: u32) -> bool {
             if source.is_null() || destination.is_null() {
                 return Ok(false);

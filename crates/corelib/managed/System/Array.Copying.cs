@@ -51,19 +51,10 @@ public abstract partial class Array
         Copy(this, GetLowerBound(0), array, index, Length);
     }
 
-    public static void Clear(Array array)
-    {
-        ArgumentNullException.ThrowIfNull(array);
-        Buffer.Zero(ref array.Data, array.LongLength * array.ElementType.Size);
-    }
+    public static void Clear(Array array) => Clear(array, array?.GetLowerBound(0) ?? 0, array?.Length ?? 0);
 
-    public static void Clear(Array array, int index, int length)
-    {
-        ArgumentNullException.ThrowIfNull(array);
-        long start = (long)index - array.GetLowerBound(0);
-        if (start < 0 || length < 0 || start + length > array.Length) Throw.IndexOutOfRange();
-        Buffer.Zero(ref array.AddressAt((int)start), (long)length * array.ElementType.Size);
-    }
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Clear(Array array, int index, int length);
 
     public static void Fill<T>(T[] array, T value) => Fill(array, value, 0, array?.Length ?? 0);
 

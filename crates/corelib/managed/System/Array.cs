@@ -21,8 +21,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
     int ICollection.Count => Length;
 
     internal RuntimeType ElementType => RuntimeType.Of(this).Element;
-    internal ref byte Data => ref Unsafe.Add(ref Vm.Data(this), IsVector ? 0 : Rank * 8);
-    private bool IsVector => RuntimeType.Of(this).IsSZArray;
+    internal ref byte Data => ref Unsafe.Add(ref Vm.Data(this), GetType().IsSZArray ? 0 : Rank * 2 * sizeof(int));
 
     object IList.this[int index]
     {
@@ -65,9 +64,9 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return CreateInstance(type.Element, lengths, lowerBounds);
     }
 
-    public int GetLength(int dimension) => dimension == 0 && IsVector ? Length : Bound(dimension, 0);
+    [MethodImpl(MethodImplOptions.InternalCall)] public extern int GetLength(int dimension);
+    [MethodImpl(MethodImplOptions.InternalCall)] public extern int GetLowerBound(int dimension);
     public long GetLongLength(int dimension) => GetLength(dimension);
-    public int GetLowerBound(int dimension) => dimension == 0 && IsVector ? 0 : Bound(dimension, 1);
     public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
 
     public object GetValue(int index) => ValueAt(Flatten([index], "Array was not a one-dimensional array."));
@@ -159,12 +158,6 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
             throw new InvalidCastException("Object cannot be stored in an array of this type.");
         }
         element.Store(ref AddressAt(position), value);
-    }
-
-    private int Bound(int dimension, int which)
-    {
-        if ((uint)dimension >= (uint)Rank) throw new IndexOutOfRangeException("Array does not have that many dimensions.");
-        return Unsafe.Add(ref Unsafe.As<byte, int>(ref Vm.Data(this)), dimension * 2 + which);
     }
 
     private int Flatten(int[] indices) =>

@@ -93,8 +93,8 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
         ArgumentNullException.ThrowIfNull(flag);
         if (Vm.TypeIdOf(flag) != Vm.TypeIdOf(this))
             Throw.Argument("The argument type, '" + flag.GetType() + "', is not the same as the enum type '" + GetType() + "'.");
-        long wanted = flag.Bits;
-        return (Bits & wanted) == wanted;
+        EnumInfo info = Info;
+        return (info.Read(ref Vm.Data(flag)) & ~info.Read(ref Vm.Data(this))) == 0;
     }
 
     public int CompareTo(object target)

@@ -7,16 +7,11 @@ namespace System;
 
 internal sealed partial class RuntimeType : TypeInfo
 {
-    public readonly nint Id;
     private TypeTraits traits;
     private int size, rank;
     private string name;
 
-    private RuntimeType(nint id, string name)
-    {
-        Id = id;
-        this.name = name;
-    }
+    private RuntimeType(nint id, string name) : base(id) => this.name = name;
 
     public TypeTraits Traits => traits != 0 ? traits : traits = Metadata.Traits(Id);
     public PrimitiveKind Primitive => (PrimitiveKind)(Traits & TypeTraits.PrimitiveMask);

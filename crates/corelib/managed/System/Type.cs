@@ -6,7 +6,10 @@ namespace System;
 
 public abstract partial class Type : MemberInfo
 {
-    private protected Type() { }
+    // The only field here, so that it comes first in a `RuntimeType`, where the VM writes it.
+    internal readonly nint Id;
+
+    private protected Type(nint id) => Id = id;
 
     public static readonly Type[] EmptyTypes = [];
     public static readonly object Missing = Reflection.Missing.Value;
@@ -18,7 +21,7 @@ public abstract partial class Type : MemberInfo
     public abstract TypeAttributes Attributes { get; }
     public string AssemblyQualifiedName => FullName == null ? null : FullName + ", " + Assembly.FullName;
     public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
-    public RuntimeTypeHandle TypeHandle => RuntimeTypeHandle.FromIntPtr(Self.Id);
+    public RuntimeTypeHandle TypeHandle => RuntimeTypeHandle.FromIntPtr(Id);
     public Type UnderlyingSystemType => this;
 
     public bool IsValueType => Has(TypeTraits.ValueType);
@@ -89,22 +92,22 @@ public abstract partial class Type : MemberInfo
     public int GetArrayRank() => IsArray ? Self.Rank : throw new ArgumentException("Must be an array type.");
     public Type[] GetGenericArguments() => IsGenericTypeDefinition
         ? (Type[])Self.Parameters.Clone()
-        : RuntimeType.FromIds(Metadata.TypeArguments(Self.Id));
-    public Type[] GetInterfaces() => RuntimeType.FromIds(Metadata.Interfaces(Self.Id));
+        : RuntimeType.FromIds(Metadata.TypeArguments(Id));
+    public Type[] GetInterfaces() => RuntimeType.FromIds(Metadata.Interfaces(Id));
     public Type GetInterface(string name) => Array.Find(GetInterfaces(), each => each.Name == name || each.Namespace + "." + each.Name == name);
 
     public Type GetGenericTypeDefinition() => IsGenericType
-        ? RuntimeType.FromId(Metadata.GenericDefinition(Self.Id))
+        ? RuntimeType.FromId(Metadata.GenericDefinition(Id))
         : throw new InvalidOperationException("This operation is only valid on generic types.");
 
-    public Type MakeArrayType() => RuntimeType.FromId(Metadata.Compose(Self.Id, TypeTraits.Vector, 1));
-    public Type MakePointerType() => RuntimeType.FromId(Metadata.Compose(Self.Id, TypeTraits.Pointer, 0));
-    public Type MakeByRefType() => RuntimeType.FromId(Metadata.Compose(Self.Id, TypeTraits.ByRef, 0));
+    public Type MakeArrayType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Vector, 1));
+    public Type MakePointerType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Pointer, 0));
+    public Type MakeByRefType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.ByRef, 0));
 
     public Type MakeArrayType(int rank)
     {
         if (rank <= 0) Throw.IndexOutOfRange();
-        return RuntimeType.FromId(Metadata.Compose(Self.Id, TypeTraits.Rectangular, rank));
+        return RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Rectangular, rank));
     }
 
     public Type MakeGenericType(params Type[] typeArguments)
@@ -114,10 +117,10 @@ public abstract partial class Type : MemberInfo
             Throw.InvalidOperation(this + " is not a GenericTypeDefinition. MakeGenericType may only be called on a type for which Type.IsGenericTypeDefinition is true.");
         if (typeArguments.Length != GetGenericArguments().Length)
             Throw.Argument("The number of generic arguments provided doesn't equal the arity of the generic type definition.", "instantiation");
-        return RuntimeType.FromId(Metadata.Instantiate(Self.Id, RuntimeType.Ids(typeArguments)));
+        return RuntimeType.FromId(Metadata.Instantiate(Id, RuntimeType.Ids(typeArguments)));
     }
 
-    public bool IsAssignableFrom(Type c) => c is not null && (c == this || c == Self.NullableValueType || Metadata.IsAssignable(c.Self.Id, Self.Id));
+    public bool IsAssignableFrom(Type c) => c is not null && (c == this || c == Self.NullableValueType || Metadata.IsAssignable(c.Id, Id));
     public bool IsAssignableTo(Type targetType) => targetType is not null && targetType.IsAssignableFrom(this);
     public bool IsInstanceOfType(object o) => o != null && IsAssignableFrom(o.GetType());
     public bool IsEquivalentTo(Type other) => this == other;

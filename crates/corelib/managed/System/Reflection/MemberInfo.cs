@@ -57,7 +57,7 @@ public abstract class TypeInfo : Type
 {
     private const BindingFlags Declared = Everything | BindingFlags.DeclaredOnly;
 
-    private protected TypeInfo() { }
+    private protected TypeInfo(nint id) : base(id) { }
 
     public IEnumerable<ConstructorInfo> DeclaredConstructors => GetConstructors(Declared);
     public IEnumerable<FieldInfo> DeclaredFields => GetFields(Declared);
