@@ -10,6 +10,9 @@ pub enum Backend {
 }
 
 impl Backend {
+    /// Every back end that is built in.
+    pub const ALL: &[Backend] = &[Backend::Stack];
+
     #[doc(hidden)]
     pub fn implementation(self) -> cilvm_runtime::Backend {
         match self {

@@ -1,0 +1,133 @@
+//! Runs the programs in `tests/cases` on every back end, optimised and plain. `docs/testing.md` describes the files.
+//!
+//! `CILVM_CASE=word` runs only the programs whose path holds that word.
+
+mod common;
+
+use cilvm::Backend;
+use common::{Outcome, cilvm, repository};
+use serde_json::Value;
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+/// The folders that `diagnostics.rs` checks. Their files are never run.
+const NOT_RUN: [&str; 3] = ["accepted", "mistakes", "strict"];
+
+/// Ends a case that hangs, unless it sets a timeout of its own.
+const PATIENCE: [&str; 2] = ["--timeout", "120"];
+
+/// The programs that allocate too much to collect at every allocation, among the folders that are run that way.
+const TOO_BUSY_TO_STRESS: [&str; 2] = ["gc_churn", "deep_recursion"];
+
+fn entries(folder: &Path) -> Vec<PathBuf> {
+    let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
+    paths.sort();
+    paths
+}
+
+/// `NAME` for `NAME.il`, `NAME.dll` and `NAME.debug.dll` alike.
+fn case_name(path: &Path) -> &str {
+    path.file_prefix().and_then(OsStr::to_str).unwrap()
+}
+
+fn programs(in_folder: impl Fn(&str) -> bool) -> Vec<PathBuf> {
+    let folders = entries(&repository().join("tests/cases"));
+    let folders = folders.iter().filter(|folder| !NOT_RUN.contains(&case_name(folder)) && in_folder(case_name(folder)));
+    let is_program = |path: &PathBuf| path.extension().is_some_and(|end| end == "il" || end == "dll" || end == "exe");
+    let programs: Vec<_> = folders.flat_map(|folder| entries(folder)).filter(is_program).collect();
+    assert!(!programs.is_empty());
+    programs
+}
+
+fn sidecar(program: &Path, extension: &str) -> Option<Vec<u8>> {
+    fs::read(program.with_file_name(case_name(program)).with_extension(extension)).ok()
+}
+
+fn sidecar_text(program: &Path, extension: &str) -> Option<String> {
+    sidecar(program, extension).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn list<'a>(expectation: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> {
+    expectation[key].as_array().into_iter().flatten()
+}
+
+fn judge_exit(wanted: &[i64], outcome: &Outcome) -> Result<(), String> {
+    match wanted.contains(&outcome.code.into()) {
+        true => Ok(()),
+        false => Err(format!("exit code {}, not in {wanted:?}: {:.400}", outcome.code, outcome.stderr.trim_end())),
+    }
+}
+
+fn judge_output(wanted: &str, outcome: &Outcome) -> Result<(), String> {
+    let (mut wanted, mut printed) = (wanted.split('\n'), outcome.stdout.split('\n'));
+    let lines = std::iter::from_fn(|| Some((wanted.next(), printed.next())).filter(|pair| *pair != (None, None)));
+    match (1..).zip(lines).find(|(_, (wanted, printed))| wanted != printed) {
+        Some((number, (wanted, printed))) => Err(format!("line {number}: wanted {wanted:?}, got {printed:?}")),
+        None => Ok(()),
+    }
+}
+
+fn judge_failure(program: &Path, expectation: &Value, outcome: &Outcome) -> Result<(), String> {
+    judge_exit(&list(expectation, "exit").filter_map(Value::as_i64).collect::<Vec<_>>(), outcome)?;
+    let says = |words: &str| outcome.stderr.to_lowercase().contains(&words.to_lowercase());
+    let places: Vec<_> = list(expectation, "lines").map(|line| format!("{}.il:{line}", case_name(program))).collect();
+    if !places.is_empty() && !places.iter().any(|place| says(place)) {
+        return Err(format!("standard error names none of {places:?}: {:.400}", outcome.stderr));
+    }
+    match list(expectation, "stderr").filter_map(Value::as_str).find(|words| !says(words)) {
+        Some(words) => Err(format!("standard error lacks {words:?}: {:.400}", outcome.stderr)),
+        None => Ok(()),
+    }
+}
+
+fn run(program: &Path, flags: &[&str]) -> Result<(), String> {
+    let expectation = sidecar(program, "expect").map(|json| serde_json::from_slice::<Value>(&json).unwrap());
+    let mut arguments = [&["run"], flags].concat();
+    arguments.extend(expectation.iter().flat_map(|expectation| list(expectation, "args")).filter_map(Value::as_str));
+    if !arguments.contains(&PATIENCE[0]) {
+        arguments.extend(PATIENCE);
+    }
+    arguments.push(program.to_str().unwrap());
+    let outcome = cilvm(arguments, &sidecar(program, "in").unwrap_or_default());
+    match &expectation {
+        Some(expectation) => judge_failure(program, expectation, &outcome)?,
+        None => judge_exit(&[sidecar_text(program, "exit").map_or(0, |code| code.trim().parse().unwrap())], &outcome)?,
+    }
+    match sidecar_text(program, "out") {
+        Some(wanted) => judge_output(&wanted, &outcome),
+        None => expectation.map(drop).ok_or_else(|| "the case has neither a .out nor a .expect file".to_owned()),
+    }
+}
+
+/// Reports every failure, not only the first.
+fn check(mut programs: Vec<PathBuf>, flags: &[&str]) {
+    let word = std::env::var("CILVM_CASE").unwrap_or_default();
+    programs.retain(|program| program.to_string_lossy().contains(&word));
+    let mut failures = Vec::new();
+    for backend in Backend::ALL.iter().map(|backend| format!("--backend={backend:?}").to_lowercase()) {
+        let flags = [&[backend.as_str()], flags].concat();
+        for program in &programs {
+            let name = program.strip_prefix(repository()).unwrap().display();
+            failures.extend(run(program, &flags).err().map(|why| format!("{name} {}: {why}", flags.join(" "))));
+        }
+    }
+    assert!(failures.is_empty(), "{} runs failed:\n{}", failures.len(), failures.join("\n"));
+}
+
+#[test]
+fn optimised() {
+    check(programs(|_| true), &[]);
+}
+
+#[test]
+fn plain() {
+    check(programs(|_| true), &["--plain"]);
+}
+
+#[test]
+fn collecting_at_every_allocation() {
+    let mut programs = programs(|folder| ["il", "language", "pitfalls", "stacks"].contains(&folder));
+    programs.retain(|program| !TOO_BUSY_TO_STRESS.contains(&case_name(program)));
+    check(programs, &["--stress-collector"]);
+}
