@@ -77,5 +77,13 @@ public class Exception
         public readonly EarlierTrace Previous = previous;
     }
 
-    private sealed class ExceptionData : Collections.Generic.Dictionary<object, object>;
+    // It keeps the order of insertion, and gives null for a missing key.
+    private sealed class ExceptionData : Collections.Generic.Dictionary<object, object>, IDictionary
+    {
+        object IDictionary.this[object key]
+        {
+            get => TryGetValue(key, out object value) ? value : null;
+            set => this[key] = value;
+        }
+    }
 }

@@ -7,7 +7,7 @@ namespace System;
 
 public static partial class MemoryExtensions
 {
-    public static ReadOnlySpan<char> AsSpan(this string text) => text;
+    public static ReadOnlySpan<char> AsSpan(this string text) => text is null ? default : text.Units;
     public static ReadOnlySpan<char> AsSpan(this string text, Index startIndex) => text.AsSpan()[startIndex..];
     public static ReadOnlySpan<char> AsSpan(this string text, Range range) => text.AsSpan()[range];
 
