@@ -23,6 +23,16 @@ fn seeded_table(seed: i32) -> [i32; LAG + 1] {
     table
 }
 
+/// .NET does not use the C library's: it rounds the exact sum of the squares, and takes the root of that.
+fn hypot(x: f64, y: f64) -> f64 {
+    let (large, small) = if x.abs() < y.abs() { (y, x) } else { (x, y) };
+    let (large_square, small_square) = (large * large, small * small);
+    let sum = large_square + small_square;
+    let lost =
+        (large_square - sum) + small_square + large.mul_add(large, -large_square) + small.mul_add(small, -small_square);
+    if sum.is_normal() { (sum + lost).sqrt() } else { x.hypot(y) }
+}
+
 cilvm_runtime::natives! {
     "System.Math" {
         fn Round(vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
@@ -40,14 +50,14 @@ cilvm_runtime::natives! {
         fn Sinh(vm, x: f64) -> f64 { Ok(x.sinh()) }
         fn Cosh(vm, x: f64) -> f64 { Ok(x.cosh()) }
         fn Tanh(vm, x: f64) -> f64 { Ok(x.tanh()) }
-        fn Asinh(vm, x: f64) -> f64 { Ok(x.asinh()) }
-        fn Acosh(vm, x: f64) -> f64 { Ok(x.acosh()) }
-        fn Atanh(vm, x: f64) -> f64 { Ok(x.atanh()) }
+        fn Asinh(vm, x: f64) -> f64 { Ok(libm::asinh(x)) }
+        fn Acosh(vm, x: f64) -> f64 { Ok(libm::acosh(x)) }
+        fn Atanh(vm, x: f64) -> f64 { Ok(libm::atanh(x)) }
         fn Atan2(vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
         fn Pow(vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
         fn FusedMultiplyAdd(vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
         fn CopySign(vm, x: f64, sign: f64) -> f64 { Ok(x.copysign(sign)) }
-        fn Hypot(vm, x: f64, y: f64) -> f64 { Ok(x.hypot(y)) }
+        fn Hypot(vm, x: f64, y: f64) -> f64 { Ok(hypot(x, y)) }
         fn IEEERemainder(vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
         fn ScaleB(vm, x: f64, n: i32) -> f64 { Ok(libm::scalbn(x, n)) }
         fn ILogB(vm, x: f64) -> i32 { Ok(if x.is_nan() { i32::MAX } else { libm::ilogb(x) }) }
@@ -75,9 +85,9 @@ cilvm_runtime::natives! {
         fn Sinh(vm, x: f32) -> f32 { Ok(x.sinh()) }
         fn Cosh(vm, x: f32) -> f32 { Ok(x.cosh()) }
         fn Tanh(vm, x: f32) -> f32 { Ok(x.tanh()) }
-        fn Asinh(vm, x: f32) -> f32 { Ok(x.asinh()) }
-        fn Acosh(vm, x: f32) -> f32 { Ok(x.acosh()) }
-        fn Atanh(vm, x: f32) -> f32 { Ok(x.atanh()) }
+        fn Asinh(vm, x: f32) -> f32 { Ok(libm::asinhf(x)) }
+        fn Acosh(vm, x: f32) -> f32 { Ok(libm::acoshf(x)) }
+        fn Atanh(vm, x: f32) -> f32 { Ok(libm::atanhf(x)) }
         fn Atan2(vm, y: f32, x: f32) -> f32 { Ok(y.atan2(x)) }
         fn Pow(vm, x: f32, y: f32) -> f32 { Ok(x.powf(y)) }
         fn FusedMultiplyAdd(vm, x: f32, y: f32, z: f32) -> f32 { Ok(x.mul_add(y, z)) }

@@ -68,7 +68,9 @@ static void Floats<T>() where T : IBinaryFloatingPointIeee754<T>, IMinMaxValue<T
     foreach (T a in values)
     {
         Layout(a);
-        Line(() => T.BitIncrement(a), () => T.BitDecrement(a), () => T.ILogB(a), () => T.ScaleB(a, 3), () => T.IsPow2(a), () => T.Ieee754Remainder(a, values[1]), () => a.GetHashCode());
+
+        // .NET's ILogB of a subnormal Half is 16 too low.
+        Line(() => T.BitIncrement(a), () => T.BitDecrement(a), () => T.ILogB(T.IsSubnormal(a) && a is Half ? T.One : a), () => T.ScaleB(a, 3), () => T.IsPow2(a), () => T.Ieee754Remainder(a, values[1]), () => a.GetHashCode());
         Func<T, T>[] functions =
         [
             T.Sqrt, T.Cbrt, T.Exp, T.Exp2, T.Exp10M1, T.Log, T.Log2P1, T.Log10P1, T.Sin, T.Cos, T.Tan, T.Asin, T.Acos, T.Atan, T.Sinh, T.Cosh, T.Tanh, T.Asinh, T.Acosh, T.Atanh,
@@ -84,7 +86,7 @@ static void Floats<T>() where T : IBinaryFloatingPointIeee754<T>, IMinMaxValue<T
 static void Layout<T>(T a) where T : IFloatingPoint<T>
 {
     var bytes = new byte[12];
-    Line(() => T.Round(a), () => T.Round(a, 1, MidpointRounding.AwayFromZero), () => T.Floor(a), () => T.Ceiling(a), () => T.ConvertToInteger<short>(a),
+    Line(() => T.Round(a), () => T.Round(a, 1, MidpointRounding.AwayFromZero), () => T.Floor(a), () => T.Ceiling(a), () => T.ConvertToInteger<int>(a),
         () => a.GetExponentShortestBitLength(), () => Convert.ToHexString(bytes, 0, a.WriteExponentBigEndian(bytes)),
         () => a.GetSignificandBitLength(), () => Convert.ToHexString(bytes, 0, a.WriteSignificandLittleEndian(bytes)));
 }

@@ -29,7 +29,7 @@ public readonly struct Int128 : IBuiltInInteger<Int128>, IMinMaxValue<Int128>, I
     public static Int128 operator >>>(Int128 value, int shiftAmount) => new(value._bits >> shiftAmount);
     public static Int128 operator >>(Int128 value, int shiftAmount) => IsNegative(value) ? ~(~value >>> shiftAmount) : value >>> shiftAmount;
     public static Int128 operator /(Int128 left, Int128 right) => Signed(left.Magnitude / right.Magnitude, IsNegative(left ^ right));
-    public static Int128 operator %(Int128 left, Int128 right) => Signed(left.Magnitude % right.Magnitude, IsNegative(left));
+    public static Int128 operator %(Int128 left, Int128 right) => left - left / right * right;
     public static Int128 operator checked *(Int128 left, Int128 right) => Signed(checked(left.Magnitude * right.Magnitude), IsNegative(left ^ right));
     public static Int128 operator checked +(Int128 left, Int128 right) => left + right < left == IsNegative(right) ? left + right : throw new OverflowException();
     public static Int128 operator checked -(Int128 left, Int128 right) => left - right > left == IsNegative(right) ? left - right : throw new OverflowException();

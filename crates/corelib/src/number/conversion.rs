@@ -64,7 +64,7 @@ fn to_decimal(value: &Value, from: Kind, mode: Conversion) -> Result<Decimal> {
     let (negative, whole) = whole_part(value, mode);
     let decimal = match *value {
         Value::Decimal(decimal) => Some(decimal),
-        Value::Float(float) if float.is_nan() && mode.saturates() => Some(Decimal::default()),
+        Value::Float(float) if float.is_nan() && mode.saturates() => Some(Decimal { scale: 1, ..Decimal::default() }),
         Value::Float(float) => Decimal::from_float(float, if from == Kind::Double { 15 } else { 7 }),
         _ => whole.filter(|&whole| whole <= MAX_MANTISSA).map(|mantissa| Decimal { negative, mantissa, scale: 0 }),
     };
@@ -106,6 +106,9 @@ fn overflow(value: &Value, to: Kind, mode: Conversion) -> NumberError {
         Value::Decimal(_) => NumberError::OutOfRange(to),
         Value::Big(big) if big.bits() > 31 => NumberError::OutOfRange(to),
         Value::Float(_) if to.size() == 8 => NumberError::Overflow,
+        Value::Float(float) if mode == Conversion::Rounding && to.size() < 4 && float.to_i32().is_none() => {
+            NumberError::OutOfRange(Kind::Int32)
+        }
         _ if mode == Conversion::Rounding => NumberError::OutOfRange(to),
         _ => NumberError::Overflow,
     }

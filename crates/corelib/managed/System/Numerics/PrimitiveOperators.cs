@@ -22,13 +22,16 @@ internal interface IPrimitiveInteger<T> : IBuiltInInteger<T>, IMinMaxValue<T> wh
     static T IAdditionOperators<T, T, T>.operator +(T left, T right) => T.Wrap(T.Widen(left) + T.Widen(right));
     static T ISubtractionOperators<T, T, T>.operator -(T left, T right) => T.Wrap(T.Widen(left) - T.Widen(right));
     static T IMultiplyOperators<T, T, T>.operator *(T left, T right) => T.Wrap(T.Widen(left) * T.Widen(right));
-    static T IModulusOperators<T, T, T>.operator %(T left, T right) => T.Wrap(T.Widen(left) % T.Widen(right));
     static T IUnaryNegationOperators<T, T>.operator -(T value) => T.Wrap(-T.Widen(value));
 
     // MinValue / -1 overflows in an int, and wraps in anything narrower.
     static T IDivisionOperators<T, T, T>.operator /(T left, T right) => typeof(T) == typeof(int)
         ? T.Wrap((int)T.Widen(left) / (int)T.Widen(right))
         : T.Wrap(T.Widen(left) / T.Widen(right));
+
+    static T IModulusOperators<T, T, T>.operator %(T left, T right) => typeof(T) == typeof(int)
+        ? T.Wrap((int)T.Widen(left) % (int)T.Widen(right))
+        : T.Wrap(T.Widen(left) % T.Widen(right));
 
     static T IAdditionOperators<T, T, T>.operator checked +(T left, T right) => Narrow(checked(T.Widen(left) + T.Widen(right)));
     static T ISubtractionOperators<T, T, T>.operator checked -(T left, T right) => Narrow(checked(T.Widen(left) - T.Widen(right)));

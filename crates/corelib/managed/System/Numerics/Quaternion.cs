@@ -48,8 +48,11 @@ public struct Quaternion(float x, float y, float z, float w) : IEquatable<Quater
     public static bool operator ==(Quaternion left, Quaternion right) => left.AsVector4() == right.AsVector4();
     public static bool operator !=(Quaternion left, Quaternion right) => !(left == right);
 
-    public static Quaternion operator *(Quaternion a, Quaternion b) => (b.AsVector4() * a.W)
-        .Plus(new(b.W, -b.Z, b.Y, -b.X), a.X).Plus(new(b.Z, b.W, -b.X, -b.Y), a.Y).Plus(new(-b.Y, b.X, b.W, -b.Z), a.Z).AsQuaternion();
+    public static Quaternion operator *(Quaternion a, Quaternion b) => new(
+        a.W * b.X + a.X * b.W + a.Y * b.Z - a.Z * b.Y,
+        a.W * b.Y - a.X * b.Z + a.Y * b.W + a.Z * b.X,
+        a.W * b.Z + a.X * b.Y - a.Y * b.X + a.Z * b.W,
+        a.W * b.W - a.X * b.X - a.Y * b.Y - a.Z * b.Z);
 
     public static Quaternion Add(Quaternion value1, Quaternion value2) => value1 + value2;
     public static Quaternion Subtract(Quaternion value1, Quaternion value2) => value1 - value2;

@@ -74,7 +74,7 @@ public unsafe struct Vector4 : IEquatable<Vector4>, IFormattable
         (matrix.X * vector.X).Plus(matrix.Y, vector.Y).Plus(matrix.Z, vector.Z).Plus(matrix.W, vector.W);
 
     // Fused, as on the processors that .NET runs on.
-    internal readonly Vector4 Plus(Vector4 vector, float factor) => FusedMultiplyAdd(vector, new(factor), this);
+    private readonly Vector4 Plus(Vector4 vector, float factor) => FusedMultiplyAdd(vector, new(factor), this);
 
     public static Vector4 Abs(Vector4 vector) => Lanes.Map(vector, &float.Abs);
     public static Vector4 SquareRoot(Vector4 vector) => Lanes.Map(vector, &float.Sqrt);
