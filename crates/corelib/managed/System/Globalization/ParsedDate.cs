@@ -55,8 +55,8 @@ internal sealed class ParsedDate(DateTimeStyles styles)
         if (IsAfternoon == true && Hour < 12) Hour += 12;
         else if (IsAfternoon == false && Hour >= 12) Hour = Hour == 12 ? 0 : 24;
 
-        if (!DateTime.IsDate(Year, Month, Day) || Hour > 23 || Minute > 59 || Second > 59)
-            return exact ? NoSuchDate : Unrecognized;
+        if (!DateTime.IsDate(Year, Month, Day)) return exact ? NoSuchDate : Unrecognized;
+        if (Hour > 23 || Minute > 59 || Second > 59) return NoSuchDate;
         var clock = new DateTime(Year, Month, Day, Hour, Minute, Second);
         clockTicks = clock.Ticks + Fraction;
         if (Weekday != Absent && Weekday != (int)clock.DayOfWeek)

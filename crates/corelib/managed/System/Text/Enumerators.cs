@@ -4,7 +4,7 @@ using System.Collections.Generic;
 
 namespace System.Text;
 
-public ref struct SpanLineEnumerator
+public ref struct SpanLineEnumerator : IEnumerator<ReadOnlySpan<char>>
 {
     private ReadOnlySpan<char> rest;
     private bool active;
@@ -17,6 +17,9 @@ public ref struct SpanLineEnumerator
 
     public ReadOnlySpan<char> Current { get; private set; }
     public SpanLineEnumerator GetEnumerator() => this;
+    object IEnumerator.Current => throw new NotSupportedException();
+    void IEnumerator.Reset() => Throw.NotSupported();
+    void IDisposable.Dispose() { }
 
     public bool MoveNext()
     {
@@ -29,7 +32,7 @@ public ref struct SpanLineEnumerator
     }
 }
 
-public ref struct SpanRuneEnumerator
+public ref struct SpanRuneEnumerator : IEnumerator<Rune>
 {
     private ReadOnlySpan<char> rest;
     private Rune current;
@@ -38,6 +41,9 @@ public ref struct SpanRuneEnumerator
 
     public Rune Current => current;
     public SpanRuneEnumerator GetEnumerator() => this;
+    object IEnumerator.Current => current;
+    void IEnumerator.Reset() => Throw.NotSupported();
+    void IDisposable.Dispose() { }
 
     public bool MoveNext()
     {

@@ -162,7 +162,7 @@ public partial class Regex
         return parts.ToArray();
     }
 
-    public ref struct ValueMatchEnumerator
+    public ref struct ValueMatchEnumerator : IEnumerator<ValueMatch>
     {
         private readonly IEnumerator matches;
 
@@ -171,6 +171,9 @@ public partial class Regex
         public readonly ValueMatch Current => new((Match)matches.Current);
         public readonly ValueMatchEnumerator GetEnumerator() => this;
         public bool MoveNext() => matches.MoveNext();
+        object IEnumerator.Current => throw new NotSupportedException();
+        void IEnumerator.Reset() => Throw.NotSupported();
+        void IDisposable.Dispose() { }
     }
 }
 
