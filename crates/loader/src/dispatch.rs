@@ -180,11 +180,22 @@ impl Loader {
         // Inherited methods match by name only where no base class has already mapped the interface.
         let searched = chain[1..].iter().position(base_implements).map_or(chain.len(), |level| level + 1);
         for (level, &owner) in chain[..searched].iter().enumerate() {
-            if let Some(found) = self.match_by_name(owner, declaration, can_implement)? {
+            if let Some(found) = self.match_by_name(owner, declaration, can_implement)?
+                && (level > 0 || self.matches_when_open(found, declaration)?)
+            {
                 return self.most_derived(&chain[..level], found).map(Some);
             }
         }
         Ok(None)
+    }
+
+    /// A class's `M(T)` does not come to implement a non-generic interface's `M(object)` when `T` is `object`.
+    fn matches_when_open(&self, method: MethodId, declaration: MethodId) -> Result<bool> {
+        let is_plain = self.ty(self.method(declaration).owner).arguments().is_empty();
+        let Some(definition) = self.method(method).definition().filter(|_| is_plain) else { return Ok(true) };
+        let open_owner = self.method(self.defined_method(definition)?).owner;
+        Ok(open_owner == self.method(method).owner
+            || self.match_by_name(open_owner, declaration, can_implement)?.is_some())
     }
 
     fn most_derived(&self, derived: &[TypeId], method: MethodId) -> Result<MethodId> {

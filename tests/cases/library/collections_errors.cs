@@ -63,6 +63,7 @@ Show(() => new Dictionary<string, int>(Map(), StringComparer.OrdinalIgnoreCase)[
 Show(() => { var map = Map(); var lookup = map.GetAlternateLookup<ReadOnlySpan<char>>(); lookup["xay".AsSpan(1, 1)] += 5; lookup["q".AsSpan()] = 0; return map; });
 Show(() => { var map = Map(); System.Runtime.InteropServices.CollectionsMarshal.GetValueRefOrAddDefault(map, "c", out _) += 4; return map; });
 Show(() => Map().GetAlternateLookup<int>());
+Show(() => ((IDictionary)new Dictionary<object, object>())["absent"]);
 Show(() => new HashSet<string> { null, "a", null }.Count);
 Show(() => HashSet<int>.CreateSetComparer().Equals([1, 2], [2, 1]));
 Try(() => new HashSet<int> { 1 }.CopyTo(new int[1], 1));

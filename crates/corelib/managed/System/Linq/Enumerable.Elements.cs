@@ -170,7 +170,7 @@ public static partial class Enumerable
     }
 
     private static bool TryGetAt<T>(IEnumerable<T> source, Index index, out T found) =>
-        Iterator.Of(source.Take(index..(index.IsFromEnd ? ^Math.Max(index.Value - 1, 0) : index.Value + 1))).TryGetEnd(last: false, out found);
+        Iterator.Of(index.IsFromEnd ? source.Take(index..^Math.Max(index.Value - 1, 0)) : source.Skip(index.Value)).TryGetEnd(last: false, out found);
 
     private static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     private static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");

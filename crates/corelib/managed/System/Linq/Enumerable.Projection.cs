@@ -140,6 +140,7 @@ public static partial class Enumerable
 
         public override bool TryGetEnd(bool last, out TResult found)
         {
+            if (!last && _source is not BufferedIterator<TSource>) return base.TryGetEnd(last, out found);
             bool any = _source.TryGetEnd(last, out TSource item);
             found = any ? selector(item) : default;
             return any;
