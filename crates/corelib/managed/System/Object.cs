@@ -10,10 +10,10 @@ public class Object
 
     ~Object() { }
 
+    public Type GetType() => RuntimeType.Of(this);
+    public virtual string ToString() => GetType().ToString();
     public virtual bool Equals(object obj) => this == obj;
     public virtual int GetHashCode() => RuntimeHelpers.GetHashCode(this);
-    public virtual string ToString() => GetType().ToString();
-    public Type GetType() => RuntimeType.Of(this);
 
     public static bool Equals(object objA, object objB) => objA == objB || (objA != null && objB != null && objA.Equals(objB));
     public static bool ReferenceEquals(object objA, object objB) => objA == objB;

@@ -1,4 +1,5 @@
 // The one `Type` object of each loaded type. The VM makes it, setting only `Id`; the rest is asked for when first needed.
+using System.Linq;
 using System.Reflection;
 using System.Runtime.CompilerServices;
 using Vm = System.Runtime.CompilerServices.Runtime;
@@ -43,7 +44,7 @@ internal sealed partial class RuntimeType : TypeInfo
         .. Rows(MetadataTable.MethodDef, token => MethodBase.Create(this, token)),
         .. Rows(MetadataTable.Property, token => new PropertyInfo(this, token)),
         .. Rows(MetadataTable.Event, token => new EventInfo(this, token)),
-        .. Rows(MetadataTable.Field, token => new FieldInfo(this, token)),
+        .. Rows(MetadataTable.Field, token => new FieldInfo(this, token)).OrderBy(ListingRank),
         .. Rows(MetadataTable.TypeDef, token => FromId(Metadata.Resolve(Id, token))),
     ];
 
@@ -85,6 +86,9 @@ internal sealed partial class RuntimeType : TypeInfo
         : IsGenericParameter ? Name
         : IsGenericType ? QualifiedName + ArgumentList(argument => argument.ToString())
         : QualifiedName;
+
+    // .NET lists instance fields, then static ones, then constants.
+    private static int ListingRank(MemberInfo field) => field is FieldInfo { IsStatic: true } shared ? shared.IsLiteral ? 2 : 1 : 0;
 
     private MemberInfo[] Rows(MetadataTable table, Converter<int, MemberInfo> create) => Array.ConvertAll(Metadata.Children(Id, MetadataToken, table), create);
     private string ArgumentList(Converter<Type, string> spell) => "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), spell)) + "]";

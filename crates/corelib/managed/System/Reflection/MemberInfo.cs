@@ -48,8 +48,7 @@ public abstract class MemberInfo : ICustomAttributeProvider
     {
         Type root = type;
         while (root.HasElementType) root = root.GetElementType();
-        string name = root.IsPrimitive || root.IsNested || root == typeof(void) ? type.Name : type.ToString();
-        return type.IsByRef ? name.TrimEnd('&') + " ByRef" : name;
+        return root.IsPrimitive || root.IsNested || root == typeof(void) ? type.Name : type.ToString();
     }
 }
 

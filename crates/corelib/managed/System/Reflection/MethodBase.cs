@@ -99,7 +99,7 @@ public abstract class MethodBase : MemberInfo
 
     public override string ToString() => Brief(Signature[0]) + " " + Name
         + (IsGenericMethod ? "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), argument => argument.Name)) + "]" : "")
-        + "(" + string.Join(", ", Array.ConvertAll(ParameterTypes, Brief)) + ")";
+        + "(" + string.Join(", ", Array.ConvertAll(ParameterTypes, type => Brief(type).Replace("&", " ByRef"))) + ")";
 
     public static bool operator ==(MethodBase left, MethodBase right) => Equals(left, right);
     public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
