@@ -29,10 +29,11 @@ mod program;
 mod raise;
 mod value;
 
-pub use heap::{Handle, HeapStatistics, MAX_ARRAY_LENGTH, Strength};
+pub use heap::{HeapStatistics, MAX_ARRAY_LENGTH};
 pub use lower::Inlining;
 pub use machine::{
-    Coroutine, FrameView, HostFunction, Limits, Machine, MachineError, Outcome, Pause, Resume, Settings, Statistics,
+    Awaited, Coroutine, FrameView, HostFunction, HostValue, Limits, Machine, MachineError, Outcome, Pause, Resume,
+    Root, Settings, Statistics,
 };
 pub use native::*;
 pub use program::{Backend, FunctionId, FunctionKey, Options, Program, TraceFrame};

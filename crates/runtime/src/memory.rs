@@ -10,6 +10,7 @@ use crate::{ExceptionKind, Raise, Stop};
 use bytemuck::Pod;
 use memmap2::{MmapOptions, MmapRaw};
 use std::ops::Range;
+use std::sync::{Mutex, PoisonError};
 
 /// The address of the region's first byte. No positive `int32` reaches it, so few integers look like references to the
 /// collector, and it still fits an instruction's immediate.
@@ -23,22 +24,61 @@ pub struct Memory {
     pub(crate) base: *mut u8,
     /// Offsets below this pass the check.
     pub(crate) limit: u64,
-    map: MmapRaw,
+    /// `None` once it is retired.
+    map: Option<MmapRaw>,
+}
+
+/// Zeroed regions that a program's instances have left behind. Most of the cost of a new instance or a fork is the
+/// kernel's, for mapping a region and faulting in its pages, and a region from here has paid that already.
+#[derive(Default)]
+pub(crate) struct SpareRegions(Mutex<Vec<MmapRaw>>);
+
+impl SpareRegions {
+    const MAX_COUNT: usize = 2;
+    /// The bytes that each may keep committed.
+    const MAX_COMMITTED: usize = 2 << 20;
+
+    fn with<T>(&self, action: impl FnOnce(&mut Vec<MmapRaw>) -> T) -> T {
+        action(&mut self.0.lock().unwrap_or_else(PoisonError::into_inner))
+    }
 }
 
 impl Memory {
-    pub fn reserve(size: u64) -> std::io::Result<Memory> {
+    pub(crate) fn reserve(size: u64, spares: &SpareRegions) -> std::io::Result<Memory> {
         let length =
             usize::try_from(size).ok().and_then(|size| size.checked_add(MAX_FIELD_OFFSET as usize + SAFE_WIDTH));
         let length = length.ok_or(std::io::ErrorKind::OutOfMemory)?;
-        let map = MmapRaw::from(MmapOptions::new().len(length).no_reserve_swap().map_anon()?);
-        Ok(Memory { base: map.as_mut_ptr(), limit: size, map })
+        let map = match spares.with(|spares| spares.pop()).filter(|spare| spare.len() == length) {
+            Some(spare) => spare,
+            None => MmapOptions::new().len(length).no_reserve_swap().map_anon()?.into(),
+        };
+        Ok(Memory { base: map.as_mut_ptr(), limit: size, map: Some(map) })
+    }
+
+    /// Empties the memory for good. If little of it was used, the region is zeroed and joins the spares.
+    pub(crate) fn retire(&mut self, spares: &SpareRegions, statics_size: usize, heap: Range<usize>) {
+        let statics = 0..statics_size.next_multiple_of(4 << 10).min(heap.start);
+        let has_room = |spares: &mut Vec<_>| spares.len() < SpareRegions::MAX_COUNT;
+        let is_wanted = cfg!(target_os = "linux")
+            && statics.len() + heap.len() <= SpareRegions::MAX_COMMITTED
+            && spares.with(has_room);
+        if is_wanted {
+            [statics.clone(), heap.clone()].into_iter().for_each(|used| self.all_mut()[used].fill(0));
+        }
+        (self.base, self.limit) = (std::ptr::dangling_mut(), 0);
+        // A wild pointer can have written anywhere, and the next instance must not see it.
+        let is_clean = |map: &MmapRaw| discard(map, statics.end..heap.start) && discard(map, heap.end..map.len());
+        if let Some(map) = self.map.take().filter(|map| is_wanted && is_clean(map)) {
+            spares.with(|spares| has_room(spares).then(|| spares.push(map)));
+        }
     }
 
     /// Asks for large pages from `offset` on, which spares a growing heap most of its page faults.
     pub fn expect_growth(&self, offset: u64) {
         #[cfg(target_os = "linux")]
-        let _ = self.map.advise_range(memmap2::Advice::HugePage, offset as usize, self.map.len() - offset as usize);
+        if let Some(map) = &self.map {
+            let _ = map.advise_range(memmap2::Advice::HugePage, offset as usize, map.len() - offset as usize);
+        }
         #[cfg(not(target_os = "linux"))]
         let _ = (offset, &self.map);
     }
@@ -89,6 +129,18 @@ impl Memory {
     pub(crate) fn pointer_to(&self, address: u64) -> *mut u8 {
         self.base.wrapping_add(address.wrapping_sub(NULL_ZONE) as usize)
     }
+}
+
+/// Gives pages back to the system, and says whether they now read as zero. Only Linux promises that.
+#[cfg(target_os = "linux")]
+fn discard(map: &MmapRaw, range: Range<usize>) -> bool {
+    // SAFETY: the region is retired, so nothing borrows from it.
+    unsafe { map.unchecked_advise_range(memmap2::UncheckedAdvice::DontNeed, range.start, range.len()).is_ok() }
+}
+
+#[cfg(not(target_os = "linux"))]
+fn discard(_: &MmapRaw, _: Range<usize>) -> bool {
+    false
 }
 
 #[cold]

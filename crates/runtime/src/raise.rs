@@ -85,6 +85,8 @@ pub enum Raise {
     Exit(i32),
     /// If the stop is resumable, the native runs again from its start when the call goes on.
     Stop(Stop),
+    /// Ends the call for good, even if the stop is of a resumable kind.
+    Halt(Stop),
     /// Suspends the call; whoever resumes it supplies the native's result.
     Suspend,
     /// The end of a finally or fault handler that an exception entered.

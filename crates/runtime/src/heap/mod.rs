@@ -5,12 +5,9 @@
 //! writes can mislead the collector into more than keeping garbage.
 
 mod collect;
-mod handles;
 mod size_class;
 
 pub(crate) use collect::Marker;
-pub(crate) use handles::Handles;
-pub use handles::{Handle, Strength};
 pub(crate) use size_class::SizeClass;
 
 use crate::memory::Memory;
@@ -222,6 +219,11 @@ impl Heap {
 
     fn offset_of(&self, block: u32) -> u64 {
         self.start + u64::from(block) * BLOCK
+    }
+
+    /// The offsets of every block that has ever been used.
+    pub fn touched_range(&self) -> std::ops::Range<usize> {
+        self.start as usize..self.offset_of(self.untouched as u32) as usize
     }
 
     /// The offsets of the stretches of memory that may hold live objects.

@@ -2,9 +2,9 @@
 
 use super::Machine;
 use super::thread::{Purpose, Thread};
-use crate::heap::{Handles, Marker, RESERVE, SizeClass};
+use crate::heap::{Marker, RESERVE, SizeClass};
 use crate::memory::{Memory, NULL_ZONE};
-use crate::{ExceptionKind, Handle, Raise, Ref, Strength};
+use crate::{ExceptionKind, Raise, Ref};
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -84,9 +84,10 @@ impl Machine {
     }
 
     pub fn collect(&mut self) {
-        let Machine { heap, memory, program, tracked, handles, .. } = self;
+        self.parked.forsaken().into_iter().for_each(|coroutine| self.abandon(coroutine));
+        let Machine { heap, memory, program, tracked, holdings, .. } = self;
         let mut marker = Marker::new(heap, memory, program.loader());
-        for thread in std::iter::once(&self.thread).chain(&self.outer_threads).chain(self.parked.threads()) {
+        for thread in std::iter::once(&self.thread).chain(self.parked.threads()) {
             mark_thread(&mut marker, memory, thread);
         }
         program.visit_static_references(|offset| marker.mark(marker.word_at(offset.into())));
@@ -94,15 +95,11 @@ impl Machine {
         held.chain(tracked.interned.values())
             .chain(tracked.type_objects.values())
             .for_each(|object| marker.mark(object.0));
-        handles.iter_mut(Strength::Strong).for_each(|object| marker.mark(object.0));
+        holdings.rooted().for_each(|object| marker.mark(object.0));
         marker.trace();
 
         // Weak references let go before finalizers bring their objects back.
         let is_dead = |marker: &Marker, address: u64| !marker.heap().is_marked(address);
-        handles
-            .iter_mut(Strength::Weak)
-            .filter(|object| is_dead(&marker, object.0))
-            .for_each(|object| *object = Ref::NULL);
         let has_dead_target = |holder: &&Ref| is_dead(&marker, memory.read(holder.data()).unwrap_or(0));
         let cleared: Vec<Ref> = tracked.weak_holders.iter().filter(has_dead_target).copied().collect();
         let unreachable: Vec<u64> = tracked.finalizable.extract_if(.., |&object| is_dead(&marker, object)).collect();
@@ -115,6 +112,9 @@ impl Machine {
         for holder in cleared {
             let _ = memory.write(holder.data(), 0u64);
         }
+        // Dropped last, since that runs the host's code.
+        let released = holdings.release(|proxy| !heap.is_marked(proxy.0));
+        heap.external -= released.iter().map(|(_, cost)| cost).sum::<u64>();
         heap.sweep();
         self.fuel.spend(self.heap.in_use() / 4);
         self.fuel.end_slice();
@@ -146,36 +146,14 @@ impl Machine {
         Ok(())
     }
 
-    pub fn new_handle(&mut self, object: Ref, strength: Strength) -> Result<Handle, Raise> {
-        let handle = self.handles.insert(object, strength);
-        self.charge_external(Handles::COST).inspect_err(|_| _ = self.handles.remove(handle)).map(|()| handle)
-    }
-
-    /// `None` for a handle that is not in use.
-    pub fn handle_target(&self, handle: Handle) -> Option<Ref> {
-        self.handles.get(handle)
-    }
-
-    pub fn handle_target_mut(&mut self, handle: Handle) -> Option<&mut Ref> {
-        self.handles.get_mut(handle)
-    }
-
-    pub fn free_handle(&mut self, handle: Handle) {
-        if self.handles.remove(handle) {
-            self.heap.external -= Handles::COST;
-        }
-    }
-
     /// Keeps an object alive until the running native returns or, outside a call, until the next call starts.
     pub fn keep_alive(&mut self, object: Ref) {
         self.temporaries.push(object);
     }
 
-    /// Lets go of what the host has allocated since its last call. Does nothing inside a host function.
+    /// Lets go of what the host has allocated since its last call.
     pub fn release_temporaries(&mut self) {
-        if self.thread.frames.is_empty() && self.outer_threads.is_empty() {
-            self.temporaries.clear();
-        }
+        self.temporaries.clear();
     }
 }
 

@@ -1,9 +1,9 @@
 //! The loop that runs threaded code, and does for it whatever a handler cannot.
 
-use super::entry::{Outcome, Pause};
-use super::thread::{Purpose, Waiting};
-use super::{CastQuestion, Machine};
-use crate::exec::{self, Ip, Link, NativeOperands, Trap};
+use super::entry::{Awaited, Outcome, Pause};
+use super::thread::{Purpose, Thread, Waiting};
+use super::{CastQuestion, Frame, Machine};
+use crate::exec::{self, Ip, Link, NativeOperands, Trap, driver_return_address};
 use crate::heap::SizeClass;
 use crate::ir::Selector;
 use crate::memory::{NULL_ZONE, bad_address};
@@ -21,25 +21,50 @@ pub(super) enum End {
 pub(super) type Flow = Result<Option<End>, Raise>;
 
 impl Machine {
-    /// Runs the current thread from its registers, after raising `first` in it.
-    #[inline]
-    pub(super) fn drive(&mut self, first: Result<(), Raise>) -> End {
-        self.fuel.note_native_stack();
-        let mut flow = first.map(|()| None);
+    /// Runs the current thread to an end, from `flow` on.
+    pub(super) fn drive(&mut self, mut flow: Flow) -> End {
         loop {
             flow = match flow {
                 Ok(Some(end)) => return end,
                 Err(raise) => self.deliver(raise),
-                // SAFETY: the registers were left by a handler, or set by `go_to` for a frame that was given room.
-                Ok(None) => match unsafe { exec::run(self) } {
-                    Trap::Returned if self.thread.frames.is_empty() => return End::Returned,
-                    trap => self.handle(trap),
-                },
+                Ok(None) => {
+                    let trap = self.run_to_trap();
+                    self.handle(trap)
+                }
             };
         }
     }
 
-    fn handle(&mut self, trap: Trap) -> Flow {
+    #[inline(always)]
+    pub(super) fn run_to_trap(&mut self) -> Trap {
+        self.fuel.note_native_stack();
+        // SAFETY: the registers were left by a handler, or set for a frame that was given room.
+        unsafe { exec::run(self) }
+    }
+
+    /// Where the frame of a function would go, if it is translated and the current thread is idle and has room for it.
+    #[inline(always)]
+    pub(super) fn room_for(&self, function: &Function) -> Option<u64> {
+        let start = self.thread.segments.first()?.start;
+        let fits =
+            self.memory.pointer_to(start).addr().saturating_add(function.frame_size() as usize) <= self.thread.end;
+        (fits && self.thread.frames.is_empty()).then_some(start)
+    }
+
+    /// Starts a function where `room_for` found room, as a call instruction would.
+    #[inline(always)]
+    pub(super) fn run_function(&mut self, function: &Function, fp: u64) -> Trap {
+        let fp = self.memory.pointer_to(fp);
+        let sp = fp.wrapping_add(function.stack_base() as usize);
+        // SAFETY: a thread whose `end` is set has room for the frames of its segment.
+        unsafe { self.thread.frames.push(Frame { return_address: driver_return_address(), caller_fp: fp, function }) };
+        self.thread.registers = exec::Registers::at(function.entry(), fp, sp);
+        let fuel = self.fuel.slice.get() - i64::from(function.cost());
+        self.fuel.slice.set(fuel);
+        if fuel < 0 { Trap::Poll } else { self.run_to_trap() }
+    }
+
+    pub(super) fn handle(&mut self, trap: Trap) -> Flow {
         let ip = self.thread.registers.ip;
         self.thread.site = match trap {
             Trap::Allocate | Trap::Initialize | Trap::Classify => self.thread.site,
@@ -49,6 +74,7 @@ impl Machine {
         match trap {
             Trap::Next => {}
             Trap::Poll => return self.poll(),
+            Trap::Returned if self.thread.frames.is_empty() => return Ok(Some(End::Returned)),
             Trap::Returned => return self.finish_marked_frame(),
             Trap::Step => return Ok(Some(End::Paused(Pause::Step(self.request as u32)))),
             Trap::Native => return self.native_raised(),
@@ -86,7 +112,7 @@ impl Machine {
             Raise::Exit(code) => Ok(Some(End::Finished(Outcome::Exited(code)))),
             Raise::Suspend => Ok(Some(End::Paused(Pause::Host))),
             Raise::Stop(stop) if stop.is_resumable() => Ok(Some(End::Paused(Pause::Stop(stop)))),
-            Raise::Stop(stop) => Ok(Some(End::Finished(Outcome::Stopped(stop, self.backtrace())))),
+            Raise::Stop(stop) | Raise::Halt(stop) => Ok(Some(End::Finished(Outcome::Stopped(stop, self.backtrace())))),
         };
         // Handlers and filters are entered from here rather than by a jump, so they are polled here.
         if matches!(flow, Ok(None)) { self.poll_if_due() } else { flow }
@@ -267,7 +293,18 @@ impl Machine {
         Ok(())
     }
 
+    #[inline(always)]
+    pub(super) fn awaited_by(&self, thread: &Thread) -> Option<Awaited> {
+        (thread.waiting == Waiting::Result).then(|| {
+            let exec::Registers { ip, fp, .. } = thread.registers;
+            // SAFETY: a thread waits for a result only when it stands after a call to a native.
+            let (operands, link) = unsafe { (NativeOperands::before(ip), Link::before(ip)) };
+            Awaited { import: operands.data as usize, result: self.memory.address_of(fp) + u64::from(link.result) }
+        })
+    }
+
     /// Completes the native that suspended the current thread.
+    #[inline(always)]
     pub(super) fn supply_result(&mut self, words: &[u64]) -> Result<(), Raise> {
         // SAFETY: a thread waits for a result only when it stands after a call to a native.
         let link = unsafe { Link::before(self.thread.registers.ip) };

@@ -1,22 +1,18 @@
 //! Calls from the host: starting them, and parking and resuming those that pause.
+//!
+//! A call that returns, and a coroutine that a host function suspends, take paths short enough to inline into the
+//! host. Every other ending goes through the driver.
 
-use super::Machine;
-use super::driver::End;
+use super::driver::{End, Flow};
 use super::thread::{Thread, Waiting};
-use crate::program::{LazyStatic, static_address};
-use crate::{FunctionId, FunctionKey, Raise, Ref, SLOT, Stop, TraceFrame, invalid_program};
+use super::{Coroutine, Machine};
+use crate::exec::Trap;
+use crate::program::{Function, LazyStatic, static_address};
+use crate::{FunctionId, FunctionKey, Raise, Ref, Stop, TraceFrame, invalid_program};
+use std::sync::Arc;
 
 /// How many host functions may be calling the guest again at once. Each takes native stack.
 const MAX_REENTRY: usize = 64;
-/// Idle stacks kept for later calls.
-const MAX_SPARE_THREADS: usize = 4;
-
-/// A paused call.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Coroutine {
-    index: u32,
-    serial: u64,
-}
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Pause {
@@ -30,10 +26,10 @@ pub enum Pause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// With the first word of the result; [`Machine::results`] has a larger one whole. The upper bits of a result
+    /// With the first word of the result, which is whole at [`Machine::result_address`]. The upper bits of a result
     /// narrower than a word mean nothing.
     Returned(u64),
-    /// The exception stays alive until the next call ends.
+    /// The exception stays alive until the next call starts.
     Threw(Ref),
     Exited(i32),
     /// With the frames that were running, innermost first.
@@ -49,134 +45,167 @@ pub enum Resume<'a> {
     Raising(Raise),
 }
 
-#[derive(Default)]
-pub(super) struct Parking {
-    slots: Vec<Option<(u64, Box<Thread>)>>,
-    free: Vec<u32>,
-    next_serial: u64,
-    /// Boxed, since they trade places with the parked ones.
-    #[allow(clippy::vec_box)]
-    spare: Vec<Box<Thread>>,
+/// The host function whose result a coroutine waits for.
+#[derive(Clone, Copy, Debug)]
+pub struct Awaited {
+    /// An index into [`crate::Program::imports`].
+    pub import: usize,
+    /// The guest address where the result goes.
+    pub result: u64,
 }
 
-impl Parking {
-    pub fn threads(&self) -> impl Iterator<Item = &Thread> {
-        self.slots.iter().flatten().map(|slot| &slot.1).chain(&self.spare).map(|thread| &**thread)
-    }
+/// Ends the current call when dropped. So the machine is sound even after a panic of the host's has unwound through it.
+struct Running<'a>(&'a mut Machine, Option<Coroutine>);
 
-    pub fn get(&self, coroutine: Coroutine) -> Option<&Thread> {
-        let (serial, thread) = self.slots.get(coroutine.index as usize)?.as_ref()?;
-        (*serial == coroutine.serial).then_some(thread)
-    }
-
-    pub fn copied(&self, copy: impl Fn(&Thread) -> Thread) -> Parking {
-        let slots =
-            self.slots.iter().map(|slot| slot.as_ref().map(|(serial, thread)| (*serial, Box::new(copy(thread)))));
-        let spare = self.spare.iter().map(|thread| Box::new(copy(thread)));
-        Parking {
-            slots: slots.collect(),
-            free: self.free.clone(),
-            next_serial: self.next_serial,
-            spare: spare.collect(),
+impl Drop for Running<'_> {
+    #[inline(never)]
+    fn drop(&mut self) {
+        let Running(machine, coroutine) = self;
+        machine.discard_frames();
+        if let Some(coroutine) = *coroutine {
+            machine.parked.trade(coroutine, &mut machine.thread, false);
+            machine.heap.external -= machine.parked.remove(coroutine);
         }
-    }
-
-    #[inline]
-    fn insert(&mut self, thread: Box<Thread>) -> Coroutine {
-        let index = self.free.pop().unwrap_or_else(|| {
-            self.slots.push(None);
-            self.slots.len() as u32 - 1
-        });
-        self.next_serial += 1;
-        self.slots[index as usize] = Some((self.next_serial, thread));
-        Coroutine { index, serial: self.next_serial }
-    }
-
-    #[inline]
-    fn remove(&mut self, coroutine: Coroutine) -> Option<Box<Thread>> {
-        let (_, thread) = self.slots.get_mut(coroutine.index as usize)?.take_if(|slot| slot.0 == coroutine.serial)?;
-        self.free.push(coroutine.index);
-        Some(thread)
     }
 }
 
 impl Machine {
     /// Calls a function with one word for each slot of its arguments, narrow integers extended to 32 bits.
-    #[inline]
     pub fn call(&mut self, function: FunctionId, arguments: &[u64]) -> Outcome {
-        self.on_idle_thread(|machine| {
-            let started = machine.start(function, arguments).or_else(|raise| machine.fail_to_start(raise));
-            machine.run(started)
-        })
+        let outcome = self.call_with(function, |machine, address| {
+            if size_of_val(arguments) != machine.program.translate(function)?.arguments_size as usize {
+                return Err(invalid_program("the host passes the wrong number of arguments"));
+            }
+            machine.write_words(address, arguments)
+        });
+        outcome.unwrap_or_else(|raise| Outcome::Stopped(Stop::Aborted(format!("{raise:?}").into()), Vec::new()))
     }
 
-    /// `None` if the coroutine has already been resumed or abandoned.
-    #[inline]
+    /// Calls a function. `pass` writes its arguments at the guest address that it is given, and may allocate.
+    #[inline(always)]
+    pub fn call_with<E: From<Raise>>(
+        &mut self,
+        function: FunctionId,
+        pass: impl FnOnce(&mut Machine, u64) -> Result<(), E>,
+    ) -> Result<Outcome, E> {
+        let function = self.shared().function(function);
+        let Some(fp) = self.room_for(function) else { return self.call_unprepared(function, pass) };
+        pass(self, fp)?;
+        self.temporaries.clear();
+        self.fuel.notice_clock();
+        let running = Running(self, None);
+        let trap = running.0.run_function(function, fp);
+        let is_simple = trap == Trap::Returned && running.0.thread.frames.is_empty();
+        if is_simple && running.0.thread.segments.len() == 1 {
+            std::mem::forget(running);
+            return Ok(self.returned());
+        }
+        Ok(running.finish_trap(trap))
+    }
+
+    /// For the first call of a function, a call that needs a new stack, and a call from a host function.
+    #[inline(never)]
+    fn call_unprepared<E: From<Raise>>(
+        &mut self,
+        function: &Function,
+        pass: impl FnOnce(&mut Machine, u64) -> Result<(), E>,
+    ) -> Result<Outcome, E> {
+        let own = (!self.thread.frames.is_empty()).then(|| self.parked.add());
+        let running = self.begin(own, function, pass)?;
+        let first = running.0.before_running();
+        Ok(running.finish(first))
+    }
+
+    /// Makes a coroutine that has yet to run its first instruction. `pass` is as for [`Machine::call_with`].
+    pub fn spawn<E: From<Raise>>(
+        &mut self,
+        function: FunctionId,
+        pass: impl FnOnce(&mut Machine, u64) -> Result<(), E>,
+    ) -> Result<Arc<Coroutine>, E> {
+        let coroutine = self.parked.add();
+        std::mem::forget(self.begin(Some(coroutine), self.shared().function(function), pass)?);
+        self.parked.trade(coroutine, &mut self.thread, false);
+        self.temporaries.clear();
+        Ok(self.parked.hold(coroutine))
+    }
+
+    fn begin<E: From<Raise>>(
+        &mut self,
+        own: Option<Coroutine>,
+        function: &Function,
+        pass: impl FnOnce(&mut Machine, u64) -> Result<(), E>,
+    ) -> Result<Running<'_>, E> {
+        if let Some(coroutine) = own {
+            self.parked.trade(coroutine, &mut self.thread, true);
+        }
+        let running = Running(self, own);
+        match running.0.start(function) {
+            Ok(fp) => pass(running.0, fp)?,
+            Err(raise) => running.0.fail_to_start(raise)?,
+        }
+        Ok(running)
+    }
+
+    /// `None` unless the coroutine is paused.
+    #[inline(always)]
     pub fn resume(&mut self, coroutine: Coroutine, how: Resume) -> Option<Outcome> {
         self.parked.get(coroutine)?;
-        Some(self.on_idle_thread(|machine| {
-            machine.unpark(coroutine);
-            let first = match (how, std::mem::take(&mut machine.thread.waiting)) {
-                (Resume::Raising(raise), _) => Err(raise),
-                (Resume::With(words), Waiting::Result) => machine.supply_result(words),
-                (Resume::With(_), Waiting::Retry) => machine.retry_native(),
-                (Resume::With(_), Waiting::Nothing) => Ok(()),
-            };
-            machine.run(first)
-        }))
+        self.parked.trade(coroutine, &mut self.thread, true);
+        let running = Running(self, Some(coroutine));
+        let machine = &mut *running.0;
+        let supplied = match (how, std::mem::take(&mut machine.thread.waiting)) {
+            (Resume::Raising(raise), _) => Err(raise),
+            (Resume::With(words), Waiting::Result) => machine.supply_result(words),
+            (Resume::With(_), Waiting::Retry) => machine.retry_native(),
+            (Resume::With(_), Waiting::Nothing) => Ok(()),
+        };
+        if let Err(raise) = supplied.and_then(|()| machine.before_running()) {
+            return Some(running.finish(Err(raise)));
+        }
+        let trap = machine.run_to_trap();
+        if trap != Trap::Native || !matches!(machine.raised, Some(Raise::Suspend)) {
+            return Some(running.finish_trap(trap));
+        }
+        std::mem::forget(running);
+        (self.raised, self.thread.waiting) = (None, Waiting::Result);
+        self.parked.trade(coroutine, &mut self.thread, false);
+        Some(Outcome::Paused(coroutine, Pause::Host))
+    }
+
+    /// For what [`Machine::spawn`] gave: `None` unless it is paused in this machine, and then what it waits for, if
+    /// anything. Once the last clone of `held` is dropped, the next collection abandons the coroutine.
+    #[inline(always)]
+    pub fn paused(&self, held: &Arc<Coroutine>) -> Option<Option<Awaited>> {
+        self.parked.held_by(held).map(|thread| self.awaited_by(thread))
     }
 
     /// Drops a paused call without running its finally handlers.
     pub fn abandon(&mut self, coroutine: Coroutine) {
-        if let Some(thread) = self.parked.remove(coroutine) {
-            let current = std::mem::replace(&mut self.thread, *thread);
-            self.discard_frames();
-            self.heap.external -= std::mem::replace(&mut self.thread, current).cost();
+        if let Some(thread) = self.parked.get(coroutine) {
+            self.forget_initializers(self.started_initializers(thread));
+            self.heap.external -= self.parked.remove(coroutine);
         }
     }
 
-    /// The words of the last result that was larger than one.
-    pub fn results(&self) -> &[u64] {
-        &self.results
-    }
-
-    /// Runs `body` with an empty current thread, setting aside the one whose host function is calling.
+    /// Where the last call that returned left its result. It is good until the next allocation or call.
     #[inline]
-    fn on_idle_thread(&mut self, body: impl FnOnce(&mut Machine) -> Outcome) -> Outcome {
-        let is_nested = !self.thread.frames.is_empty();
-        if is_nested {
-            if self.outer_threads.len() >= MAX_REENTRY {
-                return Outcome::Stopped(Stop::StackOverflow, self.backtrace());
-            }
-            let idle = *self.parked.spare.pop().unwrap_or_default();
-            self.outer_threads.push(std::mem::replace(&mut self.thread, idle));
-        }
-        let outcome = body(self);
-        if let Some(outer) = self.outer_threads.pop_if(|_| is_nested) {
-            let idle = std::mem::replace(&mut self.thread, outer);
-            self.keep_spare(Box::new(idle));
-        }
-        outcome
+    pub fn result_address(&self) -> u64 {
+        self.result_address
     }
 
-    #[inline]
-    fn start(&mut self, id: FunctionId, arguments: &[u64]) -> Result<(), Raise> {
-        let program = self.shared();
-        let function = program.function(id);
-        let code = program.code_of(function)?;
-        if size_of_val(arguments) != code.arguments_size as usize {
-            return Err(invalid_program("the host passes the wrong number of arguments"));
-        }
-        let fp = match self.thread.segments.first() {
-            Some(first) if self.thread.end != 0 && first.end - first.start >= code.frame_size.into() => first.start,
-            _ => {
-                let fp = self.prepare_segment(0, code.frame_size)?;
-                self.use_segment(0, fp).map(|()| fp)?
-            }
-        };
-        self.thread.result_size = code.result_size;
+    #[inline(always)]
+    fn returned(&mut self) -> Outcome {
+        self.result_address = self.memory.address_of(self.thread.registers.fp);
+        Outcome::Returned(self.memory.read(self.result_address).unwrap_or(0))
+    }
+
+    /// Pushes the first frame of the current thread, and gives its address.
+    fn start(&mut self, function: &Function) -> Result<u64, Raise> {
+        let code = self.program.code_of(function)?;
+        let fp = self.prepare_segment(0, code.frame_size)?;
+        self.use_segment(0, fp)?;
         self.enter(function, code, fp, None);
-        self.write_words(fp, arguments)
+        Ok(fp)
     }
 
     /// An exception needs a frame to be created in, so a call that cannot start becomes a call to `Runtime.Raise`.
@@ -185,71 +214,75 @@ impl Machine {
         let Raise::New(exception) = raise else { return Err(raise) };
         let message = exception.message.map_or(Ok(Ref::NULL), |message| self.new_string_from(&message))?;
         let helper = self.program.function_id(FunctionKey::Method(self.program.runtime_method("Raise")?));
-        self.start(helper, &[exception.kind as u64, message.0, 0])
+        let fp = self.start(self.shared().function(helper))?;
+        self.write_words(fp, &[exception.kind as u64, message.0, 0])
     }
 
-    #[inline]
-    fn run(&mut self, first: Result<(), Raise>) -> Outcome {
-        if self.outer_threads.is_empty() {
-            // What the host allocated is in the frame by now.
-            self.temporaries.clear();
+    #[inline(always)]
+    fn before_running(&mut self) -> Result<(), Raise> {
+        if self.parked.running > MAX_REENTRY {
+            return Err(Stop::StackOverflow.into());
         }
-        let first = first.and_then(|()| if self.fuel.slice.get() < 0 { self.fuel.next_slice() } else { Ok(()) });
-        match self.drive(first) {
-            End::Returned => self.take_result(),
-            End::Finished(outcome) => {
-                self.temporaries.extend(if let Outcome::Threw(exception) = outcome { Some(exception) } else { None });
-                self.discard_frames();
-                outcome
-            }
-            End::Paused(pause) => {
-                let mut thread = self.parked.spare.pop().unwrap_or_default();
-                std::mem::swap(&mut self.thread, &mut thread);
-                Outcome::Paused(self.parked.insert(thread), pause)
-            }
-        }
+        // What the host allocated is in the frame by now.
+        self.temporaries.clear();
+        self.fuel.notice_clock();
+        if self.fuel.slice.get() < 0 { self.fuel.next_slice() } else { Ok(()) }
     }
 
-    #[inline]
-    fn take_result(&mut self) -> Outcome {
-        let (address, size) = (self.memory.address_of(self.thread.registers.fp), self.thread.result_size);
-        if size > SLOT {
-            self.results = self.slice::<u64>(crate::Span::new(address, size / SLOT)).unwrap_or_default().to_vec();
-        }
-        let first = self.memory.read(address).unwrap_or(0);
+    fn discard_frames(&mut self) {
+        self.forget_initializers(self.started_initializers(&self.thread));
         self.reset_thread();
-        Outcome::Returned(first)
     }
 
-    #[inline]
-    fn unpark(&mut self, coroutine: Coroutine) {
-        if let Some(mut thread) = self.parked.remove(coroutine) {
-            std::mem::swap(&mut self.thread, &mut thread);
-            self.keep_spare(thread);
+    /// The flags of the static constructors that a thread is running.
+    fn started_initializers(&self, thread: &Thread) -> Vec<u32> {
+        if thread.markers.is_empty() {
+            return Vec::new();
         }
-    }
-
-    #[inline]
-    fn keep_spare(&mut self, thread: Box<Thread>) {
-        match self.parked.spare.len() < MAX_SPARE_THREADS {
-            true => self.parked.spare.push(thread),
-            false => self.heap.external -= thread.cost(),
-        }
+        let (program, loader) = (&self.program, self.program.loader());
+        let runner = program.runtime_method("RunTypeInitializer").ok().map(FunctionKey::Method);
+        let key_at = |depth| thread.function_at(depth).0.key;
+        (1..thread.frames.len())
+            .filter(|&depth| Some(key_at(depth - 1)) == runner)
+            .filter_map(|depth| key_at(depth).method().filter(|&method| loader.simple_method_name(method) == ".cctor"))
+            .filter_map(|method| program.known_lazy_offset(&LazyStatic::Initializer(loader.method(method).owner)))
+            .collect()
     }
 
     /// A static constructor that is cut short runs again, from its start, when its type is next used.
-    #[cold]
-    fn discard_frames(&mut self) {
-        let (program, loader) = (self.shared(), self.shared().loader());
-        let initializer = program.runtime_method("RunTypeInitializer").ok().map(FunctionKey::Method);
-        for depth in 1..self.thread.frames.len() {
-            if Some(self.thread.function_at(depth - 1).0.key) == initializer
-                && let Some(method) = self.thread.function_at(depth).0.key.method()
-                && let Some(flag) = program.known_lazy_offset(&LazyStatic::Initializer(loader.method(method).owner))
-            {
-                let _ = self.memory.write(static_address(flag), 0u64);
+    fn forget_initializers(&mut self, flags: Vec<u32>) {
+        for flag in flags {
+            let _ = self.memory.write(static_address(flag), 0u64);
+        }
+    }
+}
+
+impl Running<'_> {
+    #[inline(never)]
+    fn finish_trap(self, trap: Trap) -> Outcome {
+        let flow = self.0.handle(trap);
+        self.finish_flow(flow)
+    }
+
+    #[inline(never)]
+    fn finish(self, first: Result<(), Raise>) -> Outcome {
+        self.finish_flow(first.map(|()| None))
+    }
+
+    fn finish_flow(self, flow: Flow) -> Outcome {
+        let machine = &mut *self.0;
+        match machine.drive(flow) {
+            End::Returned => machine.returned(),
+            End::Finished(outcome) => {
+                machine.temporaries.extend(if let Outcome::Threw(thrown) = outcome { Some(thrown) } else { None });
+                outcome
+            }
+            End::Paused(pause) => {
+                let coroutine = self.1.unwrap_or_else(|| machine.parked.add());
+                machine.parked.trade(coroutine, &mut machine.thread, false);
+                std::mem::forget(self);
+                Outcome::Paused(coroutine, pause)
             }
         }
-        self.reset_thread();
     }
 }

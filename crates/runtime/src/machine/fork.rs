@@ -5,14 +5,14 @@
 use super::frames::Frame;
 use super::thread::{Purpose, Thread};
 use super::{Machine, MachineError};
-use crate::Platform;
 use crate::exec::Registers;
+use crate::{Platform, Sealed};
 use std::any::Any;
 
 impl Machine {
-    /// Coroutines and handles mean the same in the copy. It has its own interrupt flag.
+    /// Coroutines and roots mean the same in the copy. It has its own interrupt flag.
     pub fn fork(&self, platform: Box<dyn Platform>, data: Box<dyn Any + Send>) -> Result<Machine, MachineError> {
-        if !self.thread.frames.is_empty() || !self.outer_threads.is_empty() {
+        if !self.thread.frames.is_empty() || self.parked.running > 0 {
             return Err(MachineError::Busy);
         }
         let mut copy = Machine::new(self.program.clone(), self.settings, self.imports.clone(), platform, data)?;
@@ -25,9 +25,18 @@ impl Machine {
         (copy.thread, copy.parked, copy.heap, copy.fuel) = (thread, parked, self.heap.clone(), self.fuel.clone());
         copy.fuel.interrupt = interrupt;
         (copy.callees, copy.casts, copy.known) = (self.callees.clone(), self.casts.clone(), self.known.clone());
-        (copy.tracked, copy.handles, copy.temporaries) =
-            (self.tracked.clone(), self.handles.clone(), self.temporaries.clone());
+        (copy.tracked, copy.holdings, copy.temporaries) =
+            (self.tracked.clone(), self.holdings.clone(), self.temporaries.clone());
         Ok(copy)
+    }
+
+    /// Becomes a copy of `saved` but for its platform, fuel, deadline and interrupt flag, which stay as they are.
+    pub fn restore(&mut self, saved: &Machine, data: Box<dyn Any + Send>) -> Result<(), MachineError> {
+        let mut copy = saved.fork(Box::new(Sealed::default()), data)?;
+        std::mem::swap(&mut copy.platform, &mut self.platform);
+        std::mem::swap(&mut copy.fuel, &mut self.fuel);
+        *self = copy;
+        Ok(())
     }
 }
 

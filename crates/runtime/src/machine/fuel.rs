@@ -45,6 +45,11 @@ impl Default for Fuel {
     }
 }
 
+#[cold]
+fn has_passed(deadline: Instant) -> bool {
+    Instant::now() >= deadline
+}
+
 impl Fuel {
     fn remaining(&self) -> i64 {
         self.slice.get().saturating_add(self.reserve)
@@ -56,6 +61,7 @@ impl Fuel {
     }
 
     /// Brings the next poll forward, at no cost.
+    #[cold]
     pub fn end_slice(&mut self) {
         // Further than a forward jump can refund.
         const DEBT: i64 = 1 << 31;
@@ -69,11 +75,19 @@ impl Fuel {
         self.driver_stack = (&raw const here).addr();
     }
 
+    /// Brings the next poll forward if it would stop the call. For where time may have passed that fuel does not show.
+    #[inline(always)]
+    pub fn notice_clock(&mut self) {
+        if self.interrupt.load(Ordering::Relaxed) || self.deadline.is_some_and(has_passed) {
+            self.end_slice();
+        }
+    }
+
     fn check_clock(&self) -> Result<(), Stop> {
         if self.interrupt.load(Ordering::Relaxed) && self.interrupt.swap(false, Ordering::Relaxed) {
             return Err(Stop::Interrupted);
         }
-        if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) { Err(Stop::Timeout) } else { Ok(()) }
+        if self.deadline.is_some_and(has_passed) { Err(Stop::Timeout) } else { Ok(()) }
     }
 
     pub fn next_slice(&mut self) -> Result<(), Raise> {
@@ -117,6 +131,12 @@ impl Machine {
 
     pub fn deadline(&self) -> Option<Instant> {
         self.fuel.deadline
+    }
+
+    /// Polls at once if the deadline has passed or the interrupt flag is set. A host function ends with this.
+    #[inline(always)]
+    pub fn notice_clock(&mut self) {
+        self.fuel.notice_clock();
     }
 
     /// Setting this flag, from any thread, pauses the running call within a slice. The pause clears it.

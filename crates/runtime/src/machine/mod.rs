@@ -17,21 +17,27 @@ mod frames;
 #[forbid(unsafe_code)]
 mod fuel;
 #[forbid(unsafe_code)]
+mod holdings;
+#[forbid(unsafe_code)]
 mod inspect;
 #[forbid(unsafe_code)]
 mod objects;
+#[forbid(unsafe_code)]
+mod parking;
 mod table;
 mod thread;
 #[forbid(unsafe_code)]
 mod unwind;
 
-pub use entry::{Coroutine, Outcome, Pause, Resume};
+pub use entry::{Awaited, Outcome, Pause, Resume};
 pub(crate) use frames::Frame;
+pub use holdings::{HostValue, Root};
 pub use inspect::FrameView;
+pub use parking::Coroutine;
 pub(crate) use table::{CastQuestion, dispatch_key};
 
 use crate::exec::Trap;
-use crate::heap::{BLOCK, Handles, Heap, HeapStatistics, RESERVE};
+use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
 use crate::memory::Memory;
 use crate::program::Function;
 use crate::{Call, Platform, Program, Raise, Ref};
@@ -54,7 +60,7 @@ pub struct Limits {
 #[derive(Clone, Copy, Debug)]
 pub struct Settings {
     pub limits: Limits,
-    /// The size of a new stack. Small suits many coroutines; large suits one deep program.
+    /// The size at which the main stack starts. A coroutine's starts smaller.
     pub first_segment: u64,
     /// Whether finally handlers run for an exception that nothing catches. In a .NET process they do not.
     pub unwinds_unhandled: bool,
@@ -65,7 +71,7 @@ pub struct Settings {
 impl Default for Settings {
     fn default() -> Self {
         let limits = Limits { max_memory: 256 << 20, max_stack: 64 << 20 };
-        Settings { limits, first_segment: 512, unwinds_unhandled: true, stresses_collector: false }
+        Settings { limits, first_segment: 8 << 10, unwinds_unhandled: true, stresses_collector: false }
     }
 }
 
@@ -106,17 +112,15 @@ pub struct Machine {
 
     program: Arc<Program>,
     settings: Settings,
-    /// The threads that wait for a host function which has called the guest again.
-    outer_threads: Vec<Thread>,
-    parked: entry::Parking,
+    parked: parking::Parking,
     tracked: collection::Tracked,
-    handles: Handles,
+    holdings: holdings::Holdings,
     /// What natives and the host have allocated and may not have stored anywhere yet.
     temporaries: Vec<Ref>,
     /// The frames that the exception in flight has passed.
     trace: Vec<u64>,
     known: objects::KnownTypes,
-    results: Vec<u64>,
+    result_address: u64,
     stack_high_water: u64,
     pub(crate) imports: Arc<[Option<HostFunction>]>,
     platform: Box<dyn Platform>,
@@ -126,6 +130,12 @@ pub struct Machine {
 
 // SAFETY: its raw pointers lead into memory that it owns and into the program that it keeps alive, which is `Sync`.
 unsafe impl Send for Machine {}
+
+impl Drop for Machine {
+    fn drop(&mut self) {
+        self.memory.retire(&self.program.spare_regions, self.program.statics_size(), self.heap.touched_range());
+    }
+}
 
 impl Machine {
     /// `imports` follows [`Program::imports`]; calling one that is missing throws.
@@ -139,7 +149,7 @@ impl Machine {
         let (options, max_memory) = (program.options(), settings.limits.max_memory);
         let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
         Ok(Machine {
-            memory: Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK))?,
+            memory: Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK), &program.spare_regions)?,
             thread: Thread::default(),
             heap: Heap::new(heap_start, max_memory),
             callees: Table::new(std::ptr::null()),
@@ -159,14 +169,13 @@ impl Machine {
             raised: None,
             program,
             settings,
-            outer_threads: Vec::new(),
             parked: Default::default(),
             tracked: Default::default(),
-            handles: Handles::default(),
+            holdings: Default::default(),
             temporaries: Vec::new(),
             trace: Vec::new(),
             known: Default::default(),
-            results: Vec::new(),
+            result_address: 0,
             stack_high_water: 0,
             imports,
             platform,
@@ -174,6 +183,7 @@ impl Machine {
         })
     }
 
+    #[inline]
     pub fn program(&self) -> &Arc<Program> {
         &self.program
     }
@@ -183,7 +193,13 @@ impl Machine {
     }
 
     pub fn platform(&mut self) -> &mut dyn Platform {
+        // It may be slow, which fuel does not show.
+        self.fuel.notice_clock();
         &mut *self.platform
+    }
+
+    pub fn platform_ref(&self) -> &dyn Platform {
+        &*self.platform
     }
 
     /// The program, usable while the machine is borrowed mutably. Private, since it must not outlive the machine.
@@ -213,6 +229,6 @@ impl Machine {
     }
 
     fn threads(&self) -> impl Iterator<Item = &Thread> {
-        std::iter::once(&self.thread).chain(&self.outer_threads).chain(self.parked.threads())
+        std::iter::once(&self.thread).chain(self.parked.threads())
     }
 }

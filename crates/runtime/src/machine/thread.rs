@@ -14,6 +14,8 @@ use crate::{Raise, Ref, SLOT, Stop};
 
 /// A stack that has served its call is kept for the next, but only one segment of it, no larger than this.
 const MAX_KEPT_SEGMENT: u64 = 1 << 20;
+/// A coroutine's stack starts this small, since there may be very many.
+const COROUTINE_SEGMENT: u64 = 512;
 
 #[derive(Clone, Copy)]
 pub(super) struct Segment {
@@ -76,8 +78,6 @@ pub(crate) struct Thread {
     pub(super) segments: Vec<Segment>,
     pub(super) segment: usize,
     pub(super) waiting: Waiting,
-    /// Of the bottom frame.
-    pub(super) result_size: u32,
 }
 
 impl Default for Thread {
@@ -94,7 +94,6 @@ impl Default for Thread {
             segments,
             segment: 0,
             waiting,
-            result_size: 0,
         }
     }
 }
@@ -198,6 +197,9 @@ impl Machine {
         let (index, fp) =
             if fits { (segment, wanted) } else { (segment + 1, self.prepare_segment(segment + 1, frame_size)?) };
         self.use_segment(index, fp)?;
+        if self.thread.markers.is_empty() {
+            self.thread.markers.reserve_exact(1);
+        }
         self.thread.markers.push(Marker { purpose, caller, site, segment, end });
         Ok(fp)
     }
@@ -227,11 +229,13 @@ impl Machine {
         let (least, most) = (u64::from(frame_size + SLOT), self.settings.limits.max_stack.saturating_sub(below) & !7);
         // Doubling, unless memory is short, in which case a stack should overflow only when little is left.
         let spare = (self.heap.limit.saturating_sub(self.heap.in_use()) / 4) & !7;
-        let size = (2 * below).max(self.settings.first_segment).min(spare).next_multiple_of(8).max(least).min(most);
+        let first = if self.parked.running == 0 { self.settings.first_segment } else { COROUTINE_SEGMENT };
+        let size = (2 * below).max(first).min(spare).next_multiple_of(8).max(least).min(most);
         if size < least {
             return Err(Stop::StackOverflow.into());
         }
         let Ref(cell) = self.allocate_cell(size).or(Err(Stop::StackOverflow))?;
+        self.thread.segments.reserve_exact(1);
         self.thread.segments.push(Segment { start: cell + u64::from(SLOT), end: cell + size });
         Ok(cell + u64::from(SLOT))
     }

@@ -48,8 +48,15 @@ impl<'a> Call<'a> {
     }
 
     /// The number that the call site was translated with.
+    #[inline]
     pub(crate) fn data(&self) -> u32 {
         self.data
+    }
+
+    /// The guest addresses of the arguments that have not been read, and of the result.
+    #[inline]
+    pub fn addresses(&self) -> (u64, u64) {
+        (self.next_argument, self.result)
     }
 
     /// Reads the next argument.

@@ -70,6 +70,7 @@ pub struct Program {
     frame_shapes: Mutex<Vec<FrameShape>>,
     statics: Mutex<statics::Statics>,
     imports: Vec<Definition>,
+    pub(crate) spare_regions: crate::memory::SpareRegions,
     deferred_failures: boxcar::Vec<Raise>,
     instruction_names: Mutex<FxHashMap<usize, String>>,
     code_size: AtomicUsize,
@@ -92,6 +93,7 @@ impl Program {
         });
         Program {
             imports: imports.collect(),
+            spare_regions: Default::default(),
             loader,
             options,
             natives,
