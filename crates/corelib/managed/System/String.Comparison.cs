@@ -112,25 +112,20 @@ public sealed partial class String
 
     public bool StartsWith(char value) => Length != 0 && this[0] == value;
     public bool EndsWith(char value) => Length != 0 && this[Length - 1] == value;
-    public bool StartsWith(string value) => Utf16.StartsWith(Units, Required(value), ignoreCase: false);
-    public bool EndsWith(string value) => Utf16.EndsWith(Units, Required(value), ignoreCase: false);
+    public bool StartsWith(string value) => HasAffix(value, atEnd: false, ignoreCase: false);
+    public bool EndsWith(string value) => HasAffix(value, atEnd: true, ignoreCase: false);
 
     public bool StartsWith(string value, StringComparison comparisonType) =>
-        Utf16.StartsWith(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+        HasAffix(value, atEnd: false, Utf16.IgnoresCase(comparisonType));
 
     public bool EndsWith(string value, StringComparison comparisonType) =>
-        Utf16.EndsWith(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+        HasAffix(value, atEnd: true, Utf16.IgnoresCase(comparisonType));
 
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        Utf16.StartsWith(Units, Required(value), ignoreCase);
+        HasAffix(value, atEnd: false, ignoreCase);
 
     public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        Utf16.EndsWith(Units, Required(value), ignoreCase);
+        HasAffix(value, atEnd: true, ignoreCase);
 
-    [MethodImpl(AggressiveInlining)]
-    private static ReadOnlySpan<char> Required(string value)
-    {
-        if (value is null) ArgumentNullException.ThrowIfNull(value);
-        return value.Units;
-    }
+    [MethodImpl(InternalCall)] private extern bool HasAffix(string value, bool atEnd, bool ignoreCase);
 }

@@ -22,23 +22,25 @@ public sealed partial class String
     public int IndexOf(char value, StringComparison comparisonType) =>
         Utf16.Find(Units, new ReadOnlySpan<char>(in value), Utf16.IgnoresCase(comparisonType));
 
-    public int IndexOf(string value) => Utf16.Find(Units, Required(value), ignoreCase: false);
+    public int IndexOf(string value) => Find(value, 0, Length, ignoreCase: false);
     public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
 
     public int IndexOf(string value, int startIndex, int count) =>
         IndexOf(value, startIndex, count, StringComparison.Ordinal);
 
     public int IndexOf(string value, StringComparison comparisonType) =>
-        Utf16.Find(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+        Find(value, 0, Length, Utf16.IgnoresCase(comparisonType));
 
     public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
         IndexOf(value, startIndex, Length - startIndex, comparisonType);
 
     public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
-        ReadOnlySpan<char> wanted = Required(value);
-        return Shift(Utf16.Find(After(startIndex, count), wanted, Utf16.IgnoresCase(comparisonType)), startIndex);
+        if (value is not null) CheckPart(startIndex, count);
+        return Find(value, startIndex, count, Utf16.IgnoresCase(comparisonType));
     }
+
+    [MethodImpl(InternalCall)] private extern int Find(string value, int start, int count, bool ignoreCase);
 
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0, Length);
     public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, Length - startIndex);
@@ -77,14 +79,14 @@ public sealed partial class String
         LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
 
     public int LastIndexOf(string value, StringComparison comparisonType) =>
-        Utf16.FindLast(Units, Required(value), Utf16.IgnoresCase(comparisonType));
+        Utf16.FindLast(Units, Throw.IfNull(value).Units, Utf16.IgnoresCase(comparisonType));
 
     public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
         LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
 
     public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
     {
-        ReadOnlySpan<char> wanted = Required(value);
+        ReadOnlySpan<char> wanted = Throw.IfNull(value).Units;
         bool ignoreCase = Utf16.IgnoresCase(comparisonType);
         if (Length == 0 && startIndex is -1 or 0) return wanted.IsEmpty ? 0 : -1;
         if (startIndex == Length)
@@ -97,10 +99,15 @@ public sealed partial class String
 
     private static int Shift(int found, int offset) => found < 0 ? found : found + offset;
 
-    private ReadOnlySpan<char> After(int startIndex, int count)
+    private void CheckPart(int startIndex, int count)
     {
         if ((uint)startIndex > (uint)Length) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
         if ((uint)count > (uint)(Length - startIndex)) Throw.CountOutOfRange(nameof(count));
+    }
+
+    private ReadOnlySpan<char> After(int startIndex, int count)
+    {
+        CheckPart(startIndex, count);
         return Units.Slice(startIndex, count);
     }
 

@@ -27,15 +27,17 @@ public sealed unsafe partial class String
 
     [MethodImpl(InternalCall)] private static extern string Ctor(ReadOnlySpan<char> value);
 
-    private static string Ctor(char[] value) => Ctor(new ReadOnlySpan<char>(value));
+    private static string Ctor(char[] value) => value is null ? "" : FromArray(value, 0, value.Length);
 
     private static string Ctor(char[] value, int startIndex, int length)
     {
         ArgumentNullException.ThrowIfNull(value);
         if ((startIndex | length) < 0 || startIndex > value.Length - length)
             ThrowOutsideOf(value.Length, startIndex, length);
-        return Ctor(new ReadOnlySpan<char>(value, startIndex, length));
+        return FromArray(value, startIndex, length);
     }
+
+    [MethodImpl(InternalCall)] internal static extern string FromArray(char[] chars, int start, int length);
 
     private static void ThrowOutsideOf(int available, int startIndex, int length)
     {

@@ -25,8 +25,8 @@ cilvm_runtime::natives! {
     "System.Text.StringBuilder" {
         fn Put(vm, chars: Ref, at: i32, text: Text) -> i32 { put(vm, chars, at, text) }
 
-        fn Put(vm, chars: Ref, at: i32, string: Ref) -> i32 {
-            let text = vm.elements(string)?;
+        fn Put(vm, chars: Ref, at: i32, string: Ref, start: i32, count: i32) -> i32 {
+            let text = guest::part_of(vm, string, start, count)?;
             put(vm, chars, at, text)
         }
 

@@ -36,6 +36,13 @@ pub fn part(text: Text, range: Range<usize>) -> Result<Text, Raise> {
     Ok(Span::new(text.address.wrapping_add(2 * range.start as u64), range.len() as u32))
 }
 
+/// `count` units of a string or an array of characters, from `start` on.
+#[inline]
+pub fn part_of(vm: &Call, object: Ref, start: i32, count: i32) -> Result<Text, Raise> {
+    let start = unsigned(start)?;
+    part(vm.elements(object)?, start..start + unsigned(count)?)
+}
+
 /// A new string of these parts, copied within guest memory.
 #[inline]
 pub fn concat(vm: &mut Call, parts: impl IntoIterator<Item = Text, IntoIter: Clone>) -> Result<Ref, Raise> {

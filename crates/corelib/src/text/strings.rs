@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use cilvm_runtime::{Call, Raise, Ref, Span};
+use cilvm_runtime::{Call, ExceptionKind, Raise, Ref, Span};
 use smallvec::SmallVec;
 
 use super::guest::{self, Text, concat, index_or_none, or_empty, unsigned};
@@ -12,6 +12,11 @@ use super::unicode;
 
 /// Ranges of a text, of which there are usually few.
 type Parts = SmallVec<[Range<usize>; 16]>;
+
+/// The units of the argument named `value`.
+fn required<'a>(vm: &'a Call, value: Ref) -> Result<&'a [u16], Raise> {
+    if value.is_null() { Err(Raise::about(ExceptionKind::ArgumentNull, "value", None)) } else { vm.string(value) }
+}
 
 #[inline]
 fn concat_strings<const N: usize>(vm: &mut Call, strings: [Ref; N]) -> Result<Ref, Raise> {
@@ -85,6 +90,11 @@ cilvm_runtime::natives! {
         fn Concat(vm, a: Text, b: Text, c: Text) -> Ref { concat(vm, [a, b, c]) }
         fn Concat(vm, a: Text, b: Text, c: Text, d: Text) -> Ref { concat(vm, [a, b, c, d]) }
 
+        fn FromArray(vm, chars: Ref, start: i32, length: i32) -> Ref {
+            let text = guest::part_of(vm, chars, start, length)?;
+            concat(vm, [text])
+        }
+
         fn Repeat(vm, unit: u16, count: i32) -> Ref {
             let string = vm.allocate_string(unsigned(count)?)?;
             vm.string_mut(string)?.fill(unit);
@@ -112,6 +122,19 @@ cilvm_runtime::natives! {
         fn IndexOf(vm, this: Ref, wanted: u16) -> i32 {
             guest::scan(vm, vm.elements(this)?, false, |units| units.iter().position(|&unit| unit == wanted))
                 .map(index_or_none)
+        }
+
+        fn Find(vm, this: Ref, value: Ref, start: i32, count: i32, ignore_case: bool) -> i32 {
+            let (wanted, text) = (required(vm, value)?, guest::part_of(vm, this, start, count)?);
+            let found = guest::scan(vm, text, false, |units| search::find(units, wanted, ignore_case))?;
+            Ok(index_or_none(found.map(|at| start as usize + at)))
+        }
+
+        fn HasAffix(vm, this: Ref, value: Ref, at_end: bool, ignore_case: bool) -> bool {
+            let (whole, affix) = (vm.elements(this)?, required(vm, value)?);
+            let Some(rest) = whole.len().checked_sub(affix.len()) else { return Ok(false) };
+            let part = guest::part(whole, if at_end { rest..whole.len() } else { 0..affix.len() })?;
+            Ok(search::compare(vm.slice(part)?, affix, ignore_case) == 0)
         }
 
         fn Slice(vm, this: Ref, start: i32, length: i32) -> Ref {

@@ -42,6 +42,8 @@ public sealed partial class StringBuilder
     private void AppendObject(object value, string format, IFormatProvider provider)
     {
         if (value is string text) Append(text);
+        else if (value is int number && format is null && provider is null) Append(number);
+        else if (value is double real) Append(real.ToString(format, provider));
         else if (value is not IFormattable formattable) Append(value?.ToString());
         else if (value is ISpanFormattable direct and not Enum && TryAppendDirectly(direct, format, provider)) return;
         else Append(formattable.ToString(format, provider));
@@ -58,7 +60,7 @@ public sealed partial class StringBuilder
     {
         int start = length;
         AppendValue(value, format, provider);
-        Align(start, alignment);
+        if (alignment != 0) Align(start, alignment);
     }
 
     internal void AppendAligned(ReadOnlySpan<char> value, int alignment)
@@ -131,7 +133,7 @@ public sealed partial class StringBuilder
         for (int at = 0; at < format.Length;)
         {
             at = CompositeFormat.Next(format, at, out CompositeFormat.Segment segment);
-            Append(format.Units.Slice(segment.LiteralStart, segment.LiteralLength));
+            if (segment.LiteralLength > 0) AppendPart(format, segment.LiteralStart, segment.LiteralLength);
             if (segment.Index < 0) continue;
             if (segment.Index >= args.Length)
                 throw new FormatException(

@@ -118,7 +118,7 @@ public sealed partial class StringBuilder
     }
 
     // Each copies to `chars[at..]` and gives the index after what it wrote.
-    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, string text);
+    [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, string text, int start, int count);
     [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, ReadOnlySpan<char> text);
     [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, char unit, int count);
     [MethodImpl(InternalCall)] private static extern int Put(char[] chars, int at, long number);
@@ -129,7 +129,7 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public override string ToString() => new(Written);
+    public override string ToString() => string.FromArray(chars, 0, length);
 
     public string ToString(int startIndex, int length)
     {
@@ -137,7 +137,7 @@ public sealed partial class StringBuilder
         if (startIndex > Length) Throw.ArgumentOutOfRange(nameof(startIndex), Throw.StartPastLength);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         if (length > Length - startIndex) Throw.ArgumentOutOfRange(nameof(length), Throw.OutsideString);
-        return new string(Written.Slice(startIndex, length));
+        return string.FromArray(chars, startIndex, length);
     }
 
     public bool Equals(StringBuilder sb) => sb is not null && Equals(sb.Written);
@@ -153,11 +153,13 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Append(string value)
+    public StringBuilder Append(string value) => value is null ? this : AppendPart(value, 0, value.Length);
+
+    [MethodImpl(AggressiveInlining)]
+    private StringBuilder AppendPart(string value, int start, int count)
     {
-        if (value is null) return this;
-        Reserve(value.Length);
-        length = Put(chars, length, value);
+        Reserve(count);
+        length = Put(chars, length, value, start, count);
         return this;
     }
 
