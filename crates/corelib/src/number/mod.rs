@@ -14,4 +14,6 @@ mod parse;
 mod radix;
 mod standard_format;
 mod symbols;
+#[cfg(test)]
+mod tests;
 mod value;

@@ -6,7 +6,7 @@ use super::big_integer;
 use super::decimal::{Decimal, MAX_SCALE};
 use super::digits::Digits;
 use super::error::{NumberError, Result};
-use super::symbols::Symbols;
+use super::symbols::{Notation, Symbols};
 use super::value::{Integer, Kind, float_bits};
 
 /// Far beyond the range of every type.
@@ -90,7 +90,12 @@ pub fn parse(text: &str, kind: Kind, styles: Styles, symbols: &Symbols) -> Resul
     } else if kind == Kind::Decimal {
         to_decimal(&scanner.number().ok_or_else(bad_text)?).map(Decimal::to_bits)
     } else {
-        let number = scanner.number().ok_or_else(bad_text)?;
+        // For the simplest styles .NET has a parser of its own, which allows no space after the sign.
+        let simple = (Styles::LEADING_WHITE | Styles::TRAILING_WHITE | Styles::LEADING_SIGN).contains(styles);
+        let notation =
+            Notation { negative_pattern: if simple { 1 } else { symbols.number.negative_pattern }, ..symbols.number };
+        let number =
+            Scanner { symbols: &Symbols { number: notation, ..*symbols }, ..scanner }.number().ok_or_else(bad_text)?;
         // To .NET "-0" is zero, but "-0.0" is below the range of an unsigned type.
         let below_zero = number.negative && number.signed_zero && !kind.is_signed_integer();
         to_integer(&number).filter(|integer| integer.fits(kind) && !below_zero).map(Integer::bits)

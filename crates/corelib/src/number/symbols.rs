@@ -9,7 +9,7 @@ pub struct Notation<'a> {
     pub negative_pattern: usize,
     pub positive_pattern: usize,
     /// ASCII digits, from the decimal point leftwards. The last size repeats, and 0 ends the grouping.
-    group_sizes: &'a str,
+    pub group_sizes: &'a str,
 }
 
 pub struct Symbols<'a> {
