@@ -17,7 +17,6 @@ pub enum Scheme {
 }
 
 /// A result in which what was invalid has been replaced.
-
 pub struct Converted<T> {
     pub units: Vec<T>,
     /// Where the input was first invalid.

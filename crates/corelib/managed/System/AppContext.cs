@@ -1,0 +1,16 @@
+// Named settings of the program. The guest sees none of the host's, so there are only those that it sets itself.
+using System.Collections.Generic;
+
+namespace System;
+
+public static class AppContext
+{
+    private static Dictionary<string, object> data;
+
+    public static object GetData(string name) => data?.GetValueOrDefault(Throw.IfNull(name));
+    public static void SetData(string name, object data) => (AppContext.data ??= new())[Throw.IfNull(name)] = data;
+    public static void SetSwitch(string switchName, bool isEnabled) => SetData(switchName, isEnabled);
+
+    public static bool TryGetSwitch(string switchName, out bool isEnabled) =>
+        bool.TryParse(GetData(switchName)?.ToString(), out isEnabled);
+}
