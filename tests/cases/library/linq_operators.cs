@@ -38,6 +38,8 @@ Show(() => ((int[])null).Where(n => true));
 Show(() => numbers.Select((Func<int, int>)null));
 Show(() => Enumerable.Range(0, -1));
 Show(() => numbers.Chunk(0));
+Show(() => (Enumerable.Range(-5, int.MaxValue).Contains(2_000_000_000), Enumerable.Range(3, 2).Contains(5), Enumerable.Range(0, int.MaxValue).Skip(7).Count()));
+Show(() => new[] { "b", null, "B", "", "ab", "a" }.Select((text, index) => (text, index)).OrderByDescending(pair => pair.text, StringComparer.Ordinal));
 Show(() => new object[] { Enumerable.Sequence(1, 10, 4), Enumerable.Sequence((byte)250, (byte)255, (byte)4), Enumerable.Sequence(1.0, 0, -0.5), Enumerable.InfiniteSequence(3, 2).Take(3), Enumerable.Repeat("a", 2) });
 Show(() => Enumerable.Sequence(1, 0, 1));
 Show(() => Enumerable.Range(0, 5000).Aggregate(Enumerable.Empty<int>(), (items, n) => items.Append(n)).Sum());

@@ -1,6 +1,7 @@
-//! Sorting primitive numbers, and finding their sum and extremes.
+//! Sorting numbers and strings, and finding the sum and extremes of numbers.
 
-use cilvm_runtime::{ExceptionKind, Span};
+use bytemuck::Pod;
+use cilvm_runtime::{Call, ExceptionKind, Raise, Ref, Span};
 
 /// `NumberKind` in `Sorting.cs`: the size in the low four bits, and flags.
 #[derive(Clone, Copy)]
@@ -49,6 +50,21 @@ fn sort_cost(count: usize) -> u64 {
     count as u64 * u64::from(count.max(1).ilog2())
 }
 
+/// Stably sorts `items` by the ordinal order of `keys`, in which null comes first.
+fn sort_by_strings<T: Pod>(vm: &mut Call, items: Span<T>, keys: Span<Ref>, descending: bool) -> Result<(), Raise> {
+    vm.check_size(keys.len() * size_of::<(&[u16], T)>())?;
+    let text = |&key: &Ref| (key != Ref::NULL).then(|| vm.string(key)).transpose();
+    let texts = vm.slice(keys)?.iter().map(text);
+    let mut keyed =
+        texts.zip(vm.slice(items)?).map(|(text, &item)| Ok((text?, item))).collect::<Result<Vec<_>, Raise>>()?;
+    let units: u64 = keyed.iter().filter_map(|(text, _)| text.map(|text| text.len() as u64)).sum();
+    vm.afford(sort_cost(keyed.len()).saturating_mul(1 + units / (8 * keyed.len() as u64 + 1)))?;
+    keyed.sort_by(|(left, _), (right, _)| if descending { right.cmp(left) } else { left.cmp(right) });
+    let sorted: Vec<T> = keyed.into_iter().map(|(_, item)| item).collect();
+    vm.slice_mut(items)?.iter_mut().zip(sorted).for_each(|(slot, item)| *slot = item);
+    Ok(())
+}
+
 cilvm_runtime::natives! {
     "System.Collections.Generic.Sorting" {
         fn SortNumbers(vm, numbers: Span<u8>, kind: i32) -> bool {
@@ -75,6 +91,14 @@ cilvm_runtime::natives! {
                 *slot = index;
             }
             Ok(())
+        }
+
+        fn SortStrings(vm, strings: Span<Ref>) -> () {
+            sort_by_strings(vm, strings, strings, false)
+        }
+
+        fn SortByStrings(vm, order: Span<i32>, keys: Span<Ref>, descending: bool) -> () {
+            sort_by_strings(vm, order, keys, descending)
         }
 
         fn FindExtreme(vm, numbers: Span<u8>, kind: i32, greatest: bool) -> i32 {

@@ -12,8 +12,12 @@ public static partial class Enumerable
     public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => TryFind(source, predicate, true, out _);
     public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => !TryFind(source, predicate, false, out _);
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
-        source is ICollection<TSource> collection ? collection.Contains(value) : source.Contains(value, null);
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) => source switch
+    {
+        ICollection<TSource> collection => collection.Contains(value),
+        RangeIterator range when value is int number => (uint)(number - range.At(0)) < (uint)range.Length,
+        _ => source.Contains(value, null),
+    };
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
         Collections.Generic.Sequence.IndexOf(Iterator.Of(source).Unordered, value, comparer) >= 0;
@@ -42,9 +46,9 @@ public static partial class Enumerable
         return known >= 0;
     }
 
-    // An iterator is run even when its length is known, for the side effects of its selectors.
+    // Selectors are run even when the length is known, for their side effects.
     public static int Count<TSource>(this IEnumerable<TSource> source) =>
-        source is not Iterator<TSource> && source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
+        source is not Iterator<TSource> { Unordered.HasSelector: true } && source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
 
     public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => checked((int)source.LongCount(predicate));
     public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => source.Where(predicate).LongCount();
@@ -138,13 +142,23 @@ public static partial class Enumerable
 
     private static bool TryFind<T>(IEnumerable<T> source, Func<T, bool> predicate, bool verdict, out T found)
     {
-        Iterator<T> items = Iterator.Of(source);
+        Given(source);
         Given(predicate);
-        foreach (T item in items)
+        // These searches often sit in a program's inner loop, so arrays and lists are spared an iterator.
+        if (source is T[] array)
         {
-            if (predicate(item) != verdict) continue;
-            found = item;
-            return true;
+            foreach (T item in array)
+                if (predicate(found = item) == verdict) return true;
+        }
+        else if (source is List<T> list)
+        {
+            foreach (T item in list)
+                if (predicate(found = item) == verdict) return true;
+        }
+        else
+        {
+            foreach (T item in Iterator.Of(source))
+                if (predicate(found = item) == verdict) return true;
         }
         found = default;
         return false;

@@ -111,6 +111,7 @@ public static partial class Enumerable
         }
 
         public override int Length => _source.Length is >= 0 and var length ? (int)Math.Max(Math.Min(length, _end) - _start, 0) : -1;
+        public override bool HasSelector => _source.HasSelector;
         public override T At(int index) => _source.At((int)(_start + index));
 
         protected override void Start()

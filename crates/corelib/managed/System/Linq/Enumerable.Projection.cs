@@ -136,6 +136,7 @@ public static partial class Enumerable
     private sealed class SelectIterator<TSource, TResult>(Iterator<TSource> source, Func<TSource, TResult> selector) : Stage<TSource, TResult>(source)
     {
         public override int Length => _source.Length;
+        public override bool HasSelector => true;
         public override TResult At(int index) => selector(_source.At(index));
 
         public override bool TryGetEnd(bool last, out TResult found)
@@ -158,6 +159,7 @@ public static partial class Enumerable
     private sealed class ListSelectIterator<TSource, TResult>(List<TSource> list, Func<TSource, TResult> selector) : ListStage<TSource, TResult>(list)
     {
         public override int Length => _list._size;
+        public override bool HasSelector => true;
         public override TResult At(int index) => selector(_list._items[index]);
 
         public override bool MoveNext()

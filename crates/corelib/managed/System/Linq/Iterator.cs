@@ -30,6 +30,9 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
     /// The number of elements if `At` can fetch any one of them alone, or else -1.
     public virtual int Length => -1;
 
+    /// Whether fetching an element by position runs the program's code.
+    public virtual bool HasSelector => false;
+
     /// The same elements, in whichever order is cheapest.
     public virtual Iterator<T> Unordered => this;
 

@@ -224,7 +224,12 @@ public partial class List<T> : IListMixin<T>
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow(int needed) => Array.Resize(ref _items, Sequence.Grown(_items.Length, needed));
+    private void Grow(int needed)
+    {
+        var items = new T[Sequence.Grown(_items.Length, needed)];
+        if (_size > 0) View.CopyTo(items);
+        _items = items;
+    }
 
     private void OpenGap(int index, int count)
     {

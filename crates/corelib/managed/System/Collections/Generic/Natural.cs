@@ -62,6 +62,15 @@ internal static class Natural
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static int Compare<T>(T x, T y, IComparer<T> comparer) => comparer == null ? Compare(x, y) : comparer.Compare(x, y);
 
+    /// `Compare(x, y, comparer) < 0`, in one instruction for the commonest keys.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static bool Precedes<T>(T x, T y, IComparer<T> comparer)
+    {
+        if (typeof(T) == typeof(int) && comparer == null) return (int)(object)x < (int)(object)y;
+        if (typeof(T) == typeof(long) && comparer == null) return (long)(object)x < (long)(object)y;
+        return Compare(x, y, comparer) < 0;
+    }
+
     public static IEqualityComparer<T> NullIfDefault<T>(IEqualityComparer<T> comparer) => comparer is GenericEqualityComparer<T> ? null : comparer;
     public static IComparer<T> NullIfDefault<T>(IComparer<T> comparer) => comparer is GenericComparer<T> ? null : comparer;
 

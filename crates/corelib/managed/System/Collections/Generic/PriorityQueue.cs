@@ -126,7 +126,7 @@ public class PriorityQueue<TElement, TPriority>
         while (hole > 0)
         {
             int parent = (hole - 1) >> 2;
-            if (Compare(node.Priority, nodes[parent].Priority) >= 0) break;
+            if (!Natural.Precedes(node.Priority, nodes[parent].Priority, _comparer)) break;
             nodes[hole] = nodes[parent];
             hole = parent;
         }
@@ -136,6 +136,7 @@ public class PriorityQueue<TElement, TPriority>
     private void SiftDown((TElement Element, TPriority Priority) node, int hole)
     {
         var nodes = _nodes._items;
+        IComparer<TPriority> comparer = _comparer;
         int size = Count;
         for (int child; (child = Arity * hole + 1) < size;)
         {
@@ -144,7 +145,7 @@ public class PriorityQueue<TElement, TPriority>
             while (++child < end)
             {
                 TPriority priority = nodes[child].Priority;
-                if (Compare(priority, least) < 0) (best, least) = (child, priority);
+                if (Natural.Precedes(priority, least, comparer)) (best, least) = (child, priority);
             }
             if (Compare(node.Priority, least) <= 0) break;
             nodes[hole] = nodes[best];

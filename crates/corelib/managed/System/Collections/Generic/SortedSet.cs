@@ -6,6 +6,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
     private readonly SearchTree<T, NoValue> _tree;
     private readonly bool _isView;
     private readonly T _lower, _upper;
+    private int _viewCount, _countedVersion;
 
     public SortedSet() : this((IComparer<T>)null) { }
     public SortedSet(IComparer<T> comparer) => _tree = new(comparer);
@@ -24,9 +25,10 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
         get
         {
             if (!_isView) return _tree.Count;
-            int count = 0;
-            foreach (T _ in this) count++;
-            return count;
+            if (_countedVersion == _tree.Version) return _viewCount;
+            (_viewCount, _countedVersion) = (0, _tree.Version);
+            foreach (T _ in this) _viewCount++;
+            return _viewCount;
         }
     }
 

@@ -10,7 +10,7 @@ internal static class Sorting
     public static void Sort<TKey, TValue>(Span<TKey> keys, Span<TValue> values, IComparer<TKey> comparer)
     {
         if (keys.Length < 2) return;
-        if (comparer != null && Natural.NullIfDefault(comparer) != null) IntroSort<TKey, TValue, ByComparison>.Run(keys, values, comparer.Compare);
+        if (comparer != null && NullIfNatural(comparer) != null) IntroSort<TKey, TValue, ByComparison>.Run(keys, values, comparer.Compare);
         else if (typeof(TValue) != typeof(NoValue) || !TrySortNatively(keys)) IntroSort<TKey, TValue, ByNature>.Run(keys, values, null);
     }
 
@@ -66,8 +66,17 @@ internal static class Sorting
 
     public static Exception ComparisonFailed(Exception cause) => new InvalidOperationException("Failed to compare two elements in the array.", cause);
 
-    /// Equal numbers cannot be told apart, so any algorithm gives .NET's result.
-    private static bool TrySortNatively<T>(Span<T> keys) => KindOf<T>() != NumberKind.None && SortNumbers(SpanSearch.BytesOf<T>(keys), KindOf<T>());
+    /// With invariant globalization, the natural order of strings is the ordinal one.
+    public static IComparer<T> NullIfNatural<T>(IComparer<T> comparer) =>
+        typeof(T) == typeof(string) && comparer != null && comparer == StringComparer.Ordinal ? null : Natural.NullIfDefault(comparer);
+
+    /// Equal numbers or strings cannot be told apart, so any algorithm gives .NET's result.
+    private static bool TrySortNatively<T>(Span<T> keys)
+    {
+        if (typeof(T) != typeof(string)) return KindOf<T>() != NumberKind.None && SortNumbers(SpanSearch.BytesOf<T>(keys), KindOf<T>());
+        SortStrings(Unsafe.BitCast<Span<T>, Span<string>>(keys));
+        return true;
+    }
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static NumberKind KindOf<T>() =>
@@ -88,6 +97,9 @@ internal static class Sorting
     /// Stably sorts `order` by `keys`, which has one key for each of its elements.
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SortByNumbers(Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
+
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern void SortStrings(Span<string> strings);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern void SortByStrings(Span<int> order, ReadOnlySpan<string> keys, bool descending);
 }
 
 /// A size in bytes, plus 0x10 if signed or 0x20 if floating.
