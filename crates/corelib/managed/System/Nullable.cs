@@ -3,7 +3,7 @@ using System.Collections.Generic;
 
 namespace System;
 
-public struct Nullable<T> where T : struct
+public struct Nullable<T> : INullable<T?> where T : struct
 {
     private readonly bool hasValue;
     internal T value;
@@ -31,6 +31,9 @@ public struct Nullable<T> where T : struct
     public override int GetHashCode() => hasValue ? value.GetHashCode() : 0;
     public override string ToString() => hasValue ? value.ToString() : "";
 
+    static bool INullable<T?>.Equal(T? x, T? y) => Nullable.Equals(x, y);
+    static int INullable<T?>.Compare(T? x, T? y) => Nullable.Compare(x, y);
+
     public static implicit operator T?(T value) => new T?(value);
     public static explicit operator T(T? value) => value.Value;
 }
@@ -38,10 +41,10 @@ public struct Nullable<T> where T : struct
 public static class Nullable
 {
     public static int Compare<T>(T? n1, T? n2) where T : struct =>
-        n1.HasValue ? n2.HasValue ? Comparer<T>.Default.Compare(n1.value, n2.value) : 1 : n2.HasValue ? -1 : 0;
+        n1.HasValue ? n2.HasValue ? Natural.Compare(n1.value, n2.value) : 1 : n2.HasValue ? -1 : 0;
 
     public static bool Equals<T>(T? n1, T? n2) where T : struct =>
-        n1.HasValue ? n2.HasValue && EqualityComparer<T>.Default.Equals(n1.value, n2.value) : !n2.HasValue;
+        n1.HasValue ? n2.HasValue && Natural.Equal(n1.value, n2.value) : !n2.HasValue;
 
     public static ref readonly T GetValueRefOrDefaultRef<T>(ref readonly T? nullable) where T : struct => ref nullable.value;
 

@@ -6,6 +6,13 @@ namespace System.Collections.Generic;
 
 using Runtime = System.Runtime.CompilerServices.Runtime;
 
+/// Lets code that knows a type only as nullable compare its underlying values without boxing them.
+internal interface INullable<TSelf>
+{
+    static abstract bool Equal(TSelf x, TSelf y);
+    static abstract int Compare(TSelf x, TSelf y);
+}
+
 internal static class Natural
 {
     /// Whether values of T are equal exactly when their bytes are.
@@ -29,6 +36,7 @@ internal static class Natural
         if (typeof(T) == typeof(int)) return (int)(object)x == (int)(object)y;
         if (typeof(T) == typeof(string)) return (string)(object)x == (string)(object)y;
         if (Runtime.IsEnum<T>()) return Bits(x) == Bits(y);
+        if (Runtime.IsNullable<T>()) return EquateNullables_Unchecked(x, y);
         if (x is null) return y is null;
         if (y is null) return false;
         return Runtime.Is<T, IEquatable<T>>() ? Equate_Unchecked(x, y) : x.Equals(y);
@@ -47,6 +55,7 @@ internal static class Natural
     {
         if (typeof(T) == typeof(int)) return (int)(object)x < (int)(object)y ? -1 : (int)(object)x > (int)(object)y ? 1 : 0;
         if (Runtime.IsEnum<T>()) return CompareEnums(x, y);
+        if (Runtime.IsNullable<T>()) return OrderNullables_Unchecked(x, y);
         if (x is null) return y is null ? 0 : -1;
         if (y is null) return 1;
         return Runtime.Is<T, IComparable<T>>() ? Order_Unchecked(x, y) : Comparer.CompareObjects(x, y);
@@ -86,7 +95,11 @@ internal static class Natural
 
     private static bool Equate<T>(T x, T y) where T : IEquatable<T> => x.Equals(y);
     private static int Order<T>(T x, T y) where T : IComparable<T> => x.CompareTo(y);
+    private static bool EquateNullables<T>(T x, T y) where T : INullable<T> => T.Equal(x, y);
+    private static int OrderNullables<T>(T x, T y) where T : INullable<T> => T.Compare(x, y);
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern bool Equate_Unchecked<T>(T x, T y);
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int Order_Unchecked<T>(T x, T y);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern bool EquateNullables_Unchecked<T>(T x, T y);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int OrderNullables_Unchecked<T>(T x, T y);
 }
