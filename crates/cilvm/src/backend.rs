@@ -5,18 +5,28 @@
 #[non_exhaustive]
 pub enum Backend {
     /// Keeps a real operand stack.
-    #[default]
+    #[cfg_attr(not(feature = "register"), default)]
     Stack,
+    /// Translates to three-address code, which takes a little longer and runs faster.
+    #[cfg(feature = "register")]
+    #[default]
+    Register,
 }
 
 impl Backend {
     /// Every back end that is built in.
-    pub const ALL: &[Backend] = &[Backend::Stack];
+    pub const ALL: &[Backend] = &[
+        Backend::Stack,
+        #[cfg(feature = "register")]
+        Backend::Register,
+    ];
 
     #[doc(hidden)]
     pub fn implementation(self) -> cilvm_runtime::Backend {
         match self {
             Backend::Stack => cilvm_stack::BACKEND,
+            #[cfg(feature = "register")]
+            Backend::Register => cilvm_register::BACKEND,
         }
     }
 }

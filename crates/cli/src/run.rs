@@ -44,6 +44,9 @@ impl Backend {
         match wanted {
             None => Ok(cilvm::Backend::default()),
             Some(Backend::Stack) => Ok(cilvm::Backend::Stack),
+            #[cfg(feature = "register")]
+            Some(Backend::Register) => Ok(cilvm::Backend::Register),
+            #[cfg(not(feature = "register"))]
             Some(Backend::Register) => Err(Failure::Usage("this cilvm was built without the register back end".into())),
         }
     }

@@ -6,7 +6,7 @@
 
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::{Class, FunctionId, Kind, NativeFn};
-use cilvm_loader::{MethodId, Storage, TypeId};
+use cilvm_loader::{MethodId, Scalar, Storage, TypeId};
 use smallvec::SmallVec;
 use std::ops::Range;
 
@@ -219,6 +219,17 @@ pub struct Variable {
     pub is_assigned_once: bool,
     /// The runtime or the collector reads it from the frame, so it must be there even if no code does.
     pub is_pinned: bool,
+}
+
+/// The values of a narrow integer type, and the operation that brings an `int32` among them.
+pub fn narrowing(storage: Storage) -> Option<((i32, i32), UnaryOp)> {
+    Some(match storage {
+        Storage::Scalar(Scalar::I8) => ((i8::MIN.into(), i8::MAX.into()), UnaryOp::ToI8),
+        Storage::Scalar(Scalar::U8) => ((0, u8::MAX.into()), UnaryOp::ToU8),
+        Storage::Scalar(Scalar::I16) => ((i16::MIN.into(), i16::MAX.into()), UnaryOp::ToI16),
+        Storage::Scalar(Scalar::U16) => ((0, u16::MAX.into()), UnaryOp::ToU16),
+        _ => return None,
+    })
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

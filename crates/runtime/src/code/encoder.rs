@@ -88,6 +88,11 @@ impl<'a> Encoder<'a> {
         }
     }
 
+    /// Makes room for labels beyond the body's own.
+    pub fn reserve_labels(&mut self, count: u32) {
+        self.labels.resize(self.labels.len().max(count as usize), None);
+    }
+
     /// Adds nodes that one instruction can do. If `may_join`, that instruction may also do the statement before.
     pub fn emit(&mut self, nodes: impl IntoIterator<Item = Located>, may_join: bool) {
         let start = self.nodes.len();

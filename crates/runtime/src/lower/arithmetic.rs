@@ -1,8 +1,8 @@
 //! Arithmetic, comparisons and conversions: choosing the operation for the classes on the stack.
 
 use super::Lowered;
-use super::method::{MethodLowering, narrow_range};
-use crate::ir::Op;
+use super::method::MethodLowering;
+use crate::ir::{Op, narrowing};
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::{Class, invalid_program};
 use cilvm_loader::{Scalar, Storage};
@@ -151,7 +151,7 @@ impl MethodLowering<'_> {
             (Class::F32, _) => self.unary(&[F32ToF64, from_double]),
             (Class::F64, _) => self.unary(&[from_double]),
         }
-        self.unary(narrow_range(Storage::Scalar(target)).map(|narrow| narrow.1).as_slice());
+        self.unary(narrowing(Storage::Scalar(target)).map(|narrow| narrow.1).as_slice());
     }
 
     /// Goes by way of `int64`, so that a few operations cover every pair of types.

@@ -8,7 +8,7 @@ use crate::native::services;
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::program::LazyStatic;
 use crate::{Class, HEADER, Kind, Program, invalid_program};
-use cilvm_loader::{MethodId, Scalar, Storage};
+use cilvm_loader::{MethodId, Storage};
 use cilvm_metadata::{Opcode, TypeAttributes};
 use cilvm_verify::{Conversion, Conversions, Resolved, Stack, StackType, TypedInstruction, TypedMethod};
 
@@ -66,17 +66,6 @@ pub(super) fn lower(program: &Program, method: MethodId) -> Lowered<Body> {
     }
     lowering.finish_regions();
     Ok(lowering.builder.body)
-}
-
-/// The values of a narrow integer type, and the operation that brings an `int32` among them.
-pub(super) fn narrow_range(storage: Storage) -> Option<((i32, i32), UnaryOp)> {
-    Some(match storage {
-        Storage::Scalar(Scalar::I8) => ((i8::MIN.into(), i8::MAX.into()), UnaryOp::ToI8),
-        Storage::Scalar(Scalar::U8) => ((0, u8::MAX.into()), UnaryOp::ToU8),
-        Storage::Scalar(Scalar::I16) => ((i16::MIN.into(), i16::MAX.into()), UnaryOp::ToI16),
-        Storage::Scalar(Scalar::U16) => ((0, u16::MAX.into()), UnaryOp::ToU16),
-        _ => return None,
-    })
 }
 
 fn conversion_op(conversion: Conversion) -> UnaryOp {
@@ -260,12 +249,12 @@ impl<'a> MethodLowering<'a> {
 
     /// What an operand needs before it becomes a variable, argument or result of a narrow type.
     pub fn narrowing(&self, depth: usize, storage: Storage) -> Option<UnaryOp> {
-        let ((least, most), op) = narrow_range(storage)?;
+        let ((least, most), op) = narrowing(storage)?;
         self.operand_range(depth).is_none_or(|(low, high)| low < least || high > most).then_some(op)
     }
 
     pub fn note_pushed(&mut self, storage: Storage) {
-        self.pushed_range = narrow_range(storage).map(|narrow| narrow.0);
+        self.pushed_range = narrowing(storage).map(|narrow| narrow.0);
     }
 
     /// Emits a jump of any kind. An edge whose stack must be widened goes through a few lines of its own.

@@ -1,0 +1,232 @@
+//! The instruction set. To add a fusion, add its shape here: the translator finds it by itself.
+//!
+//! A statement grows by taking in one operand at a time, the rightmost first, so the shapes on the way to a large one
+//! must be listed too. A commutative operation needs only one order: the larger operand or the accumulator first.
+//! `cilvm compare` shows which instructions a program runs most.
+
+use cilvm_runtime::code::{Builder, InstructionSet};
+use cilvm_runtime::exec::*;
+use cilvm_runtime::ops::*;
+use cilvm_runtime::{instruction_set, shapes};
+
+pub static INSTRUCTIONS: InstructionSet = instruction_set![
+    plain_arithmetic,
+    plain_memory,
+    plain_control,
+    structs,
+    nested_places,
+    memory_operands,
+    integer_pairs,
+    float_pairs,
+    fused_branches,
+    sequences,
+];
+
+type Move<T> = Keep<T, Slot>;
+type Set<T> = Keep<T, Const>;
+type AddConst<T> = Keep<T, Bin<Add, T, Slot, Const>>;
+type Own<T> = Load<T, Field<Slot>>;
+type Item<T> = Load<T, Element<Slot, Slot>>;
+type Global<T> = Load<T, Static>;
+type Sum<B> = Bin<Add, i32, Slot, B>;
+
+const fn plain_arithmetic(set: &mut Builder) {
+    shapes! { set;
+        T in CLASSES, E in [Slot, Acc, Const] => Keep<T, E>;
+        Op in UNARY_OPS, A in [Slot, Acc] => Keep<Out<Op>, Un<Op, A>>;
+        T in INTEGERS, Op in COMMON_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
+        T in INTEGERS, Op in RARE_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
+        T in INTEGERS, Op in [Sub, Shl, Shr, ShrUn, Div, Rem] => Keep<T, Bin<Op, T, Slot, Acc>>, Keep<T, Bin<Op, T, Const, Slot>>;
+        T in FLOATS, Op in [Add, Sub, Mul, Div, Rem], A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
+        T in FLOATS, Op in [Sub, Div], A in [Slot, Const], B in [Slot, Acc] => Keep<T, Bin<Op, T, A, B>>;
+        T in CLASSES, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Slot>>;
+        T in INTEGERS, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Const>>;
+    }
+}
+
+/// Loads, stores and addresses of each of the places.
+macro_rules! accesses {
+    ($set:ident; $loaded:tt $stored:tt $places:tt) => {
+        shapes! { $set;
+            M in $loaded, P in $places => Keep<Wide<M>, Load<M, P>>;
+            M in $stored, P in $places, E in [Slot, Const] => Store<M, P, E>;
+            P in $places => Keep<i64, AddressOf<P>>;
+        }
+    };
+}
+
+const fn plain_memory(set: &mut Builder) {
+    accesses! { set; LOADED STORED [
+        Static, Field<Slot>, Field<Acc>, Element<Slot, Slot>, Element<Acc, Slot>, Element<Slot, Acc>, Element<Slot, Const>,
+        Element2<Slot, Slot, Slot>, Indexed<Slot, Slot, Slot>, SpanElement<Slot, Slot>
+    ] }
+    shapes! { set;
+        M in [i8, u8, i16, u16] => Keep<i32, Load<M, Slot>>;
+        M in [u8, u16], E in [Slot, Const] => Store<M, Slot, E>;
+        M in STORED, P in [Static, Field<Slot>, Element<Slot, Slot>, Indexed<Slot, Slot, Slot>] => Store<M, P, Acc>;
+        E in [AddressOf<Slot>, New, Lazy, NewArray<Slot>, NewArray<Const>] => Keep<i64, E>;
+        T in CLASSES => Keep<i64, Boxed<T, Slot>>;
+        M in CASTS, A in [Slot, Acc] => Keep<i64, Cast<M, A>>;
+        I in [Slot, Const], E in [Slot, Acc] => StoreReference<Slot, I, E>;
+    }
+}
+
+const fn plain_control(set: &mut Builder) {
+    shapes! { set;
+        => Jump, Guard, ReturnVoid, CallNative, Call<Direct>, TailCall<Direct>;
+        A in [Slot, Acc] => Switch<A>, NullCheck<A>, Call<Virtual<A>>, Call<Delegate<A>>;
+        => Call<Pointer<Slot>>, TailCall<Virtual<Slot>>, TailCall<Delegate<Slot>>, TailCall<Pointer<Slot>>;
+        T in CLASSES, Op in COMPARISONS, A in [Slot, Acc], B in [Slot, Const] => Branch<Bin<Op, T, A, B>>;
+        T in CLASSES, E in [Slot, Acc, Const, Own<T>] => Return<T, E>;
+        T in CLASSES, Op in [Add, Sub, Mul], A in [Slot, Acc] => Return<T, Bin<Op, T, A, Slot>>;
+        Op in [Add, And, Mul, Div] => Return<i32, Bin<Op, i32, Slot, Const>>;
+        Op in [Eq, Ne, Lt, Gt], B in [Slot, Const] => Return<i32, Bin<Op, i32, Slot, B>>;
+        E in [Own<i32>, Sum<Const>] => Switch<E>;
+    }
+}
+
+const fn structs(set: &mut Builder) {
+    shapes! { set;
+        S in SIZES, P in [Slot, Static, Field<Slot>, Element<Slot, Slot>, Element2<Slot, Slot, Slot>] =>
+            CopyStruct<S, Slot, P>, CopyStruct<S, P, Slot>;
+        S in SIZES => Zero<S, Slot>, Zero<S, Field<Slot>>, ReturnStruct<S, Slot>;
+        S in [[u32; 2], [u32; 3], [u32; 4], [u64; 2], [u64; 3]], P in [Element<Own<i64>, Slot>, Indexed<Slot, Slot, Slot>] =>
+            CopyStruct<S, Slot, P>, CopyStruct<S, P, Slot>;
+    }
+}
+
+/// Arrays in fields, statics and other arrays, computed indexes, and chains of fields.
+const fn nested_places(set: &mut Builder) {
+    accesses! { set; [u8, u16, i32, i64, f64] [u8, i32, i64, f64] [
+        Element<Own<i64>, Slot>, Element<Own<i64>, Acc>, Element<Global<i64>, Slot>, Element<Global<i64>, Acc>,
+        Element<Item<i64>, Slot>, Element<Slot, Sum<Const>>, Element<Slot, Sum<Slot>>, Element<Slot, Own<i32>>,
+        Element<Global<i64>, Sum<Slot>>, Element<Own<i64>, Own<i32>>, Field<Own<i64>>, Field<Item<i64>>,
+        Field<AddressOf<Element<Slot, Slot>>>
+    ] }
+    shapes! { set;
+        M in [u8, u16, i32, i64], A in [Slot, Acc] => Keep<Wide<M>, Load<M, Element<Slot, Bin<And, i32, A, Const>>>>;
+        M in [u8, u16, i32, i64, f64] => Keep<Wide<M>, Load<M, Indexed<Slot, Slot, Const>>>, Keep<Wide<M>, Load<M, Field<Cast<Unboxed, Slot>>>>;
+        M in [i32, i64] => Keep<M, Load<M, Field<Global<i64>>>>, Keep<M, Load<M, Field<Cast<Checked, Slot>>>>;
+        M in [u8, i32, i64, f64], To in [Field<Slot>, Element<Slot, Slot>], From in [Field<Slot>, Element<Slot, Slot>] =>
+            Store<M, To, Load<M, From>>;
+        M in [i32, i64] => Store<M, Element<Slot, Slot>, Load<M, Element<Own<i64>, Slot>>>;
+        A in [Own<i64>, Global<i64>] => StoreReference<A, Slot, Slot>;
+    }
+}
+
+const fn memory_operands(set: &mut Builder) {
+    shapes! { set;
+        T in CLASSES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
+        T in CLASSES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>] => Keep<T, Bin<Op, T, From, From>>;
+        T in CLASSES, A in [Slot, Acc], From in [Own<T>, Item<T>] => Keep<T, Bin<Sub, T, A, From>>;
+        T in INTEGERS, Op in [And, Or, Xor], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
+        T in INTEGERS, Op in [Add, Mul], B in [Slot, Const] => Keep<T, Bin<Op, T, Global<T>, B>>;
+        Op in [Add, Xor, Sub], M in [u8, u16], B in [Slot, Acc, Const] => Keep<i32, Bin<Op, i32, Load<M, Element<Slot, Slot>>, B>>;
+        Op in [SignExtend, ZeroExtend, I32ToF64], From in [Own<i32>, Item<i32>] => Keep<Out<Op>, Un<Op, From>>;
+        Op in [Add, Sub, Mul], A in [Slot, Acc], B in [Slot, Acc, Const] => Keep<i64, Bin<Op, i64, Un<SignExtend, A>, B>>;
+
+        T in CLASSES, Op in [Add, Sub], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] =>
+            Store<T, P, Bin<Op, T, Slot, B>>, Store<T, P, Bin<Op, T, Load<T, P>, B>>;
+        T in CLASSES, Op in [Add, Sub], B in [Slot, Const] => Store<T, Field<Acc>, Bin<Op, T, Load<T, Field<Acc>>, B>>;
+        T in CLASSES, Op in [Add, Sub] => Store<T, Field<Slot>, Bin<Op, T, Own<T>, Acc>>;
+        T in INTEGERS, Op in [And, Or, Xor, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], A in [Slot, Acc] =>
+            Store<T, P, Bin<Op, T, A, Const>>;
+    }
+}
+
+/// Two operations, the inner one on the left. Shifts are by constants.
+macro_rules! operation_pairs {
+    ($set:ident; $class:ty, $first:tt) => {
+        shapes! { $set;
+            A in $first, Outer in [Add, Sub, Mul, And, Or, Xor], C in [Slot, Const], Inner in [Add, Sub, Mul, And, Xor], B in [Slot, Const] =>
+                Keep<$class, Bin<Outer, $class, Bin<Inner, $class, A, B>, C>>;
+            A in $first, Outer in [Add, And, Or, Xor], C in [Slot, Const], Inner in [Shl, Shr, ShrUn, RotateLeft, RotateRight] =>
+                Keep<$class, Bin<Outer, $class, Bin<Inner, $class, A, Const>, C>>;
+            A in $first, Outer in [Shl, Shr, ShrUn, Rem, DivPow2], Inner in [Add, Sub, Mul, And, Xor], B in [Slot, Const] =>
+                Keep<$class, Bin<Outer, $class, Bin<Inner, $class, A, B>, Const>>;
+        }
+    };
+}
+
+const fn integer_pairs(set: &mut Builder) {
+    operation_pairs!(set; i32, [Slot, Acc]);
+    operation_pairs!(set; i64, [Slot, Acc]);
+    shapes! { set;
+        T in INTEGERS, Outer in [Add, Or, Xor], Inner in [Shl, Shr, ShrUn, Mul] => Keep<T, Bin<Outer, T, Bin<Inner, T, Slot, Const>, Acc>>;
+        T in INTEGERS, A in [Slot, Acc] => Keep<T, Bin<Or, T, Bin<Shl, T, A, Const>, Bin<ShrUn, T, A, Const>>>;
+        T in INTEGERS, A in [Slot, Acc] => Keep<T, Bin<Or, T, Bin<ShrUn, T, A, Const>, Bin<Shl, T, A, Const>>>;
+        T in INTEGERS, A in [Slot, Acc], Shift in [Shl, ShrUn] => Keep<T, Bin<Xor, T, Bin<Shift, T, A, Const>, A>>;
+        Op in [ToU8, ToU16, SignExtend], Inner in [Add, Shr, And] => Keep<Out<Op>, Un<Op, Bin<Inner, i32, Slot, Const>>>;
+        Op in [Min, Max], B in [Slot, Const] => Keep<i32, Bin<Op, i32, Sum<B>, Slot>>;
+    }
+}
+
+const fn float_pairs(set: &mut Builder) {
+    type Product<T> = Bin<Mul, T, Slot, Slot>;
+    shapes! { set;
+        T in FLOATS, Outer in COMMON_FLOAT_OPS, Inner in [Add, Sub, Mul], A in [Slot, Acc], B in [Slot, Const], C in [Slot, Const] =>
+            Keep<T, Bin<Outer, T, Bin<Inner, T, A, B>, C>>;
+        T in FLOATS, Outer in [Add, Mul], Inner in [Add, Sub, Mul] => Keep<T, Bin<Outer, T, Bin<Inner, T, Slot, Slot>, Acc>>;
+        T in FLOATS, Outer in [Sub, Div], A in [Slot, Acc] => Keep<T, Bin<Outer, T, A, Product<T>>>;
+        T in FLOATS, Op in [Add, Sub] => Keep<T, Bin<Op, T, Product<T>, Product<T>>>, Keep<T, Bin<Op, T, Own<T>, Product<T>>>;
+        T in FLOATS, Op in [Add, Sub] => Store<T, Field<Slot>, Bin<Op, T, Own<T>, Product<T>>>;
+        T in FLOATS, From in [Own<T>, Item<T>], B in [Slot, Acc] => Keep<T, Bin<Add, T, Bin<Mul, T, From, B>, Slot>>;
+        T in FLOATS => Keep<T, Bin<Add, T, Bin<Mul, T, Item<T>, Item<T>>, Slot>>;
+    }
+}
+
+const fn fused_branches(set: &mut Builder) {
+    type Length = Load<i32, Field<Own<i64>>>;
+    shapes! { set;
+        Op in COMPARISONS, A in [Own<i32>, Item<i32>, Length], B in [Slot, Acc, Const] => Branch<Bin<Op, i32, A, B>>;
+        Op in SIGNED_COMPARISONS, A in [Own<i32>, Item<i32>] => Branch<Bin<Op, i32, A, A>>;
+        Op in SIGNED_COMPARISONS, A in [Global<i32>, Load<u16, Element<Slot, Slot>>, Sum<Const>, Sum<Slot>], B in [Slot, Const] =>
+            Branch<Bin<Op, i32, A, B>>;
+        Op in SIGNED_COMPARISONS, T in [i64, f64], A in [Own<T>, Item<T>] => Branch<Bin<Op, T, A, Slot>>;
+        Op in [Lt, Le, Gt, Ge, LtUn, LeUn, GtUn, GeUn], A in [Slot, Acc] => Branch<Bin<Op, f64, Bin<Add, f64, A, Slot>, Const>>;
+        Op in [Eq, Ne], M in [u8, i32, i64], P in [
+            Static, Field<Slot>, Field<Acc>, Element<Slot, Slot>, Element<Slot, Acc>, Element<Slot, Sum<Slot>>, Element<Own<i64>, Slot>,
+            Element<Global<i64>, Slot>, Element<Global<i64>, Acc>, Element<Global<i64>, Sum<Slot>>, Element2<Slot, Slot, Slot>
+        ] => Branch<Bin<Op, Wide<M>, Load<M, P>, Const>>;
+        Op in [Eq, Ne], T in INTEGERS, Inner in [And, Rem, RemPow2], A in [Slot, Acc], B in [Slot, Const] =>
+            Branch<Bin<Op, T, Bin<Inner, T, A, B>, Const>>;
+        Op in [Eq, Ne], M in [Tested, TestedExact] => Branch<Bin<Op, i64, Cast<M, Slot>, Const>>;
+        Op in [Eq, Ne] => Branch<Bin<Op, i32, Un<ToU8, Slot>, Const>>;
+
+        // The step and the test of a loop.
+        Op in COMPARISONS, By in [Const, Slot], Limit in [Slot, Const] => (Keep<i32, Sum<By>>, Branch<Bin<Op, i32, Acc, Limit>>);
+        Op in [Gt, Ge, Lt, Le, GtUn, LeUn], Limit in [Own<i32>, Length, Global<i32>] => (AddConst<i32>, Branch<Bin<Op, i32, Limit, Acc>>);
+        Op in SIGNED_COMPARISONS, Limit in [Slot, Const] => (AddConst<i64>, Branch<Bin<Op, i64, Acc, Limit>>);
+        Op in SIGNED_COMPARISONS => (AddConst<i32>, Branch<Bin<Op, i32, Load<i32, Element<Slot, Acc>>, Slot>>);
+        Op in SIGNED_COMPARISONS, T in INTEGERS, B in [Slot, Const] => (AddConst<i32>, Branch<Bin<Op, T, Slot, B>>);
+        Op in [Lt, Le, Gt, Ge] => (AddConst<i32>, AddConst<i32>, Branch<Bin<Op, i32, Acc, Slot>>);
+
+        // A value that is tested and then used.
+        Op in [Eq, Ne], E in [Own<i64>, Item<i64>, Global<i64>, Cast<Tested, Slot>, Cast<TestedExact, Slot>] =>
+            (Keep<i64, E>, Branch<Bin<Op, i64, Acc, Const>>);
+        Op in SIGNED_COMPARISONS, E in [Own<i32>, Item<i32>, Slot, Const], B in [Slot, Const] => (Keep<i32, E>, Branch<Bin<Op, i32, Acc, B>>);
+    }
+}
+
+/// Unrelated statements that often stand together: moves, field accesses, and the arguments of a call with the call.
+const fn sequences(set: &mut Builder) {
+    shapes! { set;
+        A in [Move<i32>, Move<i64>, Set<i32>, Set<i64>, AddConst<i32>, Keep<i32, Own<i32>>, Keep<i64, Own<i64>>, Keep<i32, Item<i32>>,
+            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>],
+        B in [Move<i32>, Move<i64>, Set<i32>, Set<i64>, AddConst<i32>, Keep<i32, Own<i32>>, Keep<i64, Own<i64>>, Keep<i32, Item<i32>>,
+            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>,
+            Jump, ReturnVoid, Return<i32, Const>, Return<i64, Slot>, Call<Direct>, CallNative] => (A, B);
+        A in [Move<i32>, Move<i64>], B in [Move<i32>, Move<i64>], C in [Move<i32>, Move<i64>, Call<Direct>, CallNative] => (A, B, C);
+        A in [Move<i32>, Move<i64>, AddConst<i32>] => (A, AddConst<i32>, Call<Direct>);
+        T in FLOATS, A in [Move<T>, Set<T>, Keep<T, Own<T>>], B in [Move<T>, Set<T>, Jump, Call<Direct>] => (A, B);
+        T in FLOATS => (Move<T>, Move<T>, Move<T>);
+        Receiver in [Move<i64>, Keep<i64, Own<i64>>, Keep<i64, Item<i64>>], C in [Call<Virtual<Acc>>, Call<Delegate<Acc>>] =>
+            (Receiver, C), (Move<i32>, Receiver, C), (Move<i64>, Receiver, C);
+        Receiver in [Move<i64>, Keep<i64, Own<i64>>], C in [Call<Direct>, CallNative] => (Receiver, NullCheck<Acc>, C), (NullCheck<Slot>, C);
+        A in [Keep<i64, AddressOf<Slot>>, Keep<i64, AddressOf<Field<Slot>>>, Keep<i64, Lazy>], C in [Call<Direct>, CallNative] => (A, C);
+        T in INTEGERS, A in [Slot, Acc] => (Keep<T, Bin<Add, T, A, Slot>>, Jump);
+        T in INTEGERS => (Keep<i64, New>, Store<T, Field<Acc>, Slot>), (Guard, Keep<T, Global<T>>);
+        T in [i32, i64, f64], Op in [Add, Sub], B in [Slot, Const] =>
+            (Keep<i64, AddressOf<Element<Slot, Slot>>>, Store<T, Field<Acc>, Bin<Op, T, Load<T, Field<Acc>>, B>>);
+    }
+}
