@@ -42,23 +42,29 @@ cilvm_runtime::natives! {
         }
 
         fn TrackWeak(vm, holder: Ref, tracks_resurrection: bool) {
-            vm.register_weak(holder)
+            vm.register_weak(holder, tracks_resurrection)
         }
     }
 
-    "System.Exception" {
-        fn TraceText(vm, trace: Ref) -> Ref {
+    "System.Diagnostics.StackTrace" {
+        fn Capture(vm) -> Ref {
+            let words: Vec<_> = vm.backtrace().into_iter().map(|frame| frame.bits() as i64).collect();
+            vm.new_array(&words)
+        }
+
+        fn Visible(vm, trace: Ref) -> Ref {
+            let mut frames = vm.program().trace_frames(vm.array(trace)?);
+            frames.retain(|frame| !vm.program().is_hidden(frame.method));
+            vm.new_array(&frames.into_iter().map(|frame| frame.bits() as i64).collect::<Vec<_>>())
+        }
+
+        fn Describe(vm, trace: Ref) -> Ref {
             let text = vm.program().describe_frames(&vm.program().trace_frames(vm.array(trace)?));
             vm.new_string_from(&text)
         }
     }
 
     "System.Environment" {
-        fn get_StackTrace(vm) -> Ref {
-            let text = vm.program().describe_frames(&vm.backtrace());
-            vm.new_string_from(&text)
-        }
-
         fn Terminate(_, code: i32) {
             Err(Raise::Exit(code))
         }

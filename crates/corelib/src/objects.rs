@@ -20,7 +20,9 @@ fn array_bytes(vm: &Call, array: Ref) -> Result<Option<(u64, u64)>, Raise> {
 fn bounds(vm: &Call, array: Ref, dimension: u32) -> Result<[i32; 2], Raise> {
     match vm.loader().ty(vm.type_of(array)?).kind {
         TypeKind::Vector(_) if dimension == 0 => Ok([vm.length(array)? as i32, 0]),
-        TypeKind::Array(_, rank) if dimension < rank => vm.read(Ptr::new(array.data() + u64::from(dimension * BOUNDS_SIZE))),
+        TypeKind::Array(_, rank) if dimension < rank => {
+            vm.read(Ptr::new(array.data() + u64::from(dimension * BOUNDS_SIZE)))
+        }
         _ => Err(Raise::new(ExceptionKind::IndexOutOfRange, "Array does not have that many dimensions.")),
     }
 }

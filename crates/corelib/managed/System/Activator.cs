@@ -29,6 +29,8 @@ public static class Activator
     {
         RuntimeType actual = RuntimeType.Require(type, nameof(type));
         if (type.ContainsGenericParameters) Throw.Argument("Cannot create an instance of " + type + " because Type.ContainsGenericParameters is true.");
+        if (type == typeof(void)) Throw.NotSupported("Cannot dynamically create an instance of System.Void.");
+        if (type.IsByRefLike) Throw.NotSupported("Cannot create boxed ByRef-like values.");
         if (type.IsAbstract) throw Refusal(type, type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
         if ((bindingAttr & Type.Everything) == 0) bindingAttr |= PublicInstance;
         if (type.GetConstructor(bindingAttr & ~BindingFlags.Static, Overloads.TypesOf(args)) is { } constructor)

@@ -1,5 +1,6 @@
 // Delegates and their invocation lists. The VM supplies each delegate type's constructor and `Invoke`.
 using System.Runtime.CompilerServices;
+using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
@@ -73,7 +74,7 @@ public abstract partial class Delegate : ICloneable
 
     private void RequireSameType(Delegate other)
     {
-        if (GetType() != other.GetType()) Throw.Argument("Delegates must be of the same type.");
+        if (Vm.TypeIdOf(this) != Vm.TypeIdOf(other)) Throw.Argument("Delegates must be of the same type.");
     }
 
     private static bool StartsWith(ReadOnlySpan<Delegate> parts, ReadOnlySpan<Delegate> prefix)
@@ -87,10 +88,11 @@ public abstract partial class Delegate : ICloneable
 
     private Delegate WithParts(ReadOnlySpan<Delegate> first, ReadOnlySpan<Delegate> second)
     {
-        var parts = new Delegate[first.Length + second.Length];
+        int count = first.Length + second.Length;
+        if (count <= 1) return count == 0 ? null : first.IsEmpty ? second[0] : first[0];
+        var parts = new Delegate[count];
         first.CopyTo(parts);
         second.CopyTo(new Span<Delegate>(parts).Slice(first.Length));
-        if (parts.Length <= 1) return parts.Length == 0 ? null : parts[0];
         var combined = Unsafe.As<Delegate>(MemberwiseClone());
         combined.target = parts;
         combined.function = Multicast;

@@ -105,7 +105,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     }
 
     public override bool Equals(object obj) => obj != null && Vm.TypeIdOf(obj) == Vm.TypeIdOf(this) && Bits == Unsafe.As<Enum>(obj).Bits;
-    public override int GetHashCode() => Number.GetHashCode();
+    public override int GetHashCode() => Info.HashOf(ref Vm.Data(this));
     public TypeCode GetTypeCode() => Type.GetTypeCode(GetType());
 
     public override string ToString() => Info.Describe(Bits);

@@ -39,6 +39,7 @@ internal sealed class EnumInfo
     };
 
     public long Read(ref byte data) => Read(kind, ref data);
+    public int HashOf(ref byte data) => kind < PrimitiveKind.Int64 ? (int)Read(ref data) : Read(ref data).GetHashCode();
     public long Truncate(long bits) => Read(kind, ref Unsafe.As<long, byte>(ref bits));
     public object Box(long bits) => type.Load(ref Unsafe.As<long, byte>(ref bits));
 

@@ -23,7 +23,7 @@ public static class Environment
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000);
     public static bool UserInteractive => true;
-    public static extern string StackTrace { [MethodImpl(MethodImplOptions.InternalCall)] get; }
+    public static string StackTrace => new StackTrace().ToString().TrimEnd('\n');
     public static long WorkingSet => GC.GetTotalMemory(false);
 
     public static string GetEnvironmentVariable(string variable)
@@ -50,7 +50,7 @@ public static class Environment
     public static void FailFast(string message) => FailFast(message, null);
 
     public static void FailFast(string message, Exception exception) =>
-        Abort(("Process terminated.\n" + message + "\n" + exception).TrimEnd() + "\n" + StackTrace);
+        Abort(("Process terminated.\n" + message + "\n" + exception).TrimEnd());
 
     // Ends the program for an exception in work that has no caller to catch it.
     internal static void Crash(Exception unhandled)

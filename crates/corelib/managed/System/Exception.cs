@@ -1,7 +1,6 @@
 // The base of all exceptions, and the text that describes one.
 using System.Collections;
 using System.Reflection;
-using System.Runtime.CompilerServices;
 
 namespace System;
 
@@ -29,8 +28,7 @@ public class Exception
     public virtual string HelpLink { get; set; }
     public int HResult { get; set; } = unchecked((int)0x80131500);
 
-    // The upper half of a frame is its method's id.
-    public MethodBase TargetSite => trace is [var innermost, ..] ? MethodBase.FromId((nint)(innermost >>> 32)) : null;
+    public MethodBase TargetSite => new Diagnostics.StackTrace(this).GetFrame(0)?.GetMethod();
 
     public virtual string Source
     {
@@ -43,9 +41,9 @@ public class Exception
         get
         {
             if (trace == null) return null;
-            string text = TraceText(trace);
+            string text = Diagnostics.StackTrace.Describe(trace);
             for (EarlierTrace part = earlier; part != null; part = part.Previous)
-                text = TraceText(part.Trace) + "\n--- End of stack trace from previous location ---\n" + text;
+                text = Diagnostics.StackTrace.Describe(part.Trace) + "\n--- End of stack trace from previous location ---\n" + text;
             return text;
         }
     }
@@ -66,9 +64,6 @@ public class Exception
         if (inner != null) text += "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
         return StackTrace is { } frames ? text + "\n" + frames : text;
     }
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern string TraceText(long[] trace);
 
     // Where an exception had been before `ExceptionDispatchInfo` threw it again.
     internal sealed class EarlierTrace(long[] trace, EarlierTrace previous)

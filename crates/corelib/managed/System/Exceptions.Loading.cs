@@ -88,3 +88,27 @@ public class MissingMethodException : MissingMemberException
     public MissingMethodException(string message, Exception innerException)
         : base(message ?? "Attempted to access a missing method.", innerException) => HResult = unchecked((int)0x80131513);
 }
+
+public class AppDomainUnloadedException : SystemException
+{
+    public AppDomainUnloadedException() : this(null, null) { }
+    public AppDomainUnloadedException(string message) : this(message, null) { }
+    public AppDomainUnloadedException(string message, Exception innerException)
+        : base(message ?? "Attempted to access an unloaded AppDomain.", innerException) => HResult = unchecked((int)0x80131014);
+}
+
+public class ContextMarshalException : SystemException
+{
+    public ContextMarshalException() : this(null, null) { }
+    public ContextMarshalException(string message) : this(message, null) { }
+    public ContextMarshalException(string message, Exception innerException)
+        : base(message ?? "Attempted to marshal an object across a context boundary.", innerException) => HResult = unchecked((int)0x80131504);
+}
+
+public class TypeUnloadedException : SystemException
+{
+    public TypeUnloadedException() : this(null, null) { }
+    public TypeUnloadedException(string message) : this(message, null) { }
+    public TypeUnloadedException(string message, Exception innerException)
+        : base(message ?? "Type had been unloaded.", innerException) => HResult = unchecked((int)0x80131013);
+}

@@ -27,7 +27,8 @@ public abstract class ValueType
     public override bool Equals(object obj)
     {
         RuntimeType type = RuntimeType.Of(this);
-        if (obj == null || RuntimeType.Of(obj) != (object)type) return false;
+        if (obj == null || Vm.TypeIdOf(obj) != type.Id) return false;
+        if (type.IsMadeOfIntegers) return type.BytesOf(this).SequenceEqual(type.BytesOf(obj));
         foreach (RuntimeType.FieldSlot slot in type.Layout)
         {
             if (!Equals(ReadField(this, slot), ReadField(obj, slot))) return false;
@@ -39,7 +40,11 @@ public abstract class ValueType
     {
         int hash = 17;
         foreach (RuntimeType.FieldSlot slot in RuntimeType.Of(this).Layout)
-            hash = hash * -1521134295 + (ReadField(this, slot)?.GetHashCode() ?? 0);
+        {
+            ref byte field = ref Unsafe.Add(ref Vm.Data(this), slot.Offset);
+            int part = slot.Type.IsInteger ? EnumInfo.Read(slot.Type.Primitive, ref field).GetHashCode() : slot.Type.Load(ref field)?.GetHashCode() ?? 0;
+            hash = hash * -1521134295 + part;
+        }
         return hash;
     }
 

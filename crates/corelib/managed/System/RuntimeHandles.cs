@@ -12,6 +12,11 @@ public struct RuntimeTypeHandle : IEquatable<RuntimeTypeHandle>
     public bool Equals(RuntimeTypeHandle handle) => Value == handle.Value;
     public override bool Equals(object obj) => obj is RuntimeTypeHandle other && Equals(other);
     public override int GetHashCode() => (int)Value;
+
+    public static bool operator ==(RuntimeTypeHandle left, object right) => left.Equals(right);
+    public static bool operator !=(RuntimeTypeHandle left, object right) => !left.Equals(right);
+    public static bool operator ==(object left, RuntimeTypeHandle right) => right.Equals(left);
+    public static bool operator !=(object left, RuntimeTypeHandle right) => !right.Equals(left);
 }
 
 public struct RuntimeMethodHandle : IEquatable<RuntimeMethodHandle>

@@ -7,10 +7,15 @@ namespace System;
 
 internal sealed partial class RuntimeType
 {
+    private bool? isMadeOfIntegers;
+
     public bool IsInteger => Primitive is >= PrimitiveKind.Boolean and <= PrimitiveKind.UInt64;
 
     // The instance fields of a value type.
     public FieldSlot[] Layout => field ??= ReadLayout();
+
+    // Whether its fields are all integers and leave no padding, so that equal values have equal bytes.
+    public bool IsMadeOfIntegers => isMadeOfIntegers ??= !IsExplicitLayout && IntegerBytes() == Size;
 
     public ReadOnlySpan<byte> BytesOf(object box) => new(ref Vm.Data(box), Size);
 
@@ -71,6 +76,13 @@ internal sealed partial class RuntimeType
     }
 
     private static bool IsSigned(PrimitiveKind kind) => kind is PrimitiveKind.SByte or PrimitiveKind.Int16 or PrimitiveKind.Int32 or PrimitiveKind.Int64;
+
+    private int IntegerBytes()
+    {
+        int total = 0;
+        foreach (FieldSlot slot in Layout) total += slot.Type.IsInteger ? slot.Type.Size : 0;
+        return total;
+    }
 
     private FieldSlot[] ReadLayout()
     {

@@ -53,6 +53,15 @@ public abstract partial class Type
     public MemberInfo[] GetMember(string name) => GetMember(name, AllPublic);
     public MemberInfo[] GetMember(string name, BindingFlags bindingAttr) => AllMembers(name ?? throw new ArgumentNullException(nameof(name)), bindingAttr);
 
+    public InterfaceMapping GetInterfaceMap(Type interfaceType)
+    {
+        if (!RuntimeType.Require(interfaceType, nameof(interfaceType)).IsInterface) Throw.Argument("Type passed must be an interface.", nameof(interfaceType));
+        if (!interfaceType.IsAssignableFrom(this)) Throw.Argument("Interface not found.");
+        MethodInfo[] declared = Array.FindAll(interfaceType.GetMethods(Everything), method => method.IsVirtual);
+        MethodInfo[] targets = Array.ConvertAll(declared, method => (MethodInfo)MethodBase.FromId(Metadata.Override(method.Id, Id)));
+        return new() { InterfaceType = interfaceType, InterfaceMethods = declared, TargetType = this, TargetMethods = targets };
+    }
+
     public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
     {
         BindingFlags flags = (invokeAttr & Everything) == 0 ? invokeAttr | AllPublic : invokeAttr;

@@ -74,7 +74,8 @@ public abstract partial class Type : MemberInfo
     public static RuntimeTypeHandle GetTypeHandle(object o) => o.GetType().TypeHandle;
     public static Type[] GetTypeArray(object[] args) => Array.ConvertAll(args, argument => argument.GetType());
     public static Type GetType(string typeName) => GetType(typeName, false);
-    public static Type GetType(string typeName, bool throwOnError) => TypeNameParser.Find(typeName, null, throwOnError);
+    public static Type GetType(string typeName, bool throwOnError) => GetType(typeName, throwOnError, false);
+    public static Type GetType(string typeName, bool throwOnError, bool ignoreCase) => TypeNameParser.Find(typeName, null, throwOnError, ignoreCase);
 
     public static TypeCode GetTypeCode(Type type)
     {

@@ -1,6 +1,6 @@
 //! Fields and methods by id: their types, their addresses, and pointers that call them.
 
-use super::{Id, invalid_handle, new_ids, number_or_none, read_types};
+use super::{Id, invalid_handle, new_ids, read_types};
 use cilvm_loader::{FieldId, MethodId, TypeId};
 use cilvm_metadata::{Table, Token};
 use cilvm_runtime::{ExceptionKind, FunctionKey, Ptr, Raise, Ref};
@@ -64,11 +64,6 @@ cilvm_runtime::natives! {
 
         fn MethodAt(vm, pointer: u64) -> Id<MethodId> {
             vm.program().key_of_pointer(pointer).and_then(FunctionKey::method).map(Id).ok_or_else(invalid_handle)
-        }
-
-        fn Caller(vm, depth: u32) -> u64 {
-            let methods = vm.backtrace().into_iter().map(|frame| frame.method);
-            Ok(number_or_none(methods.filter(|&method| !vm.program().is_hidden(method)).nth(depth as usize)))
         }
     }
 }

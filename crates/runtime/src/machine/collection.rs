@@ -17,7 +17,8 @@ pub(super) struct Tracked {
     to_finalize: VecDeque<Ref>,
     signals_finalizers: bool,
     /// Objects whose first field is a weak reference.
-    weak_holders: Vec<Ref>,
+    /// Each with whether it follows its target through finalization.
+    weak_holders: Vec<(Ref, bool)>,
     pub interned: FxHashMap<Arc<[u16]>, Ref>,
     pub type_objects: FxHashMap<u32, Ref>,
     pub out_of_memory: Ref,
@@ -100,15 +101,19 @@ impl Machine {
 
         // Weak references let go before finalizers bring their objects back.
         let is_dead = |marker: &Marker, address: u64| !marker.heap().is_marked(address);
-        let has_dead_target = |holder: &&Ref| is_dead(&marker, memory.read(holder.data()).unwrap_or(0));
-        let cleared: Vec<Ref> = tracked.weak_holders.iter().filter(has_dead_target).copied().collect();
+        let with_dead_targets = |marker: &Marker, resurrecting: bool| -> Vec<Ref> {
+            let holders = tracked.weak_holders.iter().filter(|entry| entry.1 == resurrecting).map(|entry| entry.0);
+            holders.filter(|holder| is_dead(marker, memory.read(holder.data()).unwrap_or(0))).collect()
+        };
+        let mut cleared = with_dead_targets(&marker, false);
         let unreachable: Vec<u64> = tracked.finalizable.extract_if(.., |&object| is_dead(&marker, object)).collect();
         unreachable.iter().for_each(|&object| marker.mark(object));
         marker.trace();
+        cleared.extend(with_dead_targets(&marker, true));
 
         tracked.signals_finalizers |= !unreachable.is_empty();
         tracked.to_finalize.extend(unreachable.into_iter().map(Ref));
-        tracked.weak_holders.retain(|holder| heap.is_marked(holder.0));
+        tracked.weak_holders.retain(|(holder, _)| heap.is_marked(holder.0));
         for holder in cleared {
             let _ = memory.write(holder.data(), 0u64);
         }
@@ -140,9 +145,9 @@ impl Machine {
 
     /// Has the collector clear the holder's first field, an address, when nothing else keeps what it points to. Once
     /// for each holder.
-    pub fn register_weak(&mut self, holder: Ref) -> Result<(), Raise> {
-        self.check_size(self.tracked.weak_holders.len() * size_of::<Ref>())?;
-        self.tracked.weak_holders.push(holder);
+    pub fn register_weak(&mut self, holder: Ref, tracks_resurrection: bool) -> Result<(), Raise> {
+        self.check_size(size_of_val(self.tracked.weak_holders.as_slice()))?;
+        self.tracked.weak_holders.push((holder, tracks_resurrection));
         Ok(())
     }
 

@@ -1,5 +1,6 @@
 // Assemblies and their names. Each has one module.
 using System.Collections.Generic;
+using System.Diagnostics;
 
 namespace System.Reflection;
 
@@ -23,14 +24,15 @@ public class Assembly : ICustomAttributeProvider
 
     public static Assembly GetAssembly(Type type) => RuntimeType.Require(type, nameof(type)).Assembly;
     public static Assembly GetEntryAssembly() => MethodBase.FromId(Metadata.EntryMethod())?.Scope.Assembly;
-    public static Assembly GetExecutingAssembly() => MethodBase.OnStack(2).Scope.Assembly;
-    public static Assembly GetCallingAssembly() => MethodBase.OnStack(3)?.Scope.Assembly ?? GetEntryAssembly();
+    public static Assembly GetExecutingAssembly() => new StackFrame(1).GetMethod().Scope.Assembly;
+    public static Assembly GetCallingAssembly() => new StackFrame(2).GetMethod()?.Scope.Assembly ?? GetEntryAssembly();
 
     public AssemblyName GetName() => new(FullName);
     public Type[] GetTypes() => Array.ConvertAll(Metadata.Children(global.Id, Token, MetadataTable.TypeDef), Type (int row) => RuntimeType.FromId(Metadata.Resolve(global.Id, row)));
     public Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsVisible);
     public Type GetType(string name) => GetType(name, false);
-    public Type GetType(string name, bool throwOnError) => TypeNameParser.Find(name, this, throwOnError);
+    public Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, false);
+    public Type GetType(string name, bool throwOnError, bool ignoreCase) => TypeNameParser.Find(name, this, throwOnError, ignoreCase);
     public object CreateInstance(string typeName) => GetType(typeName) is { } type ? Activator.CreateInstance(type) : null;
 
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);

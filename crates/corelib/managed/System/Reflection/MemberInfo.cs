@@ -77,6 +77,12 @@ public static class IntrospectionExtensions
     public static TypeInfo GetTypeInfo(this Type type) => RuntimeType.Require(type, nameof(type));
 }
 
+public struct InterfaceMapping
+{
+    public MethodInfo[] InterfaceMethods, TargetMethods;
+    public Type InterfaceType, TargetType;
+}
+
 public sealed class Missing
 {
     public static readonly Missing Value = new();

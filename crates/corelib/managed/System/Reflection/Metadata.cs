@@ -79,7 +79,4 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint FunctionPointer(nint method);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint MethodAt(nint functionPointer);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Invoker(nint method);
-
-    // The method that many calls up the stack, where 0 is the one that asks.
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint Caller(int depth);
 }

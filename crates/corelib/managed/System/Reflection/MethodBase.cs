@@ -1,4 +1,5 @@
 // What methods and constructors share: a signature, and being invoked with boxed arguments.
+using System.Diagnostics;
 using System.Globalization;
 
 namespace System.Reflection;
@@ -48,7 +49,7 @@ public abstract class MethodBase : MemberInfo
 
     private MethodAttributes Visibility => Attributes & MethodAttributes.MemberAccessMask;
 
-    public static MethodBase GetCurrentMethod() => OnStack(2);
+    public static MethodBase GetCurrentMethod() => new StackFrame(1).GetMethod();
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) => FromId(handle.Value);
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle, RuntimeTypeHandle declaringType) => FromId(handle.Value);
 
@@ -103,8 +104,6 @@ public abstract class MethodBase : MemberInfo
 
     public static bool operator ==(MethodBase left, MethodBase right) => Equals(left, right);
     public static bool operator !=(MethodBase left, MethodBase right) => !Equals(left, right);
-
-    internal static MethodBase OnStack(int depth) => FromId(Metadata.Caller(depth));
 
     internal static MethodBase FromId(nint id) =>
         id == Metadata.None ? null : Create(RuntimeType.FromId(Metadata.MethodOwner(id, out int token)), token, id);

@@ -4,15 +4,15 @@ using System.Collections.Generic;
 namespace System.Reflection;
 
 // Assembly names are skipped: each type is looked for in `home`, then in the class library.
-internal sealed class TypeNameParser(string text, Assembly home)
+internal sealed class TypeNameParser(string text, Assembly home, bool ignoreCase)
 {
     private int position;
 
-    public static Type Find(string typeName, Assembly home, bool throwOnError)
+    public static Type Find(string typeName, Assembly home, bool throwOnError, bool ignoreCase = false)
     {
         ArgumentNullException.ThrowIfNull(typeName);
         home ??= Assembly.GetEntryAssembly() ?? typeof(object).Assembly;
-        Type type = new TypeNameParser(typeName, home).ReadType();
+        Type type = new TypeNameParser(typeName, home, ignoreCase).ReadType();
         if (type is null && throwOnError) throw new TypeLoadException("Could not resolve type '" + typeName + "' in assembly '" + home.FullName + "'.");
         return type;
     }
@@ -21,7 +21,7 @@ internal sealed class TypeNameParser(string text, Assembly home)
     {
         string name = ReadUntil("+,[]*&");
         Type type = FindIn(home, name) ?? FindIn(typeof(object).Assembly, name);
-        while (type is not null && Accept('+')) type = type.GetNestedType(ReadUntil("+,[]*&"), Type.Everything);
+        while (type is not null && Accept('+')) type = type.GetNestedType(ReadUntil("+,[]*&"), Type.Everything | (ignoreCase ? BindingFlags.IgnoreCase : 0));
         while (type is not null)
         {
             if (Accept('*')) type = type.MakePointerType();
@@ -54,7 +54,9 @@ internal sealed class TypeNameParser(string text, Assembly home)
         return Accept(']') && !arguments.Contains(null) ? definition.MakeGenericType(arguments.ToArray()) : null;
     }
 
-    private static Type FindIn(Assembly assembly, string name) => RuntimeType.FromId(Metadata.FindType(assembly.global.Id, name));
+    private Type FindIn(Assembly assembly, string name) => ignoreCase
+        ? Array.Find(assembly.GetTypes(), type => name.Equals(type.FullName, StringComparison.OrdinalIgnoreCase))
+        : RuntimeType.FromId(Metadata.FindType(assembly.global.Id, name));
 
     private string ReadUntil(string stops)
     {

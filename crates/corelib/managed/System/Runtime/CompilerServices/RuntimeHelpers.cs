@@ -33,6 +33,8 @@ public static class RuntimeHelpers
     public static object GetUninitializedObject(Type type)
     {
         RuntimeType actual = RuntimeType.Require(type, nameof(type));
+        if (actual.HasElementType) Throw.Argument("Value does not fall within the expected range.");
+        if (actual == typeof(string)) Throw.Argument("Uninitialized Strings cannot be created.");
         if (actual.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
         return Metadata.Allocate((actual.NullableValueType ?? actual).Id);
     }

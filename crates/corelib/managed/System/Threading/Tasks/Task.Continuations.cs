@@ -23,6 +23,8 @@ public partial class Task
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
         Chain(new Task<TResult>(() => continuationFunction(this), cancellationToken), continuationOptions);
 
+    public Task ContinueWith(Action<Task, object> continuationAction, object state) => ContinueWith(task => continuationAction(task, state));
+
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
     public Task WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) => IsCompleted ? this : Watch(new Task(), timeout, cancellationToken);
@@ -72,6 +74,8 @@ public partial class Task<TResult>
     public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, TNewResult> continuationFunction, CancellationToken cancellationToken,
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
         Chain(new Task<TNewResult>(() => continuationFunction(this), cancellationToken), continuationOptions);
+
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) => ContinueWith(task => continuationAction(task, state));
 
     public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
