@@ -1,7 +1,7 @@
 //! The ends of things: collection, finalizers, backtraces and leaving the program.
 
 use cilvm_metadata::Primitive;
-use cilvm_runtime::{Ptr, Raise, Ref, Stop};
+use cilvm_runtime::{Ptr, Raise, Ref, Stop, Weakness};
 
 cilvm_runtime::natives! {
     "System.GC" {
@@ -42,7 +42,11 @@ cilvm_runtime::natives! {
         }
 
         fn TrackWeak(vm, holder: Ref, tracks_resurrection: bool) {
-            vm.register_weak(holder, tracks_resurrection)
+            vm.register_weak(holder, if tracks_resurrection { Weakness::Long } else { Weakness::Short })
+        }
+
+        fn TrackDependent(vm, holder: Ref) {
+            vm.register_weak(holder, Weakness::Dependent)
         }
     }
 

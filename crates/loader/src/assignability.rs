@@ -64,6 +64,7 @@ impl Search<'_> {
         match (&source.kind, &target.kind) {
             _ if source.category == Category::Other => false,
             _ if target.primitive == Some(Primitive::Object) => true,
+            _ if loader.nullable_argument(to) == Some(from) => true,
             (TypeKind::Vector(a), TypeKind::Vector(b) | TypeKind::Array(b, 1)) => self.is_element_assignable(*a, *b),
             (TypeKind::Array(a, rank), TypeKind::Array(b, wanted)) => {
                 rank == wanted && self.is_element_assignable(*a, *b)

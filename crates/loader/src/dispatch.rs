@@ -4,7 +4,22 @@
 //! right name, and the runtime remembers the answer. A slot is named by the method that introduced it.
 
 use crate::{Definition, LoadError, Loader, Method, MethodId, Result, Scope, TypeId, TypeKind, memoize};
-use cilvm_metadata::{MemberRefRow, MethodAttributes, MethodDefRow, MethodImplRow, Table};
+use cilvm_metadata::{MemberRefRow, MethodAttributes, MethodDefRow, MethodImplRow, Table, TypeAttributes};
+use smallvec::SmallVec;
+
+/// Which of a class's methods is meant when type arguments give several the same signature.
+#[derive(Clone, Copy, PartialEq)]
+enum Tie {
+    First,
+    Last,
+}
+
+/// How a class supplies an interface method.
+enum Mapping {
+    Own(MethodId),
+    /// The class does not name the interface, so this counts only if its abstract base left the method open.
+    ForAbstractBase(MethodId),
+}
 
 impl Loader {
     /// The implementation of `method` for a receiver of class `receiver`. Static interface methods count too.
@@ -40,7 +55,7 @@ impl Loader {
         // Compared in the open type, because type arguments can make different signatures equal.
         let open = self.defined_method(definition)?;
         for base in self.self_and_bases(self.method(open).owner).skip(1) {
-            if let Some(found) = self.match_by_name(base?, open, Method::is_virtual)? {
+            if let Some(found) = self.match_by_name(base?, open, Tie::Last, Method::is_virtual)? {
                 return Ok(Some(found));
             }
         }
@@ -51,14 +66,30 @@ impl Loader {
         &self,
         class: TypeId,
         model: MethodId,
+        tie: Tie,
         eligible: impl Fn(&Method) -> bool,
     ) -> Result<Option<MethodId>> {
-        let name = self.simple_method_name(model);
-        if self.methods_named(class, name).next().is_none() {
+        let mut candidates: SmallVec<[_; 8]> = self.methods_named(class, self.simple_method_name(model)).collect();
+        candidates.retain(|method| eligible(self.method(*method)));
+        if candidates.is_empty() {
             return Ok(None);
         }
+        if tie == Tie::Last {
+            candidates.reverse();
+        }
         let raw = (self.scope_of(model).module, &self.raw_signature(model)?);
-        Ok(self.best_overload(class, name, self.signature(model)?, raw, eligible))
+        Ok(self.best_overload(candidates.into_iter(), self.signature(model)?, raw))
+    }
+
+    /// What a plain `call` of a method runs. A class can give the slot of its own virtual method to another.
+    pub fn direct_target(&self, method: MethodId) -> Result<MethodId> {
+        let (info, owner) = (self.method(method), self.ty(self.method(method).owner));
+        if !info.is_virtual() || owner.is_interface() || owner.is_in_library() {
+            return Ok(method);
+        }
+        let is_it = |declaration| self.method(declaration).kind == info.kind;
+        let body = self.explicit_override(info.owner, self.simple_method_name(method), is_it)?;
+        body.map_or(Ok(method), |body| self.instantiate_method(body, &info.arguments))
     }
 
     fn slot_of(&self, method: MethodId) -> Result<Definition> {
@@ -127,31 +158,19 @@ impl Loader {
             let helper = self.library_generic("System", "ArrayInterfaces`1", &[element])?;
             return self.require_method(helper, self.simple_method_name(method)).map(Some);
         }
-        let declarations = self.compatible_declarations(receiver, method)?;
-        for (level, &class) in chain.iter().enumerate() {
-            for &declaration in &declarations {
-                if let Some(found) = self.implementation_in(&chain[level..], class, declaration)? {
-                    return self.most_derived(&chain[..level], found).map(Some);
-                }
+        let mut stand_in = None;
+        for &class in chain {
+            match self.mapping_in(class, method)? {
+                Some(Mapping::Own(found)) => return self.most_derived(chain, found).map(Some),
+                Some(Mapping::ForAbstractBase(found)) => stand_in = Some(found),
+                None => {}
             }
         }
-        for &declaration in &declarations {
-            // A class may leave a method to a class that derives from it without naming the interface again.
-            for (level, &class) in chain.iter().enumerate().rev() {
-                let inherits = self.is_assignable(class, self.method(declaration).owner) && level + 1 < chain.len();
-                let is_left_open = inherits && self.method(declaration).is_abstract();
-                if is_left_open
-                    && self.default_implementation(receiver, declaration)?.is_none()
-                    && let Some(found) = self.match_by_name(class, declaration, can_implement)?
-                {
-                    return self.most_derived(&chain[..level], found).map(Some);
-                }
-            }
-            if let Some(found) = self.default_implementation(receiver, declaration)? {
-                return Ok(Some(found));
-            }
+        if let Some(found) = stand_in {
+            return self.most_derived(chain, found).map(Some);
         }
-        Ok(None)
+        let mut declarations = self.compatible_declarations(receiver, method)?.into_iter();
+        declarations.find_map(|declaration| self.default_implementation(receiver, declaration).transpose()).transpose()
     }
 
     /// `method` in each interface of `receiver` that can stand for its own, an exact match first.
@@ -167,39 +186,73 @@ impl Loader {
             .collect()
     }
 
-    /// What `class`, the first of `chain`, contributes to an interface method.
-    fn implementation_in(&self, chain: &[TypeId], class: TypeId, declaration: MethodId) -> Result<Option<MethodId>> {
-        let (name, interface) = (self.simple_method_name(declaration), self.method(declaration).owner);
-        if let Some(body) = self.explicit_override(class, name, |candidate| candidate == declaration)? {
-            return Ok(Some(body));
-        }
-        if self.method(declaration).is_static() || !self.declared_interfaces(class)?.contains(&interface) {
-            return Ok(None);
-        }
-        let base_implements = |&base: &TypeId| self.declared_interfaces(base).is_ok_and(|all| all.contains(&interface));
-        // Inherited methods match by name only where no base class has already mapped the interface.
-        let searched = chain[1..].iter().position(base_implements).map_or(chain.len(), |level| level + 1);
-        for (level, &owner) in chain[..searched].iter().enumerate() {
-            if let Some(found) = self.match_by_name(owner, declaration, can_implement)?
-                && (level > 0 || self.matches_when_open(found, declaration)?)
-            {
-                return self.most_derived(&chain[..level], found).map(Some);
+    /// What `class` itself says about an interface method, or about one that variance lets stand for it.
+    ///
+    /// This is decided in the open class, where `I<T>` and `I<U>` stay apart whatever `T` and `U` become.
+    fn mapping_in(&self, class: TypeId, method: MethodId) -> Result<Option<Mapping>> {
+        let (info, arguments) = (self.method(method), self.ty(class).arguments());
+        let Some(definition) = self.ty(class).definition() else { return Ok(None) };
+        let open = self.defined_type(definition)?;
+        let inherited = self.base(open)?.map_or(Ok(Vec::new()), |base| self.interfaces(base))?;
+        let own = self.declared_interfaces(open)?.iter().chain(self.ty(open).is_interface().then_some(&open));
+        let mut candidates = Vec::new();
+        // As on .NET, those of the furthest base class come first.
+        for &interface in inherited.iter().rev().chain(own) {
+            if self.ty(interface).definition() == self.ty(info.owner).definition() {
+                let closed = self.substitute(interface, arguments, &[])?;
+                candidates.extend(self.is_variant_of(closed, info.owner).then_some((closed != info.owner, interface)));
             }
         }
-        Ok(None)
+        candidates.sort_by_key(|&(needs_variance, _)| needs_variance);
+        let close = |found: MethodId| {
+            let found = self.method(found);
+            self.intern_method(self.substitute(found.owner, arguments, &[])?, found.kind, found.arguments.clone())
+        };
+        let mut weaker = None;
+        for (_, interface) in candidates {
+            let declaration = self.intern_method(interface, info.kind, info.arguments.clone())?;
+            match self.open_mapping(open, declaration, inherited.contains(&interface))? {
+                Some(Mapping::Own(found)) => return Ok(Some(Mapping::Own(close(found)?))),
+                Some(Mapping::ForAbstractBase(found)) => {
+                    weaker = weaker.or(Some(Mapping::ForAbstractBase(close(found)?)))
+                }
+                None => {}
+            }
+        }
+        Ok(weaker)
     }
 
-    /// A class's `M(T)` does not come to implement a non-generic interface's `M(object)` when `T` is `object`.
-    fn matches_when_open(&self, method: MethodId, declaration: MethodId) -> Result<bool> {
-        let is_plain = self.ty(self.method(declaration).owner).arguments().is_empty();
-        let Some(definition) = self.method(method).definition().filter(|_| is_plain) else { return Ok(true) };
-        let open_owner = self.method(self.defined_method(definition)?).owner;
-        Ok(open_owner == self.method(method).owner
-            || self.match_by_name(open_owner, declaration, can_implement)?.is_some())
+    /// `is_inherited` says that a base class has the declaration's interface too.
+    fn open_mapping(&self, class: TypeId, declaration: MethodId, is_inherited: bool) -> Result<Option<Mapping>> {
+        let (name, info) = (self.simple_method_name(declaration), self.method(declaration));
+        if let Some(body) = self.explicit_override(class, name, |candidate| candidate == declaration)? {
+            return Ok(Some(Mapping::Own(body)));
+        }
+        if info.is_static() {
+            return Ok(None);
+        }
+        match self.match_by_name(class, declaration, Tie::First, can_implement)? {
+            Some(own) if !is_inherited || self.listed_interfaces(class)?.contains(&info.owner) => {
+                Ok(Some(Mapping::Own(own)))
+            }
+            Some(own) => {
+                let is_abstract = |base| self.ty(base).flags.contains(TypeAttributes::ABSTRACT);
+                Ok(self.base(class)?.is_some_and(is_abstract).then_some(Mapping::ForAbstractBase(own)))
+            }
+            None if is_inherited => Ok(None),
+            None => {
+                let matching = |base: Result<TypeId>| self.match_by_name(base?, declaration, Tie::Last, can_implement);
+                let found = self.self_and_bases(class).skip(1).find_map(|base| matching(base).transpose());
+                Ok(found.transpose()?.map(Mapping::Own))
+            }
+        }
     }
 
-    fn most_derived(&self, derived: &[TypeId], method: MethodId) -> Result<MethodId> {
-        match self.method(method).is_virtual() && !derived.is_empty() {
+    /// `method`, or what overrides it in those classes of `chain` that derive from its own.
+    fn most_derived(&self, chain: &[TypeId], method: MethodId) -> Result<MethodId> {
+        let info = self.method(method);
+        let derived = chain.split(|&class| class == info.owner).next().unwrap_or_default();
+        match info.is_virtual() && !derived.is_empty() {
             true => Ok(self.find_override(derived, method)?.unwrap_or(method)),
             false => Ok(method),
         }

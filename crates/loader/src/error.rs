@@ -22,8 +22,23 @@ pub enum LoadError {
     AmbiguousImplementation { method: String, ty: String },
     #[error("Could not call method '{method}' on type '{ty}' because it has no implementation.")]
     NoImplementation { method: String, ty: String },
+    #[error("Attempt by method '{caller}' to access {what} '{name}' failed.")]
+    Inaccessible { what: Denied, caller: String, name: String },
+    #[error("Instances of abstract classes cannot be created.")]
+    AbstractInstance,
     #[error("The program exceeds the loader's limit of {limit} {what}.")]
     TooLarge { what: &'static str, limit: usize },
+}
+
+/// What an instruction names and may not use.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Denied {
+    #[error("field")]
+    Field,
+    #[error("method")]
+    Method,
+    #[error("type")]
+    Type,
 }
 
 impl LoadError {

@@ -71,7 +71,7 @@ impl Loader {
         memoize(&self.ty(ty).interfaces, compute).map(|interfaces| &**interfaces)
     }
 
-    fn listed_interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
+    pub(crate) fn listed_interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
         match &self.ty(ty).kind {
             TypeKind::Named(definition, type_arguments) => {
                 let (image, scope) =

@@ -160,19 +160,26 @@ impl Loader {
             }
         }
         let is_explicit = info.flags & TypeAttributes::LAYOUT_MASK == TypeAttributes::EXPLICIT_LAYOUT;
+        let is_automatic_struct = info.is_value_type() && !info.flags.intersects(TypeAttributes::LAYOUT_MASK);
         let end = match is_explicit {
             true => self.place_explicitly(ty, &mut pieces, base.size)?,
             false => {
                 // The runtime and the natives rely on the library's fields being in order of declaration.
-                let keeps_order = info.is_in_library()
+                let keeps_order = info.is_in_library() && !is_automatic_struct
                     || info.flags.contains(TypeAttributes::SEQUENTIAL_LAYOUT)
                         && pieces.iter().all(|piece| piece.references.is_empty());
                 place_in_turn(&mut pieces, base.size, keeps_order)
             }
         };
-        let align = pieces.iter().map(|piece| piece.align).fold(base.align.max(1), u32::max);
+        let is_wide_integer = self.is_system_type(ty, "Int128") || self.is_system_type(ty, "UInt128");
+        let least_align = if is_wide_integer { 16 } else { base.align.max(1) };
+        let align = pieces.iter().map(|piece| piece.align).fold(least_align, u32::max);
         let has_references = pieces.iter().any(|piece| !piece.references.is_empty());
         let natural_size = match info.is_value_type() {
+            // Padded so that it can be copied in whole words, or as one integer.
+            true if is_automatic_struct && least_size == 0 => {
+                end.max(1).next_multiple_of(end.next_power_of_two().min(POINTER_SIZE.into()).max(align.into()))
+            }
             true if least_size != 0 && !has_references => end.max(least_size.into()),
             true => end.max(least_size.into()).max(1).next_multiple_of(align.into()),
             false => end.max(u64::from(base.size) + u64::from(least_size)),

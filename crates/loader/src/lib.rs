@@ -18,11 +18,12 @@ mod layout;
 mod members;
 mod module;
 mod names;
+mod overrides;
 mod resolve;
 mod types;
 mod validate;
 
-pub use error::{LoadError, Result};
+pub use error::{Denied, LoadError, Result};
 pub use layout::{Layout, MAX_TYPE_SIZE, Scalar, Storage};
 pub use members::{ArrayMethod, Field, FieldId, Method, MethodId, MethodKind, Signature};
 pub use module::{Definition, Module, ModuleId, is_framework_assembly};

@@ -34,7 +34,7 @@ impl Loader {
                 let name = self.definition_name(*definition, if is_il { '/' } else { '+' });
                 let argument = |(position, &argument): (usize, &TypeId)| match self.ty(argument).kind {
                     TypeKind::TypeParam(n) if !is_il && n as usize == position => {
-                        self.parameter_name(*definition, n).to_owned()
+                        self.parameter_name(Table::TypeDef, *definition, n).to_owned()
                     }
                     _ => inner(&argument),
                 };
@@ -62,9 +62,9 @@ impl Loader {
         types.iter().map(|&ty| self.spell(ty, spelling)).collect::<Vec<_>>().join(", ")
     }
 
-    fn parameter_name(&self, definition: Definition, n: u32) -> &str {
+    fn parameter_name(&self, table: Table, definition: Definition, n: u32) -> &str {
         let image = self.image(definition.module);
-        let row = image.generic_params(Token::new(Table::TypeDef, definition.row)).start + n;
+        let row = image.generic_params(Token::new(table, definition.row)).start.saturating_add(n);
         image.row::<GenericParamRow>(row).map_or("T", |row| row.name)
     }
 
@@ -125,6 +125,53 @@ impl Loader {
         let image = self.image(definition.module);
         let mut rows = image.rows::<ParamRow>(image.params(definition.row)).flatten();
         rows.find(|row| usize::from(row.sequence) == position + 1).map(|row| row.name).filter(|name| !name.is_empty())
+    }
+
+    /// As `Type.Name` gives it, for a type in the signature of an uninstantiated `method`: `Int32[]`, `T&`.
+    fn short_name(&self, ty: TypeId, method: MethodId) -> String {
+        let (info, definition) = (self.method(method), self.method(method).definition());
+        let parameter = |table, owner: Option<Definition>, n| owner.map(|owner| self.parameter_name(table, owner, n));
+        let inner = |ty| self.short_name(ty, method);
+        match self.ty(ty).kind {
+            TypeKind::Named(Definition { module, row }, _) => {
+                self.image(module).row::<TypeDefRow>(row).ok().map(|row| row.name)
+            }
+            TypeKind::TypeParam(n) => parameter(Table::TypeDef, self.ty(info.owner).definition(), n),
+            TypeKind::MethodParam(n) => parameter(Table::MethodDef, definition, n),
+            TypeKind::FunctionPointer(_) => None,
+            TypeKind::Vector(of) | TypeKind::Array(of, _) | TypeKind::Pointer(of) | TypeKind::ByRef(of) => {
+                return inner(of) + &self.type_name(ty)[self.type_name(of).len()..];
+            }
+        }
+        .unwrap_or_default()
+        .to_owned()
+    }
+
+    /// As a backtrace gives it: `Shop.Till.Print[T](T what, Int32 count)`.
+    pub fn frame_name(&self, method: MethodId, names_parameters: bool) -> String {
+        let open = self.method(method).definition().and_then(|row| self.defined_method(row).ok()).unwrap_or(method);
+        let types = self.signature(open).map(|signature| signature.params.as_slice()).unwrap_or_default();
+        let params = types.iter().enumerate().map(|(position, &ty)| match self.param_name(open, position) {
+            Some(name) if names_parameters => format!("{} {name}", self.short_name(ty, open)),
+            _ => self.short_name(ty, open),
+        });
+        let generics: Vec<_> = self.method(open).arguments.iter().map(|&ty| self.short_name(ty, open)).collect();
+        format!(
+            "{}{}({})",
+            self.method_name(method).replace("::", ".").replace('/', "."),
+            if generics.is_empty() { String::new() } else { format!("[{}]", generics.join(",")) },
+            params.collect::<Vec<_>>().join(", ")
+        )
+    }
+
+    /// As a failed cast gives it: without the types that enclose it.
+    pub fn cast_name(&self, ty: TypeId) -> String {
+        let (name, info) = (self.type_name(ty), self.ty(ty));
+        let enclosing = info
+            .definition()
+            .and_then(|inner| Some(Definition { row: self.image(inner.module).enclosing_class(inner.row)?, ..inner }));
+        let prefix = enclosing.map(|outer| self.definition_name(outer, '+') + "+").unwrap_or_default();
+        name.strip_prefix(&prefix).unwrap_or(&name).to_owned()
     }
 
     pub(crate) fn describe_signature(&self, owner: TypeId, name: &str, signature: &Signature) -> String {

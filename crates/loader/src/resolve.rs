@@ -157,7 +157,9 @@ impl Loader {
             self.ty(parent).definition().map_or(Ok(parent), |definition| self.defined_type(definition))?;
         let searched = if reference.name == ".ctor" { 1 } else { usize::MAX };
         for owner in self.self_and_bases(open_parent).take(searched) {
-            if let Some(found) = self.best_overload(owner?, reference.name, &wanted, (scope.module, &raw), |_| true) {
+            if let Some(found) =
+                self.best_overload(self.methods_named(owner?, reference.name), &wanted, (scope.module, &raw))
+            {
                 let Some(definition) = self.method(found).definition() else { break };
                 let owner = self.substitute(self.method(found).owner, self.ty(parent).arguments(), &[])?;
                 return self.method_at(owner, definition.row);
@@ -166,19 +168,16 @@ impl Loader {
         Err(self.missing_method(parent, reference.name, self.describe_signature(parent, reference.name, &wanted)))
     }
 
-    /// The overload with the `wanted` signature. Custom modifiers only choose between otherwise equal ones.
+    /// The first overload with the `wanted` signature. Custom modifiers only choose between otherwise equal ones.
     pub(crate) fn best_overload(
         &self,
-        owner: TypeId,
-        name: &str,
+        overloads: impl Iterator<Item = MethodId>,
         wanted: &Signature,
         (module, raw): (ModuleId, &MethodSig),
-        eligible: impl Fn(&crate::Method) -> bool,
     ) -> Option<MethodId> {
-        let mut matches = self.methods_named(owner, name).filter(|&method| {
+        let mut matches = overloads.filter(|&method| {
             // Counting parameters first saves loading the types of most overloads.
-            eligible(self.method(method))
-                && self.raw_signature(method).is_ok_and(|candidate| candidate.params.len() == wanted.params.len())
+            self.raw_signature(method).is_ok_and(|candidate| candidate.params.len() == wanted.params.len())
                 && self.signature(method) == Ok(wanted)
         });
         let first = matches.next()?;

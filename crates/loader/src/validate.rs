@@ -1,6 +1,6 @@
 //! The rules that .NET checks when it loads a type. Safety does not rest on them; matching .NET's errors does.
 
-use crate::{Category, LoadError, Loader, MethodId, Result, Scope, TypeId, TypeKind, memoize};
+use crate::{Category, Definition, LoadError, Loader, MethodId, Result, Scope, TypeId, TypeKind, memoize};
 use cilvm_metadata::*;
 
 impl Loader {
@@ -77,6 +77,9 @@ impl Loader {
                 self.bad_type(ty, format!("it implements '{}', which is not an interface", self.type_name(class)))
             );
         }
+        if !type_arguments.is_empty() {
+            self.validate_generic_class(ty, *definition)?;
+        }
         self.layout(ty)?;
         self.validate_fields(ty)?;
         // Methods are the same for every instantiation, so the open type answers for all of them.
@@ -84,6 +87,23 @@ impl Loader {
             open if open == ty => self.validate_methods(ty, &scope),
             open => self.validate_type(open),
         }
+    }
+
+    fn validate_generic_class(&self, ty: TypeId, definition: Definition) -> Result<()> {
+        let (info, image) = (self.ty(ty), self.image(definition.module));
+        if info.flags & TypeAttributes::LAYOUT_MASK == TypeAttributes::EXPLICIT_LAYOUT {
+            return Err(self.bad_type(ty, "generic types cannot have explicit layout"));
+        }
+        let variance = GenericParamAttributes::COVARIANT | GenericParamAttributes::CONTRAVARIANT;
+        let parameters =
+            image.rows::<GenericParamRow>(image.generic_params(Token::new(Table::TypeDef, definition.row)));
+        if !info.is_interface()
+            && !self.is_delegate(ty)
+            && parameters.flatten().any(|row| row.flags.intersects(variance))
+        {
+            return Err(self.bad_type(ty, "only interfaces and delegates can have variant type parameters"));
+        }
+        Ok(())
     }
 
     fn validate_fields(&self, ty: TypeId) -> Result<()> {
@@ -108,32 +128,7 @@ impl Loader {
 
     fn validate_methods(&self, ty: TypeId, scope: &Scope) -> Result<()> {
         let info = self.ty(ty);
-        let is_final = |method| self.method(method).flags.contains(MethodAttributes::FINAL);
-        let refuse =
-            |method, problem: &str| Err(self.bad_type(ty, format!("method '{}' {problem}", self.method_name(method))));
-        for method in self.methods_of(ty) {
-            if let Ok(Some(overridden)) = self.overridden_method(method?)
-                && is_final(overridden)
-                && !self.ty(self.method(overridden).owner).is_in_library()
-            {
-                return refuse(overridden, "is final and cannot be overridden");
-            }
-        }
-        let image = self.image(scope.module);
-        for row in
-            image.rows::<MethodImplRow>(info.definition().map_or(0..0, |definition| image.method_impls(definition.row)))
-        {
-            match self.resolve_method(scope, row?.declaration) {
-                Ok(declaration) if !self.method(declaration).is_virtual() || is_final(declaration) => {
-                    return refuse(declaration, "cannot be overridden");
-                }
-                Err(LoadError::MissingMethod { owner, name, .. }) if owner == ty => {
-                    return Err(self.bad_type(ty, format!("it has no '{name}' with the signature of its override")));
-                }
-                Err(error) if !error.is_library_gap() => return Err(error),
-                _ => {}
-            }
-        }
+        self.validate_overrides(ty, scope)?;
         if info.is_interface() || info.flags.contains(TypeAttributes::ABSTRACT) {
             return Ok(());
         }
@@ -144,7 +139,7 @@ impl Loader {
         {
             let method = method?;
             if self.method(method).is_abstract() && !self.has_implementation(ty, method) {
-                return refuse(method, "does not have an implementation");
+                return Err(self.bad_method(ty, method, "does not have an implementation"));
             }
         }
         Ok(())

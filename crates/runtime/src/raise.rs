@@ -1,7 +1,7 @@
 //! The ways in which an operation or a native can fail to return a value.
 
 use crate::Ref;
-use cilvm_loader::LoadError;
+use cilvm_loader::{Denied, LoadError};
 use cilvm_verify::Rejection;
 
 /// The exceptions that Rust code can raise. The library's `Runtime.Raise` takes these numbers.
@@ -37,6 +37,10 @@ pub enum ExceptionKind {
     MemberAccess = 26,
     /// A host function failed.
     Host = 27,
+    FieldAccess = 28,
+    MethodAccess = 29,
+    TypeAccess = 30,
+    PlatformNotSupported = 31,
 }
 
 /// An exception for the class library to create and throw.
@@ -136,6 +140,10 @@ impl From<LoadError> for Raise {
             LoadError::MethodConstraint { .. } => ExceptionKind::Verification,
             LoadError::AmbiguousImplementation { .. } => ExceptionKind::AmbiguousImplementation,
             LoadError::NoImplementation { .. } => ExceptionKind::EntryPointNotFound,
+            LoadError::Inaccessible { what: Denied::Field, .. } => ExceptionKind::FieldAccess,
+            LoadError::Inaccessible { what: Denied::Method, .. } => ExceptionKind::MethodAccess,
+            LoadError::Inaccessible { what: Denied::Type, .. } => ExceptionKind::TypeAccess,
+            LoadError::AbstractInstance => ExceptionKind::InvalidOperation,
             _ => ExceptionKind::TypeLoad,
         };
         Raise::new(kind, error.to_string())

@@ -1,8 +1,8 @@
-//! Who may use a type or member (I.8.5.3). Text and strict checks apply these rules.
+//! Who may use a type or member (I.8.5.3). Text is refused for breaking these rules; running code throws.
 
 use crate::interpreter::Interpreter;
 use crate::{Code, Finding, Mode, Place, Resolved};
-use cilvm_loader::{Definition, Loader, ModuleId, TypeId, TypeKind};
+use cilvm_loader::{Definition, Denied, LoadError, Loader, ModuleId, TypeId, TypeKind};
 use cilvm_metadata::*;
 
 /// Bounds a chain of enclosing types, which a damaged image can make circular.
@@ -48,10 +48,36 @@ impl Access {
 impl Interpreter<'_> {
     /// Reports an operand that the current method may not use.
     pub fn check_access(&mut self) {
+        if let Some((name, access)) = self.denial() {
+            let finding = Finding::new(Code::NoAccess, format!("{name} cannot be used here: {}", access.explain()));
+            self.record(finding.at(Place::Operand(self.detail().offset)).help("declare it `public`"));
+        }
+    }
+
+    /// The same check for a method that is about to run, with what .NET throws when the instruction is reached.
+    pub fn require_access(&self) -> Result<(), LoadError> {
         let loader = self.loader;
-        let denial = match self.instruction().operand {
-            // .NET lets `ldtoken` and casts name any type, and checks only what it must load.
-            Resolved::Type(ty) if self.mode == Mode::Strict => self.hidden_type(ty),
+        if self.scope.module == ModuleId::LIBRARY || self.opcode() == Opcode::Ldtoken || self.denial().is_none() {
+            return Ok(());
+        }
+        let (what, name) = match self.instruction().operand {
+            Resolved::Type(ty) => (Denied::Type, loader.type_name(ty)),
+            Resolved::Field(field) => {
+                (Denied::Field, format!("{}.{}", loader.type_name(loader.field(field).owner), loader.field_name(field)))
+            }
+            _ => (Denied::Method, self.callee().map(|method| loader.frame_name(method, false)).unwrap_or_default()),
+        };
+        Err(LoadError::Inaccessible { what, caller: loader.frame_name(self.typed.method, false), name })
+    }
+
+    /// What in the current operand may not be used, and the access that it has.
+    fn denial(&self) -> Option<(String, Access)> {
+        use Opcode::*;
+        let loader = self.loader;
+        // .NET lets the other instructions name any type.
+        let checks_type = matches!(self.opcode(), Box | Unbox | UnboxAny | Castclass | Isinst | Newarr);
+        match self.instruction().operand {
+            Resolved::Type(ty) if checks_type || self.mode == Mode::Strict => self.hidden_argument(ty),
             Resolved::Field(field) => {
                 let info = loader.field(field);
                 let name = || format!("field `{}::{}`", self.name(info.owner), loader.field_name(field));
@@ -62,14 +88,16 @@ impl Interpreter<'_> {
                 let signature = loader.signature(method).ok().filter(|_| self.mode == Mode::Strict);
                 let mentioned = signature.into_iter().flat_map(|found| found.params.iter().chain([&found.returns]));
                 self.hidden_member(info.owner, info.flags.bits(), || format!("`{}`", loader.method_name(method)))
-                    .or_else(|| info.arguments.iter().chain(mentioned).find_map(|&ty| self.hidden_type(ty)))
+                    .or_else(|| info.arguments.iter().chain(mentioned).find_map(|&ty| self.hidden_argument(ty)))
             }
             _ => None,
-        };
-        if let Some((name, access)) = denial {
-            let finding = Finding::new(Code::NoAccess, format!("{name} cannot be used here: {}", access.explain()));
-            self.record(finding.at(Place::Operand(self.detail().offset)).help("declare it `public`"));
         }
+    }
+
+    /// For a place where a type parameter may have stood. An instantiation may use the types that it is given.
+    fn hidden_argument(&self, ty: TypeId) -> Option<(String, Access)> {
+        let is_generic = !self.scope.type_arguments.is_empty() || !self.scope.method_arguments.is_empty();
+        if self.is_running && is_generic { None } else { self.hidden_type(ty) }
     }
 
     fn hidden_member(&self, owner: TypeId, flags: u16, name: impl Fn() -> String) -> Option<(String, Access)> {
@@ -90,9 +118,9 @@ impl Interpreter<'_> {
                     (!self.may_use(home, access))
                         .then(|| (format!("type `{}`", loader.definition_name(part, '/')), access))
                 })
-                .or_else(|| arguments.iter().find_map(|&argument| self.hidden_type(argument))),
+                .or_else(|| arguments.iter().find_map(|&argument| self.hidden_argument(argument))),
             TypeKind::Vector(of) | TypeKind::Array(of, _) | TypeKind::Pointer(of) | TypeKind::ByRef(of) => {
-                self.hidden_type(*of)
+                self.hidden_argument(*of)
             }
             _ => None,
         }
@@ -103,6 +131,8 @@ impl Interpreter<'_> {
         let is_family = || self.family_classes(home).next().is_some();
         let is_allowed = match access {
             Access::Public => true,
+            // The library need not give its members the access that .NET does.
+            _ if self.is_running && home.module == ModuleId::LIBRARY => true,
             Access::Module => home.module == self.scope.module,
             // Global members belong to the whole module.
             Access::Private if home.row == 1 => home.module == self.scope.module,

@@ -72,7 +72,7 @@ impl Interpreter<'_> {
         }
         let Err(error) = self.resolve_operand().and_then(|()| self.step()) else { return true };
         self.begin_instruction();
-        if self.is_running && error.is_library_gap() {
+        if self.is_running && (error.is_library_gap() || matches!(error, LoadError::Inaccessible { .. })) {
             self.instruction_mut().operand = Resolved::Missing(error.into());
             return false;
         }

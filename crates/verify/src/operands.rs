@@ -78,7 +78,13 @@ impl Interpreter<'_> {
 
     fn load_method(&self, token: Token) -> Result<Resolved> {
         let loader = self.loader;
-        let method = loader.resolve_method(&self.scope, token)?;
+        let method = loader.resolve_method(&self.scope, token).map_err(|error| match error {
+            // .NET loads a class before it looks for a member.
+            LoadError::MissingMethod { owner, .. } if self.is_running => {
+                loader.validate_type(owner).err().unwrap_or(error)
+            }
+            _ => error,
+        })?;
         let info = loader.method(method);
         if !info.arguments.is_empty() && token.table != Table::MethodSpec {
             let reason = format!(
@@ -111,9 +117,10 @@ impl Interpreter<'_> {
             OperandKind::Type => Resolved::Type(self.load_type(token)?),
             OperandKind::Signature => {
                 let mut signature = loader.resolve_call_site(&self.scope, token)?;
+                let fixed = signature.params.len() as u32;
                 signature.params.extend(loader.resolve_extra_arguments(&self.scope, token)?);
                 signature.params.iter().chain([&signature.returns]).try_for_each(|&ty| self.require_arguments(ty))?;
-                Resolved::Signature(signature.into())
+                Resolved::Signature(signature.into(), fixed)
             }
             // `ldtoken` alone may name a generic definition.
             _ => match loader.resolve_member(&self.scope, token)? {
@@ -129,7 +136,9 @@ impl Interpreter<'_> {
             self.callee().and_then(|method| loader.signature(method).ok()).map_or(0, |found| found.params.len()),
         );
         self.details[self.at as usize].token = None;
-        if self.mode >= Mode::Text {
+        if self.is_running {
+            self.require_access()?;
+        } else if self.mode >= Mode::Text {
             self.check_access();
         }
         if self.mode >= Mode::Text

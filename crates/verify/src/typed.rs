@@ -65,9 +65,9 @@ pub enum Resolved {
     Method(MethodId),
     /// A call to a vararg method, with the types of its extra arguments.
     VarargMethod(MethodId, Box<TypeList>),
-    /// The operand of `calli`.
-    Signature(Box<Signature>),
-    /// Something that the class library lacks. The instruction throws when it is reached, and has no successor.
+    /// The operand of `calli`, and how many of its parameters come before the extra ones of a vararg call.
+    Signature(Box<Signature>, u32),
+    /// Something that the class library lacks, or that the method may not use. The instruction throws when it is reached, and has no successor.
     Missing(Box<LoadError>),
 }
 

@@ -73,4 +73,7 @@ public static class GC
 
     // Tells the collector to clear the first field of `reference` when the object there dies.
     [MethodImpl(MethodImplOptions.InternalCall)] internal static extern void TrackWeak(object reference, bool trackResurrection);
+
+    // The same, and the object in its second field lives as long as that one.
+    [MethodImpl(MethodImplOptions.InternalCall)] internal static extern void TrackDependent(object reference);
 }

@@ -1,6 +1,7 @@
 // Value tuples. Equality, hashing and order are spelled out for each arity, since tuples are common as keys.
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace System;
 
@@ -46,6 +47,7 @@ public struct ValueTuple<T1>(T1 item1)
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2>(T1 item1, T2 item2)
     : IEquatable<ValueTuple<T1, T2>>, IComparable<ValueTuple<T1, T2>>, ITupleMixin
 {
@@ -66,6 +68,7 @@ public struct ValueTuple<T1, T2>(T1 item1, T2 item2)
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3>(T1 item1, T2 item2, T3 item3)
     : IEquatable<ValueTuple<T1, T2, T3>>, IComparable<ValueTuple<T1, T2, T3>>, ITupleMixin
 {
@@ -88,6 +91,7 @@ public struct ValueTuple<T1, T2, T3>(T1 item1, T2 item2, T3 item3)
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4)
     : IEquatable<ValueTuple<T1, T2, T3, T4>>, IComparable<ValueTuple<T1, T2, T3, T4>>, ITupleMixin
 {
@@ -113,6 +117,7 @@ public struct ValueTuple<T1, T2, T3, T4>(T1 item1, T2 item2, T3 item3, T4 item4)
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5)
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5>>, IComparable<ValueTuple<T1, T2, T3, T4, T5>>, ITupleMixin
 {
@@ -140,6 +145,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5>(T1 item1, T2 item2, T3 item3, T4 it
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6)
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6>>, ITupleMixin
 {
@@ -169,6 +175,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6>(T1 item1, T2 item2, T3 item3, T
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7)
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7>>, ITupleMixin
 {
@@ -201,6 +208,7 @@ public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7>(T1 item1, T2 item2, T3 item
     public override string ToString() => ITupleMixin.Format(this);
 }
 
+[StructLayout(LayoutKind.Auto)]
 public struct ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>(T1 item1, T2 item2, T3 item3, T4 item4, T5 item5, T6 item6, T7 item7, TRest rest)
     : IEquatable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, IComparable<ValueTuple<T1, T2, T3, T4, T5, T6, T7, TRest>>, ITupleMixin
     where TRest : struct

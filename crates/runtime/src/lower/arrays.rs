@@ -5,6 +5,7 @@ use super::method::MethodLowering;
 use super::{Kinds, Lowered};
 use crate::ir::{Access, Op};
 use crate::native::services;
+use crate::ops::UnaryOp;
 use crate::{Kind, invalid_program};
 use cilvm_loader::{ArrayMethod, Scalar, Storage, TypeId, TypeKind};
 use cilvm_metadata::{Opcode, TypeAttributes};
@@ -19,15 +20,15 @@ impl MethodLowering<'_> {
             Opcode::Newarr => {
                 let ty = self.loader.intern_type(TypeKind::Vector(element))?;
                 self.loader.validate_type(ty)?;
-                self.index_operand(0)?;
+                let is_wide = self.operand_kind(0)? == Kind::I64;
+                self.unary(is_wide.then_some(UnaryOp::CheckedI32).as_slice());
                 self.emit(Op::NewArray { ty, element_size: storage.size() });
             }
             _ => {
                 self.index_operand(0)?;
-                if !instruction.prefixes.readonly {
-                    self.check_element_type(element, &[Kind::I32])?;
-                }
-                self.emit(Op::Address(storage.size(), Access::Element));
+                self.element_address(element, &[Kind::I64, Kind::I32], instruction.prefixes.readonly, |_| {
+                    Ok(Access::Element)
+                })?;
             }
         }
         Ok(())
@@ -71,15 +72,25 @@ impl Builder<'_> {
         }
     }
 
-    fn check_element_type(&mut self, element: TypeId, indexes: &[Kind]) -> Lowered {
-        if !self.loader.ty(element).is_reference_type() || self.is_exact(element) {
-            return Ok(());
+    /// Replaces an array and its indexes, of the kinds `place`, with an element's address. A writable one needs an array
+    /// of exactly this element type, which is checked after the bounds.
+    fn element_address(
+        &mut self,
+        element: TypeId,
+        place: &[Kind],
+        is_readonly: bool,
+        access: impl FnOnce(&mut Self) -> Lowered<Access>,
+    ) -> Lowered {
+        let needs_check = !is_readonly && self.loader.ty(element).is_reference_type() && !self.is_exact(element);
+        let operands = if needs_check { self.set_all_aside(place) } else { Vec::new() };
+        self.load_all(&operands);
+        let access = access(self)?;
+        self.emit(Op::Address(self.loader.storage(element)?.size(), access));
+        if let Some(&array) = operands.first() {
+            self.emit(Op::LoadVar(array));
+            self.service(services::check_element_type, element.number(), &[Kind::I64], None);
         }
-        self.beneath(indexes, |builder| {
-            builder.emit(Op::Dup);
-            builder.service(services::check_element_type, element.number(), &[Kind::I64], None);
-            Ok(())
-        })
+        Ok(())
     }
 
     /// `params` includes the array, also for a constructor, which is not given one.
@@ -105,11 +116,9 @@ impl Builder<'_> {
                 self.emit(Op::Load(storage, access));
             }
             ArrayMethod::Address => {
-                if !is_readonly {
-                    self.check_element_type(element, &place[1..])?;
-                }
-                let access = self.element_access(array, storage, place, &[])?;
-                self.emit(Op::Address(storage.size(), access));
+                self.element_address(element, place, is_readonly, |this| {
+                    this.element_access(array, storage, place, &[])
+                })?;
             }
             ArrayMethod::Set => {
                 if self.loader.ty(element).is_reference_type() && !self.is_exact(element) {

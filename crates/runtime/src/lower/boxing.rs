@@ -63,14 +63,15 @@ impl Builder<'_> {
         match self.nullable_value(ty)? {
             _ if !self.loader.ty(ty).is_value_type() => self.emit(Op::Cast(CastMode::Cast, ty)),
             None => self.replace(0, [Op::Cast(CastMode::Unbox, ty), Op::Load(storage, Access::Field(HEADER))]),
-            Some((value, value_storage, offset)) => {
+            Some((_, value_storage, offset)) => {
                 let (object, nullable, done) = (self.set_aside(Kind::I64), self.variable(storage), self.label());
                 self.replace(
                     0,
                     [Op::ZeroVar(nullable), Op::LoadVar(object), Op::BranchZero(BinaryOp::Eq, Class::I64, done)],
                 );
                 self.replace(0, [Op::VarAddress(nullable), Op::LoadVar(object)]);
-                self.unbox_value(value)?;
+                // Only a box of exactly `T` will do, not an enum for its integer.
+                self.replace(0, [Op::Cast(CastMode::Cast, ty), Op::Load(value_storage, Access::Field(HEADER))]);
                 self.emit(Op::Store(value_storage, Access::Field(offset)));
                 self.replace(
                     0,
@@ -118,7 +119,7 @@ impl MethodLowering<'_> {
                     Opcode::Isinst => CastMode::Test,
                     _ => CastMode::Cast,
                 };
-                self.emit(Op::Cast(mode, class));
+                self.emit(Op::Cast(mode, if mode == CastMode::Cast { ty } else { class }));
             }
             Opcode::Ldobj => self.load(loader.storage(ty)?, at),
             Opcode::Stobj => self.emit(Op::Store(loader.storage(ty)?, at)),

@@ -167,6 +167,7 @@ impl<'a> Builder<'a> {
         match (self.last(1), self.last(0), &op) {
             (_, Some(Op::Const(..) | Op::LoadVar(_) | Op::VarAddress(_) | Op::Dup), Op::Pop) => self.replace(1, []),
             (_, Some(Op::Unary(SignExtend | ZeroExtend)), Op::Unary(Truncate | ToIndex)) => self.replace(1, []),
+            (_, Some(Op::Unary(SignExtend)), Op::Unary(UnaryOp::CheckedI32)) => self.replace(1, []),
             (_, Some(&Op::Const(_, a)), &Op::Unary(unary)) if let Some(bits) = unary.fold(a) => {
                 self.replace(1, [Op::Const(unary.classes().1, bits)]);
             }

@@ -6,8 +6,9 @@ use super::method::MethodLowering;
 use super::{Kinds, Lowered, call_site_kinds, kind_of, signature_kinds};
 use crate::ir::*;
 use crate::native::services;
+use crate::ops::BinaryOp;
 use crate::program::FrameShape;
-use crate::{ExceptionKind, FunctionKey, HEADER, Kind, Raise, SLOT, invalid_program};
+use crate::{Class, ExceptionKind, FunctionKey, HEADER, Kind, Raise, SLOT, invalid_program};
 use cilvm_loader::{ArrayMethod, MethodId, MethodKind, ModuleId, Signature, Storage, TypeId};
 use cilvm_metadata::{MethodAttributes, MethodImplAttributes, Opcode, Primitive};
 use cilvm_verify::{Resolved, StackType, TypedInstruction};
@@ -27,6 +28,9 @@ impl Builder<'_> {
     /// Calls a method whose arguments are on the stack.
     pub fn call_method(&mut self, mut method: MethodId, manner: Manner) -> Lowered {
         let (loader, program) = (self.loader, self.program);
+        if !manner.is_virtual {
+            method = loader.direct_target(method)?;
+        }
         let (params, returns) = signature_kinds(program, method)?;
         let mut key = FunctionKey::Method(method);
         let mut target = None;
@@ -107,9 +111,7 @@ impl Builder<'_> {
             _ if info.is_abstract() => {
                 Raise::new(ExceptionKind::BadImageFormat, format!("Bad IL format: '{description}' is abstract."))
             }
-            _ if loader.is_delegate(info.owner) => {
-                Raise::new(ExceptionKind::NotSupported, "Operation is not supported on this platform.")
-            }
+            _ if loader.is_delegate(info.owner) => ExceptionKind::PlatformNotSupported.into(),
             _ => Raise::new(ExceptionKind::MissingMethod, format!("Method has no body: '{description}'.")),
         })
     }
@@ -153,10 +155,9 @@ impl Builder<'_> {
         let entries = extras
             .iter()
             .zip(values)
-            .flat_map(|(ty, value)| [Op::Const(crate::Class::I64, ty.number().into()), Op::VarAddress(value)]);
-        for (offset, word) in (0..)
-            .step_by(SLOT as usize)
-            .zip([Op::Const(crate::Class::I64, extras.len() as u64)].into_iter().chain(entries))
+            .flat_map(|(ty, value)| [Op::Const(Class::I64, ty.number().into()), Op::VarAddress(value)]);
+        for (offset, word) in
+            (0..).step_by(SLOT as usize).zip([Op::Const(Class::I64, extras.len() as u64)].into_iter().chain(entries))
         {
             self.emit(Op::VarAddress(list));
             let access = self.field_access(offset, &[])?;
@@ -176,7 +177,7 @@ impl MethodLowering<'_> {
         let (mut method, extras): (_, &[TypeId]) = match &instruction.operand {
             Resolved::Method(method) => (*method, &[]),
             Resolved::VarargMethod(method, extras) => (*method, extras),
-            Resolved::Signature(signature) => return self.call_pointer(signature, is_tail),
+            Resolved::Signature(signature, fixed) => return self.call_pointer(signature, *fixed as usize, is_tail),
             _ => return Err(invalid_program("a call has no method")),
         };
         if let Some(class) = prefixes.constrained.filter(|_| opcode != Opcode::Callvirt) {
@@ -184,7 +185,10 @@ impl MethodLowering<'_> {
         }
         let signature = loader.signature(method)?;
         match opcode {
-            Opcode::Ldftn => self.long(FunctionKey::Method(method).pointer()),
+            Opcode::Ldftn => {
+                self.check_delegate_target(method, signature)?;
+                self.long(FunctionKey::Method(loader.direct_target(method)?).pointer());
+            }
             Opcode::Ldvirtftn => {
                 self.service(services::virtual_pointer, method.number(), &[Kind::I64], Some(Kind::I64))
             }
@@ -205,7 +209,8 @@ impl MethodLowering<'_> {
                 let mut manner = Manner {
                     is_virtual: opcode == Opcode::Callvirt,
                     receiver: None,
-                    is_tail,
+                    // The extra arguments of a vararg call stay in this frame.
+                    is_tail: is_tail && !signature.is_vararg,
                     is_readonly: prefixes.readonly,
                 };
                 match (prefixes.constrained, self.operand_type(signature.params.len() + extras.len())) {
@@ -218,6 +223,29 @@ impl MethodLowering<'_> {
                 self.call_method(method, manner)?;
                 self.note_pushed(loader.scalar(signature.returns).map_or(WORD, Storage::Scalar));
             }
+        }
+        Ok(())
+    }
+
+    /// At the `ldftn` of an instance method: a delegate that is about to be closed over null is refused.
+    fn check_delegate_target(&mut self, method: MethodId, signature: &Signature) -> Lowered {
+        let (loader, next) = (self.loader, self.typed.instructions.get(self.index + 1));
+        let Some((Opcode::Newobj, &Resolved::Method(constructor))) = next.map(|next| (next.opcode, &next.operand))
+        else {
+            return Ok(());
+        };
+        let class = loader.method(constructor).owner;
+        // A compiler gives a lambda a name that no source can spell, and never a null target.
+        if !signature.has_this || loader.simple_method_name(method).starts_with('<') || !loader.is_delegate(class) {
+            return Ok(());
+        }
+        let is_closed =
+            loader.signature(loader.require_method(class, "Invoke")?)?.params.len() == signature.params.len();
+        if is_closed && self.operand_type(0).is_reference() {
+            let has_target = self.label();
+            self.replace(0, [Op::Dup, Op::BranchZero(BinaryOp::Ne, Class::I64, has_target)]);
+            self.fail(Raise::new(ExceptionKind::Argument, "Delegate to an instance method cannot have null 'this'."));
+            self.bind(has_target);
         }
         Ok(())
     }
@@ -256,15 +284,20 @@ impl MethodLowering<'_> {
         Ok(method)
     }
 
-    fn call_pointer(&mut self, signature: &Signature, is_tail: bool) -> Lowered {
+    /// The parameters after the first `fixed` are the extra ones of a vararg call.
+    fn call_pointer(&mut self, site: &Signature, fixed: usize, is_tail: bool) -> Lowered {
+        let (fixed, extras) = site.params.split_at(fixed);
+        let signature = &Signature { params: fixed.into(), ..*site };
         let (mut params, returns) = call_site_kinds(self.program, signature)?;
         if signature.is_vararg {
-            self.beneath(&[Kind::I64], |builder| builder.pack_extra_arguments(&[]))?;
+            self.beneath(&[Kind::I64], |builder| builder.pack_extra_arguments(extras))?;
+        } else if !extras.is_empty() {
+            return Err(invalid_program("a call that is not vararg has extra arguments"));
         }
         let target = Target::Pointer(self.program.pointer_selector(FrameShape::new(&params, returns)));
         params.push(Kind::I64);
-        self.narrow_arguments(signature, &params, 1)?;
-        let is_tail = is_tail && returns == self.body.returns;
+        self.narrow_arguments(signature, &params, extras.len() + 1)?;
+        let is_tail = is_tail && !signature.is_vararg && returns == self.body.returns;
         self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this: false, is_tail })));
         Ok(())
     }

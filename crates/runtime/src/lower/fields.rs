@@ -89,9 +89,17 @@ impl MethodLowering<'_> {
                 StackType::Int32 | StackType::Int64 => owner.is_value_type() && loader.scalar(info.owner).is_some(),
                 _ => false,
             };
-            if is_value && !is_store {
-                let kind = self.operand_kind(0)?;
-                self.address_of_value(kind);
+            match (is_value, value) {
+                (true, None) => {
+                    let kind = self.operand_kind(0)?;
+                    self.address_of_value(kind);
+                }
+                // A store into a value on the stack changes nothing that can be seen.
+                (true, Some(_)) => {
+                    self.replace(0, [Op::Pop, Op::Pop]);
+                    return Ok(());
+                }
+                (false, _) => {}
             }
             let header = if owner.is_value_type() { 0 } else { HEADER };
             self.field_access(header + loader.field_offset(field)?, value.as_slice())?

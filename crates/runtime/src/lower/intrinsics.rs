@@ -153,8 +153,13 @@ impl<'a> Builder<'a> {
                 Ok(())
             }
             _ => {
+                let reason = match () {
+                    _ if info.is_interface() => "Cannot create an instance of an interface.",
+                    _ if info.flags.contains(TypeAttributes::ABSTRACT) => "Cannot create an abstract class.",
+                    _ => "No parameterless constructor defined.",
+                };
                 let message = format!(
-                    "Cannot dynamically create an instance of type '{}'. Reason: No parameterless constructor defined.",
+                    "Cannot dynamically create an instance of type '{}'. Reason: {reason}",
                     loader.type_name(ty)
                 );
                 Err(Raise::new(ExceptionKind::MissingMethod, message))

@@ -7,7 +7,7 @@ use crate::ir::*;
 use crate::native::services;
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::program::LazyStatic;
-use crate::{Class, HEADER, Kind, Program, invalid_program};
+use crate::{Class, Kind, Program, invalid_program};
 use cilvm_loader::{MethodId, Storage};
 use cilvm_metadata::{Opcode, TypeAttributes};
 use cilvm_verify::{Conversion, Conversions, Resolved, Stack, StackType, TypedInstruction, TypedMethod};
@@ -403,16 +403,13 @@ impl<'a> MethodLowering<'a> {
             .loader
             .find_type(cilvm_loader::ModuleId::LIBRARY, "System.Runtime.CompilerServices.Runtime/StackBlock");
         self.size_operand()?;
-        self.emit(Op::LoadVar(blocks));
+        self.emit(Op::VarAddress(blocks));
         self.service(
             services::allocate_local,
             class.map_or(0, |class| class.number()),
             &[Kind::I64; 2],
             Some(Kind::I64),
         );
-        self.emit(Op::Dup);
-        self.emit(Op::StoreVar(blocks));
-        self.add_to_address(HEADER + services::STACK_BLOCK_FIELDS);
         Ok(())
     }
 }

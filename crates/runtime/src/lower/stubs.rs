@@ -8,7 +8,7 @@ use crate::ir::*;
 use crate::ops::BinaryOp;
 use crate::{Class, FunctionKey, HEADER, Kind, Program};
 use cilvm_loader::{MethodId, TypeId, TypeKind};
-use cilvm_metadata::Primitive;
+use cilvm_metadata::{Opcode, Primitive};
 
 pub(super) fn lower(program: &Program, key: FunctionKey) -> Lowered<Body> {
     let mut builder = Builder::new(program);
@@ -48,7 +48,14 @@ impl Builder<'_> {
             }
         }
         let is_virtual = is_open && self.loader.method(method).is_virtual() && !self.loader.method(method).is_static();
-        self.call_method(method, Manner { is_virtual, ..Manner::default() })
+        let is_tail = is_virtual || self.makes_tail_calls(method)?;
+        self.call_method(method, Manner { is_virtual, is_tail, ..Manner::default() })
+    }
+
+    /// A stub gives up its frame to such a method, to keep a chain of tail calls flat. Any other may be inlined.
+    fn makes_tail_calls(&self, method: MethodId) -> Lowered<bool> {
+        let Some(body) = self.loader.body(method)? else { return Ok(false) };
+        Ok(body.instructions().map_while(Result::ok).any(|next| matches!(next.opcode, Opcode::Tail | Opcode::Jmp)))
     }
 
     /// Invokes each delegate of an array in turn, and gives the last one's result.

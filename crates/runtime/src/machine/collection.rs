@@ -9,6 +9,20 @@ use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
 
+/// Chains of dependent references are followed this far. What lies beyond is kept, so that collection stays linear.
+const MAX_DEPENDENT_ROUNDS: usize = 16;
+
+/// How an object holds what its first field points to.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Weakness {
+    /// Lets go before the target's finalizer runs.
+    Short,
+    /// Lets go only when no finalizer can bring the target back.
+    Long,
+    /// As `Long`, and its second field keeps another object alive for as long as the target and the holder live.
+    Dependent,
+}
+
 /// The objects that the collector must do something about.
 #[derive(Clone, Default)]
 pub(super) struct Tracked {
@@ -17,8 +31,7 @@ pub(super) struct Tracked {
     to_finalize: VecDeque<Ref>,
     signals_finalizers: bool,
     /// Objects whose first field is a weak reference.
-    /// Each with whether it follows its target through finalization.
-    weak_holders: Vec<(Ref, bool)>,
+    weak_holders: Vec<(Ref, Weakness)>,
     pub interned: FxHashMap<Arc<[u16]>, Ref>,
     pub type_objects: FxHashMap<u32, Ref>,
     pub out_of_memory: Ref,
@@ -97,25 +110,32 @@ impl Machine {
             .chain(tracked.type_objects.values())
             .for_each(|object| marker.mark(object.0));
         holdings.rooted().for_each(|object| marker.mark(object.0));
-        marker.trace();
+        trace_with_dependents(&mut marker, memory, &tracked.weak_holders);
 
-        // Weak references let go before finalizers bring their objects back.
         let is_dead = |marker: &Marker, address: u64| !marker.heap().is_marked(address);
-        let with_dead_targets = |marker: &Marker, resurrecting: bool| -> Vec<Ref> {
-            let holders = tracked.weak_holders.iter().filter(|entry| entry.1 == resurrecting).map(|entry| entry.0);
-            holders.filter(|holder| is_dead(marker, memory.read(holder.data()).unwrap_or(0))).collect()
+        let losing = |marker: &Marker, is_short: bool| {
+            let holders = tracked.weak_holders.iter().filter(|holder| (holder.1 == Weakness::Short) == is_short);
+            holders
+                .filter(|holder| is_dead(marker, memory.read(holder.0.data()).unwrap_or(0)))
+                .copied()
+                .collect::<Vec<_>>()
         };
-        let mut cleared = with_dead_targets(&marker, false);
+        let mut cleared = losing(&marker, true);
         let unreachable: Vec<u64> = tracked.finalizable.extract_if(.., |&object| is_dead(&marker, object)).collect();
-        unreachable.iter().for_each(|&object| marker.mark(object));
-        marker.trace();
-        cleared.extend(with_dead_targets(&marker, true));
+        if !unreachable.is_empty() {
+            unreachable.iter().for_each(|&object| marker.mark(object));
+            trace_with_dependents(&mut marker, memory, &tracked.weak_holders);
+        }
+        cleared.extend(losing(&marker, false));
 
         tracked.signals_finalizers |= !unreachable.is_empty();
         tracked.to_finalize.extend(unreachable.into_iter().map(Ref));
-        tracked.weak_holders.retain(|(holder, _)| heap.is_marked(holder.0));
-        for holder in cleared {
-            let _ = memory.write(holder.data(), 0u64);
+        tracked.weak_holders.retain(|holder| heap.is_marked(holder.0.0));
+        for (holder, weakness) in cleared {
+            let _ = match weakness {
+                Weakness::Dependent => memory.write(holder.data(), [Ref::NULL; 2]),
+                _ => memory.write(holder.data(), Ref::NULL),
+            };
         }
         // Dropped last, since that runs the host's code.
         let released = holdings.release(|proxy| !heap.is_marked(proxy.0));
@@ -145,9 +165,9 @@ impl Machine {
 
     /// Has the collector clear the holder's first field, an address, when nothing else keeps what it points to. Once
     /// for each holder.
-    pub fn register_weak(&mut self, holder: Ref, tracks_resurrection: bool) -> Result<(), Raise> {
+    pub fn register_weak(&mut self, holder: Ref, weakness: Weakness) -> Result<(), Raise> {
         self.check_size(size_of_val(self.tracked.weak_holders.as_slice()))?;
-        self.tracked.weak_holders.push((holder, tracks_resurrection));
+        self.tracked.weak_holders.push((holder, weakness));
         Ok(())
     }
 
@@ -159,6 +179,29 @@ impl Machine {
     /// Lets go of what the host has allocated since its last call.
     pub fn release_temporaries(&mut self) {
         self.temporaries.clear();
+    }
+}
+
+/// Traces from what is marked, and then from the dependents of what that reached, until there are no more.
+fn trace_with_dependents(marker: &mut Marker, memory: &Memory, holders: &[(Ref, Weakness)]) {
+    marker.trace();
+    let dependent = holders.iter().filter(|holder| holder.1 == Weakness::Dependent);
+    let mut waiting: Vec<(u64, [u64; 2])> =
+        dependent.filter_map(|(holder, _)| Some((holder.0, memory.read(holder.data()).ok()?))).collect();
+    for round in 0..=MAX_DEPENDENT_ROUNDS {
+        let before = waiting.len();
+        waiting.retain(|&(holder, [target, dependent])| {
+            let is_kept =
+                round == MAX_DEPENDENT_ROUNDS || marker.heap().is_marked(holder) && marker.heap().is_marked(target);
+            if is_kept {
+                marker.mark(dependent);
+                marker.trace();
+            }
+            !is_kept
+        });
+        if waiting.len() == before {
+            break;
+        }
     }
 }
 

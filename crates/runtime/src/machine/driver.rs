@@ -1,6 +1,7 @@
 //! The loop that runs threaded code, and does for it whatever a handler cannot.
 
 use super::entry::{Awaited, Outcome, Pause};
+use super::objects::array_too_large;
 use super::thread::{Purpose, Thread, Waiting};
 use super::{CastQuestion, Frame, Machine};
 use crate::exec::{self, Ip, Link, NativeOperands, Trap, driver_return_address};
@@ -78,6 +79,8 @@ impl Machine {
             Trap::Returned => return self.finish_marked_frame(),
             Trap::Step => return Ok(Some(End::Paused(Pause::Step(self.request as u32)))),
             Trap::Native => return self.native_raised(),
+            // A handler raises this only for a length that no array can have.
+            Trap::Exception(ExceptionKind::OutOfMemory) => return Err(array_too_large()),
             Trap::Exception(kind) => return Err(kind.into()),
             Trap::BadAddress => return Err(bad_address(self.thread.registers.acc.wrapping_add(NULL_ZONE))),
             Trap::BadCast => return Err(self.cast_failure(self.request)),
@@ -230,7 +233,7 @@ impl Machine {
 
     fn cast_failure(&self, key: u64) -> Raise {
         let (loader, (_, target, class)) = (self.program.loader(), CastQuestion::of_key(key));
-        let name = |number| loader.type_from_number(number).map(|ty| loader.type_name(ty)).unwrap_or_default();
+        let name = |number| loader.type_from_number(number).map(|ty| loader.cast_name(ty)).unwrap_or_default();
         Raise::new(
             ExceptionKind::InvalidCast,
             format!("Unable to cast object of type '{}' to type '{}'.", name(class), name(target)),

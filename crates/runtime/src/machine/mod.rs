@@ -29,6 +29,7 @@ mod thread;
 #[forbid(unsafe_code)]
 mod unwind;
 
+pub use collection::Weakness;
 pub use entry::{Awaited, Outcome, Pause, Resume};
 pub(crate) use frames::Frame;
 pub use holdings::{HostValue, Root};

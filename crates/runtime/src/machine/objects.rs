@@ -22,6 +22,10 @@ pub(super) struct KnownTypes {
     pub finalizable: FxHashMap<TypeId, bool>,
 }
 
+pub(super) fn array_too_large() -> Raise {
+    Raise::new(ExceptionKind::OutOfMemory, "Array dimensions exceeded supported range.")
+}
+
 impl Machine {
     /// The class of an object. A forged header is a memory fault.
     #[inline]
@@ -90,9 +94,11 @@ impl Machine {
             return Err(ExceptionKind::ArgumentOutOfRange.into());
         }
         let count = dimensions.iter().fold(1u64, |count, &(_, length)| count.saturating_mul(length as u64));
-        let count = u32::try_from(count).ok().filter(|&count| count <= MAX_ARRAY_LENGTH);
-        let count = count
-            .ok_or_else(|| Raise::new(ExceptionKind::OutOfMemory, "Array dimensions exceeded supported range."))?;
+        let fits = |length: u64| length <= MAX_ARRAY_LENGTH.into();
+        if !fits(count) || !dimensions.iter().all(|&(_, length)| fits(length as u64)) {
+            return Err(array_too_large());
+        }
+        let count = count as u32;
         let elements = u64::from(count) * u64::from(loader.storage(element)?.size());
         let array = self.allocate(ty, count, bounds as u64 * u64::from(BOUNDS_SIZE) + elements)?;
         for (address, &(first, length)) in (array.data()..).step_by(BOUNDS_SIZE as usize).zip(&dimensions[..bounds]) {

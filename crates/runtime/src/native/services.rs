@@ -122,9 +122,14 @@ pub fn check_array_store(call: &mut Call) -> Outcome {
 }
 
 /// `localloc`. Frames have fixed sizes, so the memory is a heap object, chained to the frame's earlier ones. A hidden
-/// local holds the chain. Gives the object, in which the memory follows [`STACK_BLOCK_FIELDS`] bytes of fields.
+/// local holds the chain. The memory follows the object's two fields.
 pub fn allocate_local(call: &mut Call) -> Outcome {
-    let (size, previous) = (call.argument::<u64>()?, call.argument::<Ref>()?);
+    const FIELDS: u64 = 2 * SLOT as u64;
+    let (size, chain) = (call.argument::<u64>()?, Ptr::<Ref>::new(call.argument()?));
+    if size == 0 {
+        return Ok(0);
+    }
+    let previous = call.read(chain)?;
     let before =
         if previous.is_null() { 0 } else { call.read(Ptr::<u64>::new(previous.data().wrapping_add(SLOT.into())))? };
     let total = before.saturating_add(size);
@@ -133,12 +138,11 @@ pub fn allocate_local(call: &mut Call) -> Outcome {
     }
     let ty = call.site_type()?;
     // One byte more, so that a pointer to the end still keeps it alive.
-    let block = call.allocate(ty, 0, u64::from(STACK_BLOCK_FIELDS) + size + 1).or(Err(Stop::StackOverflow))?;
+    let block = call.allocate(ty, 0, size.saturating_add(FIELDS + 1)).or(Err(Stop::StackOverflow))?;
     call.write(Ptr::new(block.data()), [previous.0, total.saturating_add(SLOT.into())])?;
-    Ok(block.0)
+    call.write(chain, block)?;
+    Ok(block.data() + FIELDS)
 }
-
-pub const STACK_BLOCK_FIELDS: u32 = 2 * SLOT;
 
 pub fn copy_block(call: &mut Call) -> Outcome {
     let (to, from, size) = (call.argument()?, call.argument()?, call.argument()?);

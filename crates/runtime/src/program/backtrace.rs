@@ -1,7 +1,7 @@
 //! Backtraces as text.
 
 use super::Program;
-use cilvm_loader::{Definition, MethodId, ModuleId, TypeId, TypeKind};
+use cilvm_loader::{Definition, MethodId, ModuleId};
 use cilvm_metadata::{Table, Token};
 use std::fmt::Write;
 
@@ -76,30 +76,10 @@ impl Program {
     /// As .NET does: `Shop.Till.Print(String what, Int32 count) in till.il:12`.
     pub fn describe_frame(&self, TraceFrame { method, offset }: TraceFrame) -> String {
         let loader = &self.loader;
-        let params = loader.signature(method).map(|signature| signature.params.as_slice()).unwrap_or_default();
-        let params = params.iter().enumerate().map(|(position, &ty)| match loader.param_name(method, position) {
-            Some(name) => format!("{} {name}", self.short_name(ty)),
-            None => self.short_name(ty),
-        });
-        let name = loader.method_name(method).replace("::", ".").replace('/', ".");
         let definition = loader.method(method).definition().filter(|definition| definition.module != ModuleId::LIBRARY);
         let source = definition
             .zip(self.options.locate_source.as_ref())
             .and_then(|(definition, locate)| locate(definition, offset));
-        format!(
-            "{name}({}){}",
-            params.collect::<Vec<_>>().join(", "),
-            source.map(|place| format!(" in {place}")).unwrap_or_default()
-        )
-    }
-
-    fn short_name(&self, ty: TypeId) -> String {
-        let name = match self.loader.ty(ty).kind {
-            TypeKind::Named(definition, _) => self.loader.definition_name(definition, '.'),
-            TypeKind::Vector(element) => return self.short_name(element) + "[]",
-            TypeKind::ByRef(target) => return self.short_name(target) + "&",
-            _ => self.loader.type_name(ty),
-        };
-        name.rsplit('.').next().unwrap_or_default().to_owned()
+        loader.frame_name(method, true) + &source.map(|place| format!(" in {place}")).unwrap_or_default()
     }
 }

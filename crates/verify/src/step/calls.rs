@@ -45,6 +45,8 @@ impl Interpreter<'_> {
     fn check_callee(&mut self, opcode: Opcode, method: MethodId, signature: &Signature) {
         let (loader, is_constrained) = (self.loader, self.instruction().prefixes.constrained.is_some());
         let info = loader.method(method);
+        let is_abstract_class =
+            loader.ty(info.owner).flags.intersects(TypeAttributes::ABSTRACT | TypeAttributes::INTERFACE);
         let (problem, help) = match opcode {
             Opcode::Callvirt if !signature.has_this => ("is static, so `callvirt` cannot call it", "use `call`"),
             Opcode::Ldvirtftn if !signature.has_this => ("is static, so `ldvirtftn` cannot find it", "use `ldftn`"),
@@ -60,18 +62,17 @@ impl Interpreter<'_> {
             {
                 ("is not a constructor", "`newobj` takes a method such as `instance void Type::.ctor()`")
             }
-            Opcode::Newobj
-                if loader.ty(info.owner).flags.intersects(TypeAttributes::ABSTRACT | TypeAttributes::INTERFACE) =>
-            {
+            Opcode::Newobj if is_abstract_class => {
                 ("belongs to an abstract class, which has no instances", "create an object of a derived class")
             }
             _ => return,
         };
         self.report(|_| {
             let finding = Finding::new(Code::BadCall, format!("`{}` {problem}", loader.method_name(method))).help(help);
-            // .NET does not throw `InvalidProgramException` for these two.
+            // .NET does not throw `InvalidProgramException` for these.
             let cause = match opcode {
                 Opcode::Call => Some(cilvm_metadata::Error::Malformed("an abstract method is called").into()),
+                Opcode::Newobj if is_abstract_class => Some(LoadError::AbstractInstance),
                 Opcode::Callvirt => Some(LoadError::MissingMethod {
                     owner: info.owner,
                     name: loader.simple_method_name(method).to_owned(),

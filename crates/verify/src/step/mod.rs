@@ -49,7 +49,7 @@ impl Interpreter<'_> {
             Resolved::Field(_) if opcode == Ldtoken => self.push_system_struct("RuntimeFieldHandle")?,
             Resolved::Field(field) => self.field(opcode, field)?,
             Resolved::Method(method) | Resolved::VarargMethod(method, _) => self.method(opcode, method)?,
-            Resolved::Signature(ref signature) => self.indirect_call(&signature.clone())?,
+            Resolved::Signature(ref signature, _) => self.indirect_call(&signature.clone())?,
             Resolved::Type(ty) => match access(opcode) {
                 Some((access, _)) => self.memory_access(access, Some(ty))?,
                 None => self.type_operation(opcode, ty)?,

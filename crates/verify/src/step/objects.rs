@@ -67,7 +67,7 @@ impl Interpreter<'_> {
         let is_struct = self.loader.ty(owner).is_value_type();
         let fit = match value.ty {
             Value(ty) if ty == owner && self.opcode() == Opcode::Ldfld => Fit::Verifiable,
-            Value(ty) if ty == owner => Fit::Tolerated,
+            Value(ty) if ty == owner && self.opcode() == Opcode::Stfld => Fit::Tolerated,
             NativeInt => Fit::Unverifiable,
             other => fit(other, if is_struct { Pointer(owner) } else { Object(owner) }),
         };
@@ -98,7 +98,9 @@ impl Interpreter<'_> {
             }
             Opcode::Newarr => {
                 let array = self.loader.intern_type(TypeKind::Vector(ty))?;
-                self.loader.validate_type(array)?;
+                if !self.is_faulty {
+                    self.loader.validate_type(array)?;
+                }
                 self.pop_count("a length of type int32");
                 self.push(Object(array));
             }
@@ -121,7 +123,7 @@ impl Interpreter<'_> {
         let info = self.loader.ty(ty);
         let (fit, help) = match opcode {
             Opcode::Unbox if info.is_reference_type() => (Fit::Invalid, "it is not a value type; use `castclass`"),
-            Opcode::Box | Opcode::Unbox | Opcode::UnboxAny
+            Opcode::Box | Opcode::Unbox | Opcode::UnboxAny | Opcode::Newarr
                 if info.is_void() || matches!(info.kind, TypeKind::ByRef(_)) =>
             {
                 (Fit::Invalid, "name the type of the value itself")

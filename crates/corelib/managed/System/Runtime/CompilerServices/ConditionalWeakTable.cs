@@ -1,4 +1,4 @@
-// Attaches values to objects without keeping those alive. Unlike on .NET, a value that refers to its key does keep it.
+// Attaches values to objects without keeping those alive. A value lives as long as its key.
 using System.Collections;
 using System.Collections.Generic;
 
@@ -9,13 +9,13 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     public delegate TValue CreateValueCallback(TKey key);
 
     // By address. An entry whose key has died is stale, even if a new object lives there.
-    private readonly Dictionary<nint, (WeakReference<TKey> Key, TValue Value)> entries = new();
+    private readonly Dictionary<nint, Entry> entries = new();
     private int sweepAt = 8;
 
     public bool TryGetValue(TKey key, out TValue value)
     {
         ArgumentNullException.ThrowIfNull(key);
-        bool found = entries.TryGetValue(Runtime.AddressOf(key), out var entry) && entry.Key.TryGetTarget(out _);
+        bool found = entries.TryGetValue(Runtime.AddressOf(key), out Entry entry) && entry.Key != null;
         value = found ? entry.Value : null;
         return found;
     }
@@ -36,7 +36,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     {
         ArgumentNullException.ThrowIfNull(key);
         if (entries.Count >= sweepAt) Sweep();
-        entries[Runtime.AddressOf(key)] = (new WeakReference<TKey>(key), value);
+        entries[Runtime.AddressOf(key)] = new Entry(key, value);
     }
 
     public TValue GetValue(TKey key, CreateValueCallback createValueCallback)
@@ -55,9 +55,9 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator()
     {
-        foreach (var (reference, value) in entries.Values)
+        foreach (Entry entry in entries.Values)
         {
-            if (reference.TryGetTarget(out TKey key)) yield return new(key, value);
+            if (entry.Key is { } key) yield return new(key, entry.Value);
         }
     }
 
@@ -65,8 +65,23 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     {
         foreach (var (address, entry) in entries)
         {
-            if (!entry.Key.TryGetTarget(out _)) entries.Remove(address);
+            if (entry.Key == null) entries.Remove(address);
         }
         sweepAt = entries.Count * 2 + 8;
+    }
+
+    // Plain addresses, which the collector clears when the key dies.
+    private sealed class Entry
+    {
+        private readonly nint key, value;
+
+        public Entry(TKey key, TValue value)
+        {
+            GC.TrackDependent(this);
+            (this.key, this.value) = (Runtime.AddressOf(key), Runtime.AddressOf(value));
+        }
+
+        public TKey Key => Unsafe.As<TKey>(Runtime.ObjectAt(key));
+        public TValue Value => Unsafe.As<TValue>(Runtime.ObjectAt(value));
     }
 }

@@ -13,7 +13,7 @@ internal static partial class Runtime
         NullReference, IndexOutOfRange, InvalidCast, DivideByZero, Overflow, Arithmetic, ArrayTypeMismatch, OutOfMemory,
         InvalidProgram, TypeLoad, MissingMethod, MissingField, FileNotFound, BadImageFormat, EntryPointNotFound,
         AmbiguousImplementation, Verification, DllNotFound, Argument, ArgumentNull, ArgumentOutOfRange, Format, InvalidOperation,
-        NotSupported, Rank, Io, MemberAccess, Host,
+        NotSupported, Rank, Io, MemberAccess, Host, FieldAccess, MethodAccess, TypeAccess, PlatformNotSupported,
     }
 
     public static void Raise(int kind, string message, string detail) => throw ((Kind)kind switch
@@ -45,6 +45,10 @@ internal static partial class Runtime
         Kind.Rank => new RankException(message),
         Kind.Io => new IOException(message),
         Kind.MemberAccess => new MemberAccessException(message),
+        Kind.FieldAccess => new FieldAccessException(message),
+        Kind.MethodAccess => new MethodAccessException(message),
+        Kind.TypeAccess => new TypeAccessException(message),
+        Kind.PlatformNotSupported => new PlatformNotSupportedException(message),
         _ => new ExternalException(message),
     });
 }
