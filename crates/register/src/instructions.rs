@@ -4,12 +4,14 @@
 //! must be listed too. A commutative operation needs only one order: the larger operand or the accumulator first.
 //! `cilvm compare` shows which instructions a program runs most.
 
-use cilvm_runtime::code::{Builder, InstructionSet};
+use cilvm_runtime::code::InstructionSet;
 use cilvm_runtime::exec::*;
 use cilvm_runtime::ops::*;
 use cilvm_runtime::{instruction_set, shapes};
 
-pub static INSTRUCTIONS: InstructionSet = instruction_set![
+type Builder = cilvm_runtime::code::Builder<false>;
+
+pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = false; 
     plain_arithmetic,
     plain_memory,
     plain_control,

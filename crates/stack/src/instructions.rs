@@ -1,12 +1,14 @@
 //! The instruction set. To add a superinstruction, add its shape here: the translator finds it by itself.
 
-use cilvm_runtime::code::{Builder, InstructionSet};
+use cilvm_runtime::code::InstructionSet;
 use cilvm_runtime::exec::*;
 use cilvm_runtime::ops::*;
 use cilvm_runtime::{instruction_set, shapes};
 
+type Builder = cilvm_runtime::code::Builder<true>;
+
 pub static INSTRUCTIONS: InstructionSet =
-    instruction_set![plain_values, plain_statements, plain_structs, fused_values, fused_statements, fused_branches];
+    instruction_set![has_stack = true; plain_values, plain_statements, plain_structs, fused_values, fused_statements, fused_branches];
 
 /// Writes the cached top of the stack to memory, to make room for another value.
 type Spill<T> = Push<T, Acc>;

@@ -57,7 +57,6 @@ pub struct Encoder<'a> {
     fixups: Vec<Fixup>,
     /// The offset in the frame that `sp` has at this point.
     top: i64,
-    uses_stack: bool,
     frame_size: i64,
     falls_through: bool,
     instruction_count: usize,
@@ -78,7 +77,6 @@ impl<'a> Encoder<'a> {
             labels: vec![None; body.labels.len()],
             fixups: Vec::new(),
             top: layout.stack_base.into(),
-            uses_stack: false,
             frame_size: layout.stack_base.max(MIN_FRAME).into(),
             falls_through: true,
             instruction_count: 0,
@@ -114,7 +112,7 @@ impl<'a> Encoder<'a> {
     /// Binds a label here, where the operand stack reaches `top` in the frame.
     pub fn bind(&mut self, label: Label, top: u32) {
         self.flush(None);
-        if self.falls_through && self.top != i64::from(top) && self.uses_stack {
+        if self.falls_through && self.top != i64::from(top) && self.set.has_stack {
             self.refuse("the operand stack differs at a label");
         }
         (self.top, self.falls_through) = (top.into(), true);
@@ -298,10 +296,9 @@ impl<'a> Encoder<'a> {
     }
 
     fn move_top(&mut self, bytes: i64) {
-        self.uses_stack = true;
         self.top += bytes;
         self.reach(self.top + i64::from(SLOT));
-        if self.top < 0 {
+        if self.top < 0 || !self.set.has_stack {
             self.refuse("the operand stack drops below its frame");
         }
     }
@@ -321,7 +318,7 @@ impl<'a> Encoder<'a> {
     /// The position of a label that is reached with the operand stack at `top`.
     fn target(&self, label: Label, top: i64) -> Result<u32, Raise> {
         match self.labels[label as usize] {
-            Some((position, expected)) if expected == top || !self.uses_stack => Ok(position),
+            Some((position, expected)) if expected == top || !self.set.has_stack => Ok(position),
             _ => Err(invalid_program("a jump leads nowhere, or to a different operand stack")),
         }
     }

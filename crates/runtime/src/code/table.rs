@@ -6,7 +6,7 @@ use crate::exec::{Handler, Statement, handler};
 const BUCKETS: usize = 1 << 14;
 
 /// Collects the instructions of a set. It exists only in constant evaluation.
-pub struct Builder {
+pub struct Builder<const HAS_STACK: bool> {
     shapes: [Shape; BUCKETS / 2],
     handlers: [Handler; BUCKETS / 2],
     buckets: [u16; BUCKETS],
@@ -14,6 +14,8 @@ pub struct Builder {
 }
 
 pub struct InstructionSet {
+    /// Whether its code keeps an operand stack.
+    pub(crate) has_stack: bool,
     shapes: &'static [Shape],
     handlers: &'static [Handler],
     /// Open addressing: one more than an index into the other two, or 0.
@@ -31,11 +33,11 @@ const fn probe(buckets: &[u16; BUCKETS], shapes: &[Shape], shape: Shape) -> usiz
     bucket
 }
 
-impl Builder {
+impl<const HAS_STACK: bool> Builder<HAS_STACK> {
     /// Starts with what the encoder itself emits.
     #[allow(clippy::new_without_default)]
-    pub const fn new() -> Builder {
-        let (shapes, handlers) = ([Shape::EMPTY; _], [handler::<crate::exec::Unreachable> as Handler; _]);
+    pub const fn new() -> Self {
+        let (shapes, handlers) = ([Shape::EMPTY; _], [handler::<crate::exec::Unreachable, HAS_STACK> as Handler; _]);
         let mut builder = Builder { shapes, handlers, buckets: [0; _], count: 0 };
         builder.add::<crate::exec::Unreachable>();
         builder.add::<crate::exec::Count>();
@@ -46,7 +48,7 @@ impl Builder {
         let bucket = probe(&self.buckets, &self.shapes, S::SHAPE);
         if self.buckets[bucket] == 0 {
             self.shapes[self.count] = S::SHAPE;
-            self.handlers[self.count] = handler::<S>;
+            self.handlers[self.count] = handler::<S, HAS_STACK>;
             self.count += 1;
             self.buckets[bucket] = self.count as u16;
         }
@@ -88,8 +90,8 @@ impl<const N: usize> Tables<N> {
 impl InstructionSet {
     /// For [`instruction_set!`](crate::instruction_set), which keeps the three in step.
     #[doc(hidden)]
-    pub const fn new(shapes: &'static [Shape], handlers: &'static [Handler], buckets: &'static [u16; BUCKETS]) -> Self {
-        InstructionSet { shapes, handlers, buckets }
+    pub const fn new(has_stack: bool, shapes: &'static [Shape], handlers: &'static [Handler], buckets: &'static [u16; BUCKETS]) -> Self {
+        InstructionSet { has_stack, shapes, handlers, buckets }
     }
 
     /// Whether one instruction can do the statements with these symbols.
@@ -113,16 +115,16 @@ impl InstructionSet {
 /// Builds an [`InstructionSet`] from `const fn`s that each add shapes to a [`Builder`].
 #[macro_export]
 macro_rules! instruction_set {
-    ($($group:path),* $(,)?) => {{
+    (has_stack = $has_stack:literal; $($group:path),* $(,)?) => {{
         #[allow(long_running_const_eval)]
-        const ALL: &$crate::code::Builder = &{
+        const ALL: &$crate::code::Builder<$has_stack> = &{
             let mut builder = $crate::code::Builder::new();
             $($group(&mut builder);)*
             builder
         };
         const TABLES: &$crate::code::Tables<{ ALL.count() }> = &ALL.finish();
         // Three constants, so that only the handlers need relocating when the process starts.
-        $crate::code::InstructionSet::new(&const { TABLES.shapes() }, &const { TABLES.handlers() }, &const { TABLES.buckets() })
+        $crate::code::InstructionSet::new($has_stack, &const { TABLES.shapes() }, &const { TABLES.handlers() }, &const { TABLES.buckets() })
     }};
 }
 

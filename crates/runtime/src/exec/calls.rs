@@ -3,7 +3,7 @@
 //! A call instruction ends with its [`Link`]. A return reads it through the return address, so storing the result
 //! where the caller wants it takes no instruction of its own.
 
-use super::{Cpu, Expression, Ip, Place, Size, Statement, Trap, shape};
+use super::{Cpu, Exit, Expression, Ip, Place, Size, Statement, Trap, shape};
 use crate::code::{Shape, symbol};
 use crate::machine::{Frame, dispatch_key};
 use crate::program::Function;
@@ -30,7 +30,7 @@ impl Link {
 pub trait Target {
     const SHAPE: Shape;
     /// The callee and the offset of its frame.
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Trap>;
+    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit>;
 }
 
 pub struct Direct;
@@ -39,7 +39,7 @@ impl Target for Direct {
     const SHAPE: Shape = shape!(symbol::DIRECT);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Trap> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
         Ok((cpu.operand(), cpu.operand::<Link>().base))
     }
 }
@@ -47,12 +47,11 @@ impl Target for Direct {
 impl Cpu {
     /// The table holds only functions whose frames suit the selector, so a forged `subject` can at worst miss.
     #[inline(always)]
-    unsafe fn dispatch(&mut self, selector: u32, subject: u32) -> Result<*const Function, Trap> {
+    unsafe fn dispatch(&mut self, selector: u32, subject: u32) -> Result<*const Function, Exit> {
         let key = dispatch_key(selector, subject);
         (*self.vm).callees.get(key).ok_or_else(|| {
-            std::hint::cold_path();
-            (*self.vm).request = key;
-            Trap::Dispatch
+            self.request(key);
+            self.pause(Trap::Dispatch)
         })
     }
 }
@@ -63,7 +62,7 @@ impl<E: Expression<i64>> Target for Virtual<E> {
     const SHAPE: Shape = shape!(symbol::VIRTUAL, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Trap> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
         let (site, selector, receiver, link) = (cpu.site(), cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         let receiver = cpu.check(site, receiver)?;
         Ok((cpu.dispatch(selector, cpu.read(receiver))?, link.base))
@@ -76,7 +75,7 @@ impl<E: Expression<i64>> Target for Delegate<E> {
     const SHAPE: Shape = shape!(symbol::DELEGATE, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Trap> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
         let (site, selector, delegate, link) = (cpu.site(), cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         let fields = cpu.check(site, delegate)? + HEADER as usize;
         let (target, pointer): (u64, u32) = (cpu.read(fields), cpu.read(fields + SLOT as usize));
@@ -91,7 +90,7 @@ impl<E: Expression<i64>> Target for Pointer<E> {
     const SHAPE: Shape = shape!(symbol::POINTER, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Trap> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
         let (selector, pointer, link) = (cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         Ok((cpu.dispatch(selector, pointer as u32)?, link.base))
     }
@@ -100,18 +99,18 @@ impl<E: Expression<i64>> Target for Pointer<E> {
 impl Cpu {
     /// One comparison catches a full segment, a function that is not translated yet, and a call out of a filter.
     #[inline(always)]
-    unsafe fn check_frame(&mut self, callee: *const Function, fp: *mut u8) -> Result<(), Trap> {
+    unsafe fn check_frame(&mut self, callee: *const Function, fp: *mut u8) -> Result<(), Exit> {
         if fp.addr() + (*callee).frame_size() as usize > (*self.vm).thread.end {
-            std::hint::cold_path();
             (*self.vm).callee = callee;
-            return Err(Trap::Call);
+            return Err(self.pause(Trap::Call));
         }
         Ok(())
     }
 
     #[inline(always)]
-    unsafe fn start(&mut self, callee: &Function, fp: *mut u8) -> Result<(), Trap> {
-        (self.now.ip, self.now.fp, self.now.sp) = (callee.entry(), fp, fp.add(callee.stack_base() as usize));
+    unsafe fn start(&mut self, callee: &Function, fp: *mut u8) -> Result<(), Exit> {
+        (self.now.ip, self.now.fp) = (callee.entry(), fp);
+        self.set_top(|| callee.stack_base());
         self.fuel = self.fuel.wrapping_sub(callee.cost().into());
         self.poll()
     }
@@ -126,7 +125,8 @@ impl Cpu {
     #[inline(always)]
     unsafe fn resume(&mut self, ip: Ip, fp: *mut u8) -> *mut u8 {
         let link = Link::before(ip);
-        (self.now.ip, self.now.fp, self.now.sp) = (ip, fp, fp.add(link.base as usize));
+        (self.now.ip, self.now.fp) = (ip, fp);
+        self.set_top(|| link.base);
         fp.add(link.result as usize)
     }
 }
@@ -138,7 +138,7 @@ impl<T: Target> Statement for Call<T> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (function, base) = T::find(cpu)?;
         let fp = cpu.now.fp.add(base as usize);
         cpu.check_frame(function, fp)?;
@@ -155,7 +155,7 @@ impl<T: Target> Statement for TailCall<T> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (arguments, fp) = (cpu.operand::<u32>(), cpu.now.fp);
         let (function, base) = T::find(cpu)?;
         cpu.check_frame(function, fp)?;
@@ -172,7 +172,7 @@ impl Statement for CallNative {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         cpu.operand::<NativeOperands>();
         let (ip, fp) = (cpu.now.ip.offset(size_of::<Link>() as isize), cpu.now.fp);
         (*cpu.vm).fuel.slice.set(cpu.fuel);
@@ -180,7 +180,7 @@ impl Statement for CallNative {
         cpu.fuel = (*cpu.vm).fuel.slice.get();
         cpu.resume(ip, fp);
         cpu.now.set_result(bits.unwrap_or(0));
-        bits.map_or(Err(Trap::Native), |_| cpu.poll())
+        if bits.is_some() { cpu.poll() } else { Err(cpu.pause(Trap::Native)) }
     }
 }
 
@@ -207,7 +207,7 @@ impl<T: Value, E: Expression<T>> Statement for Return<T, E> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let value = E::evaluate(cpu)?;
         cpu.finish().cast::<T>().write_unaligned(value);
         cpu.set_acc(value);
@@ -222,7 +222,7 @@ impl<S: Size, P: Place> Statement for ReturnStruct<S, P> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let size = S::bytes(cpu);
         let (from, to) = (P::find(cpu, size)?, cpu.finish());
         S::copy(cpu, to, from, size)
@@ -236,7 +236,7 @@ impl Statement for ReturnVoid {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         cpu.finish();
         Ok(())
     }
@@ -248,8 +248,8 @@ impl Statement for ReturnToDriver {
     const SHAPE: Shape = Shape::EMPTY;
 
     #[inline(always)]
-    unsafe fn execute(_: &mut Cpu) -> Result<(), Trap> {
-        Err(Trap::Returned)
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
+        Err(cpu.pause(Trap::Returned))
     }
 }
 
@@ -257,6 +257,6 @@ impl Statement for ReturnToDriver {
 pub(crate) fn driver_return_address() -> Ip {
     #[repr(C)]
     struct Stub(Link, super::Handler);
-    static STUB: Stub = Stub(Link { base: 0, result: 0 }, super::handler::<ReturnToDriver>);
+    static STUB: Stub = Stub(Link { base: 0, result: 0 }, super::handler::<ReturnToDriver, true>);
     Ip((&raw const STUB).cast()).offset(size_of::<Link>() as isize)
 }

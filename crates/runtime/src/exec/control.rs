@@ -1,6 +1,6 @@
 //! Jumps within a method, and the statements that only check or observe.
 
-use super::{Cpu, Expression, Statement, Trap, shape};
+use super::{Cpu, Exit, Expression, Statement, Trap, shape};
 use crate::code::{Shape, symbol};
 use std::marker::PhantomData;
 
@@ -8,10 +8,10 @@ impl Cpu {
     /// Distances count from the end of the instruction. A backward one is paid for and a forward one refunded, so fuel
     /// follows the code that really runs, and no loop escapes the poll.
     #[inline(always)]
-    fn jump(&mut self, distance: i32) -> Result<(), Trap> {
+    unsafe fn jump(&mut self, distance: i32) -> Result<(), Exit> {
         self.now.ip = self.now.ip.offset(distance as isize);
         self.fuel = self.fuel.wrapping_add(distance.into());
-        self.poll()
+        self.poll().and(Err(Exit::Jump))
     }
 }
 
@@ -22,7 +22,7 @@ impl Statement for Jump {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let distance = cpu.operand();
         cpu.jump(distance)
     }
@@ -35,7 +35,7 @@ impl<E: Expression<i32>> Statement for Branch<E> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let distance = cpu.now.ip;
         cpu.operand::<i32>();
         if E::evaluate(cpu)? != 0 { cpu.jump(distance.peek(0)) } else { Ok(()) }
@@ -49,7 +49,7 @@ impl<E: Expression<i32>> Statement for Switch<E> {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (count, index) = (cpu.operand::<u32>(), E::evaluate(cpu)? as u32);
         let table = cpu.now.ip;
         cpu.now.ip = table.offset(4 * count as isize);
@@ -63,7 +63,7 @@ impl<E: Expression<i64>> Statement for NullCheck<E> {
     const SHAPE: Shape = shape!(symbol::NULL_CHECK, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let site = cpu.site();
         match E::evaluate(cpu)? {
             0 => Err(cpu.fail(site, Trap::Exception(crate::ExceptionKind::NullReference))),
@@ -80,7 +80,7 @@ impl Statement for Unreachable {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let site = cpu.site();
         Err(cpu.fail(site, Trap::Exception(crate::ExceptionKind::InvalidProgram)))
     }
@@ -93,9 +93,9 @@ impl Statement for Step {
     const TRANSFERS: bool = true;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         (*cpu.vm).request = cpu.operand::<u32>().into();
-        Err(Trap::Step)
+        Err(cpu.pause(Trap::Step))
     }
 }
 
@@ -106,7 +106,7 @@ impl Statement for Count {
     const SHAPE: Shape = shape!(symbol::COUNT);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let counts = &mut (*cpu.vm).dispatch_counts;
         if let Some(count) = counts.get_mut(cpu.operand::<u32>() as usize) {
             *count += 1;

@@ -30,7 +30,7 @@ pub struct Registers {
     pub(crate) ip: Ip,
     /// The current frame, as a host pointer into guest memory.
     pub(crate) fp: *mut u8,
-    /// The top of the operand stack. The register back end passes it along unused.
+    /// The top of the operand stack. A back end without one keeps the start of guest memory here.
     pub(crate) sp: *mut u8,
     pub(crate) acc: u64,
     pub(crate) single: f32,
@@ -62,7 +62,7 @@ pub enum Trap {
     /// A native has left a `Raise` with the machine.
     Native,
 
-    // `ip` is the site of the node at fault.
+    // The thread's `site` is the node at fault.
     Exception(ExceptionKind),
     BadAddress,
     BadCast,
@@ -77,10 +77,21 @@ pub enum Trap {
     Classify,
 }
 
+/// How an instruction ends, other than by going on to the next. For all but the first, it has left a [`Trap`].
+pub enum Exit {
+    Jump,
+    Pause,
+    Retry,
+    /// The registers no longer matter.
+    Fail,
+}
+
 /// A running instruction. It lives in machine registers: all that touches it is inlined into one handler.
 pub struct Cpu {
     pub(super) now: Registers,
-    at_start: Registers,
+    start: Ip,
+    /// A constant in each handler.
+    has_stack: bool,
     pub(super) vm: *mut Machine,
     /// In bytes of code. A call pays for the whole callee, and a jump pays or is refunded the distance.
     pub(super) fuel: i64,
@@ -100,36 +111,49 @@ impl Cpu {
     #[inline(always)]
     pub(super) fn site(&mut self) -> Ip {
         self.sites += 1;
-        self.at_start.ip.offset(self.sites - 1)
+        self.start.offset(self.sites - 1)
+    }
+
+    /// Volatile, so that the compiler leaves each such store on its own cold path instead of preparing it on the hot one.
+    #[inline(always)]
+    pub(super) unsafe fn request(&self, request: u64) {
+        std::hint::cold_path();
+        (&raw mut (*self.vm).request).write_volatile(request);
     }
 
     #[inline(always)]
-    pub(super) fn fail(&mut self, site: Ip, trap: Trap) -> Trap {
+    pub(super) unsafe fn pause(&self, trap: Trap) -> Exit {
         std::hint::cold_path();
-        self.now.ip = site;
-        trap
+        (&raw mut (*self.vm).trap).write_volatile(trap);
+        Exit::Pause
+    }
+
+    #[inline(always)]
+    pub(super) unsafe fn fail(&self, site: Ip, trap: Trap) -> Exit {
+        self.pause(trap);
+        (&raw mut (*self.vm).thread.site).write_volatile(site);
+        Exit::Fail
     }
 
     /// Undoes the instruction, so nothing before the caller may have had an effect that shows when it is repeated.
     #[inline(always)]
-    pub(super) unsafe fn retry(&mut self, site: Ip, trap: Trap, request: u64) -> Trap {
-        std::hint::cold_path();
-        (*self.vm).request = request;
-        (*self.vm).thread.site = site;
-        self.now = self.at_start;
-        trap
+    pub(super) unsafe fn retry(&self, site: Ip, trap: Trap, request: u64) -> Exit {
+        self.request(request);
+        self.fail(site, trap);
+        Exit::Retry
     }
 
     /// The sandbox: one comparison that is both the null check and the bounds check. Gives an offset into memory.
     #[inline(always)]
-    pub(super) unsafe fn check(&mut self, site: Ip, address: i64) -> Result<usize, Trap> {
-        self.check_offset(site, (address as u64).wrapping_sub(NULL_ZONE))
+    pub(super) unsafe fn check(&self, site: Ip, address: i64) -> Result<usize, Exit> {
+        self.check_offset(site, opaque((address as u64).wrapping_sub(NULL_ZONE)))
     }
 
     #[inline(always)]
-    pub(super) unsafe fn check_offset(&mut self, site: Ip, offset: u64) -> Result<usize, Trap> {
-        if offset >= (*self.vm).memory.limit {
-            self.now.acc = offset;
+    pub(super) unsafe fn check_offset(&self, site: Ip, offset: u64) -> Result<usize, Exit> {
+        // Volatile, so that the limit is compared where it lies. Registers are too scarce to hold it between checks.
+        if offset >= (&raw const (*self.vm).memory.limit).read_volatile() {
+            self.request(offset);
             return Err(self.fail(site, Trap::BadAddress));
         }
         Ok(offset as usize)
@@ -137,7 +161,15 @@ impl Cpu {
 
     #[inline(always)]
     pub(super) unsafe fn host(&self, offset: usize) -> *mut u8 {
-        (*self.vm).memory.base.add(offset)
+        if self.has_stack { (*self.vm).memory.base } else { self.now.sp }.add(offset)
+    }
+
+    /// Starts an operand stack at an offset in the frame.
+    #[inline(always)]
+    pub(super) unsafe fn set_top(&mut self, offset: impl FnOnce() -> u32) {
+        if self.has_stack {
+            self.now.sp = self.now.fp.add(offset() as usize);
+        }
     }
 
     #[inline(always)]
@@ -164,19 +196,24 @@ impl Cpu {
     }
 
     #[inline(always)]
-    pub(super) fn poll(&self) -> Result<(), Trap> {
-        if self.fuel < 0 {
-            std::hint::cold_path();
-            return Err(Trap::Poll);
-        }
-        Ok(())
+    pub(super) unsafe fn poll(&self) -> Result<(), Exit> {
+        if self.fuel < 0 { Err(self.pause(Trap::Poll)) } else { Ok(()) }
     }
 
     #[inline(always)]
-    unsafe fn enter(&self, next: Handler) {
-        let Registers { ip, fp, sp, acc, single, double } = self.now;
+    unsafe fn enter(&self, next: Handler, Registers { ip, fp, sp, acc, single, double }: Registers) {
         next(ip, fp, sp, acc, self.vm, self.fuel, single, double)
     }
+}
+
+/// Hides where a value came from, so that the compiler keeps it alone rather than its ingredients as well.
+#[inline(always)]
+unsafe fn opaque(mut value: u64) -> u64 {
+    #[cfg(threaded)]
+    std::arch::asm!("/* {0} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags));
+    #[cfg(not(threaded))]
+    let _ = &mut value;
+    value
 }
 
 macro_rules! handlers {
@@ -184,21 +221,30 @@ macro_rules! handlers {
         /// Six integer arguments and two floats: as many as stay in machine registers.
         pub type Handler = unsafe extern $abi fn(Ip, *mut u8, *mut u8, u64, *mut Machine, i64, f32, f64);
 
-        pub unsafe extern $abi fn handler<S: Statement>(
+        pub unsafe extern $abi fn handler<S: Statement, const HAS_STACK: bool>(
             ip: Ip, fp: *mut u8, sp: *mut u8, acc: u64, vm: *mut Machine, fuel: i64, single: f32, double: f64,
         ) {
             let at_start = Registers { ip, fp, sp, acc, single, double };
             let now = Registers { ip: ip.offset(size_of::<Handler>() as isize), ..at_start };
-            let mut cpu = Cpu { now, at_start, vm, fuel, sites: 0 };
-            (*vm).trap = match S::execute(&mut cpu) {
-                Ok(()) if IS_THREADED => return cpu.enter(cpu.now.ip.peek(0)),
-                Ok(()) => Trap::Next,
-                Err(trap) => trap,
-            };
-            cpu.enter(leave)
+            let mut cpu = Cpu { now, start: ip, vm, fuel, sites: 0, has_stack: HAS_STACK };
+            match S::execute(&mut cpu) {
+                // Two jumps, each with one likely target, are predicted sooner than one with two.
+                Ok(()) if IS_THREADED => cpu.enter(cpu.now.ip.peek(0), cpu.now),
+                Err(Exit::Jump) if IS_THREADED => cpu.enter(cpu.now.ip.peek(0), cpu.now),
+                Ok(()) | Err(Exit::Jump) => {
+                    cpu.pause(Trap::Next);
+                    cpu.enter(leave, cpu.now)
+                }
+                Err(Exit::Pause) => cpu.enter(leave, cpu.now),
+                Err(Exit::Retry) => cpu.enter(leave, at_start),
+                Err(Exit::Fail) => {
+                    (*vm).thread.registers.fp = cpu.now.fp;
+                    (*vm).fuel.slice.set(cpu.fuel);
+                }
+            }
         }
 
-        /// The one way out of threaded code.
+        /// Saves the registers for the driver.
         #[cold]
         #[inline(never)]
         unsafe extern $abi fn leave(
@@ -219,10 +265,14 @@ handlers!("C-unwind");
 /// Runs the machine's current thread from its saved registers until a handler traps.
 #[inline]
 pub(crate) unsafe fn run(machine: &mut Machine) -> Trap {
+    let has_stack = machine.program().options().backend.instructions.has_stack;
     let vm = &raw mut *machine;
     loop {
-        let now = (*vm).thread.registers;
-        Cpu { now, at_start: now, vm, fuel: (*vm).fuel.slice.get(), sites: 0 }.enter(now.ip.peek(0));
+        let mut now = (*vm).thread.registers;
+        if !has_stack {
+            now.sp = (*vm).memory.base;
+        }
+        Cpu { now, start: now.ip, vm, fuel: (*vm).fuel.slice.get(), sites: 0, has_stack }.enter(now.ip.peek(0), now);
         if IS_THREADED || (*vm).trap != Trap::Next {
             return (*vm).trap;
         }

@@ -23,7 +23,7 @@ mod values;
 
 pub use calls::*;
 pub use control::*;
-pub use cpu::{Cpu, Handler, IS_THREADED, Registers, Trap, handler};
+pub use cpu::{Cpu, Exit, Handler, IS_THREADED, Registers, Trap, handler};
 pub(crate) use cpu::{Ip, run};
 pub use objects::*;
 pub use places::*;
@@ -36,7 +36,7 @@ use crate::code::Shape;
 /// A node that yields a `T`.
 pub trait Expression<T: Value> {
     const SHAPE: Shape;
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap>;
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit>;
 }
 
 /// A node that names memory. Its operands are evaluated first and checked last, as in IL, where the value to store is
@@ -44,12 +44,12 @@ pub trait Expression<T: Value> {
 pub trait Place {
     const SHAPE: Shape;
     type Operands;
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap>;
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit>;
     /// A host pointer to `size` bytes, of which at least [`crate::memory::SAFE_WIDTH`] lie in the sandbox.
-    unsafe fn locate(cpu: &mut Cpu, operands: Self::Operands, size: u32) -> Result<*mut u8, Trap>;
+    unsafe fn locate(cpu: &mut Cpu, operands: Self::Operands, size: u32) -> Result<*mut u8, Exit>;
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu, size: u32) -> Result<*mut u8, Trap> {
+    unsafe fn find(cpu: &mut Cpu, size: u32) -> Result<*mut u8, Exit> {
         let operands = Self::operands(cpu)?;
         Self::locate(cpu, operands, size)
     }
@@ -59,7 +59,7 @@ pub trait Statement {
     const SHAPE: Shape;
     /// Whether it may leave `ip` anywhere but after its operands, which only the last of a sequence may do.
     const TRANSFERS: bool = false;
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap>;
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit>;
 }
 
 /// The shape of a node with this symbol and these children.

@@ -1,6 +1,6 @@
 //! Allocation, casts and lazily created statics. Each has a fast path here, and retries after the driver's slow one.
 
-use super::{Const, Cpu, Element, Expression, Ip, Place, Statement, Trap, shape};
+use super::{Const, Cpu, Element, Exit, Expression, Ip, Place, Statement, Trap, shape};
 use crate::code::{Shape, symbol};
 use crate::heap::{MAX_ARRAY_LENGTH, SizeClass};
 use crate::ir::CastMode;
@@ -13,7 +13,7 @@ use std::marker::PhantomData;
 impl Cpu {
     /// Bumps the pointer of a size class, whose run is already zeroed. Gives the object's offset in memory.
     #[inline(always)]
-    unsafe fn allocate(&mut self, site: Ip, class: SizeClass, header: u64) -> Result<usize, Trap> {
+    unsafe fn allocate(&mut self, site: Ip, class: SizeClass, header: u64) -> Result<usize, Exit> {
         let Some(offset) = (*self.vm).heap.take(class) else {
             return Err(self.retry(site, Trap::Allocate, class.bytes));
         };
@@ -23,7 +23,7 @@ impl Cpu {
 
     /// The answer to a question about two type ids, if it has been asked before.
     #[inline(always)]
-    unsafe fn classify(&mut self, site: Ip, question: CastQuestion, target: u32, class: u32) -> Result<bool, Trap> {
+    unsafe fn classify(&mut self, site: Ip, question: CastQuestion, target: u32, class: u32) -> Result<bool, Exit> {
         let key = question.key(target, class);
         match (*self.vm).casts.get(key) {
             Some(answer) => Ok(answer),
@@ -43,7 +43,7 @@ impl Expression<i64> for New {
     const SHAPE: Shape = shape!(symbol::NEW);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let (site, ty) = (cpu.site(), cpu.operand::<u32>());
         let class = SizeClass { index: cpu.operand::<u32>() as u8, bytes: cpu.operand::<u32>().into() };
         cpu.allocate(site, class, ty.into()).map(reference)
@@ -56,7 +56,7 @@ impl<L: Expression<i32>> Expression<i64> for NewArray<L> {
     const SHAPE: Shape = shape!(symbol::NEW_ARRAY, L);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let (site, ty, element_size, length) =
             (cpu.site(), cpu.operand::<u32>(), cpu.operand::<u32>(), L::evaluate(cpu)?);
         if length as u32 > MAX_ARRAY_LENGTH {
@@ -74,7 +74,7 @@ impl<T: Value, E: Expression<T>> Expression<i64> for Boxed<T, E> {
     const SHAPE: Shape = shape!(symbol::BOXED + T::CLASS as u16, E);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let (site, ty, value) = (cpu.site(), cpu.operand::<u32>(), E::evaluate(cpu)?);
         let object = cpu.allocate(site, const { SizeClass::of((HEADER + SLOT) as u64) }, ty.into())?;
         cpu.host(object + HEADER as usize).cast::<T>().write(value);
@@ -105,7 +105,7 @@ impl<M: Mode, E: Expression<i64>> Expression<i64> for Cast<M, E> {
     const SHAPE: Shape = shape!(symbol::CAST + M::MODE as u16, E);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let (site, target, object) = (cpu.site(), cpu.operand::<u32>(), E::evaluate(cpu)?);
         if object == 0 && M::MODE != CastMode::Unbox {
             return Ok(0);
@@ -123,7 +123,7 @@ impl<M: Mode, E: Expression<i64>> Expression<i64> for Cast<M, E> {
             CastMode::Test | CastMode::TestExact => Ok(if fits { object } else { 0 }),
             _ if fits => Ok(object),
             _ => {
-                (*cpu.vm).request = question.key(target, class);
+                cpu.request(question.key(target, class));
                 Err(cpu.fail(site, Trap::BadCast))
             }
         }
@@ -136,7 +136,7 @@ impl<A: Expression<i64>, I: Expression<i32>, E: Expression<i64>> Statement for S
     const SHAPE: Shape = shape!(symbol::STORE_REFERENCE, A, I, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (operands @ (site, array, _), object) = (Element::<A, I>::operands(cpu)?, E::evaluate(cpu)?);
         let element = Element::<Const, Const>::locate(cpu, operands, SLOT)?;
         if object != 0 {
@@ -156,7 +156,7 @@ impl Expression<i64> for Lazy {
     const SHAPE: Shape = shape!(symbol::LAZY);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let (site, offset) = (cpu.site(), cpu.operand::<u32>());
         match cpu.read(offset as usize) {
             0 => Err(cpu.retry(site, Trap::Initialize, offset.into())),
@@ -171,7 +171,7 @@ impl Statement for Guard {
     const SHAPE: Shape = shape!(symbol::GUARD);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         Lazy::evaluate(cpu).map(drop)
     }
 }

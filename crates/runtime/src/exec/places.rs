@@ -1,6 +1,6 @@
 //! Nodes that name memory. Those in the frame and the statics are trusted; all others pass the sandbox check.
 
-use super::{Cpu, Expression, Ip, Place, Trap, shape};
+use super::{Cpu, Exit, Expression, Ip, Place, Trap, shape};
 use crate::code::{Shape, symbol};
 use crate::value::{BOUNDS_SIZE, HEADER, LENGTH_OFFSET};
 use crate::{ExceptionKind, Value};
@@ -15,12 +15,12 @@ macro_rules! trusted_places {
             type Operands = *mut u8;
 
             #[inline(always)]
-            unsafe fn operands($cpu: &mut Cpu) -> Result<*mut u8, Trap> {
+            unsafe fn operands($cpu: &mut Cpu) -> Result<*mut u8, Exit> {
                 Ok($base.add($cpu.operand::<u32>() as usize))
             }
 
             #[inline(always)]
-            unsafe fn locate(_: &mut Cpu, pointer: *mut u8, _: u32) -> Result<*mut u8, Trap> {
+            unsafe fn locate(_: &mut Cpu, pointer: *mut u8, _: u32) -> Result<*mut u8, Exit> {
                 Ok(pointer)
             }
         }
@@ -29,7 +29,7 @@ macro_rules! trusted_places {
             const SHAPE: Shape = <Self as Place>::SHAPE;
 
             #[inline(always)]
-            unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+            unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit> {
                 Ok(Self::operands(cpu)?.cast::<T>().read_unaligned())
             }
         }
@@ -49,12 +49,12 @@ impl<A: Expression<i64>> Place for Field<A> {
     type Operands = (Ip, u32, i64);
 
     #[inline(always)]
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap> {
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit> {
         Ok((cpu.site(), cpu.operand(), A::evaluate(cpu)?))
     }
 
     #[inline(always)]
-    unsafe fn locate(cpu: &mut Cpu, (site, offset, address): Self::Operands, _: u32) -> Result<*mut u8, Trap> {
+    unsafe fn locate(cpu: &mut Cpu, (site, offset, address): Self::Operands, _: u32) -> Result<*mut u8, Exit> {
         // The slack after the end of memory covers the offset.
         let object = cpu.check(site, address)?;
         Ok(cpu.host(object).add(offset as usize))
@@ -62,7 +62,7 @@ impl<A: Expression<i64>> Place for Field<A> {
 }
 
 #[inline(always)]
-fn check_index(cpu: &mut Cpu, site: Ip, index: i32, length: u32) -> Result<u64, Trap> {
+unsafe fn check_index(cpu: &mut Cpu, site: Ip, index: i32, length: u32) -> Result<u64, Exit> {
     if index as u32 >= length {
         return Err(cpu.fail(site, Trap::Exception(ExceptionKind::IndexOutOfRange)));
     }
@@ -71,7 +71,7 @@ fn check_index(cpu: &mut Cpu, site: Ip, index: i32, length: u32) -> Result<u64, 
 
 /// A length in guest memory proves nothing, so the element's own address is checked as well.
 #[inline(always)]
-unsafe fn element(cpu: &mut Cpu, site: Ip, start: u64, index: u64, size: u32) -> Result<*mut u8, Trap> {
+unsafe fn element(cpu: &mut Cpu, site: Ip, start: u64, index: u64, size: u32) -> Result<*mut u8, Exit> {
     let offset = cpu.check_offset(site, start.wrapping_add(index.wrapping_mul(size.into())))?;
     Ok(cpu.host(offset))
 }
@@ -83,12 +83,12 @@ impl<A: Expression<i64>, I: Expression<i32>> Place for Element<A, I> {
     type Operands = (Ip, i64, i32);
 
     #[inline(always)]
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap> {
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit> {
         Ok((cpu.site(), A::evaluate(cpu)?, I::evaluate(cpu)?))
     }
 
     #[inline(always)]
-    unsafe fn locate(cpu: &mut Cpu, (site, array, index): Self::Operands, size: u32) -> Result<*mut u8, Trap> {
+    unsafe fn locate(cpu: &mut Cpu, (site, array, index): Self::Operands, size: u32) -> Result<*mut u8, Exit> {
         let array = cpu.check(site, array)?;
         let index = check_index(cpu, site, index, cpu.read(array + LENGTH_OFFSET as usize))?;
         Ok(element(cpu, site, array as u64, index, size)?.add(HEADER as usize))
@@ -102,12 +102,12 @@ impl<A: Expression<i64>, I: Expression<i32>, J: Expression<i32>> Place for Eleme
     type Operands = (Ip, i64, i32, i32);
 
     #[inline(always)]
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap> {
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit> {
         Ok((cpu.site(), A::evaluate(cpu)?, I::evaluate(cpu)?, J::evaluate(cpu)?))
     }
 
     #[inline(always)]
-    unsafe fn locate(cpu: &mut Cpu, (site, array, row, column): Self::Operands, size: u32) -> Result<*mut u8, Trap> {
+    unsafe fn locate(cpu: &mut Cpu, (site, array, row, column): Self::Operands, size: u32) -> Result<*mut u8, Exit> {
         let array = cpu.check(site, array)?;
         let [rows, first_row, columns, first_column]: [i32; 4] = cpu.read(array + HEADER as usize);
         let row = check_index(cpu, site, row.wrapping_sub(first_row), rows as u32)?;
@@ -125,12 +125,12 @@ impl<A: Expression<i64>, L: Expression<i32>, I: Expression<i32>> Place for Index
     type Operands = (Ip, i64, i32, i32);
 
     #[inline(always)]
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap> {
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit> {
         Ok((cpu.site(), A::evaluate(cpu)?, L::evaluate(cpu)?, I::evaluate(cpu)?))
     }
 
     #[inline(always)]
-    unsafe fn locate(cpu: &mut Cpu, (site, start, length, index): Self::Operands, size: u32) -> Result<*mut u8, Trap> {
+    unsafe fn locate(cpu: &mut Cpu, (site, start, length, index): Self::Operands, size: u32) -> Result<*mut u8, Exit> {
         let index = check_index(cpu, site, index, length as u32)?;
         element(cpu, site, (start as u64).wrapping_sub(crate::memory::NULL_ZONE), index, size)
     }
@@ -143,12 +143,12 @@ impl<A: Expression<i64>, I: Expression<i32>> Place for SpanElement<A, I> {
     type Operands = (Ip, i64, i32);
 
     #[inline(always)]
-    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Trap> {
+    unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit> {
         Element::<A, I>::operands(cpu)
     }
 
     #[inline(always)]
-    unsafe fn locate(cpu: &mut Cpu, (site, span, index): Self::Operands, size: u32) -> Result<*mut u8, Trap> {
+    unsafe fn locate(cpu: &mut Cpu, (site, span, index): Self::Operands, size: u32) -> Result<*mut u8, Exit> {
         let span = cpu.check(site, span)?;
         Indexed::<A, I, I>::locate(cpu, (site, cpu.read(span), cpu.read(span + 8), index), size)
     }

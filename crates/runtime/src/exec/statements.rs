@@ -1,6 +1,6 @@
 //! Statements that move values: into accumulators, slots, memory and the operand stack.
 
-use super::{Cpu, Expression, Place, Slot, Statement, Stored, Trap, shape};
+use super::{Cpu, Exit, Expression, Place, Slot, Statement, Stored, shape};
 use crate::code::{Shape, symbol};
 use crate::{SLOT, Value};
 use std::marker::PhantomData;
@@ -14,7 +14,7 @@ impl<A: Statement, B: Statement> Statement for (A, B) {
     const TRANSFERS: bool = B::TRANSFERS;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         A::execute(cpu)?;
         B::execute(cpu)
     }
@@ -25,7 +25,7 @@ impl<A: Statement, B: Statement, C: Statement> Statement for (A, B, C) {
     const TRANSFERS: bool = C::TRANSFERS;
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         <(A, (B, C))>::execute(cpu)
     }
 }
@@ -36,7 +36,7 @@ impl<T: Value, E: Expression<T>> Statement for ToAcc<T, E> {
     const SHAPE: Shape = shape!(symbol::TO_ACC + T::CLASS as u16, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let value = E::evaluate(cpu)?;
         cpu.set_acc(value);
         Ok(())
@@ -50,7 +50,7 @@ impl<T: Value, E: Expression<T>> Statement for Keep<T, E> {
     const SHAPE: Shape = shape!(symbol::KEEP + T::CLASS as u16).then(<Slot as Place>::SHAPE).then(E::SHAPE);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (slot, value) = (Slot::operands(cpu)?, E::evaluate(cpu)?);
         slot.cast::<T>().write_unaligned(value);
         cpu.set_acc(value);
@@ -64,7 +64,7 @@ impl<M: Stored, P: Place, E: Expression<M::Wide>> Statement for Store<M, P, E> {
     const SHAPE: Shape = shape!(symbol::STORE + M::SCALAR as u16, P, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (place, value) = (P::operands(cpu)?, E::evaluate(cpu)?);
         P::locate(cpu, place, size_of::<M>() as u32)?.cast::<M>().write_unaligned(M::narrow(value));
         Ok(())
@@ -77,7 +77,7 @@ impl<T: Value, E: Expression<T>> Statement for Push<T, E> {
     const SHAPE: Shape = shape!(symbol::PUSH + T::CLASS as u16, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let value = E::evaluate(cpu)?;
         cpu.now.sp.cast::<T>().write_unaligned(value);
         cpu.now.sp = cpu.now.sp.add(SLOT as usize);
@@ -91,7 +91,7 @@ impl Statement for Adjust {
     const SHAPE: Shape = shape!(symbol::ADJUST);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         cpu.now.sp = cpu.now.sp.offset(cpu.operand::<i32>() as isize);
         Ok(())
     }
@@ -103,7 +103,7 @@ impl<E: Expression<i64>> Statement for Bury<E> {
     const SHAPE: Shape = shape!(symbol::BURY, E);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (words, copies) = ((cpu.operand::<u32>() / SLOT) as usize * 2, cpu.operand::<u32>() as usize);
         let pointer = E::evaluate(cpu)?;
         let bottom = cpu.now.sp.cast::<Unaligned<u32>>().sub(words);
@@ -128,8 +128,8 @@ pub trait Size {
     const SYMBOL: u16;
     unsafe fn bytes(cpu: &mut Cpu) -> u32;
     /// The two may overlap.
-    unsafe fn copy(cpu: &mut Cpu, to: *mut u8, from: *const u8, size: u32) -> Result<(), Trap>;
-    unsafe fn zero(cpu: &mut Cpu, to: *mut u8, size: u32) -> Result<(), Trap>;
+    unsafe fn copy(cpu: &mut Cpu, to: *mut u8, from: *const u8, size: u32) -> Result<(), Exit>;
+    unsafe fn zero(cpu: &mut Cpu, to: *mut u8, size: u32) -> Result<(), Exit>;
 }
 
 impl<W: Copy + Default, const N: usize> Size for [W; N] {
@@ -142,7 +142,7 @@ impl<W: Copy + Default, const N: usize> Size for [W; N] {
     }
 
     #[inline(always)]
-    unsafe fn copy(_: &mut Cpu, to: *mut u8, from: *const u8, _: u32) -> Result<(), Trap> {
+    unsafe fn copy(_: &mut Cpu, to: *mut u8, from: *const u8, _: u32) -> Result<(), Exit> {
         let mut words = [Unaligned(W::default()); N];
         for (index, word) in words.iter_mut().enumerate() {
             *word = from.cast::<Unaligned<W>>().add(index).read_volatile();
@@ -152,7 +152,7 @@ impl<W: Copy + Default, const N: usize> Size for [W; N] {
     }
 
     #[inline(always)]
-    unsafe fn zero(_: &mut Cpu, to: *mut u8, _: u32) -> Result<(), Trap> {
+    unsafe fn zero(_: &mut Cpu, to: *mut u8, _: u32) -> Result<(), Exit> {
         to.write_bytes(0, size_of::<Self>());
         Ok(())
     }
@@ -163,7 +163,7 @@ pub struct Block;
 impl Block {
     /// Checks the far end of a block that starts in the sandbox, and pays for its length.
     #[inline(always)]
-    unsafe fn check(cpu: &mut Cpu, start: *const u8, size: u32) -> Result<(), Trap> {
+    unsafe fn check(cpu: &mut Cpu, start: *const u8, size: u32) -> Result<(), Exit> {
         cpu.fuel -= i64::from(size / 4);
         let site = cpu.now.ip.offset(-1);
         cpu.check_offset(site, (start.addr() - cpu.host(0).addr()) as u64 + u64::from(size)).map(drop)
@@ -179,14 +179,14 @@ impl Size for Block {
     }
 
     #[inline(always)]
-    unsafe fn copy(cpu: &mut Cpu, to: *mut u8, from: *const u8, size: u32) -> Result<(), Trap> {
+    unsafe fn copy(cpu: &mut Cpu, to: *mut u8, from: *const u8, size: u32) -> Result<(), Exit> {
         Self::check(cpu, from.max(to), size)?;
         to.copy_from(from, size as usize);
         Ok(())
     }
 
     #[inline(always)]
-    unsafe fn zero(cpu: &mut Cpu, to: *mut u8, size: u32) -> Result<(), Trap> {
+    unsafe fn zero(cpu: &mut Cpu, to: *mut u8, size: u32) -> Result<(), Exit> {
         Self::check(cpu, to, size)?;
         to.write_bytes(0, size as usize);
         Ok(())
@@ -199,7 +199,7 @@ impl<S: Size, To: Place, From: Place> Statement for CopyStruct<S, To, From> {
     const SHAPE: Shape = shape!(symbol::COPY + S::SYMBOL, To, From);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (size, to) = (S::bytes(cpu), To::operands(cpu)?);
         let (from, to) = (From::find(cpu, size)?, To::locate(cpu, to, size)?);
         S::copy(cpu, to, from, size)
@@ -212,7 +212,7 @@ impl<S: Size, P: Place> Statement for Zero<S, P> {
     const SHAPE: Shape = shape!(symbol::ZERO + S::SYMBOL, P);
 
     #[inline(always)]
-    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Trap> {
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let size = S::bytes(cpu);
         let to = P::find(cpu, size)?;
         S::zero(cpu, to, size)

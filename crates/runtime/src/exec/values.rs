@@ -1,6 +1,6 @@
 //! Nodes that yield a value: the leaves that say where an operand is, and the operations on them.
 
-use super::{Cpu, Expression, Place, Trap, shape};
+use super::{Cpu, Exit, Expression, Place, Trap, shape};
 use crate::Value;
 use crate::code::{Shape, symbol};
 use crate::memory::NULL_ZONE;
@@ -14,7 +14,7 @@ impl<T: Value> Expression<T> for Acc {
     const SHAPE: Shape = shape!(symbol::ACC);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit> {
         Ok(cpu.acc())
     }
 }
@@ -25,7 +25,7 @@ impl<T: Value> Expression<T> for Pop {
     const SHAPE: Shape = shape!(symbol::POP);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit> {
         cpu.now.sp = cpu.now.sp.sub(crate::SLOT as usize);
         Ok(cpu.now.sp.cast::<T>().read_unaligned())
     }
@@ -37,7 +37,7 @@ impl<T: Value> Expression<T> for Const {
     const SHAPE: Shape = shape!(symbol::CONST + T::CLASS as u16);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit> {
         Ok(cpu.operand())
     }
 }
@@ -50,7 +50,7 @@ impl<Op: Unary, A: Expression<Op::In>> Expression<Op::Out> for Un<Op, A> {
     const SHAPE: Shape = shape!(symbol::UNARY + Op::OP as u16, A);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Exit> {
         let site = if const { Op::OP.can_fail() } { cpu.site() } else { cpu.now.ip };
         match Op::apply(A::evaluate(cpu)?) {
             Ok(value) => Ok(value),
@@ -65,7 +65,7 @@ impl<Op: Binary<T>, T: Value, A: Expression<T>, B: Expression<Op::Right>> Expres
     const SHAPE: Shape = shape!(symbol::of_binary(Op::OP, T::CLASS), A, B);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<Op::Out, Exit> {
         let site = if const { Op::OP.can_fail(T::CLASS) } { cpu.site() } else { cpu.now.ip };
         match Op::apply(A::evaluate(cpu)?, B::evaluate(cpu)?) {
             Ok(value) => Ok(value),
@@ -113,7 +113,7 @@ impl<M: Stored, P: Place> Expression<M::Wide> for Load<M, P> {
     const SHAPE: Shape = shape!(symbol::LOAD + M::SCALAR as u16, P);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<M::Wide, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<M::Wide, Exit> {
         Ok(P::find(cpu, size_of::<M>() as u32)?.cast::<M>().read_unaligned().widen())
     }
 }
@@ -124,7 +124,7 @@ impl<P: Place> Expression<i64> for AddressOf<P> {
     const SHAPE: Shape = shape!(symbol::ADDRESS_OF, P);
 
     #[inline(always)]
-    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Trap> {
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let size = cpu.operand();
         Ok((P::find(cpu, size)?.addr() - cpu.host(0).addr()) as i64 + NULL_ZONE as i64)
     }

@@ -68,9 +68,9 @@ impl Machine {
     pub(super) fn handle(&mut self, trap: Trap) -> Flow {
         let ip = self.thread.registers.ip;
         self.thread.site = match trap {
-            Trap::Allocate | Trap::Initialize | Trap::Classify => self.thread.site,
+            Trap::Next | Trap::Poll | Trap::Returned => ip,
             Trap::Call | Trap::Dispatch | Trap::Native | Trap::Step => ip.offset(-1),
-            _ => ip,
+            _ => self.thread.site,
         };
         match trap {
             Trap::Next => {}
@@ -82,7 +82,7 @@ impl Machine {
             // A handler raises this only for a length that no array can have.
             Trap::Exception(ExceptionKind::OutOfMemory) => return Err(array_too_large()),
             Trap::Exception(kind) => return Err(kind.into()),
-            Trap::BadAddress => return Err(bad_address(self.thread.registers.acc.wrapping_add(NULL_ZONE))),
+            Trap::BadAddress => return Err(bad_address(self.request.wrapping_add(NULL_ZONE))),
             Trap::BadCast => return Err(self.cast_failure(self.request)),
             // SAFETY: the handler stored a function of this machine's program.
             Trap::Call => return self.call_slowly(unsafe { &*self.callee }),
