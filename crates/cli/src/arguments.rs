@@ -5,15 +5,16 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 const EXIT_CODES: &str = "Exit codes:
+   1  `compare` found that the back ends disagree
    2  wrong usage
   65  the input was refused before running
   66  a file cannot be read
   70  unhandled exception
   71  stopped by the VM: stack overflow, fuel, timeout or memory fault
   73  a file cannot be written
-Otherwise `run` exits with the program's own code.";
+Otherwise `run` and `trace` exit with the program's own code.";
 
-/// Runs, verifies, assembles and disassembles CIL, the instruction set of .NET.
+/// Runs, traces, verifies, assembles and disassembles CIL, the instruction set of .NET.
 #[derive(Parser)]
 #[command(name = "cilvm", version, after_help = EXIT_CODES)]
 pub struct Arguments {
@@ -29,8 +30,12 @@ pub enum Command {
     Verify(Verify),
     /// Assembles and checks text, and writes a .dll or .exe that .NET runs
     Asm(Asm),
-    /// Prints an image as text that assembles back to it
+    /// Prints an image as text that assembles back to it, or the code that a back end makes of it
     Disasm(Disasm),
+    /// Runs a program, and shows the stack, arguments and locals after each instruction
+    Trace(Trace),
+    /// Runs programs on each back end, and compares instructions, code size and time
+    Compare(Compare),
     /// Prints a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -64,19 +69,26 @@ pub enum Format {
     Json,
 }
 
+/// A program, and how it starts.
 #[derive(Args)]
-pub struct Run {
+pub struct Start {
     /// The program, or `-` for standard input
     pub file: PathBuf,
     /// The program's own arguments; put `--` before them if any starts with `-`
     #[arg(value_name = "ARGS")]
     pub arguments: Vec<String>,
-    /// The interpreter to use [default: the faster one built in]
-    #[arg(long)]
-    pub backend: Option<Backend>,
     /// Starts in this method, not the one marked `.entrypoint`
     #[arg(long, value_name = "TYPE::METHOD")]
     pub entry: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Run {
+    #[command(flatten)]
+    pub start: Start,
+    /// The interpreter to use [default: the faster one built in]
+    #[arg(long)]
+    pub backend: Option<Backend>,
     /// Prints figures about the run to standard error
     #[arg(long)]
     pub stats: bool,
@@ -86,6 +98,63 @@ pub struct Run {
     /// Collects garbage at every allocation, to test the VM
     #[arg(long, hide = true)]
     pub stress_collector: bool,
+    #[command(flatten)]
+    pub loading: Loading,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args)]
+pub struct Trace {
+    #[command(flatten)]
+    pub start: Start,
+    /// Writes a page that steps forward and back through the run, in place of the text
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
+    #[command(flatten)]
+    pub methods: Methods,
+    /// Also follows calls into the class library
+    #[arg(long)]
+    pub library: bool,
+    /// Shows an argument or local only when it changes
+    #[arg(long, conflicts_with = "html")]
+    pub changes: bool,
+    /// Stops the program after this many traced instructions
+    #[arg(long, value_name = "N", default_value = "100000", value_parser = clap::value_parser!(u64).range(1..))]
+    pub max_steps: u64,
+    #[command(flatten)]
+    pub loading: Loading,
+    #[command(flatten)]
+    pub limits: Limits,
+}
+
+#[derive(Args, Clone)]
+pub struct Methods {
+    /// Shows only methods whose `Type::Name` contains this text, in either case; may be repeated
+    #[arg(short = 'm', long = "method", value_name = "NAME")]
+    pub names: Vec<String>,
+}
+
+#[derive(Args)]
+pub struct Compare {
+    /// The programs, as text or images
+    #[arg(required = true, value_name = "FILE")]
+    pub files: Vec<PathBuf>,
+    /// The programs' own arguments
+    #[arg(last = true, value_name = "ARGS")]
+    pub arguments: Vec<String>,
+    /// Starts in this method, not the one marked `.entrypoint`
+    #[arg(long, value_name = "TYPE::METHOD")]
+    pub entry: Option<String>,
+    /// How many times each back end is timed
+    #[arg(long, value_name = "N", default_value = "5", value_parser = clap::value_parser!(u32).range(1..))]
+    pub runs: u32,
+    /// With `json`, prints one object a line, for each program
+    #[arg(long, default_value = "text")]
+    pub format: Format,
+    /// Also writes a page with charts
+    #[arg(long, value_name = "OUT")]
+    pub html: Option<PathBuf>,
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]
@@ -146,12 +215,21 @@ pub struct Asm {
 }
 
 #[derive(Args)]
+#[command(mut_arg("names", |names| names.requires("backend")))]
 pub struct Disasm {
     /// An image or text, or `-` for standard input
     pub file: PathBuf,
     /// The file to write [default: standard output]
     #[arg(short, long, value_name = "OUT")]
     pub output: Option<PathBuf>,
+    /// Shows this back end's translated code beside the IL
+    #[arg(long)]
+    pub backend: Option<Backend>,
+    /// Turns the back end's optimisations off
+    #[arg(long, requires = "backend")]
+    pub plain: bool,
+    #[command(flatten)]
+    pub methods: Methods,
     #[command(flatten)]
     pub loading: Loading,
 }

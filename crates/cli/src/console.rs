@@ -3,6 +3,7 @@
 use cilvm_runtime::{Platform, Raise, Stop, Stream};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Stdout, Write};
+use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -25,14 +26,14 @@ pub struct Console {
 }
 
 impl Console {
-    pub fn new(command_line: Vec<String>) -> Console {
+    pub fn new(program: &Path, arguments: &[String]) -> Console {
         Console {
             out: BufWriter::with_capacity(BUFFER_SIZE, io::stdout()),
             is_terminal: io::stdout().is_terminal(),
             chunks: None,
             chunk: io::Cursor::default(),
             started: Instant::now(),
-            command_line,
+            command_line: std::iter::once(program.display().to_string()).chain(arguments.iter().cloned()).collect(),
             deadline: None,
             interrupt: Arc::default(),
         }
@@ -43,7 +44,7 @@ impl Console {
         _ = self.out.flush();
     }
 
-    fn write_to(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
+    pub fn write_to(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
         match stream {
             Stream::Out if self.is_terminal => self.out.write_all(bytes).and_then(|()| self.out.flush()),
             Stream::Out => self.out.write_all(bytes),
@@ -52,7 +53,7 @@ impl Console {
     }
 
     /// Empty at the end of the input.
-    fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
+    pub fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
         self.flush();
         let chunks = self.chunks.get_or_insert_with(read_in_background);
         loop {

@@ -5,6 +5,7 @@ use std::io;
 use std::path::PathBuf;
 use std::process::ExitCode;
 
+pub const DISAGREED: u8 = 1;
 pub const USAGE: u8 = 2;
 pub const REFUSED: u8 = 65;
 pub const UNREADABLE: u8 = 66;
@@ -28,6 +29,10 @@ pub enum Failure {
 }
 
 impl Failure {
+    pub fn of_standard_output(error: io::Error) -> Failure {
+        Failure::Unwritable { path: "standard output".into(), error }
+    }
+
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> ExitCode {
         match &self {

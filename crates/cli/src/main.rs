@@ -4,12 +4,17 @@
 
 mod arguments;
 mod asm;
+mod compare;
 mod console;
 mod disasm;
 mod failure;
 mod inputs;
+mod methods;
 mod output;
+mod page;
 mod run;
+mod trace;
+mod translated;
 mod verify;
 
 use arguments::{Arguments, Command};
@@ -23,6 +28,8 @@ fn main() -> ExitCode {
         Command::Verify(arguments) => verify::verify(&arguments),
         Command::Asm(arguments) => asm::asm(&arguments),
         Command::Disasm(arguments) => disasm::disasm(&arguments),
+        Command::Trace(arguments) => trace::trace(&arguments),
+        Command::Compare(arguments) => compare::compare(&arguments),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)

@@ -31,9 +31,7 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) {
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
     match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
-            Err(Failure::Unwritable { path: "standard output".into(), error })
-        }
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::of_standard_output(error)),
         _ => Ok(()),
     }
 }

@@ -1,11 +1,12 @@
 //! `cilvm run`
 
-use crate::arguments::{Backend, Limits, Run};
+use crate::arguments::{Backend, Limits, Loading, Run, Start};
 use crate::console::Console;
 use crate::failure::{Failure, STOPPED, UNHANDLED};
 use crate::output;
-use cilvm::front::Options;
+use cilvm::front::{Loaded, Options};
 use cilvm::process::{self, Ending};
+use cilvm_loader::MethodId;
 use cilvm_runtime::{Machine, Platform, Program, Settings, Stop};
 use std::any::Any;
 use std::process::ExitCode;
@@ -18,18 +19,15 @@ const STATICS_CAPACITY: u64 = 1 << 30;
 
 pub fn run(arguments: &Run) -> Result<ExitCode, Failure> {
     let started = Instant::now();
-    let loaded = arguments.loading.load(std::slice::from_ref(&arguments.file), Options::default())?;
-    output::diagnostics(&loaded.warnings);
-    let entry = loaded.entry_point(arguments.entry.as_deref())?;
+    let (loaded, entry) = arguments.start.load(&arguments.loading)?;
     let (program, _) =
         process::link(loaded, arguments.limits.options(Backend::choose(arguments.backend)?, !arguments.plain));
 
-    let command_line = std::iter::once(arguments.file.display().to_string()).chain(arguments.arguments.iter().cloned());
     let settings = Settings { stresses_collector: arguments.stress_collector, ..arguments.limits.settings() };
-    let mut machine = arguments.limits.machine(program, settings, Box::new(Console::new(command_line.collect())))?;
-    attach_console(&mut machine);
-    let ending = process::run_main(&mut machine, entry, &arguments.arguments, |_, _, _| true);
-    console(&mut machine).into_iter().for_each(Console::flush);
+    let mut machine = arguments.limits.machine(program, settings, Box::new(arguments.start.console()))?;
+    attach_console(&mut machine, |console| console);
+    let ending = process::run_main(&mut machine, entry, &arguments.start.arguments, |_, _, _| true);
+    platform::<Console>(&mut machine).flush();
     let code = report(ending, &arguments.limits);
     if arguments.stats {
         print_statistics(&machine, started.elapsed());
@@ -37,6 +35,20 @@ pub fn run(arguments: &Run) -> Result<ExitCode, Failure> {
     // The process is about to end, which frees everything faster.
     std::mem::forget(machine);
     Ok(code)
+}
+
+impl Start {
+    /// The program, and the method in which it starts.
+    pub fn load(&self, loading: &Loading) -> Result<(Loaded, MethodId), Failure> {
+        let loaded = loading.load(std::slice::from_ref(&self.file), Options::default())?;
+        output::diagnostics(&loaded.warnings);
+        let entry = loaded.entry_point(self.entry.as_deref())?;
+        Ok((loaded, entry))
+    }
+
+    pub fn console(&self) -> Console {
+        Console::new(&self.file, &self.arguments)
+    }
 }
 
 impl Backend {
@@ -78,18 +90,18 @@ impl Limits {
     }
 }
 
-pub fn console(machine: &mut Machine) -> Option<&mut Console> {
-    (machine.platform() as &mut dyn Any).downcast_mut()
+/// The platform that the machine was made with.
+pub fn platform<P: Platform>(machine: &mut Machine) -> &mut P {
+    (machine.platform() as &mut dyn Any).downcast_mut().expect("each command knows its own platform")
 }
 
 /// Lets Ctrl-C and the deadline stop the program, even while it waits for input. A second Ctrl-C ends the process.
-pub fn attach_console(machine: &mut Machine) {
+pub fn attach_console<P: Platform>(machine: &mut Machine, console_of: impl FnOnce(&mut P) -> &mut Console) {
     let (interrupt, deadline) = (machine.interrupt_flag(), machine.deadline());
     _ = signal_hook::flag::register_conditional_default(signal_hook::consts::SIGINT, Arc::clone(&interrupt));
     _ = signal_hook::flag::register(signal_hook::consts::SIGINT, Arc::clone(&interrupt));
-    if let Some(console) = console(machine) {
-        (console.interrupt, console.deadline) = (interrupt, deadline);
-    }
+    let console = console_of(platform(machine));
+    (console.interrupt, console.deadline) = (interrupt, deadline);
 }
 
 /// Tells the user of an ending that is not the program's own, and gives the exit code.

@@ -2,41 +2,11 @@
 
 mod common;
 
-use common::{Outcome, cilvm, command, finish};
+use common::{Folder, cilvm, command, finish};
 use std::fs;
-use std::path::{Path, PathBuf};
 
 const HELLO: &str = ".method static void main() { .entrypoint ret }";
 const UNDERFLOW: &str = ".method static void main()\n{\n  .entrypoint\n  pop\n  ret\n}";
-
-/// A fresh folder in which commands run.
-struct Folder(PathBuf);
-
-impl Folder {
-    fn with(name: &str, files: &[(&str, &str)]) -> Folder {
-        let path = Path::new(env!("CARGO_TARGET_TMPDIR")).join(name);
-        _ = fs::remove_dir_all(&path);
-        for (file, text) in files {
-            fs::create_dir_all(path.join(file).parent().unwrap()).unwrap();
-            fs::write(path.join(file), text).unwrap();
-        }
-        Folder(path)
-    }
-
-    #[track_caller]
-    fn expect(&self, code: i32, line: &str) -> Outcome {
-        let outcome = finish(command().current_dir(&self.0).args(line.split(' ')), b"");
-        assert_eq!(outcome.code, code, "cilvm {line}: {outcome:?}");
-        outcome
-    }
-
-    fn files(&self) -> Vec<String> {
-        let entries = fs::read_dir(&self.0).unwrap();
-        let mut names: Vec<_> = entries.map(|entry| entry.unwrap().file_name().into_string().unwrap()).collect();
-        names.sort();
-        names
-    }
-}
 
 #[test]
 fn asm_names_its_output_and_writes_a_runtime_configuration_for_executables() {

@@ -19,7 +19,7 @@ pub struct Code {
     pub(crate) bytes: Box<[u8]>,
     /// Sorted by position; each entry holds until the next.
     sites: Box<[(u32, Site)]>,
-    pub(crate) inlined: Box<[Inlined]>,
+    pub inlined: Box<[Inlined]>,
     pub(crate) clauses: Box<[CodeClause]>,
     pub(crate) frame_size: u32,
     pub(crate) arguments_size: u32,

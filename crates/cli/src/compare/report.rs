@@ -1,0 +1,131 @@
+//! A comparison as text, and as the JSON that scripts and the page read.
+
+use super::measure::{Comparison, Measurement, Variant};
+use super::replay::Digest;
+use crate::methods::printable;
+use crate::run::size_text;
+use cilvm::Backend;
+use cilvm::process::Ending;
+use serde_json::{Value, json};
+use std::fmt::Write;
+use std::time::Duration;
+
+const OPERATIONS_IN_TEXT: usize = 5;
+const OPERATIONS_IN_JSON: usize = 20;
+
+/// The least, the median and the greatest of some times.
+fn spread(times: &[Duration]) -> [Duration; 3] {
+    let mut times = times.to_vec();
+    times.sort();
+    let at = |index: usize| times.get(index).copied().unwrap_or_default();
+    let last = times.len().saturating_sub(1);
+    [at(0), (at(last / 2) + at(last.div_ceil(2))) / 2, at(last)]
+}
+
+fn median(times: &[Duration]) -> Duration {
+    spread(times)[1]
+}
+
+pub fn json(comparison: &Comparison) -> Value {
+    let seconds = |times: &[Duration]| {
+        let [min, median, max] = spread(times).map(|time| time.as_secs_f64());
+        json!({ "min": min, "median": median, "max": max, "runs": times.iter().map(Duration::as_secs_f64).collect::<Value>() })
+    };
+    let variants = comparison.measurements.iter().map(|measurement| {
+        let operations = measurement.operations.iter().take(OPERATIONS_IN_JSON);
+        json!({
+            "backend": measurement.variant.backend_name(),
+            "optimised": measurement.variant.optimises,
+            "result": results_text(measurement),
+            "dispatches": measurement.dispatches(),
+            "code_bytes": measurement.code_size,
+            "translation_seconds": seconds(&measurement.translation_times),
+            "run_seconds": seconds(&measurement.run_times),
+            "operations": operations.map(|(name, count)| json!({ "name": name, "count": count })).collect::<Value>(),
+        })
+    });
+    json!({ "file": comparison.file, "agree": comparison.agrees(), "variants": variants.collect::<Value>() })
+}
+
+pub fn text(comparison: &Comparison) -> String {
+    let (mut text, measurements) = (format!("{}\n", comparison.file), &comparison.measurements);
+    if let Some(first) = measurements.first().filter(|_| comparison.agrees()) {
+        _ = writeln!(text, "  all runs agree: {}", results_text(first));
+    } else {
+        measurements.iter().for_each(|found| _ = writeln!(text, "  {}: {}", found.variant, results_text(found)));
+    }
+
+    let row = |[name, dispatches, code, translation, time, spread]: [&str; 6]| {
+        format!("  {name:20} {dispatches:>15} {code:>11} {translation:>12} {time:>10}  {spread}\n")
+    };
+    text += "\n";
+    text += &row(["", "dispatches", "code", "translation", "run time", "fastest to slowest"]);
+    for measurement in measurements {
+        let [fastest, time, slowest] = spread(&measurement.run_times);
+        text += &row([
+            &measurement.variant.to_string(),
+            &with_commas(measurement.dispatches()),
+            &size_text(measurement.code_size as u64),
+            &format!("{:.2?}", median(&measurement.translation_times)),
+            &format!("{time:.2?}"),
+            &format!("{fastest:.2?} to {slowest:.2?}"),
+        ]);
+    }
+    text += &ratios(std::slice::from_ref(comparison));
+
+    for measurement in measurements {
+        _ = writeln!(text, "\n  most frequent on {}", measurement.variant);
+        for (name, count) in measurement.operations.iter().take(OPERATIONS_IN_TEXT) {
+            _ = writeln!(text, "  {:6.1}%  {name}", 100.0 * *count as f64 / measurement.dispatches() as f64);
+        }
+    }
+    text
+}
+
+pub fn summary(comparisons: &[Comparison]) -> String {
+    match ratios(comparisons).as_str() {
+        "" => String::new(),
+        ratios => format!("\ngeometric mean of {} programs{ratios}", comparisons.len()),
+    }
+}
+
+/// Each other back end against the stack back end with the same setting.
+fn ratios(comparisons: &[Comparison]) -> String {
+    let variants = comparisons.iter().take(1).flat_map(|first| &first.measurements).map(|found| found.variant);
+    let lines = variants.filter(|variant| variant.backend != Backend::Stack).map(|variant| {
+        let mean = |variant: Variant, figure: fn(&Measurement) -> f64| {
+            let measurements = comparisons.iter().flat_map(|comparison| &comparison.measurements);
+            let logarithms = measurements.filter(|found| found.variant == variant).map(|found| figure(found).ln());
+            (logarithms.sum::<f64>() / comparisons.len() as f64).exp()
+        };
+        let change = |figure, less, more| {
+            let percent =
+                100.0 * (mean(variant, figure) / mean(Variant { backend: Backend::Stack, ..variant }, figure) - 1.0);
+            format!("{:.0}% {}", percent.abs(), if percent < 0.0 { less } else { more })
+        };
+        format!(
+            "\n  {variant}, against stack: {} dispatches, {} code, {} time",
+            change(|found| found.dispatches() as f64, "fewer", "more"),
+            change(|found| found.code_size as f64, "smaller", "larger"),
+            change(|found| median(&found.run_times).as_secs_f64(), "less", "more"),
+        )
+    });
+    let text: String = lines.collect();
+    if text.is_empty() { text } else { text + "\n" }
+}
+
+fn results_text(measurement: &Measurement) -> String {
+    let describe = |(ending, Digest { size, hash }): &(Ending, Digest)| {
+        let ending = match ending {
+            Ending::Exited(code) => format!("exit code {code}"),
+            Ending::Unhandled(text) => format!("unhandled {}", printable(text.lines().next().unwrap_or_default())),
+            Ending::Stopped { stop, .. } => stop.to_string(),
+        };
+        format!("{ending}, {} of output (digest {:08x})", size_text(*size), *hash as u32)
+    };
+    measurement.results.iter().map(describe).collect::<Vec<_>>().join(", or ")
+}
+
+fn with_commas(number: u64) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
+}

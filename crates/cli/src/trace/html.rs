@@ -1,0 +1,144 @@
+//! A trace as a page that steps forward and back.
+//!
+//! Each step holds only what changed, and each text is stored once, so the page grows with the number of steps and
+//! not with the depth of the calls. `page.js` beside this file replays them.
+
+use super::View;
+use super::tap::{MAX_HELD, Tap};
+use super::tracer::{Activation, Event, WATCHED_CALLERS};
+use crate::methods::{MethodText, printable, short_type_name};
+use cilvm::front::SourceMaps;
+use cilvm::process::Ending;
+use cilvm_loader::{Loader, MethodId};
+use cilvm_runtime::{Program, Stream};
+use serde_json::{Value, json};
+use std::collections::HashMap;
+use std::path::Path;
+
+pub struct Page<'a> {
+    loader: &'a Loader,
+    sources: &'a SourceMaps,
+    methods: Vec<Value>,
+    method_numbers: HashMap<MethodId, usize>,
+    texts: HashMap<String, usize>,
+    /// Each is its kind, level, method, instruction and note; how many stack entries it keeps and how many it pushes;
+    /// those entries; and then a level, a variable and a value for each change.
+    steps: Vec<Vec<usize>>,
+    /// The stack and the variables of each frame after the last step.
+    frames: Vec<(Vec<String>, Vec<String>)>,
+    /// Each piece with the step that wrote it.
+    output: Vec<Value>,
+    output_size: usize,
+}
+
+impl<'a> Page<'a> {
+    pub fn new(program: &'a Program, sources: &'a SourceMaps) -> Self {
+        let (methods, method_numbers, texts, steps, frames, output, output_size) = Default::default();
+        Page { loader: program.loader(), sources, methods, method_numbers, texts, steps, frames, output, output_size }
+    }
+
+    /// `ending` is `None` if the limit on steps came first.
+    pub fn finish(self, file: &Path, ending: Option<&Ending>) -> String {
+        let mut texts = vec![""; self.texts.len()];
+        self.texts.iter().for_each(|(text, &number)| texts[number] = text);
+        let ending = match ending {
+            None => "The trace stops here, at its limit on steps (--max-steps).".to_owned(),
+            Some(Ending::Exited(code)) => format!("The program exits with code {code}."),
+            Some(Ending::Unhandled(text)) => format!("Unhandled exception. {text}"),
+            Some(Ending::Stopped { stop, .. }) => format!("The program is stopped: {stop}."),
+        };
+        let data = json!({
+            "file": file.display().to_string(),
+            "methods": self.methods,
+            "texts": texts,
+            "steps": self.steps,
+            "output": self.output,
+            "ending": ending,
+        });
+        crate::page::build(include_str!("page.html"), include_str!("page.js"), &data)
+    }
+
+    fn text_number(&mut self, text: &str) -> usize {
+        self.texts.get(text).copied().unwrap_or_else(|| {
+            self.texts.insert(text.to_owned(), self.texts.len());
+            self.texts.len() - 1
+        })
+    }
+
+    fn method_number(&mut self, method: &MethodText) -> usize {
+        let number = *self.method_numbers.entry(method.typed.method).or_insert(self.methods.len());
+        if number == self.methods.len() {
+            self.methods.push(self.describe(method));
+        }
+        number
+    }
+
+    fn describe(&self, method: &MethodText) -> Value {
+        let (loader, typed) = (self.loader, &method.typed);
+        let definition = loader.method(typed.method).definition();
+        let code = typed.instructions.iter().zip(&method.instructions).map(|(instruction, text)| {
+            let source = definition.and_then(|definition| {
+                let at = self.sources.location(definition, instruction.offset)?;
+                let line = self.sources.line(definition, instruction.offset)?.trim_start();
+                Some((
+                    format!("{}:{}", at.file, at.line),
+                    printable(&line.split_whitespace().take(100).collect::<Vec<_>>().join(" ")),
+                ))
+            });
+            json!([instruction.offset, text, source])
+        });
+        let types = method.variable_types().map(|ty| short_type_name(loader, ty));
+        json!({
+            "name": method.name,
+            "signature": printable(&loader.il_method_name(typed.method)),
+            "arguments": typed.arguments.len(),
+            "variables": method.variables.iter().zip(types).collect::<Vec<_>>(),
+            "code": code.collect::<Value>(),
+        })
+    }
+}
+
+impl View for Page<'_> {
+    const SHOWS_CALLERS: bool = true;
+
+    fn event(&mut self, _: &mut Tap, event: &Event, frames: &[Activation]) {
+        let Some((top, callers)) = frames.split_last() else { return };
+        let (kind, note) = match event {
+            Event::Enters => ("enters", ""),
+            Event::Ran => ("ran", ""),
+            Event::Calls => ("calls", ""),
+            Event::Resumes => ("resumes", ""),
+            Event::Leaves(result) => ("leaves", result.as_str()),
+            Event::Throws(exception) => ("throws", exception.as_str()),
+            Event::Unwinds => ("unwinds", ""),
+            Event::Handles(handler) => ("handles", handler.as_str()),
+        };
+        let (level, method) = (callers.len(), self.method_number(&top.method.text));
+        let mut step = vec![self.text_number(kind), level, method, top.index, self.text_number(note)];
+
+        self.frames.resize(level + 1, Default::default());
+        let before = std::mem::replace(&mut self.frames[level].0, top.stack.clone());
+        let kept = before.iter().zip(&top.stack).take_while(|(before, now)| before == now).count();
+        step.extend([kept, top.stack.len() - kept]);
+        step.extend(top.stack[kept..].iter().map(|value| self.text_number(value)));
+        for (level, frame) in frames.iter().enumerate().skip(level.saturating_sub(WATCHED_CALLERS)) {
+            if self.frames[level].1 != frame.variables {
+                let before = std::mem::replace(&mut self.frames[level].1, frame.variables.clone());
+                let changes = frame.variables.iter().enumerate().filter(|&(index, now)| before.get(index) != Some(now));
+                step.extend(changes.flat_map(|(index, value)| [level, index, self.text_number(value)]));
+            }
+        }
+        self.steps.push(step);
+        self.frames.pop_if(|_| matches!(event, Event::Leaves(_) | Event::Unwinds));
+    }
+
+    fn output(&mut self, _: &mut Tap, stream: Stream, bytes: &[u8]) {
+        let (step, room) = (self.steps.len().saturating_sub(1), MAX_HELD.checked_sub(self.output_size));
+        self.output_size += bytes.len();
+        if let Some(room) = room {
+            let text = String::from_utf8_lossy(&bytes[..bytes.len().min(room)]);
+            let ending = if bytes.len() > room { "\n… the rest of the output is left out\n" } else { "" };
+            self.output.push(json!([step, stream == Stream::Error, text + ending]));
+        }
+    }
+}

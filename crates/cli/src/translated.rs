@@ -1,0 +1,129 @@
+//! `cilvm disasm --backend`: translated code beside the IL that it came from.
+
+use crate::arguments::{Backend, Disasm};
+use crate::failure::Failure;
+use crate::methods::{MethodText, printable, short_method_name};
+use crate::output;
+use cilvm::front::{Options, SourceMaps};
+use cilvm_loader::{Definition, Loader, MethodId, ModuleId};
+use cilvm_metadata::Table;
+use cilvm_runtime::code::Code;
+use cilvm_runtime::ir::Site;
+use cilvm_runtime::{FunctionKey, Program, Raise};
+use cilvm_verify::{Resolved, TypedInstruction};
+use std::collections::{HashSet, VecDeque};
+use std::fmt::Write;
+
+const IL_WIDTH: usize = 44;
+/// Generic methods can call ever larger instantiations of themselves.
+const MAX_INSTANTIATIONS: usize = 2000;
+
+pub fn list(arguments: &Disasm) -> Result<String, Failure> {
+    let loaded = arguments.loading.load(std::slice::from_ref(&arguments.file), Options::default())?;
+    output::diagnostics(&loaded.warnings);
+    let options = cilvm_runtime::Options::new(Backend::choose(arguments.backend)?.implementation());
+    let options = cilvm_runtime::Options { optimises: !arguments.plain, keeps_listing: true, ..options };
+    let (program, sources) = cilvm::process::link(loaded, options);
+    let methods = translatable_methods(program.loader());
+    let chosen = methods.into_iter().filter(|&method| arguments.methods.accepts(program.loader(), method));
+    let listings: Vec<_> = chosen.map(|method| list_method(&program, &sources, method)).collect();
+    if listings.is_empty() && !arguments.methods.names.is_empty() {
+        return Err(Failure::Usage("no method with code matches --method".into()));
+    }
+    Ok(listings.join("\n"))
+}
+
+/// The main module's methods that have IL. Generic ones are translated for each instantiation, so those that the rest
+/// name take their place.
+fn translatable_methods(loader: &Loader) -> Vec<MethodId> {
+    let is_translatable = |&method: &MethodId| {
+        let info = loader.method(method);
+        info.definition().is_some_and(|definition| definition.module == ModuleId::MAIN)
+            && !std::iter::once(&info.owner).chain(&info.arguments).any(|&ty| loader.ty(ty).is_open)
+            && !matches!(loader.body(method), Ok(None))
+    };
+    let rows = loader.image(ModuleId::MAIN).row_numbers(Table::MethodDef);
+    let defined = rows.flat_map(|row| loader.defined_method(Definition { module: ModuleId::MAIN, row }));
+    let mut waiting: VecDeque<_> = defined.filter(is_translatable).collect();
+    let (mut seen, most): (HashSet<_>, _) = (waiting.iter().copied().collect(), waiting.len() + MAX_INSTANTIATIONS);
+    let mut methods = Vec::new();
+    while let Some(method) = waiting.pop_front() {
+        methods.push(method);
+        for instruction in cilvm_verify::type_method(loader, method).into_iter().flat_map(|typed| typed.instructions) {
+            if let Resolved::Method(callee) = instruction.operand
+                && seen.len() < most
+                && is_translatable(&callee)
+                && seen.insert(callee)
+            {
+                waiting.push_back(callee);
+            }
+        }
+    }
+    methods
+}
+
+fn list_method(program: &Program, sources: &SourceMaps, method: MethodId) -> String {
+    let loader = program.loader();
+    let translated = program.translate(program.function_id(FunctionKey::Method(method)));
+    let body = match (cilvm_verify::type_method(loader, method), translated) {
+        (Ok(typed), Ok(code)) => side_by_side(loader, &MethodText::new(loader, sources, typed), code),
+        (Err(rejection), _) => format!("  cannot be translated: {rejection}\n"),
+        (_, Err(Raise::New(failure))) => format!("  cannot be translated: {}\n", failure.message.unwrap_or_default()),
+        (_, Err(other)) => format!("  cannot be translated: {other:?}\n"),
+    };
+    let owner = loader.method(method).owner;
+    let instance = match loader.ty(owner).arguments() {
+        [] => String::new(),
+        _ => format!(" in {}", loader.il_type_name(owner)),
+    };
+    format!("{}{}\n{body}", printable(&loader.il_method_name(method)), printable(&instance))
+}
+
+fn side_by_side(loader: &Loader, method: &MethodText, code: &Code) -> String {
+    let (il, count) = (&method.typed.instructions, code.instruction_count);
+    let mut text = format!("  {} IL instructions become {count}, in {} bytes\n", il.len(), code.size());
+    let places = method.variables.iter().zip(&code.variables);
+    let places: String = places.filter_map(|(name, &offset)| Some(format!("{name} [{}], ", offset?))).collect();
+    _ = writeln!(text, "  frame: {places}stack from [{}]\n", code.stack_base);
+
+    let (beside_lines, mut last_inlined) = (il_by_line(il, code), None);
+    for (line, indexes) in code.listing.iter().zip(&beside_lines) {
+        let mut left: Vec<_> = indexes.iter().map(|&index| method.labelled(index)).collect();
+        let beside = left.pop_if(|last| last.chars().count() <= IL_WIDTH).unwrap_or_default();
+        left.iter().for_each(|instruction| _ = writeln!(text, "  {instruction}"));
+        let labels: String = line.labels.iter().map(|label| format!("L{label}:")).collect();
+        let inlined = line.sites.iter().find_map(|site| code.inlined[site.inlined.checked_sub(1)? as usize].method);
+        let is_new = std::mem::replace(&mut last_inlined, inlined) != inlined;
+        let origin =
+            inlined.filter(|_| is_new).map(|method| format!("  // inlined {}", short_method_name(loader, method)));
+        _ = writeln!(text, "  {beside:IL_WIDTH$} {labels:>5} {}{}", printable(&line.text), origin.unwrap_or_default());
+    }
+    beside_lines.last().into_iter().flatten().for_each(|&index| _ = writeln!(text, "  {}", method.labelled(index)));
+    text
+}
+
+/// The indexes of the IL instructions that go with each line, and then of those that come after the last.
+///
+/// An instruction goes with the line that completes it, and an inlined call with the first line of the callee. One that
+/// left no code of its own goes with the next one that did.
+fn il_by_line(il: &[TypedInstruction], code: &Code) -> Vec<Vec<usize>> {
+    let (mut completed, mut inlined) = (vec![None; il.len()], vec![None; il.len()]);
+    for (number, line) in code.listing.iter().enumerate() {
+        for &site in &line.sites {
+            let call_of = |site: &Site| Some(code.inlined[site.inlined.checked_sub(1)? as usize].call);
+            let offset = std::iter::successors(Some(site), call_of).last().unwrap_or(site).offset;
+            let index = il.partition_point(|instruction| instruction.offset <= offset).saturating_sub(1);
+            match site.inlined {
+                0 => completed[index] = Some(number),
+                _ => _ = inlined[index].get_or_insert(number),
+            }
+        }
+    }
+    let (mut lines, mut number) = (vec![Vec::new(); code.listing.len() + 1], code.listing.len());
+    for index in (0..il.len()).rev() {
+        number = inlined[index].or(completed[index]).unwrap_or(number);
+        lines[number].push(index);
+    }
+    lines.iter_mut().for_each(|indexes| indexes.reverse());
+    lines
+}
