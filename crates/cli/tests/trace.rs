@@ -91,7 +91,7 @@ fn translated_code_stands_beside_its_il() {
         for flags in ["", "--plain"] {
             let listing =
                 expect(0, &format!("disasm examples/sum.il --backend {backend} {flags} --method Sum"), "").stdout;
-            assert_holds_all(&listing, &["int32 Sum(int32, int32)", "a [0], b [8]", "add.i32("]);
+            assert_holds_all(&listing, &["int32 Sum(int32, int32)", "add.i32(", "return"]);
             let il: Vec<_> =
                 listing.lines().filter_map(|line| line.strip_prefix("  IL_")?.split_whitespace().nth(1)).collect();
             assert_eq!(il, ["ldarg.0", "ldarg.1", "add", "ret"], "{listing}");

@@ -312,7 +312,7 @@ fn argument_count(loader: &Loader, instruction: &TypedInstruction) -> usize {
         _ if instruction.opcode.flow() != Flow::Call => return 0,
         Resolved::Method(method) => (loader.signature(*method).ok(), 0),
         Resolved::VarargMethod(method, extra) => (loader.signature(*method).ok(), extra.len()),
-        Resolved::Signature(signature) => (Some(&**signature), 1),
+        Resolved::Signature(signature, _) => (Some(&**signature), 1),
         _ => (None, 0),
     };
     let pops_this = instruction.opcode != Opcode::Newobj;

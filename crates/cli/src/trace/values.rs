@@ -6,7 +6,7 @@
 use crate::methods::{MethodText, printable, short_type_name};
 use cilvm_loader::{Category, FieldId, Loader, TypeId, TypeKind};
 use cilvm_metadata::{Primitive, Table, Token};
-use cilvm_runtime::{BOUNDS_SIZE, Kind, Machine, Ptr, Ref, Root, SLOT};
+use cilvm_runtime::{BOUNDS_SIZE, Kind, Machine, Ptr, Ref, Root, SLOT, Weakness};
 use cilvm_verify::{StackType, TypedMethod};
 use std::collections::HashMap;
 
@@ -301,7 +301,7 @@ impl Reader<'_, '_> {
             return Some(*number);
         }
         let weak = self.machine.new_array(&[object.0 as i64]).ok()?;
-        self.machine.register_weak(weak).ok()?;
+        self.machine.register_weak(weak, Weakness::Long).ok()?;
         self.values.objects_seen += 1;
         self.values.numbers.insert(object, (self.machine.root(weak), self.values.objects_seen));
         Some(self.values.objects_seen)
