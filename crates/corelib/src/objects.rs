@@ -85,18 +85,22 @@ cilvm_runtime::natives! {
 
     "System.Buffer" {
         fn Move(vm, destination: Ptr<u8>, source: Ptr<u8>, size: u64) {
+            vm.check_fuel_for_bytes(size / 4)?;
             if size == 0 { Ok(()) } else { vm.copy(destination.address, source.address, size) }
         }
 
         fn Zero(vm, start: Ptr<u8>, size: u64) {
             if size != 0 {
+                vm.check_fuel_for_bytes(size)?;
                 vm.bytes_mut(start.address, size)?.fill(0);
             }
             Ok(())
         }
 
         fn Repeat(vm, first: Ptr<u8>, element_size: u32, count: u64) {
-            let bytes = vm.bytes_mut(first.address, count.saturating_mul(element_size.into()))?;
+            let size = count.saturating_mul(element_size.into());
+            vm.check_fuel_for_bytes(size)?;
+            let bytes = vm.bytes_mut(first.address, size)?;
             let mut filled = element_size as usize;
             while filled < bytes.len() {
                 let more = filled.min(bytes.len() - filled);

@@ -11,7 +11,7 @@ use cilvm_runtime::{instruction_set, shapes};
 
 type Builder = cilvm_runtime::code::Builder<false>;
 
-pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = false; 
+pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = false;
     plain_arithmetic,
     plain_memory,
     plain_control,

@@ -7,8 +7,7 @@ use cilvm_runtime::{instruction_set, shapes};
 
 type Builder = cilvm_runtime::code::Builder<true>;
 
-pub static INSTRUCTIONS: InstructionSet =
-    instruction_set![has_stack = true; plain_values, plain_statements, plain_structs, fused_values, fused_statements, fused_branches];
+pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = true; plain_values, plain_statements, plain_structs, fused_values, fused_statements, fused_branches];
 
 /// Writes the cached top of the stack to memory, to make room for another value.
 type Spill<T> = Push<T, Acc>;

@@ -14,6 +14,8 @@ use crate::{Class, Program, Raise, SLOT, invalid_program};
 pub const MIN_FRAME: u32 = 32;
 const MAX_FRAME: i64 = 1 << 30;
 const MAX_CODE: usize = 1 << 30;
+/// An instruction that copies or zeroes more bytes than this is followed by a poll.
+const MAX_UNPOLLED_BYTES: u32 = 4 << 10;
 /// The most statements that one instruction does.
 const MAX_JOINED: usize = 4;
 
@@ -55,6 +57,7 @@ pub struct Encoder<'a> {
     /// The position of each label, and the top of the operand stack there.
     labels: Vec<Option<(u32, i64)>>,
     fixups: Vec<Fixup>,
+    tail_calls: Vec<u32>,
     /// The offset in the frame that `sp` has at this point.
     top: i64,
     frame_size: i64,
@@ -76,6 +79,7 @@ impl<'a> Encoder<'a> {
             sites: Vec::with_capacity(body.code.len() / 2),
             labels: vec![None; body.labels.len()],
             fixups: Vec::new(),
+            tail_calls: Vec::new(),
             top: layout.stack_base.into(),
             frame_size: layout.stack_base.max(MIN_FRAME).into(),
             falls_through: true,
@@ -195,6 +199,17 @@ impl<'a> Encoder<'a> {
         table.unwrap_or_default().iter().for_each(|&label| self.write_label(label));
         for fixup in &mut self.fixups[first_fixup..] {
             (fixup.from, fixup.top) = (self.bytes.len(), self.top);
+        }
+        if nodes.iter().any(|located| matches!(located.node, Node::TailCall(_))) {
+            self.tail_calls.push(self.bytes.len() as u32);
+        }
+        // A jump to the next instruction does nothing but poll.
+        if width > MAX_UNPOLLED_BYTES
+            && self.falls_through
+            && let Some(jump) = self.set.index_of(Shape::of(symbol::JUMP))
+        {
+            self.write_handler(jump);
+            self.write(0i32);
         }
     }
 
@@ -374,6 +389,7 @@ impl<'a> Encoder<'a> {
             inlined: self.body.inlined.as_slice().into(),
             bytes: self.bytes.into(),
             sites: self.sites.into(),
+            tail_calls: self.tail_calls.into(),
             instruction_count: self.instruction_count,
             listing: self.listing,
         })

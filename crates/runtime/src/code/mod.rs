@@ -20,6 +20,8 @@ pub struct Code {
     /// Sorted by position; each entry holds until the next.
     sites: Box<[(u32, Site)]>,
     pub inlined: Box<[Inlined]>,
+    /// The position after each tail call, in order.
+    tail_calls: Box<[u32]>,
     pub(crate) clauses: Box<[CodeClause]>,
     pub(crate) frame_size: u32,
     pub(crate) arguments_size: u32,
@@ -48,6 +50,10 @@ impl Code {
 
     pub(crate) fn at(&self, position: u32) -> Ip {
         Ip(self.bytes.as_ptr()).offset(position as isize)
+    }
+
+    pub(crate) fn is_after_tail_call(&self, ip: Ip) -> bool {
+        self.tail_calls.binary_search_by_key(&ip.0, |&position| self.at(position).0).is_ok()
     }
 
     /// The site of `ip`, then the call of each method inlined there, ending in the function itself.

@@ -90,7 +90,12 @@ impl<const N: usize> Tables<N> {
 impl InstructionSet {
     /// For [`instruction_set!`](crate::instruction_set), which keeps the three in step.
     #[doc(hidden)]
-    pub const fn new(has_stack: bool, shapes: &'static [Shape], handlers: &'static [Handler], buckets: &'static [u16; BUCKETS]) -> Self {
+    pub const fn new(
+        has_stack: bool,
+        shapes: &'static [Shape],
+        handlers: &'static [Handler],
+        buckets: &'static [u16; BUCKETS],
+    ) -> Self {
         InstructionSet { has_stack, shapes, handlers, buckets }
     }
 

@@ -147,7 +147,7 @@ impl<T: Target> Statement for Call<T> {
     }
 }
 
-/// When it needs the driver, it becomes an ordinary call. That happens once for each callee and segment.
+/// If the callee's frame does not fit the segment, it becomes an ordinary call. That happens once for each segment.
 pub struct TailCall<T>(PhantomData<T>);
 
 impl<T: Target> Statement for TailCall<T> {

@@ -52,6 +52,10 @@ impl Heap {
         Some(Cell { block, index: 0, offset: self.offset_of(block as u32), size: u64::from(blocks) * BLOCK })
     }
 
+    pub fn is_start_of_cell(&self, address: u64) -> bool {
+        self.cell_at(address).is_some_and(|cell| cell.offset + NULL_ZONE == address)
+    }
+
     pub fn is_marked(&self, address: u64) -> bool {
         self.cell_at(address)
             .is_some_and(|cell| self.blocks[cell.block].marks[cell.index / 64] >> (cell.index % 64) & 1 != 0)

@@ -210,7 +210,8 @@ impl<'a> Builder<'a> {
                 if outer + inner < MAX_FIELD_OFFSET
                     && self.body.code.last().is_some_and(|last| last.site.inlined == self.site.inlined) =>
             {
-                self.replace(1, [Op::Load(storage, Access::Field(outer + inner))]);
+                // It keeps the site of the first, which is the one that fails for a null object.
+                self.body.code.last_mut()?.op = Op::Load(storage, Access::Field(outer + inner));
             }
             _ => return Some(op),
         }

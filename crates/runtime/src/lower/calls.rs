@@ -202,7 +202,7 @@ impl MethodLowering<'_> {
                     self.pack_extra_arguments(extras)?;
                 }
                 let (params, _) = call_site_kinds(self.program, signature)?;
-                self.narrow_arguments(signature, &params, extras.len())?;
+                self.narrow_arguments(signature, &params, extras.len());
                 if opcode == Opcode::Newobj {
                     return self.construct(method);
                 }
@@ -251,18 +251,20 @@ impl MethodLowering<'_> {
     }
 
     /// Arguments of narrow types travel widened to 32 bits. `skipped` operands lay above them in the IL.
-    fn narrow_arguments(&mut self, signature: &Signature, kinds: &[Kind], skipped: usize) -> Lowered {
+    fn narrow_arguments(&mut self, signature: &Signature, kinds: &[Kind], skipped: usize) {
         let (count, first) = (signature.params.len(), usize::from(signature.has_this));
-        for (position, &ty) in signature.params.iter().enumerate() {
-            let storage = self.loader.scalar(ty).map_or(WORD, Storage::Scalar);
-            if let Some(op) = self.narrowing(count - 1 - position + skipped, storage) {
-                self.beneath(&kinds[first + position + 1..], |builder| {
-                    builder.unary(&[op]);
-                    Ok(())
-                })?;
-            }
+        let narrowing = |position: usize| {
+            let storage = self.loader.scalar(signature.params[position]).map_or(WORD, Storage::Scalar);
+            Some((position, self.narrowing(count - 1 - position + skipped, storage)?))
+        };
+        let narrowings: Vec<_> = (0..count).filter_map(narrowing).collect();
+        let Some(&(lowest, op)) = narrowings.first() else { return };
+        let (above, mut later) = (self.set_all_aside(&kinds[first + lowest + 1..]), narrowings[1..].iter().peekable());
+        self.unary(&[op]);
+        for (position, var) in (lowest + 1..).zip(above) {
+            self.emit(Op::LoadVar(var));
+            self.unary(later.next_if(|next| next.0 == position).map(|next| next.1).as_slice());
         }
-        Ok(())
     }
 
     /// `constrained.`: makes the pointer beneath the arguments into what the method that is really called takes.
@@ -296,7 +298,7 @@ impl MethodLowering<'_> {
         }
         let target = Target::Pointer(self.program.pointer_selector(FrameShape::new(&params, returns)));
         params.push(Kind::I64);
-        self.narrow_arguments(signature, &params, extras.len() + 1)?;
+        self.narrow_arguments(signature, &params, extras.len() + 1);
         let is_tail = is_tail && !signature.is_vararg && returns == self.body.returns;
         self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this: false, is_tail })));
         Ok(())

@@ -11,6 +11,12 @@ use crate::{Class, Kind, Program, invalid_program};
 use cilvm_loader::{MethodId, Storage};
 use cilvm_metadata::{Opcode, TypeAttributes};
 use cilvm_verify::{Conversion, Conversions, Resolved, Stack, StackType, TypedInstruction, TypedMethod};
+use rustc_hash::FxHashMap;
+use std::collections::hash_map::Entry;
+
+/// How many operations a method may be lowered to, and how many stack entries its jumps may carry in all.
+const MIN_BUDGET: usize = 1 << 18;
+const BUDGET_PER_INSTRUCTION: usize = 16;
 
 pub(super) struct MethodLowering<'a> {
     builder: Builder<'a>,
@@ -25,6 +31,8 @@ pub(super) struct MethodLowering<'a> {
     pub pushed_range: Option<(i32, i32)>,
     /// The latest `localloc` block, through which the frame's total is counted.
     stack_blocks: Option<Var>,
+    /// The slot of each literal, by its offset in the image, so that a long one is read once however often it is used.
+    literals: FxHashMap<u32, u32>,
     pub steps: bool,
 }
 
@@ -54,8 +62,13 @@ pub(super) fn lower(program: &Program, method: MethodId) -> Lowered<Body> {
         ranges: Vec::new(),
         pushed_range: None,
         stack_blocks: None,
+        literals: FxHashMap::default(),
         steps: program.options().steps.as_ref().is_some_and(|accepts| accepts(program.loader(), method)),
     };
+    // Few methods come near this. One that passes it would take quadratic time and memory, here or in a back end.
+    let budget = MIN_BUDGET + BUDGET_PER_INSTRUCTION * typed.instructions.len();
+    let check_budget = |used| if used <= budget { Ok(()) } else { Err(invalid_program("the method is too large")) };
+    check_budget(entries_on_edges(typed))?;
     lowering.body.code.reserve(typed.instructions.len() + 4);
     lowering.prologue()?;
     lowering.declare_labels()?;
@@ -63,9 +76,19 @@ pub(super) fn lower(program: &Program, method: MethodId) -> Lowered<Body> {
     while lowering.index < typed.instructions.len() {
         lowering.next_instruction()?;
         lowering.index += 1;
+        check_budget(lowering.body.code.len())?;
     }
     lowering.finish_regions();
     Ok(lowering.builder.body)
+}
+
+/// The stack entries that all jumps carry, each of which a back end may have to move.
+fn entries_on_edges(typed: &TypedMethod) -> usize {
+    let carried = |instruction: &TypedInstruction| {
+        let edges = instruction.targets().len();
+        Some(edges.saturating_mul(typed.depth(instruction.stack.filter(|_| edges != 0)?) as usize))
+    };
+    typed.instructions.iter().filter_map(carried).fold(0, usize::saturating_add)
 }
 
 fn conversion_op(conversion: Conversion) -> UnaryOp {
@@ -316,9 +339,13 @@ impl<'a> MethodLowering<'a> {
             (_, &Resolved::Float64(value)) => self.emit(Op::Const(Class::F64, value.to_bits())),
             (Ldnull, _) => self.long(0),
             (_, &Resolved::String(offset)) => {
-                let slot = self
-                    .program
-                    .lazy_offset(LazyStatic::String(self.loader.image(module).user_string(offset)?.collect()))?;
+                let (program, image) = (self.program, self.loader.image(module));
+                let slot = match self.literals.entry(offset) {
+                    Entry::Occupied(known) => *known.get(),
+                    Entry::Vacant(new) => {
+                        *new.insert(program.lazy_offset(LazyStatic::String(image.user_string(offset)?.collect()))?)
+                    }
+                };
                 self.emit(Op::Lazy(slot));
             }
             (Dup, _) => {

@@ -148,7 +148,9 @@ impl Machine {
     /// Has an object's finalizer run once it is unreachable.
     pub fn register_finalizer(&mut self, object: Ref) -> Result<(), Raise> {
         let ty = self.type_of(object)?;
-        if *self.known.finalizable.entry(ty).or_insert_with(|| self.program.has_finalizer(ty)) {
+        let has_finalizer = *self.known.finalizable.entry(ty).or_insert_with(|| self.program.has_finalizer(ty));
+        // A forged object takes no room in the heap, so nothing would bound how many wait here.
+        if has_finalizer && self.heap.is_start_of_cell(object.0) {
             self.tracked.finalizable.insert(object.0);
         }
         Ok(())

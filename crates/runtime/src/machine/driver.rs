@@ -100,6 +100,7 @@ impl Machine {
             Trap::Classify => {
                 let answer = self.classify(self.request);
                 self.casts.insert(self.request, answer);
+                self.fuel.notice_clock();
             }
         }
         Ok(None)
@@ -126,6 +127,7 @@ impl Machine {
     }
 
     fn poll(&mut self) -> Flow {
+        self.thread.return_through_driver();
         self.fuel.next_slice()?;
         let is_finalizing = || self.thread.markers.iter().any(|marker| matches!(marker.purpose, Purpose::Finalizers));
         if self.tracked.take_finalizer_signal() && !is_finalizing() {
@@ -144,7 +146,13 @@ impl Machine {
         // SAFETY: the trap left `ip` after a call instruction.
         let arguments = caller.fp.wrapping_add(unsafe { Link::before(caller.ip) }.base as usize);
         let address = self.memory.address_of(arguments);
-        if arguments.addr() + code.frame_size as usize <= self.thread.end {
+        let fits = |fp: *mut u8| fp.addr() + code.frame_size as usize <= self.thread.end;
+        if fits(caller.fp) && self.thread.function_at(self.thread.frames.len() - 1).1.is_after_tail_call(caller.ip) {
+            self.move_bytes(self.memory.address_of(caller.fp), address, code.arguments_size.into())?;
+            // SAFETY: there is a frame, the caller's.
+            unsafe { self.thread.frames.replace_function(function) };
+            self.go_to(code, 0, caller.fp);
+        } else if fits(arguments) {
             self.enter(function, code, address, Some((caller.ip, caller.fp)));
         } else {
             let wanted = if self.thread.end == 0 { self.thread.free_address(&self.memory) } else { u64::MAX };
@@ -164,6 +172,9 @@ impl Machine {
             self.thread.registers = exec::Registers { ip, fp, sp: fp.wrapping_add(base as usize), ..returned };
             let to = self.memory.address_of(fp) + u64::from(result);
             self.move_bytes(to, self.memory.address_of(returned.fp), result_size.into())?;
+            self.thread.site = ip;
+            self.fuel.notice_returns();
+            return self.poll_if_due();
         }
         Ok(None)
     }

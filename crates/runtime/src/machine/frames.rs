@@ -63,6 +63,14 @@ impl Frames {
         unsafe { std::slice::from_raw_parts(self.storage.as_ptr(), self.len()) }
     }
 
+    /// Changes where the top frame returns to, and gives where that was.
+    pub fn redirect_return(&mut self, return_address: Ip, caller_fp: *mut u8) -> (Ip, *mut u8) {
+        let old = *self.as_slice().last().expect("a thread that polls has a frame");
+        // SAFETY: there is a frame below `top`.
+        unsafe { self.top.sub(1).write(Frame { return_address, caller_fp, ..old }) };
+        (old.return_address, old.caller_fp)
+    }
+
     pub fn truncate(&mut self, length: usize) {
         self.top = self.storage.as_mut_ptr().wrapping_add(length.min(self.len()));
     }

@@ -83,6 +83,11 @@ impl Fuel {
         }
     }
 
+    /// For after many returns, whose code was paid for long ago, and whose refunds may have swollen the slice.
+    pub fn notice_returns(&mut self) {
+        if self.slice.get() > MAX_SLICE { self.end_slice() } else { self.notice_clock() }
+    }
+
     fn check_clock(&self) -> Result<(), Stop> {
         if self.interrupt.load(Ordering::Relaxed) && self.interrupt.swap(false, Ordering::Relaxed) {
             return Err(Stop::Interrupted);
@@ -153,13 +158,23 @@ impl Machine {
     /// Pays for work before doing it, or stops if the work is far more than the limits leave. The native runs again
     /// when the call goes on, so it must have had no effect yet.
     pub fn afford(&self, units: u64) -> Result<(), Raise> {
+        self.check_fuel_for(units).map(|()| self.charge(units))
+    }
+
+    /// The same test without the payment, for work on bytes that are paid for as they are accessed.
+    #[inline]
+    pub fn check_fuel_for_bytes(&self, bytes: u64) -> Result<(), Raise> {
+        self.check_fuel_for(bytes.min(self.memory.limit) / BYTES_PER_UNIT)
+    }
+
+    #[inline]
+    fn check_fuel_for(&self, units: u64) -> Result<(), Raise> {
         if units > OVERDRAFT {
             if self.fuel().is_some_and(|left| units - OVERDRAFT > left) {
                 return Err(Stop::OutOfFuel.into());
             }
             self.fuel.check_clock()?;
         }
-        self.charge(units);
         Ok(())
     }
 }

@@ -16,6 +16,8 @@ use crate::{Raise, Ref, SLOT, Stop};
 const MAX_KEPT_SEGMENT: u64 = 1 << 20;
 /// A coroutine's stack starts this small, since there may be very many.
 const COROUTINE_SEGMENT: u64 = 512;
+/// Returning through fewer frames than this takes no time worth a poll.
+const DEEP: usize = 64;
 
 #[derive(Clone, Copy)]
 pub(super) struct Segment {
@@ -26,7 +28,7 @@ pub(super) struct Segment {
 
 #[derive(Clone)]
 pub(super) enum Purpose {
-    /// A call from guest code, whose frame did not fit where its arguments were.
+    /// A call from guest code, whose frame did not fit where its arguments were, or whose return must poll.
     Crossing { result_size: u32 },
     /// A call that the VM slipped in, after which the caller goes on as if nothing had happened.
     Helper,
@@ -147,6 +149,18 @@ impl Thread {
         let Marker { purpose, caller, site, segment, end } = self.markers.pop()?;
         (self.registers, self.site, self.segment, self.end) = (caller, site, segment, end);
         Some(purpose)
+    }
+
+    /// Makes the top frame of a deep stack return to the driver, as if it had crossed into its segment.
+    ///
+    /// A call pays for all of its callee and a return does not poll, so nothing else would look at the clock on the way
+    /// back from a deep recursion. With this done at every poll, one slice of fuel is the most that can pass unseen.
+    pub(super) fn return_through_driver(&mut self) {
+        let Some(top) = self.top().filter(|&top| top.depth >= DEEP && self.marker_of(top).is_none()) else { return };
+        let purpose = Purpose::Crossing { result_size: self.function_at(top.depth).1.result_size };
+        let (ip, fp) = self.frames.redirect_return(driver_return_address(), top.fp);
+        let (caller, site) = (Registers::at(ip, fp, fp), ip.offset(-1));
+        self.markers.push(Marker { purpose, caller, site, segment: self.segment, end: self.end });
     }
 
     /// The guest address above the top frame.

@@ -70,7 +70,12 @@ pub fn new_array(call: &mut Call) -> Outcome {
             numbers.as_chunks().0.iter().map(|&[first, length]| (first, length)).collect()
         }
         TypeKind::Array(..) => numbers.iter().map(|&length| (0, length)).collect(),
-        _ => return new_jagged(call, ty, &numbers).map(|array| array.0),
+        _ => {
+            // Every row costs at least a byte, and so does every element.
+            let parts = numbers.iter().fold(1u64, |parts, &length| parts.saturating_mul(length.max(1) as u64));
+            call.check_fuel_for_bytes(parts)?;
+            return new_jagged(call, ty, &numbers).map(|array| array.0);
+        }
     };
     Ok(call.allocate_array(ty, &dimensions)?.0)
 }
@@ -146,11 +151,13 @@ pub fn allocate_local(call: &mut Call) -> Outcome {
 
 pub fn copy_block(call: &mut Call) -> Outcome {
     let (to, from, size) = (call.argument()?, call.argument()?, call.argument()?);
+    call.check_fuel_for_bytes(size / 4)?;
     call.copy(to, from, size).map(|()| 0)
 }
 
 pub fn fill_block(call: &mut Call) -> Outcome {
     let (to, byte, size) = (call.argument()?, call.argument::<u8>()?, call.argument()?);
+    call.check_fuel_for_bytes(size)?;
     call.bytes_mut(to, size)?.fill(byte);
     Ok(0)
 }

@@ -1,0 +1,14 @@
+//! Seeded property tests of the whole VM, in one binary so that it is linked once. `docs/testing.md` describes them.
+
+#![cfg(feature = "asm")]
+
+mod differential;
+mod dispatch;
+mod fuel;
+mod generator;
+mod harness;
+mod host_memory;
+mod hostile;
+mod natives;
+mod scale;
+mod wild_pointers;

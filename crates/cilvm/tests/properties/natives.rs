@@ -1,0 +1,233 @@
+//! Every native of the class library survives hostile arguments. A guest can call any of them, private or not.
+
+use crate::harness::{MEMORY_LIMIT, Mode, machine, program_text, seeds, settings};
+use crate::host_memory;
+use cilvm::Backend;
+use cilvm_loader::{Definition, Loader, MethodId, ModuleId, TypeId, TypeKind};
+use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table};
+use cilvm_runtime::{FunctionKey, Machine, Outcome, Program, Ref, SLOT};
+use fastrand::Rng;
+use std::collections::BTreeMap;
+use std::panic::{AssertUnwindSafe, catch_unwind};
+
+const FUEL: u64 = 100_000;
+const CALLS_PER_MACHINE: usize = 40;
+
+/// Formats, numbers and broken text, which are also cut and joined at random.
+const TEXTS: [&str; 24] = [
+    "",
+    " ",
+    "0",
+    "-1",
+    "G",
+    "R",
+    "X16",
+    "N2",
+    "E999999999",
+    "F999999999",
+    "D999999999",
+    "#,##0.00;(#);'nil'",
+    "0.0e+00%",
+    "{0,999999}{1:x}",
+    "{0,-999999999}",
+    "{{",
+    "1e999999999",
+    "1e-999999999",
+    "79228162514264337593543950336",
+    "NaN",
+    "QUJD====",
+    "a,b,,c",
+    "ß\u{130}\u{1F600}",
+    "System.Int32[,]",
+];
+
+/// Generic ones are instantiated over a number and over a reference.
+fn natives(program: &Program) -> Vec<MethodId> {
+    let (loader, image) = (program.loader(), program.loader().image(ModuleId::LIBRARY));
+    let is_internal =
+        |&row: &u32| image.row::<MethodDefRow>(row).unwrap().impl_flags.contains(MethodImplAttributes::INTERNAL_CALL);
+    let definitions = image
+        .row_numbers(Table::MethodDef)
+        .filter(is_internal)
+        .map(|row| Definition { module: ModuleId::LIBRARY, row });
+    let instantiate = |definition: Definition, primitive| {
+        let (open, argument) = (loader.defined_method(definition).ok()?, loader.primitive(primitive).unwrap());
+        let owner = loader.substitute(loader.method(open).owner, &[argument; 4], &[]).ok()?;
+        let method = loader.method_at(owner, definition.row).ok()?;
+        (0..3).find_map(|count| loader.instantiate_method(method, &vec![argument; count]).ok())
+    };
+    let mut methods: Vec<_> = definitions
+        .flat_map(|definition| [Primitive::I4, Primitive::Object].map(|primitive| instantiate(definition, primitive)))
+        .flatten()
+        .collect();
+    methods.dedup();
+    methods.retain(|&method| program.find_native(method).is_some());
+    methods
+}
+
+/// Makes arguments that are mostly of the right type, so that they get past a native's first checks.
+struct Forger<'a> {
+    rng: Rng,
+    loader: &'a Loader,
+    machine: Machine,
+}
+
+impl Forger<'_> {
+    fn number(&mut self) -> u64 {
+        let rng = &mut self.rng;
+        match rng.u8(..10) {
+            0..4 => rng.u64(..4),
+            4 | 5 => rng.u64(..40),
+            6 => rng.u64(..2000),
+            7 | 8 => rng
+                .choice([-1, -2, i32::MAX.into(), i32::MIN.into(), 1 << 30, 1 << 22, i64::MAX, i64::MIN])
+                .unwrap() as u64,
+            _ => rng.u64(..) >> rng.u8(..64),
+        }
+    }
+
+    fn text(&mut self) -> Vec<u16> {
+        let rng = &mut self.rng;
+        let mut text: Vec<u16> = (0..rng.u8(1..=2)).flat_map(|_| rng.choice(TEXTS).unwrap().encode_utf16()).collect();
+        match rng.u8(..12) {
+            0 => text.insert(rng.usize(..=text.len()), rng.choice([0xD800, 0xDFFF, 0, 0xFFFF]).unwrap()),
+            1 => text.truncate(rng.usize(..=text.len())),
+            2 => text = text.repeat(rng.usize(..300)),
+            _ => {}
+        }
+        text
+    }
+
+    /// Text or numbers in memory, as an address and a count of elements that fit there.
+    fn buffer(&mut self, element: TypeId) -> [u64; 2] {
+        let size = self.loader.storage(element).map_or(1, |storage| storage.size());
+        let bytes: Vec<u8> = match size {
+            1 if self.rng.bool() => String::from_utf16_lossy(&self.text()).into_bytes(),
+            2 => self.text().into_iter().flat_map(u16::to_le_bytes).collect(),
+            _ => (0..self.rng.u8(..6)).flat_map(|_| self.bytes(element, 1)).collect(),
+        };
+        [self.machine.new_array(&bytes).unwrap_or_default().data(), bytes.len() as u64 / u64::from(size)]
+    }
+
+    fn object(&mut self, ty: TypeId, depth: u32) -> Option<Ref> {
+        let loader = self.loader;
+        if loader.ty(ty).primitive == Some(Primitive::String) {
+            let text = self.text();
+            return self.machine.new_string(&text).ok();
+        }
+        if loader.ty(ty).primitive == Some(Primitive::Object)
+            || loader.is_system_type(ty, "Array")
+            || self.rng.u8(..20) == 0
+        {
+            let element = loader.primitive(self.rng.choice([Primitive::U1, Primitive::I4, Primitive::String])?).ok()?;
+            let kind = self.rng.choice([
+                loader.ty(element).kind.clone(),
+                TypeKind::Vector(element),
+                TypeKind::Array(element, 2),
+            ])?;
+            return self.object(loader.intern_type(kind).ok()?, depth);
+        }
+        let (object, contents) = match loader.ty(ty).kind {
+            TypeKind::Vector(element) => {
+                let length = self.rng.i32(0..12);
+                let contents = (0..length).flat_map(|_| self.bytes(element, depth)).collect();
+                (self.machine.allocate_array(ty, &[(0, length)]).ok()?, contents)
+            }
+            TypeKind::Array(_, rank) => {
+                (self.machine.allocate_array(ty, &vec![(1, 2); rank as usize]).ok()?, Vec::new())
+            }
+            _ => (self.machine.allocate_object(ty).ok()?, self.fields(ty, depth)),
+        };
+        self.machine.bytes_mut(object.data(), contents.len() as u64).ok()?.copy_from_slice(&contents);
+        if self.rng.u8(..20) == 0 {
+            let (garbage, half) = (self.number() as u32, self.rng.choice([0, 4])?);
+            self.machine.bytes_mut(object.0 + half, 4).ok()?.copy_from_slice(&garbage.to_le_bytes());
+        }
+        Some(object)
+    }
+
+    fn fields(&mut self, ty: TypeId, depth: u32) -> Vec<u8> {
+        let loader = self.loader;
+        let mut whole = vec![0; self.machine.program().instance_size(ty).unwrap_or(0) as usize];
+        for &(field, offset) in loader.layout(ty).iter().flat_map(|layout| &layout.fields) {
+            let bytes = self.bytes(loader.field_type(field).unwrap(), depth);
+            whole.iter_mut().skip(offset as usize).zip(bytes).for_each(|(to, from)| *to = from);
+        }
+        whole
+    }
+
+    /// A value as it lies in memory. `depth` bounds how far references lead on.
+    fn bytes(&mut self, ty: TypeId, depth: u32) -> Vec<u8> {
+        let (loader, info) = (self.loader, self.loader.ty(ty));
+        let words = match info.kind {
+            _ if self.rng.u8(..25) == 0 => [self.number(), self.number()],
+            TypeKind::ByRef(target) | TypeKind::Pointer(target) => self.buffer(target),
+            _ if info.is_reference_type() => {
+                [depth.checked_sub(1).and_then(|depth| self.object(ty, depth)).unwrap_or_default().0, 0]
+            }
+            _ if ["Span`1", "ReadOnlySpan`1"].iter().any(|name| loader.is_system_type(ty, name)) => {
+                let [address, length] = self.buffer(info.arguments()[0]);
+                [
+                    address + u64::from(self.rng.u8(..30) == 0),
+                    if self.rng.u8(..10) == 0 { self.number() } else { length },
+                ]
+            }
+            _ if loader.scalar(ty).is_none() => return self.fields(ty, depth),
+            _ if info.primitive == Some(Primitive::R8) && self.rng.bool() => {
+                [self.rng.choice([0.5, -1.5, 1e29, f64::MAX, f64::NAN, f64::INFINITY, 5e-324]).unwrap().to_bits(), 0]
+            }
+            // The library passes type ids and function pointers as native integers.
+            _ if matches!(info.primitive, Some(Primitive::I | Primitive::U)) && self.rng.u8(..4) > 0 => {
+                [self.rng.u64(..400) << self.rng.choice([0, 0, 4]).unwrap(), 0]
+            }
+            _ => [self.number(), 0],
+        };
+        let size = loader.storage(ty).map_or(0, |storage| storage.size());
+        words.into_iter().flat_map(u64::to_le_bytes).cycle().take(size as usize).collect()
+    }
+
+    fn arguments(&mut self, method: MethodId) -> Vec<u64> {
+        let mut bytes = Vec::new();
+        for ty in self.loader.argument_types(method).unwrap() {
+            bytes.extend(self.bytes(ty, 3));
+            bytes.resize(bytes.len().next_multiple_of(SLOT as usize), 0);
+        }
+        bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect()
+    }
+
+    /// Gives how many calls returned.
+    fn attack(&mut self, method: MethodId) -> usize {
+        let function = self.machine.program().function_id(FunctionKey::Method(method));
+        let returns = |_: &usize| {
+            let arguments = self.arguments(method);
+            self.machine.set_fuel(Some(FUEL));
+            let (outcome, usage) = host_memory::measure(|| self.machine.call(function, &arguments));
+            assert!(usage.peak < 4 * MEMORY_LIMIT as usize, "the host allocated {usage:?} for {arguments:x?}");
+            matches!(outcome, Outcome::Returned(_))
+        };
+        (0..CALLS_PER_MACHINE).filter(returns).count()
+    }
+}
+
+#[test]
+fn natives_survive_hostile_arguments() {
+    let program = Mode { backend: Backend::default(), optimises: true }.link(program_text("", "ldc.i4.0 ret"));
+    let (loader, methods) = (program.loader(), natives(&program));
+    let (mut failures, mut returning) = (BTreeMap::new(), 0);
+    for &method in &methods {
+        let mut returned = 0;
+        for seed in seeds(8) {
+            let mut forger = Forger { rng: Rng::with_seed(seed), loader, machine: machine(&program, settings(), None) };
+            match catch_unwind(AssertUnwindSafe(|| forger.attack(method))) {
+                Ok(count) => returned += count,
+                Err(_) => {
+                    failures.insert(loader.il_method_name(method), seed);
+                    break;
+                }
+            }
+        }
+        returning += usize::from(returned > 0);
+    }
+    assert!(failures.is_empty(), "these natives failed, with these seeds: {failures:#?}");
+    assert!(returning * 10 > methods.len() * 9, "only {returning} of {} natives ever returned", methods.len());
+}
