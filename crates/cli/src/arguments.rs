@@ -4,19 +4,24 @@ use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 use std::time::Duration;
 
-const EXIT_CODES: &str = "Exit codes:
+const AFTER_HELP: &str = "Examples:
+  cilvm run program.il
+  cilvm trace program.il --html trace.html
+  cilvm disasm program.dll
+
+Exit codes:
    1  `compare` found that the back ends disagree
    2  wrong usage
   65  the input was refused before running
   66  a file cannot be read
   70  unhandled exception
-  71  stopped by the VM: stack overflow, fuel, timeout or memory fault
+  71  stopped by the VM: stack overflow, fuel, timeout, Ctrl-C or memory fault
   73  a file cannot be written
 Otherwise `run` and `trace` exit with the program's own code.";
 
 /// Runs, traces, verifies, assembles and disassembles CIL, the instruction set of .NET.
 #[derive(Parser)]
-#[command(name = "cilvm", version, after_help = EXIT_CODES)]
+#[command(name = "cilvm", version, after_help = AFTER_HELP)]
 pub struct Arguments {
     #[command(subcommand)]
     pub command: Command,
@@ -75,7 +80,7 @@ pub struct Start {
     /// The program, or `-` for standard input
     pub file: PathBuf,
     /// The program's own arguments; put `--` before them if any starts with `-`
-    #[arg(value_name = "ARGS")]
+    #[arg(value_name = "ARGS", allow_negative_numbers = true)]
     pub arguments: Vec<String>,
     /// Starts in this method, not the one marked `.entrypoint`
     #[arg(long, value_name = "TYPE::METHOD")]

@@ -1,5 +1,7 @@
 //! What the command line grants a program: the standard streams, the clocks and a random seed.
 
+use crate::failure::Failure;
+use crate::output;
 use cilvm_runtime::{Platform, Raise, Stop, Stream};
 use std::hash::{BuildHasher, RandomState};
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Stdout, Write};
@@ -39,9 +41,9 @@ impl Console {
         }
     }
 
-    /// A failure here has either been raised in the program already or can no longer be.
-    pub fn flush(&mut self) {
-        _ = self.out.flush();
+    /// Writes out the last of the output.
+    pub fn finish(&mut self) -> Result<(), Failure> {
+        output::printed(self.out.flush())
     }
 
     pub fn write_to(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
@@ -54,7 +56,8 @@ impl Console {
 
     /// Empty at the end of the input.
     pub fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
-        self.flush();
+        // What cannot be written stays in the buffer, and fails a later write.
+        _ = self.out.flush();
         let chunks = self.chunks.get_or_insert_with(read_in_background);
         loop {
             match chunks.recv_timeout(WAIT_STEP) {

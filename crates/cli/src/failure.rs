@@ -29,10 +29,6 @@ pub enum Failure {
 }
 
 impl Failure {
-    pub fn of_standard_output(error: io::Error) -> Failure {
-        Failure::Unwritable { path: "standard output".into(), error }
-    }
-
     /// Tells the user, and gives the exit code.
     pub fn report(self) -> ExitCode {
         match &self {

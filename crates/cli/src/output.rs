@@ -17,6 +17,11 @@ pub fn error(message: &dyn fmt::Display) {
     tell(format_args!("{style}error{style:#}: {message}"));
 }
 
+pub fn note(message: &str) {
+    let style = AnsiColor::BrightGreen.on_default().bold();
+    tell(format_args!("{style}note{style:#}: {message}"));
+}
+
 pub fn diagnostics(diagnostics: &[Diagnostic]) {
     for diagnostic in diagnostics {
         tell(format_args!("{}\n", diagnostic.render(true)));
@@ -27,11 +32,18 @@ pub fn diagnostics(diagnostics: &[Diagnostic]) {
     }
 }
 
-/// Writes to standard output. A reader that has gone away, as `head` does, is not a failure.
+/// Writes to standard output.
 pub fn print(bytes: &[u8]) -> Result<(), Failure> {
     let mut stdout = io::stdout().lock();
-    match stdout.write_all(bytes).and_then(|()| stdout.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::of_standard_output(error)),
+    printed(stdout.write_all(bytes).and_then(|()| stdout.flush()))
+}
+
+/// Judges a write to standard output. A reader that has gone away, as `head` does, is not a failure.
+pub fn printed(result: io::Result<()>) -> Result<(), Failure> {
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            Err(Failure::Unwritable { path: "standard output".into(), error })
+        }
         _ => Ok(()),
     }
 }

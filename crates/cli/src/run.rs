@@ -27,14 +27,14 @@ pub fn run(arguments: &Run) -> Result<ExitCode, Failure> {
     let mut machine = arguments.limits.machine(program, settings, Box::new(arguments.start.console()))?;
     attach_console(&mut machine, |console| console);
     let ending = process::run_main(&mut machine, entry, &arguments.start.arguments, |_, _, _| true);
-    platform::<Console>(&mut machine).flush();
+    let flushed = platform::<Console>(&mut machine).finish();
     let code = report(ending, &arguments.limits);
     if arguments.stats {
         print_statistics(&machine, started.elapsed());
     }
     // The process is about to end, which frees everything faster.
     std::mem::forget(machine);
-    Ok(code)
+    flushed.map(|()| code)
 }
 
 impl Start {

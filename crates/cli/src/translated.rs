@@ -11,12 +11,12 @@ use cilvm_runtime::code::Code;
 use cilvm_runtime::ir::Site;
 use cilvm_runtime::{FunctionKey, Program, Raise};
 use cilvm_verify::{Resolved, TypedInstruction};
-use std::collections::{HashSet, VecDeque};
+use std::collections::{HashMap, HashSet, VecDeque};
 use std::fmt::Write;
 
 const IL_WIDTH: usize = 44;
-/// Generic methods can call ever larger instantiations of themselves.
-const MAX_INSTANTIATIONS: usize = 2000;
+/// Of one method, which may call ever larger instantiations of itself.
+const MAX_INSTANTIATIONS: usize = 8;
 
 pub fn list(arguments: &Disasm) -> Result<String, Failure> {
     let loaded = arguments.loading.load(std::slice::from_ref(&arguments.file), Options::default())?;
@@ -45,17 +45,19 @@ fn translatable_methods(loader: &Loader) -> Vec<MethodId> {
     let rows = loader.image(ModuleId::MAIN).row_numbers(Table::MethodDef);
     let defined = rows.flat_map(|row| loader.defined_method(Definition { module: ModuleId::MAIN, row }));
     let mut waiting: VecDeque<_> = defined.filter(is_translatable).collect();
-    let (mut seen, most): (HashSet<_>, _) = (waiting.iter().copied().collect(), waiting.len() + MAX_INSTANTIATIONS);
+    let mut seen: HashSet<_> = waiting.iter().copied().collect();
+    let mut instantiations = HashMap::<_, usize>::new();
     let mut methods = Vec::new();
     while let Some(method) = waiting.pop_front() {
         methods.push(method);
         for instruction in cilvm_verify::type_method(loader, method).into_iter().flat_map(|typed| typed.instructions) {
             if let Resolved::Method(callee) = instruction.operand
-                && seen.len() < most
                 && is_translatable(&callee)
                 && seen.insert(callee)
             {
-                waiting.push_back(callee);
+                let count = instantiations.entry(loader.method(callee).definition()).or_default();
+                *count += 1;
+                waiting.extend((*count <= MAX_INSTANTIATIONS).then_some(callee));
             }
         }
     }

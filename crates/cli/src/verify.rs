@@ -16,7 +16,12 @@ pub fn verify(arguments: &Verify) -> Result<ExitCode, Failure> {
         Err(other) => return Err(other),
     };
     match arguments.format {
-        Format::Text => output::diagnostics(&diagnostics),
+        Format::Text => {
+            output::diagnostics(&diagnostics);
+            if arguments.files.len() > 1 && diagnostics.iter().any(|found| found.code == "duplicate-entry-point") {
+                output::note("files that are given together make one assembly; check separate programs one at a time");
+            }
+        }
         Format::Json => {
             let lines: String = diagnostics.iter().map(|diagnostic| format!("{}\n", to_json(diagnostic))).collect();
             output::print(lines.as_bytes())?;

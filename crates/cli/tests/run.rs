@@ -42,6 +42,7 @@ fn the_examples_run_on_every_back_end() {
 fn arguments_reach_the_program_and_its_result_is_the_exit_code() {
     assert_eq!(expect(3, &format!("run {PROCESS} P::Arguments één -- --stats -x"), "").stdout, "één|--stats|-x\n");
     assert_eq!(expect(0, &format!("run {PROCESS} P::Arguments"), "").stdout, "\n");
+    assert_eq!(expect(2, &format!("run {PROCESS} P::Arguments -3 -0.5"), "").stdout, "-3|-0.5\n");
     expect(12, &format!("run {PROCESS} P::Ask"), "12\r\n");
 }
 
@@ -62,6 +63,7 @@ fn each_limit_names_its_flag() {
     assert_holds(&expect(71, &format!("run {PROCESS} P::Spin --fuel 100000"), "").stderr, "100000 units (--fuel)");
     assert_holds(&expect(71, &format!("run {PROCESS} P::Spin --timeout 0.05"), "").stderr, "50ms (--timeout)");
     assert_holds(&expect(70, &format!("run {PROCESS} P::Hoard --max-memory 16M"), "").stderr, "OutOfMemoryException");
+    assert_holds(&expect(71, "run examples/sum.il --max-stack 0", "").stderr, "(--max-stack)");
     let overflow = expect(71, "run examples/stack_overflow.il --max-stack 64K", "").stderr;
     assert_holds(&overflow, "64 KiB of stack (--max-stack)");
     assert!(overflow.lines().count() < 10, "{overflow}");
@@ -117,4 +119,20 @@ fn ctrl_c_stops_a_loop_or_a_wait_and_says_where() {
         assert_holds(&outcome.stderr, "interrupted");
         assert_holds(&outcome.stderr, &format!("at P.{method}()"));
     }
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn output_that_cannot_be_written_is_a_failure() {
+    for command in ["run", "trace"] {
+        let full = std::fs::File::create("/dev/full").unwrap();
+        let output = command_for(&format!("{command} examples/sum.il")).stdout(full).output().unwrap();
+        assert_eq!(output.status.code(), Some(73), "{command}: {output:?}");
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_what_to_type() {
+    assert_holds(&expect(2, "examples/sum.il", "").stderr, "cilvm run examples/sum.il");
+    assert_holds(&expect(65, "verify examples/sum.il examples/hello.il", "").stderr, "one at a time");
 }

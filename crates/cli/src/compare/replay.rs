@@ -13,18 +13,23 @@ const TICK: Duration = Duration::from_millis(1);
 
 /// Standard input, read when a run first asks for it and kept for the rest.
 #[derive(Clone)]
-pub struct Recording(Arc<Mutex<(Console, Vec<Arc<[u8]>>)>>);
+pub struct Recording(Arc<Mutex<Source>>);
+
+struct Source {
+    console: Console,
+    chunks: Vec<Arc<[u8]>>,
+}
 
 impl Default for Recording {
     fn default() -> Self {
-        Recording(Arc::new(Mutex::new((Console::new(Path::new(""), &[]), Vec::new()))))
+        Recording(Arc::new(Mutex::new(Source { console: Console::new(Path::new(""), &[]), chunks: Vec::new() })))
     }
 }
 
 impl Recording {
     /// Empty at the end of the input.
     fn chunk(&self, index: usize, deadline: Option<Instant>) -> io::Result<Arc<[u8]>> {
-        let (console, chunks) = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
+        let Source { console, chunks } = &mut *self.0.lock().unwrap_or_else(PoisonError::into_inner);
         if index == chunks.len() {
             console.deadline = deadline;
             chunks.push(console.next_chunk()?.into());

@@ -129,3 +129,34 @@ fn results_text(measurement: &Measurement) -> String {
 fn with_commas(number: u64) -> String {
     if number < 1000 { number.to_string() } else { format!("{},{:03}", with_commas(number / 1000), number % 1000) }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn comparison_of(results: [(i32, u64); 2]) -> Comparison {
+        let measurements = results.into_iter().zip([false, true]).map(|((code, hash), optimises)| Measurement {
+            variant: Variant { backend: Backend::Stack, optimises },
+            operations: vec![("return".into(), 1_234_567)],
+            code_size: 16,
+            translation_times: vec![Duration::ZERO],
+            run_times: [9, 1, 2, 4].map(Duration::from_millis).into(),
+            results: vec![(Ending::Exited(code), Digest { size: 2, hash })],
+        });
+        Comparison { file: "a.il".into(), measurements: measurements.collect() }
+    }
+
+    #[test]
+    fn runs_disagree_if_their_endings_or_their_output_differ() {
+        assert!(comparison_of([(0, 7), (0, 7)]).agrees());
+        assert_eq!(json(&comparison_of([(0, 7), (0, 8)]))["agree"], false);
+        let text = text(&comparison_of([(0, 7), (1, 7)]));
+        assert!(text.contains("stack, plain: exit code 0") && text.contains("stack, optimised: exit code 1"), "{text}");
+    }
+
+    #[test]
+    fn a_row_has_the_median_and_the_spread() {
+        let text = text(&comparison_of([(0, 7), (0, 7)]));
+        assert!(text.contains("1,234,567") && text.contains("3.00ms  1.00ms to 9.00ms"), "{text}");
+    }
+}

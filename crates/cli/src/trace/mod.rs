@@ -39,8 +39,9 @@ pub fn trace(arguments: &Trace) -> Result<ExitCode, Failure> {
     let is_shown = move |loader: &Loader, method: MethodId| {
         (follows_library || !loader.ty(loader.method(method).owner).is_in_library()) && methods.accepts(loader, method)
     };
+    let pauses_in = is_shown.clone();
     let options = Options {
-        steps: Some(tracer::pauses(is_shown.clone())),
+        steps: Some(Box::new(move |loader, method| pauses_in(loader, method) || tracer::may_throw(loader, method))),
         ..arguments.limits.options(cilvm::Backend::Stack, false)
     };
     let (program, sources) = process::link(loaded, options);
@@ -69,11 +70,11 @@ pub fn trace(arguments: &Trace) -> Result<ExitCode, Failure> {
             (ending, steps)
         }
     };
-    if platform::<Tap>(&mut machine).is_closed()? {
+    if platform::<Tap>(&mut machine).finish()? {
         return Ok(ExitCode::SUCCESS);
     }
     if steps == 0 && !arguments.methods.names.is_empty() {
-        output::tell(format_args!("note: no method that ran matches --method; the class library's need --library too"));
+        output::note("no method that ran matches --method; the class library's need --library too");
     }
     Ok(ending.map_or_else(|| report_step_limit(steps), |ending| report(ending, &arguments.limits)))
 }
@@ -97,7 +98,6 @@ fn follow(
         !is_cut_short && platform::<Tap>(machine).may_go_on()
     });
     tracer.finish(machine, &ending);
-    platform::<Tap>(machine).console.flush();
     ((!is_cut_short).then_some(ending), steps)
 }
 

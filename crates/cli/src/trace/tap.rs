@@ -2,6 +2,7 @@
 
 use crate::console::Console;
 use crate::failure::Failure;
+use crate::output;
 use cilvm_runtime::{Platform, Raise, Stream};
 use std::io::{self, BufRead};
 use std::sync::atomic::Ordering;
@@ -64,11 +65,11 @@ impl Tap {
         self.failure.is_none() && !self.console.interrupt.load(Ordering::Relaxed)
     }
 
-    /// Whether the trace's reader has gone away, as `head` does.
-    pub fn is_closed(&mut self) -> Result<bool, Failure> {
+    /// Writes out the last of the trace. Gives whether its reader has gone away, as `head` does.
+    pub fn finish(&mut self) -> Result<bool, Failure> {
         match self.failure.take() {
-            Some(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Failure::of_standard_output(error)),
-            failure => Ok(failure.is_some()),
+            Some(error) => output::printed(Err(error)).map(|()| true),
+            None => self.console.finish().map(|()| false),
         }
     }
 }

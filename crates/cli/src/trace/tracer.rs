@@ -85,15 +85,11 @@ pub struct Tracer<'a, V> {
     thrown: Option<String>,
 }
 
-/// The methods in which the machine must pause. Those that throw are among them even if they are not shown, since
-/// nothing else says which exception a finally handler runs for.
-pub fn pauses(
-    is_shown: impl Fn(&Loader, MethodId) -> bool + Send + Sync + 'static,
-) -> Box<dyn Fn(&Loader, MethodId) -> bool + Send + Sync> {
-    Box::new(move |loader, method| {
-        let code = loader.body(method).ok().flatten().map_or(&[][..], |body| body.code);
-        is_shown(loader, method) || Instructions::new(code).flatten().any(|found| found.opcode == Opcode::Throw)
-    })
+/// The machine must pause in such a method even if it is not shown, since nothing else says which exception a finally
+/// handler runs for.
+pub fn may_throw(loader: &Loader, method: MethodId) -> bool {
+    let code = loader.body(method).ok().flatten().map_or(&[][..], |body| body.code);
+    Instructions::new(code).flatten().any(|found| found.opcode == Opcode::Throw)
 }
 
 impl Activation {
@@ -238,6 +234,7 @@ impl<'a, V: View> Tracer<'a, V> {
         top.stack.clear();
         let event = match top.instruction().opcode {
             Opcode::Endfinally => Event::Ran,
+            Opcode::Rethrow => Event::Throws(exception.unwrap_or_else(|| "the same exception".into())),
             _ => Event::Throws(exception.unwrap_or_else(|| "an exception".into())),
         };
         self.tell(machine, event);

@@ -78,7 +78,9 @@ impl Machine {
             }
             machine.write_words(address, arguments)
         });
-        outcome.unwrap_or_else(|raise| Outcome::Stopped(Stop::Aborted(format!("{raise:?}").into()), Vec::new()))
+        let stop =
+            |raise| if let Raise::Stop(stop) = raise { stop } else { Stop::Aborted(format!("{raise:?}").into()) };
+        outcome.unwrap_or_else(|raise| Outcome::Stopped(stop(raise), Vec::new()))
     }
 
     /// Calls a function. `pass` writes its arguments at the guest address that it is given, and may allocate.
