@@ -15,9 +15,18 @@ from statistics import geometric_mean
 ROOT = Path(__file__).resolve().parent.parent
 PAGE = ROOT / "docs/stack-vs-register.md"
 CHART = ROOT / "docs/images/stack-vs-register.svg"
-WORKLOADS = "benches/workloads/*/*.il"
+# The library's workloads are left out: much of their time is spent in Rust, which both back ends share.
+WORKLOADS = [
+    *sorted(ROOT.glob("benches/workloads/kernels/*.exe")),
+    *sorted(ROOT.glob("benches/workloads/objects/*.exe")),
+]
 GENERATED = re.compile(r"(?<=writes from here \.\.\. -->\n).*(?=<!-- \.\.\. to here)", re.DOTALL)
-COLOURS = {"stack, plain": "#a3c0ee", "stack, optimised": "#3274d9", "register, plain": "#eec7a0", "register, optimised": "#d9822b"}
+COLOURS = {
+    "stack, plain": "#a3c0ee",
+    "stack, optimised": "#3274d9",
+    "register, plain": "#eec7a0",
+    "register, optimised": "#d9822b",
+}
 BASELINE = "stack, plain"
 
 
@@ -55,7 +64,9 @@ def table(head: list[str], rows: list[list[str]]) -> str:
 
 def summary_table(programs: dict[str, Program]) -> str:
     def change(setting: str, figure: Callable[[Figures], float], less: str, more: str) -> str:
-        ratio = geometric_mean(figure(p[f"register, {setting}"]) / figure(p[f"stack, {setting}"]) for p in programs.values())
+        ratio = geometric_mean(
+            figure(p[f"register, {setting}"]) / figure(p[f"stack, {setting}"]) for p in programs.values()
+        )
         return f"{abs(ratio - 1):.0%} {less if ratio < 1 else more}"
 
     rows = [
@@ -86,17 +97,25 @@ def chart(programs: dict[str, Program]) -> str:
     width, left, top, bar, gap = 760, 130, 62, 11, 10
     scale = (width - left - 50) / max(max(share.values()) for share in shares.values())
     group = bar * len(COLOURS) + gap
-    parts = [f'<text x="{left}" y="22" font-size="14" font-weight="bold">Run time as a share of the plain stack back end\'s</text>']
+    parts = [
+        f'<text x="{left}" y="22" font-size="14" font-weight="bold">Run time as a share of the plain stack back end\'s</text>'
+    ]
     for index, (variant, colour) in enumerate(COLOURS.items()):
         x = left + 145 * index
-        parts.append(f'<rect x="{x}" y="35" width="11" height="11" fill="{colour}"/><text x="{x + 16}" y="45">{variant}</text>')
+        parts.append(
+            f'<rect x="{x}" y="35" width="11" height="11" fill="{colour}"/><text x="{x + 16}" y="45">{variant}</text>'
+        )
     for row, (name, share) in enumerate(shares.items()):
         y, weight = top + row * group, "bold" if row == 0 else "normal"
-        parts.append(f'<text x="{left - 8}" y="{y + 2 * bar + 4}" text-anchor="end" font-weight="{weight}">{escape(name)}</text>')
+        parts.append(
+            f'<text x="{left - 8}" y="{y + 2 * bar + 4}" text-anchor="end" font-weight="{weight}">{escape(name)}</text>'
+        )
         for index, (variant, colour) in enumerate(COLOURS.items()):
             length, at = share[variant] * scale, y + index * bar
             parts.append(f'<rect x="{left}" y="{at}" width="{length:.1f}" height="{bar - 1}" fill="{colour}"/>')
-            parts.append(f'<text x="{left + length + 4:.1f}" y="{at + bar - 2}" font-size="10">{share[variant]:.0%}</text>')
+            parts.append(
+                f'<text x="{left + length + 4:.1f}" y="{at + bar - 2}" font-size="10">{share[variant]:.0%}</text>'
+            )
     size = f'width="{width}" height="{top + len(shares) * group}"'
     head = f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="sans-serif" font-size="12" fill="#1b2029">'
     return "\n".join([head, f'<rect {size} fill="#fff"/>', *parts, "</svg>\n"])
@@ -110,7 +129,9 @@ def processor() -> str:
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("files", nargs="*", type=Path, default=sorted(ROOT.glob(WORKLOADS)), help=f"default: {WORKLOADS}")
+    parser.add_argument(
+        "files", nargs="*", type=Path, default=WORKLOADS, help="default: the kernels and objects of benches/workloads"
+    )
     parser.add_argument("--runs", type=int, default=5, help="timed runs of each back end (default: 5)")
     arguments = parser.parse_args()
     programs = measure(arguments.files, arguments.runs)
@@ -121,7 +142,9 @@ def main() -> None:
         program_table(programs),
     ]
     CHART.write_text(chart(programs), encoding="utf-8")
-    PAGE.write_text(GENERATED.sub(lambda _: "\n".join(["", *results, ""]), PAGE.read_text(encoding="utf-8")), encoding="utf-8")
+    PAGE.write_text(
+        GENERATED.sub(lambda _: "\n".join(["", *results, ""]), PAGE.read_text(encoding="utf-8")), encoding="utf-8"
+    )
 
 
 if __name__ == "__main__":
