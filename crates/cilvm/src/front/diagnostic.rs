@@ -7,6 +7,7 @@ use std::fmt;
 /// A place in source text. It displays as `FILE:LINE:COLUMN`.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Location {
+    /// The name of the input.
     pub file: String,
     /// Counted from 1.
     pub line: u32,
@@ -23,7 +24,9 @@ impl fmt::Display for Location {
 /// Another place that has a part in a diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Label {
+    /// The part that it has.
     pub message: String,
+    /// `None` where there is no source text.
     pub location: Option<Location>,
     /// An IL offset in the diagnostic's method.
     pub offset: Option<u32>,
@@ -32,13 +35,17 @@ pub struct Label {
 /// It displays as a compiler prints it, without colour.
 #[derive(Clone, Debug)]
 pub struct Diagnostic {
+    /// Whether it stops the program from loading.
     pub severity: Severity,
     /// A stable name, such as `stack-underflow`.
     pub code: &'static str,
+    /// What is wrong.
     pub message: String,
+    /// The name of the input.
     pub file: String,
     /// `None` where there is no source text.
     pub line: Option<u32>,
+    /// In characters, counted from 1.
     pub column: Option<u32>,
     /// As `Type::Name`.
     pub method: Option<String>,
@@ -46,6 +53,7 @@ pub struct Diagnostic {
     pub offset: Option<u32>,
     /// The evaluation stack before the instruction, bottom first.
     pub stack: Option<String>,
+    /// The other places that have a part in it.
     pub labels: Vec<Label>,
     /// A suggested fix.
     pub help: Option<String>,
@@ -63,6 +71,7 @@ impl Diagnostic {
         Diagnostic { help: Some(help.into()), ..self }
     }
 
+    /// Whether it is an error rather than a warning.
     pub fn is_error(&self) -> bool {
         self.severity == Severity::Error
     }

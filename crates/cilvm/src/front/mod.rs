@@ -30,11 +30,14 @@ pub fn codes() -> impl Iterator<Item = &'static str> {
 /// A file's name and content: ILAsm text, or an image.
 #[derive(Clone, Debug)]
 pub struct Input {
+    /// What diagnostics and backtraces call it.
     pub name: String,
+    /// The content.
     pub bytes: Cow<'static, [u8]>,
 }
 
 impl Input {
+    /// Takes the bytes, or borrows static ones.
     pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Input {
         Input { name: name.into(), bytes: bytes.into() }
     }
@@ -44,6 +47,7 @@ impl Input {
         self.bytes.starts_with(b"MZ")
     }
 
+    #[doc(hidden)]
     pub fn into_image(self) -> Result<Image, Refusal> {
         Image::parse(self.bytes).map_err(|error| bad_image(&error, &self.name))
     }

@@ -17,6 +17,14 @@ const ENTRY_COST: u64 = 96;
 #[derive(Clone, Debug)]
 pub struct Root(Arc<(usize, Ref)>);
 
+impl PartialEq for Root {
+    fn eq(&self, other: &Root) -> bool {
+        self.0.1 == other.0.1
+    }
+}
+
+impl Eq for Root {}
+
 /// A value of the host's that a guest object stands for.
 pub type HostValue = Arc<dyn Any + Send + Sync>;
 

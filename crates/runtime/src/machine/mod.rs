@@ -199,6 +199,12 @@ impl Machine {
         &mut *self.platform
     }
 
+    /// For the host's own use of it, which takes no time to speak of.
+    #[inline]
+    pub fn platform_unwatched(&mut self) -> &mut dyn Platform {
+        &mut *self.platform
+    }
+
     pub fn platform_ref(&self) -> &dyn Platform {
         &*self.platform
     }

@@ -1,0 +1,141 @@
+//! Argument lists: nothing, one value, or a tuple.
+
+use super::{FromGuest, Member, Reader, ToGuest};
+use crate::{Error, Result, Value};
+use cilvm_loader::Loader;
+use cilvm_runtime::{Machine, Ptr};
+
+/// What a guest method is called with: `()`, one [`ToGuest`] value, or a tuple of up to twelve.
+pub trait Arguments {
+    #[doc(hidden)]
+    fn fit(loader: &Loader, params: &[Member]) -> bool;
+
+    #[doc(hidden)]
+    fn pass_all(&self, machine: &mut Machine, params: &[Member], frame: u64) -> Result<()>;
+}
+
+/// What a host function takes: `()`, one [`FromGuest`] value, or a tuple of up to twelve.
+pub trait Parameters: Sized {
+    #[doc(hidden)]
+    fn fit(loader: &Loader, params: &[Member]) -> bool;
+
+    #[doc(hidden)]
+    fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<Self>;
+}
+
+impl Member {
+    #[inline(always)]
+    pub(crate) fn pass(&self, machine: &mut Machine, frame: u64, value: &impl ToGuest) -> Result<()> {
+        let word = value.pass(machine, self.shape, frame + self.offset)?;
+        Ok(machine.write(Ptr::new(frame + self.offset), word)?)
+    }
+
+    #[inline(always)]
+    fn load<T: FromGuest>(&self, reader: &mut Reader, frame: u64) -> Result<T> {
+        T::load(reader, self.shape, frame + self.offset)
+    }
+}
+
+#[cold]
+fn wrong_count(params: &[Member], given: usize) -> Error {
+    Error::Mismatch(format!("the method takes {} arguments, and was given {given}", params.len()))
+}
+
+impl<T: ToGuest> Arguments for T {
+    fn fit(loader: &Loader, params: &[Member]) -> bool {
+        if T::IS_VOID { params.is_empty() } else { <(T,) as Arguments>::fit(loader, params) }
+    }
+
+    #[inline(always)]
+    fn pass_all(&self, machine: &mut Machine, params: &[Member], frame: u64) -> Result<()> {
+        if T::IS_VOID { Ok(()) } else { (self,).pass_all(machine, params, frame) }
+    }
+}
+
+impl<T: FromGuest> Parameters for T {
+    fn fit(loader: &Loader, params: &[Member]) -> bool {
+        if T::nothing().is_some() { params.is_empty() } else { <(T,) as Parameters>::fit(loader, params) }
+    }
+
+    #[inline(always)]
+    fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<T> {
+        T::nothing().map_or_else(|| <(T,)>::load_all(reader, params, frame).map(|(value,)| value), Ok)
+    }
+}
+
+macro_rules! tuples {
+    () => {};
+    ($first:ident $($rest:ident)*) => {
+        tuples!(@each $first $($rest)*);
+        tuples!($($rest)*);
+    };
+    (@each $($name:ident)*) => {
+        #[allow(non_snake_case)]
+        impl<$($name: ToGuest),*> Arguments for ($($name,)*) {
+            fn fit(loader: &Loader, params: &[Member]) -> bool {
+                matches!(params, [$($name),*] if $($name::fits(loader, $name.shape))&&*)
+            }
+
+            #[inline(always)]
+            fn pass_all(&self, machine: &mut Machine, params: &[Member], frame: u64) -> Result<()> {
+                const COUNT: usize = [$(stringify!($name)),*].len();
+                let mut params = params.first_chunk::<COUNT>().ok_or_else(|| wrong_count(params, COUNT))?.iter();
+                let ($($name,)*) = self;
+                $(if let Some(param) = params.next() {
+                    param.pass(machine, frame, $name)?;
+                })*
+                Ok(())
+            }
+        }
+
+        #[allow(non_snake_case)]
+        impl<$($name: FromGuest),*> Parameters for ($($name,)*) {
+            fn fit(loader: &Loader, params: &[Member]) -> bool {
+                matches!(params, [$($name),*] if $($name::fits(loader, $name.shape))&&*)
+            }
+
+            #[inline(always)]
+            fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<Self> {
+                let [$($name),*] = params else { return Err(wrong_count(params, [$(stringify!($name)),*].len())) };
+                Ok(($($name.load(reader, frame)?,)*))
+            }
+        }
+    };
+}
+
+tuples!(A B C D E F G H I J K L);
+
+/// The arguments of a dynamic call.
+pub struct AnyArguments<'a>(pub &'a [Value]);
+
+impl Arguments for AnyArguments<'_> {
+    fn fit(loader: &Loader, params: &[Member]) -> bool {
+        AnyParameters::fit(loader, params)
+    }
+
+    #[inline]
+    fn pass_all(&self, machine: &mut Machine, params: &[Member], frame: u64) -> Result<()> {
+        if params.len() != self.0.len() {
+            return Err(wrong_count(params, self.0.len()));
+        }
+        params.iter().zip(self.0).try_for_each(|(param, value)| param.pass(machine, frame, value))
+    }
+}
+
+/// The arguments of a dynamic host function.
+pub struct AnyParameters(pub smallvec::SmallVec<[Value; 4]>);
+
+impl Parameters for AnyParameters {
+    fn fit(loader: &Loader, params: &[Member]) -> bool {
+        params.iter().all(|param| <Value as FromGuest>::fits(loader, param.shape))
+    }
+
+    #[inline]
+    fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<Self> {
+        let mut values = smallvec::SmallVec::new();
+        for param in params {
+            values.push(param.load(reader, frame)?);
+        }
+        Ok(AnyParameters(values))
+    }
+}

@@ -1,0 +1,169 @@
+//! Rust values to and from guest memory.
+//!
+//! Whether a Rust type suits a guest type is asked once, when a function is looked up or linked. After that a value is
+//! only written or read at an address. What is read is untrusted, so a [`Reader`] bounds the host memory that it takes.
+
+mod lists;
+mod scalars;
+mod sequences;
+mod shape;
+mod structs;
+
+pub use lists::{AnyArguments, AnyParameters, Arguments, Parameters};
+pub use sequences::{elements_at, pass_elements};
+pub use shape::{Form, Member, Shape, Signature};
+pub use structs::Fields;
+
+use crate::{Error, Result};
+use cilvm_loader::Loader;
+use cilvm_runtime::{Machine, Ptr, Ref};
+
+/// A Rust type that can be given to the guest.
+///
+/// | Rust | Guest |
+/// |---|---|
+/// | `()` | `void` |
+/// | `bool`, `i8` to `u64`, `f32`, `f64` | The same, or an enum of it. `u16` is also `char`, `i64` also `nint` |
+/// | `String`, `&str` | `string` |
+/// | `Vec<T>`, `&[T]`, `[T; N]` | A copy as `T[]`, `Span<T>` or `ReadOnlySpan<T>` |
+/// | A [`guest_struct!`](crate::guest_struct) | A struct with the same fields |
+/// | [`Object`](crate::Object) | Any class, interface, array or delegate |
+/// | [`HostObject`](crate::HostObject) | `object` |
+/// | `Option<T>` | A reference that may be null |
+/// | [`Value`](crate::Value) | Any of these, checked at each use |
+pub trait ToGuest {
+    #[doc(hidden)]
+    const IS_VOID: bool = false;
+
+    #[doc(hidden)]
+    fn fits(loader: &Loader, shape: Shape) -> bool;
+
+    /// Gives the value's first word as a frame holds it. A struct or span is also written whole at `address`.
+    #[doc(hidden)]
+    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64>;
+
+    /// Writes the value as a field or an element holds it.
+    #[doc(hidden)]
+    fn store(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<()> {
+        let word = self.pass(machine, shape, address)?.to_le_bytes();
+        if !matches!(shape.form, Form::Struct | Form::Span) {
+            machine.bytes_mut(address, shape.size.into())?.copy_from_slice(&word[..shape.size as usize]);
+        }
+        Ok(())
+    }
+}
+
+/// A Rust type that can be taken from the guest: the owned types in the table at [`ToGuest`].
+pub trait FromGuest: Sized {
+    /// `Some` for `()`, which as a list of parameters is empty.
+    #[doc(hidden)]
+    #[inline(always)]
+    fn nothing() -> Option<Self> {
+        None
+    }
+
+    #[doc(hidden)]
+    fn fits(loader: &Loader, shape: Shape) -> bool;
+
+    #[doc(hidden)]
+    #[inline]
+    fn load(reader: &mut Reader, shape: Shape, address: u64) -> Result<Self> {
+        reader.load_reference(shape, address)
+    }
+
+    /// For a shape that is a reference. The object may be null.
+    #[doc(hidden)]
+    fn from_reference(reader: &mut Reader, shape: Shape, _object: Ref) -> Result<Self> {
+        Err(shape.mismatch::<Self>(reader.machine))
+    }
+}
+
+/// One conversion from the guest. An array can name the same large string many times over, so the copies together
+/// may take no more than the instance's memory limit.
+pub struct Reader<'a> {
+    pub(crate) machine: &'a mut Machine,
+    used: u64,
+}
+
+impl<'a> Reader<'a> {
+    #[inline(always)]
+    pub(crate) fn new(machine: &'a mut Machine) -> Reader<'a> {
+        Reader { machine, used: 0 }
+    }
+
+    /// Accounts for host memory that is about to be allocated, and charges fuel for filling it.
+    pub(crate) fn spend(&mut self, bytes: u64) -> Result<()> {
+        self.used = self.used.saturating_add(bytes);
+        if self.used > self.machine.settings().limits.max_memory {
+            return Err(Error::OutOfMemory);
+        }
+        self.machine.charge(bytes / 16);
+        Ok(())
+    }
+
+    #[inline]
+    pub(crate) fn load_reference<T: FromGuest>(&mut self, shape: Shape, address: u64) -> Result<T> {
+        let object = self.machine.read(Ptr::new(address))?;
+        T::from_reference(self, shape, object)
+    }
+
+    /// Fails for null, which only an `Option` or a `Value` can hold.
+    pub(crate) fn require<T>(&self, object: Ref) -> Result<Ref> {
+        let message = || format!("the guest gave null for `{0}`; `Option<{0}>` would accept it", rust_name::<T>());
+        if object.is_null() { Err(Error::Mismatch(message())) } else { Ok(object) }
+    }
+}
+
+/// Checks a type and writes a value of it.
+pub fn store_checked<T: ToGuest>(machine: &mut Machine, shape: Shape, address: u64, value: &T) -> Result<()> {
+    shape.require::<T>(machine, T::fits)?;
+    let stored = value.store(machine, shape, address);
+    machine.release_temporaries();
+    stored
+}
+
+/// Checks a type and reads a value of it.
+pub fn load_checked<T: FromGuest>(machine: &mut Machine, shape: Shape, address: u64) -> Result<T> {
+    shape.require::<T>(machine, T::fits)?;
+    T::load(&mut Reader::new(machine), shape, address)
+}
+
+/// A Rust type as its user wrote it, without module paths.
+pub fn rust_name<T: ?Sized>() -> String {
+    let pieces = std::any::type_name::<T>().split_inclusive(|c: char| !c.is_alphanumeric() && c != '_');
+    pieces.filter(|piece| !piece.ends_with(':')).collect()
+}
+
+impl<T: ToGuest + ?Sized> ToGuest for &T {
+    const IS_VOID: bool = T::IS_VOID;
+
+    #[inline]
+    fn fits(loader: &Loader, shape: Shape) -> bool {
+        T::fits(loader, shape)
+    }
+
+    #[inline]
+    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
+        T::pass(self, machine, shape, address)
+    }
+}
+
+impl<T: ToGuest> ToGuest for Option<T> {
+    fn fits(loader: &Loader, shape: Shape) -> bool {
+        shape.form == Form::Reference && T::fits(loader, shape)
+    }
+
+    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
+        self.as_ref().map_or(Ok(0), |value| value.pass(machine, shape, address))
+    }
+}
+
+impl<T: FromGuest> FromGuest for Option<T> {
+    fn fits(loader: &Loader, shape: Shape) -> bool {
+        shape.form == Form::Reference && T::fits(loader, shape)
+    }
+
+    fn from_reference(reader: &mut Reader, shape: Shape, object: Ref) -> Result<Self> {
+        (!object.is_null()).then(|| T::from_reference(reader, shape, object)).transpose()
+    }
+}

@@ -1,0 +1,225 @@
+//! Calling the guest's methods.
+
+use crate::convert::{AnyArguments, Member, Reader, Signature, rust_name};
+use crate::{Arguments, Context, Coroutine, Error, FromGuest, Object, Result, Value, lookup};
+use cilvm_loader::{MethodId, TypeId};
+use cilvm_runtime::{FunctionId, FunctionKey, Machine, Outcome, Program, SLOT};
+use std::marker::PhantomData;
+use std::sync::Arc;
+
+/// A guest method that is called with [`Value`]s, which are checked at each call.
+#[derive(Clone)]
+pub struct Func {
+    program: Arc<Program>,
+    method: MethodId,
+    function: FunctionId,
+    /// Without the receiver, if that is bound.
+    signature: Signature,
+    receiver: Option<(Member, Object)>,
+}
+
+impl Func {
+    /// The methods of `owner` that go by a name. With a receiver, only its instance methods, bound to it.
+    pub(crate) fn overloads(
+        program: &Arc<Program>,
+        owner: TypeId,
+        name: &str,
+        receiver: Option<&Object>,
+    ) -> Result<Vec<Func>> {
+        let mut methods = lookup::find_methods(program.loader(), owner, name)?;
+        methods.retain(|&method| receiver.is_none() || !program.loader().method(method).is_static());
+        if methods.is_empty() {
+            return Err(Error::NotFound(format!("`{name}` is static, so it is found through the module")));
+        }
+        methods.into_iter().map(|method| Func::new(program, method, receiver)).collect()
+    }
+
+    fn new(program: &Arc<Program>, method: MethodId, receiver: Option<&Object>) -> Result<Func> {
+        let loader = program.loader();
+        let (info, mut signature) = (loader.method(method), Signature::of(loader, method)?);
+        let function = if !info.is_static() && loader.ty(info.owner).is_value_type() {
+            program.function_id(FunctionKey::Unboxing(method))
+        } else if !info.is_static() && info.is_virtual() {
+            // An open delegate's stub dispatches on its second argument, and ignores its first.
+            signature.params.iter_mut().for_each(|param| param.offset += u64::from(SLOT));
+            program.function_id(FunctionKey::Open(method))
+        } else {
+            program.entry_function(method)
+        };
+        let receiver = receiver.filter(|_| !signature.params.is_empty());
+        let receiver = receiver.map(|object| (signature.params.remove(0), object.clone()));
+        Ok(Func { program: program.clone(), method, function, signature, receiver })
+    }
+
+    pub(crate) fn only(name: &str, mut overloads: Vec<Func>) -> Result<Func> {
+        if overloads.len() == 1 {
+            return Ok(overloads.remove(0));
+        }
+        let choices = signatures(&overloads);
+        Err(Error::NotFound(format!("`{name}` is overloaded, as {choices}; put the parameter types after its name")))
+    }
+
+    /// As `Type::Method`.
+    pub fn name(&self) -> String {
+        self.program.loader().method_name(self.method)
+    }
+
+    /// As in ILAsm, such as `int32(string, float64[])`. An instance method that is not bound takes its object first.
+    pub fn signature(&self) -> String {
+        self.signature.text(self.program.loader())
+    }
+
+    /// Checks the signature once, for calls that need no [`Value`]s.
+    pub fn typed<P: Arguments, R: FromGuest>(&self) -> Result<TypedFunc<P, R>> {
+        TypedFunc::choose(&self.name(), vec![self.clone()])
+    }
+
+    /// Calls the method and waits for its result.
+    #[inline]
+    pub fn call(&self, context: &mut impl Context, arguments: &[Value]) -> Result<Value> {
+        self.run(context.machine(), &AnyArguments(arguments))
+    }
+
+    /// The dynamic form of [`TypedFunc::coroutine`].
+    pub fn coroutine(&self, context: &mut impl Context, arguments: &[Value]) -> Result<Coroutine<Value>> {
+        self.spawn(context.machine(), &AnyArguments(arguments))
+    }
+
+    /// The dynamic form of [`TypedFunc::call_async`].
+    pub async fn call_async(&self, context: &mut impl Context, arguments: &[Value]) -> Result<Value> {
+        self.coroutine(context, arguments)?.drive(context).await
+    }
+
+    #[inline(always)]
+    fn require_module(&self, machine: &Machine) -> Result<()> {
+        if Arc::ptr_eq(&self.program, machine.program()) { Ok(()) } else { Err(Error::WrongInstance) }
+    }
+
+    #[inline(always)]
+    fn pass(&self, machine: &mut Machine, frame: u64, arguments: &impl Arguments) -> Result<()> {
+        if let Some((param, receiver)) = &self.receiver {
+            param.pass(machine, frame, receiver)?;
+        }
+        arguments.pass_all(machine, &self.signature.params, frame)
+    }
+
+    #[inline(always)]
+    fn run<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<R> {
+        self.require_module(machine)?;
+        let outcome = machine.call_with(
+            self.function,
+            #[inline(always)]
+            |machine, frame| self.pass(machine, frame, arguments),
+        )?;
+        finish(machine, outcome, self.signature.result)
+    }
+
+    fn spawn<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<Coroutine<R>> {
+        self.require_module(machine)?;
+        let held = machine.spawn(self.function, |machine, frame| self.pass(machine, frame, arguments))?;
+        Ok(Coroutine::new(held, self.signature.result))
+    }
+}
+
+/// The result of a call that is not to go on.
+#[inline(always)]
+pub(crate) fn finish<R: FromGuest>(
+    machine: &mut Machine,
+    outcome: Outcome,
+    result: crate::convert::Shape,
+) -> Result<R> {
+    match outcome {
+        Outcome::Returned(_) => {
+            let address = machine.result_address();
+            R::load(&mut Reader::new(machine), result, address)
+        }
+        other => Err(Error::of_outcome(machine, other)),
+    }
+}
+
+fn signatures(overloads: &[Func]) -> String {
+    overloads.iter().map(|func| format!("`{}`", func.signature())).collect::<Vec<_>>().join(" and ")
+}
+
+impl std::fmt::Debug for Func {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        write!(f, "{}: {}", self.name(), self.signature())
+    }
+}
+
+/// A guest method whose signature has been checked against Rust types: `P` for its arguments and `R` for its result.
+///
+/// It works in every instance of its module. One that is kept with `&'static str` or `&'static [T]` in `P` accepts
+/// shorter borrows too.
+///
+/// ```
+/// # use cilvm::*;
+/// let module = Module::new(&Engine::new(), "
+///     .method static int32 Length(string text) {
+///         ldarg text
+///         callvirt instance int32 [System.Runtime]System.String::get_Length()
+///         ret
+///     }")?;
+/// let length: TypedFunc<&'static str, i32> = module.typed_func("Length")?;
+/// let mut instance = Linker::new().instantiate(&module, ())?;
+/// assert_eq!(length.call(&mut instance, &"ab".repeat(3))?, 6);
+/// assert!(module.typed_func::<f64, i32>("Length").is_err());
+/// # Ok::<(), Error>(())
+/// ```
+pub struct TypedFunc<P, R> {
+    func: Func,
+    types: PhantomData<fn() -> (P, R)>,
+}
+
+impl<P: Arguments, R: FromGuest> TypedFunc<P, R> {
+    pub(crate) fn choose(name: &str, mut overloads: Vec<Func>) -> Result<Self> {
+        let fits = |Func { program, signature, .. }: &Func| {
+            P::fit(program.loader(), &signature.params) && R::fits(program.loader(), signature.result)
+        };
+        let Some(index) = overloads.iter().position(fits) else {
+            let (declared, wanted) = (signatures(&overloads), rust_signature::<P, R>());
+            return Err(Error::Mismatch(format!("`{name}` is declared as {declared}, and `{wanted}` does not fit")));
+        };
+        Ok(TypedFunc { func: overloads.swap_remove(index), types: PhantomData })
+    }
+
+    /// Calls the method and waits for its result. If a limit is reached, the call ends with [`Error::Stopped`].
+    #[inline]
+    pub fn call(&self, context: &mut impl Context, arguments: P) -> Result<R> {
+        self.func.run(context.machine(), &arguments)
+    }
+
+    /// Prepares a call that can be suspended. Nothing runs until it is first resumed.
+    pub fn coroutine(&self, context: &mut impl Context, arguments: P) -> Result<Coroutine<R>> {
+        self.func.spawn(context.machine(), &arguments)
+    }
+
+    /// Calls the method, awaiting each [async host function](crate::Linker::func_async) that it reaches. It needs no
+    /// particular executor. Guest code between two awaits runs on the thread that polls; dropping the future abandons
+    /// the call.
+    pub async fn call_async(&self, context: &mut impl Context, arguments: P) -> Result<R> {
+        self.coroutine(context, arguments)?.drive(context).await
+    }
+
+    /// The same method, to call with [`Value`]s.
+    pub fn func(&self) -> &Func {
+        &self.func
+    }
+}
+
+/// `(i32, String) -> bool`
+pub(crate) fn rust_signature<P, R>() -> String {
+    format!("{} -> {}", rust_name::<P>(), rust_name::<R>())
+}
+
+impl<P, R> Clone for TypedFunc<P, R> {
+    fn clone(&self) -> Self {
+        TypedFunc { func: self.func.clone(), types: PhantomData }
+    }
+}
+
+impl<P, R> std::fmt::Debug for TypedFunc<P, R> {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        self.func.fmt(f)
+    }
+}

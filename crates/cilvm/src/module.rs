@@ -1,0 +1,132 @@
+//! A loaded program, and what it asks of the host.
+
+use crate::convert::{Arguments, FromGuest, Shape, Signature};
+use crate::front::{self, SourceMaps};
+use crate::{Diagnostic, Engine, Func, Input, Result, TypedFunc, lookup, process};
+use cilvm_loader::{Definition, Loader};
+use cilvm_metadata::{ModuleRefRow, Primitive, Table, Token};
+use cilvm_runtime::Program;
+use std::path::Path;
+use std::sync::Arc;
+
+/// A program's types and code. Load it once and instantiate it many times, on any threads; clones share everything.
+///
+/// ```
+/// # use cilvm::*;
+/// let module = Module::new(&Engine::new(), ".method static int32 Answer() { ldc.i4 42 ret }")?;
+/// let answer = module.typed_func::<(), i32>("Answer")?;
+/// let worker = std::thread::spawn(move || answer.call(&mut Linker::new().instantiate(&module, ())?, ()));
+/// assert_eq!(worker.join().unwrap()?, 42);
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone)]
+pub struct Module {
+    pub(crate) program: Arc<Program>,
+    pub(crate) details: Arc<Details>,
+}
+
+pub(crate) struct Details {
+    pub sources: Arc<SourceMaps>,
+    pub imports: Vec<Import>,
+    pub void: Shape,
+    warnings: Vec<Diagnostic>,
+}
+
+/// A method that the host must supply: `[DllImport] static extern` in C#, `pinvokeimpl` in IL.
+#[derive(Debug)]
+#[non_exhaustive]
+pub struct Import {
+    /// The first argument of `DllImport`.
+    pub library: String,
+    /// The method's name, or its `EntryPoint`.
+    pub name: String,
+    /// As in ILAsm, such as `int32(string, float64[])`.
+    pub signature: String,
+    /// `None` if a type in it cannot be loaded.
+    pub(crate) shapes: Option<Signature>,
+}
+
+impl Module {
+    /// Loads an image (`.dll` or `.exe`) or ILAsm text, told apart by content.
+    ///
+    /// Text is checked whole, and cannot `#include`. The methods of an image are checked when they are first called.
+    pub fn new(engine: &Engine, bytes: impl AsRef<[u8]>) -> Result<Module> {
+        Module::with_references(engine, Input::new("module", bytes.as_ref().to_vec()), [])
+    }
+
+    /// Loads a file, whose name then appears in diagnostics and backtraces. It opens no other file.
+    pub fn from_file(engine: &Engine, path: impl AsRef<Path>) -> Result<Module> {
+        let name = path.as_ref().display().to_string();
+        let bytes =
+            std::fs::read(path).map_err(|error| std::io::Error::new(error.kind(), format!("{name}: {error}")))?;
+        Module::with_references(engine, Input::new(name, bytes), [])
+    }
+
+    /// Loads a program with the assemblies that it refers to. The class library is built in.
+    pub fn with_references(
+        engine: &Engine,
+        main: Input,
+        references: impl IntoIterator<Item = Input>,
+    ) -> Result<Module> {
+        let mut loaded = front::load(vec![main], references.into_iter().collect(), &front::Options::default())?;
+        let warnings = std::mem::take(&mut loaded.warnings);
+        let (program, sources) = process::link(loaded, engine.options());
+        let loader = program.loader();
+        let imports = program.imports().iter().map(|&method| Import::of(loader, method)).collect();
+        let void = Shape::of(loader, loader.primitive(Primitive::Void)?)?;
+        Ok(Module { program, details: Arc::new(Details { sources, imports, void, warnings }) })
+    }
+
+    /// What the assembler and the verifier warned of.
+    pub fn warnings(&self) -> &[Diagnostic] {
+        &self.details.warnings
+    }
+
+    /// The functions that a [`Linker`](crate::Linker) must define.
+    pub fn imports(&self) -> &[Import] {
+        &self.details.imports
+    }
+
+    /// Finds a method, to call in any instance of this module, and checks its signature against `P` and `R`.
+    ///
+    /// The name is `Namespace.Type::Method`, with `/` before a nested type; a global method has its name alone. Of
+    /// several overloads, the first that fits is chosen. An instance method takes its object as the first argument.
+    pub fn typed_func<P: Arguments, R: FromGuest>(&self, name: &str) -> Result<TypedFunc<P, R>> {
+        TypedFunc::choose(name, self.overloads(name)?)
+    }
+
+    /// Finds a method, to call with [`Value`](crate::Value)s. An overloaded one is named with its parameter types, as
+    /// in `Calculator::Add(int32, int32)`.
+    pub fn func(&self, name: &str) -> Result<Func> {
+        Func::only(name, self.overloads(name)?)
+    }
+
+    fn overloads(&self, name: &str) -> Result<Vec<Func>> {
+        let (owner, member) = lookup::owner_and_member(self.program.loader(), name)?;
+        Func::overloads(&self.program, owner, member, None)
+    }
+}
+
+impl std::fmt::Debug for Module {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.debug_struct("Module").field("imports", &self.imports()).finish_non_exhaustive()
+    }
+}
+
+impl Import {
+    fn of(loader: &Loader, definition: Definition) -> Import {
+        let image = loader.image(definition.module);
+        let row = image.impl_map(Token::new(Table::MethodDef, definition.row)).ok().flatten();
+        let library = row.as_ref().and_then(|row| image.row::<ModuleRefRow>(row.import_scope).ok());
+        let method = loader.defined_method(definition);
+        let own_name = method.as_ref().map(|&method| loader.simple_method_name(method)).unwrap_or_default();
+        let name = row.map(|row| row.import_name).filter(|name| !name.is_empty()).unwrap_or(own_name);
+        let shapes = method.map_err(Into::into).and_then(|method| Signature::of(loader, method));
+        Import {
+            library: library.map(|row| row.name).unwrap_or_default().to_owned(),
+            name: name.to_owned(),
+            signature: shapes.as_ref().map_or_else(ToString::to_string, |shapes| shapes.text(loader)),
+            shapes: shapes.ok(),
+        }
+    }
+}
