@@ -6,6 +6,7 @@
 
 mod binary_text;
 mod collections;
+mod digest;
 mod lifetime;
 mod math;
 mod number;
@@ -24,6 +25,7 @@ pub const NATIVES: &[NativeTable] = &[
     collections::ordering::NATIVES,
     collections::primes::NATIVES,
     collections::search::NATIVES,
+    digest::NATIVES,
     lifetime::NATIVES,
     math::NATIVES,
     number::natives::NATIVES,

@@ -24,6 +24,7 @@ public static class Activator
     public static object CreateInstance(Type type) => CreateInstance(type, false);
     public static object CreateInstance(Type type, bool nonPublic) => CreateInstance(type, nonPublic ? PublicInstance | BindingFlags.NonPublic : PublicInstance, null, null, null);
     public static object CreateInstance(Type type, params object[] args) => CreateInstance(type, PublicInstance, null, args, null);
+    public static object CreateInstance(Type type, object[] args, object[] activationAttributes) => CreateInstance(type, args);
 
     public static object CreateInstance(Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
     {

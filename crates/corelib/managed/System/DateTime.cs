@@ -48,6 +48,12 @@ public readonly partial struct DateTime
         DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TicksPerDay + time.Ticks, kind) { }
     public DateTime(int year, int month, int day) => bits = DayNumberOf(year, month, day) * TicksPerDay;
 
+    // The only calendar is the Gregorian.
+    public DateTime(int year, int month, int day, Globalization.Calendar calendar) : this(year, month, day) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, Globalization.Calendar calendar)
+        : this(year, month, day, hour, minute, second) { }
+
     public DateTime(int year, int month, int day, int hour, int minute, int second)
         : this(year, month, day, hour, minute, second, 0, 0, DateTimeKind.Unspecified) { }
 

@@ -13,7 +13,7 @@ public static class Environment
 
     public static int ExitCode { get; set; }
     public static string NewLine => "\n";
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
     public static int ProcessorCount => 1;
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
@@ -25,6 +25,10 @@ public static class Environment
     public static bool UserInteractive => true;
     public static string StackTrace => new StackTrace().ToString().TrimEnd('\n');
     public static long WorkingSet => GC.GetTotalMemory(false);
+    public static string CommandLine => string.Join(' ', Array.ConvertAll(GetCommandLineArgs(), word => word.Contains(' ') ? '"' + word + '"' : word));
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string[] GetCommandLineArgs();
 
     public static string GetEnvironmentVariable(string variable)
     {

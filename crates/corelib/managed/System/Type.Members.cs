@@ -25,6 +25,11 @@ public abstract partial class Type
     public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, AllPublic, types);
     public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => Overloads.Choose(Named<MethodInfo>(name, bindingAttr), types);
     public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, bindingAttr, types);
+    public MethodInfo GetMethod(string name, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, types);
+    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) => GetMethod(name, genericParameterCount, AllPublic, types);
+
+    public MethodInfo GetMethod(string name, int genericParameterCount, BindingFlags bindingAttr, Type[] types) =>
+        Overloads.Choose(Named<MethodInfo>(name, bindingAttr).FindAll(method => method.GetGenericArguments().Length == genericParameterCount), types);
 
     public FieldInfo[] GetFields() => GetFields(AllPublic);
     public FieldInfo[] GetFields(BindingFlags bindingAttr) => Members<FieldInfo>(null, bindingAttr).ToArray();
@@ -36,7 +41,11 @@ public abstract partial class Type
     public PropertyInfo GetProperty(string name) => GetProperty(name, AllPublic);
     public PropertyInfo GetProperty(string name, BindingFlags bindingAttr) => Overloads.Single(Named<PropertyInfo>(name, bindingAttr));
     public PropertyInfo GetProperty(string name, Type returnType) => Named<PropertyInfo>(name, AllPublic).Find(property => property.PropertyType == returnType);
-    public PropertyInfo GetProperty(string name, Type[] types) => Overloads.Choose(Named<PropertyInfo>(name, AllPublic), types, property => property.IndexTypes);
+    public PropertyInfo GetProperty(string name, Type[] types) => GetProperty(name, null, types);
+    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) => GetProperty(name, AllPublic, null, returnType, types, null);
+
+    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr, Binder binder, Type returnType, Type[] types, ParameterModifier[] modifiers) =>
+        Overloads.Choose(Named<PropertyInfo>(name, bindingAttr).FindAll(property => returnType is null || property.PropertyType == returnType), types, property => property.IndexTypes);
 
     public EventInfo[] GetEvents() => GetEvents(AllPublic);
     public EventInfo[] GetEvents(BindingFlags bindingAttr) => Members<EventInfo>(null, bindingAttr).ToArray();
@@ -52,6 +61,8 @@ public abstract partial class Type
     public MemberInfo[] GetMembers(BindingFlags bindingAttr) => AllMembers(null, bindingAttr);
     public MemberInfo[] GetMember(string name) => GetMember(name, AllPublic);
     public MemberInfo[] GetMember(string name, BindingFlags bindingAttr) => AllMembers(name ?? throw new ArgumentNullException(nameof(name)), bindingAttr);
+    public MemberInfo[] GetMember(string name, MemberTypes type, BindingFlags bindingAttr) => Array.FindAll(GetMember(name, bindingAttr), member => (member.MemberType & type) != 0);
+    public MemberInfo[] GetDefaultMembers() => this.GetCustomAttribute<DefaultMemberAttribute>() is { } named ? GetMember(named.MemberName) : [];
 
     public InterfaceMapping GetInterfaceMap(Type interfaceType)
     {
@@ -61,6 +72,9 @@ public abstract partial class Type
         MethodInfo[] targets = Array.ConvertAll(declared, method => (MethodInfo)MethodBase.FromId(Metadata.Override(method.Id, Id)));
         return new() { InterfaceType = interfaceType, InterfaceMethods = declared, TargetType = this, TargetMethods = targets };
     }
+
+    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, Globalization.CultureInfo culture) =>
+        InvokeMember(name, invokeAttr, binder, target, args);
 
     public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
     {

@@ -13,6 +13,7 @@ public abstract partial class Type : MemberInfo
 
     public static readonly Type[] EmptyTypes = [];
     public static readonly object Missing = Reflection.Missing.Value;
+    public static readonly char Delimiter = '.';
 
     public abstract string FullName { get; }
     public abstract string Namespace { get; }
@@ -63,6 +64,8 @@ public abstract partial class Type : MemberInfo
     public bool IsNestedPrivate => Visibility == TypeAttributes.NestedPrivate;
     public bool IsNestedFamily => Visibility == TypeAttributes.NestedFamily;
     public bool IsNestedAssembly => Visibility == TypeAttributes.NestedAssembly;
+    public bool IsNestedFamANDAssem => Visibility == TypeAttributes.NestedFamANDAssem;
+    public bool IsNestedFamORAssem => Visibility == TypeAttributes.NestedFamORAssem;
     public bool IsVisible => IsPublic || (IsNestedPublic && DeclaringType.IsVisible);
 
     private TypeAttributes Visibility => Attributes & TypeAttributes.VisibilityMask;
@@ -95,7 +98,10 @@ public abstract partial class Type : MemberInfo
         ? (Type[])Self.Parameters.Clone()
         : RuntimeType.FromIds(Metadata.TypeArguments(Id));
     public Type[] GetInterfaces() => RuntimeType.FromIds(Metadata.Interfaces(Id));
-    public Type GetInterface(string name) => Array.Find(GetInterfaces(), each => each.Name == name || each.Namespace + "." + each.Name == name);
+    public Type GetInterface(string name) => GetInterface(name, false);
+
+    public Type GetInterface(string name, bool ignoreCase) => Array.Find(GetInterfaces(), each =>
+        string.Compare(each.Name, name, ignoreCase) == 0 || string.Compare(each.Namespace + "." + each.Name, name, ignoreCase) == 0);
 
     public Type GetGenericTypeDefinition() => IsGenericType
         ? RuntimeType.FromId(Metadata.GenericDefinition(Id))

@@ -1,6 +1,6 @@
-//! The natives of encodings, and those that reach the platform: console, clocks and randomness.
+//! The natives of encodings, and those that reach the platform: console, command line, clocks and randomness.
 
-use cilvm_runtime::{ExceptionKind, Ptr, Raise, Ref, Span, Stream};
+use cilvm_runtime::{Ptr, Ref, Span, Stream};
 
 use super::codec::Scheme;
 use super::guest::{index_or_none, or_empty};
@@ -55,12 +55,19 @@ cilvm_runtime::natives! {
 
         fn ReadBytes(vm, buffer: Span<u8>) -> i32 {
             let room = buffer.len();
-            let ready = vm.platform().input().fill_buf();
-            let ready = ready.map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))?;
+            let ready = vm.platform().input().fill_buf()?;
             let bytes = ready[..ready.len().min(room)].to_vec();
             vm.slice_mut(buffer)?[..bytes.len()].copy_from_slice(&bytes);
             vm.platform().input().consume(bytes.len());
             Ok(bytes.len() as i32)
+        }
+    }
+
+    "System.Environment" {
+        fn GetCommandLineArgs(vm) -> Ref {
+            let words = vm.platform().command_line().to_vec();
+            let words = words.iter().map(|word| vm.new_string_from(word)).collect::<Result<Vec<_>, _>>()?;
+            vm.new_string_array(&words)
         }
     }
 

@@ -77,7 +77,7 @@ public abstract class CollectionBase : IList
     protected virtual void OnSet(int index, object oldValue, object newValue) { }
     protected virtual void OnSetComplete(int index, object oldValue, object newValue) { }
 
-    private static void UndoIfThrows(Action hook, Action undo)
+    internal static void UndoIfThrows(Action hook, Action undo)
     {
         try
         {

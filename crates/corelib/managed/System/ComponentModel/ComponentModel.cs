@@ -48,3 +48,53 @@ public class InvalidEnumArgumentException : ArgumentException
     public InvalidEnumArgumentException(string argumentName, int invalidValue, Type enumClass)
         : base("The value of argument '" + argumentName + "' (" + invalidValue + ") is invalid for Enum type '" + enumClass.Name + "'.", argumentName) { }
 }
+
+public sealed class BrowsableAttribute(bool browsable) : Attribute
+{
+    public bool Browsable => browsable;
+}
+
+public sealed class ReadOnlyAttribute(bool isReadOnly) : Attribute
+{
+    public bool IsReadOnly => isReadOnly;
+}
+
+public class HandledEventArgs(bool defaultHandledValue) : EventArgs
+{
+    public HandledEventArgs() : this(false) { }
+
+    public bool Handled { get; set; } = defaultHandledValue;
+}
+
+public class ProgressChangedEventArgs(int progressPercentage, object userState) : EventArgs
+{
+    public int ProgressPercentage => progressPercentage;
+    public object UserState => userState;
+}
+
+public delegate void ProgressChangedEventHandler(object sender, ProgressChangedEventArgs e);
+
+public interface IChangeTracking
+{
+    bool IsChanged { get; }
+    void AcceptChanges();
+}
+
+public interface IDataErrorInfo
+{
+    string Error { get; }
+    string this[string columnName] { get; }
+}
+
+public interface IEditableObject
+{
+    void BeginEdit();
+    void CancelEdit();
+    void EndEdit();
+}
+
+public interface ISupportInitialize
+{
+    void BeginInit();
+    void EndInit();
+}

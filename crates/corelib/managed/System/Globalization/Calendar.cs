@@ -21,6 +21,16 @@ public abstract class Calendar
     public virtual DateTime AddWeeks(DateTime time, int weeks) => time.AddDays(weeks * 7.0);
     public virtual DateTime AddMonths(DateTime time, int months) => time.AddMonths(months);
     public virtual DateTime AddYears(DateTime time, int years) => time.AddYears(years);
+    public virtual DateTime AddHours(DateTime time, int hours) => time.AddHours(hours);
+    public virtual DateTime AddMinutes(DateTime time, int minutes) => time.AddMinutes(minutes);
+    public virtual DateTime AddSeconds(DateTime time, int seconds) => time.AddSeconds(seconds);
+    public virtual int GetHour(DateTime time) => time.Hour;
+    public virtual int GetMinute(DateTime time) => time.Minute;
+    public virtual int GetSecond(DateTime time) => time.Second;
+    public virtual bool IsLeapDay(int year, int month, int day) => month == 2 && day == 29 && IsLeapYear(year);
+
+    public virtual DateTime ToDateTime(int year, int month, int day, int hour, int minute, int second, int millisecond) =>
+        new(year, month, day, hour, minute, second, millisecond);
 
     public virtual int GetWeekOfYear(DateTime time, CalendarWeekRule rule, DayOfWeek firstDayOfWeek)
     {

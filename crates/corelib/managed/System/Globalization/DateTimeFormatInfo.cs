@@ -56,6 +56,7 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public string[] DayNames { get => (string[])days.Clone(); set => days = Assignable(value); }
     public string[] AbbreviatedDayNames { get => (string[])shortDays.Clone(); set => shortDays = Assignable(value); }
+    public string[] ShortestDayNames => Array.ConvertAll(shortDays, name => name[..Math.Min(2, name.Length)]);
     public string[] MonthNames { get => (string[])months.Clone(); set => months = Assignable(value); }
 
     public string[] AbbreviatedMonthNames

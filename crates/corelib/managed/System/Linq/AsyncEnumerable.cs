@@ -6,7 +6,7 @@ using System.Threading.Tasks;
 
 namespace System.Linq;
 
-public static class AsyncEnumerable
+public static partial class AsyncEnumerable
 {
     public static IAsyncEnumerable<TResult> Empty<TResult>() => Enumerable.Empty<TResult>().ToAsyncEnumerable();
     public static IAsyncEnumerable<int> Range(int start, int count) => Enumerable.Range(start, count).ToAsyncEnumerable();
@@ -44,6 +44,61 @@ public static class AsyncEnumerable
     public static ValueTask<long> SumAsync(this IAsyncEnumerable<long> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
     public static ValueTask<double> SumAsync(this IAsyncEnumerable<double> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
     public static ValueTask<decimal> SumAsync(this IAsyncEnumerable<decimal> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
+    public static ValueTask<bool> AnyAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
+        source.Where(predicate).AnyAsync(cancellationToken);
+    public static ValueTask<T> FirstAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
+        source.Where(predicate).FirstAsync(cancellationToken);
+    public static ValueTask<T> FirstOrDefaultAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
+        source.Where(predicate).FirstOrDefaultAsync(cancellationToken);
+    public static ValueTask<bool> AllAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
+        Collect(source.Where(item => !predicate(item)).Take(1), failing => !failing.Any(), cancellationToken);
+
+    public static async IAsyncEnumerable<TResult> Select<T, TResult>(this IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask<TResult>> selector)
+    {
+        await foreach (T item in source) yield return await selector(item, default);
+    }
+
+    public static async IAsyncEnumerable<TResult> SelectMany<T, TResult>(this IAsyncEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
+    {
+        await foreach (T item in source)
+        {
+            foreach (TResult part in selector(item)) yield return part;
+        }
+    }
+
+    public static async IAsyncEnumerable<T> Concat<T>(this IAsyncEnumerable<T> first, IAsyncEnumerable<T> second)
+    {
+        await foreach (T item in first) yield return item;
+        await foreach (T item in second) yield return item;
+    }
+
+    public static async IAsyncEnumerable<T> TakeWhile<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate)
+    {
+        await foreach (T item in source)
+        {
+            if (!predicate(item)) break;
+            yield return item;
+        }
+    }
+
+    public static async IAsyncEnumerable<T> Distinct<T>(this IAsyncEnumerable<T> source, IEqualityComparer<T> comparer = null)
+    {
+        await foreach (T item in source.Where(new HashSet<T>(comparer).Add)) yield return item;
+    }
+
+    public static async IAsyncEnumerable<T[]> Chunk<T>(this IAsyncEnumerable<T> source, int size)
+    {
+        ArgumentOutOfRangeException.ThrowIfLessThan(size, 1);
+        var chunk = new List<T>();
+        await foreach (T item in source)
+        {
+            chunk.Add(item);
+            if (chunk.Count < size) continue;
+            yield return chunk.ToArray();
+            chunk.Clear();
+        }
+        if (chunk.Count > 0) yield return chunk.ToArray();
+    }
 
     private static async ValueTask<TResult> Collect<T, TResult>(IAsyncEnumerable<T> source, Func<IEnumerable<T>, TResult> reduce, CancellationToken cancellationToken) =>
         reduce(await source.ToListAsync(cancellationToken));

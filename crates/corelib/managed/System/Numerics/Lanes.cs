@@ -37,6 +37,22 @@ internal static unsafe class Lanes
         return left;
     }
 
+    public static float AtOrZero<T>(T vector, int index) => index < Of(in vector).Length ? At(in vector, index) : 0;
+    public static T Load<T>(in float source, nuint offset) => Unsafe.As<float, T>(ref Unsafe.Add(ref Unsafe.AsRef(in source), offset));
+    public static Span<int> BitsOf<T>(in T vector) => MemoryMarshal.Cast<float, int>(Of(in vector));
+    public static float Mask(bool set) => BitConverter.Int32BitsToSingle(set ? -1 : 0);
+    public static T Test<T>(T vector, Func<float, bool> holds) => Compare(vector, vector, (lane, _) => holds(lane));
+
+    public static T Compare<T>(T left, T right, Func<float, float, bool> holds) =>
+        Bits(left, right, (a, b) => holds(BitConverter.Int32BitsToSingle(a), BitConverter.Int32BitsToSingle(b)) ? -1 : 0);
+
+    public static T Bits<T>(T left, T right, Func<int, int, int> function)
+    {
+        Span<int> results = BitsOf(in left), others = BitsOf(in right);
+        for (int i = 0; i < results.Length; i++) results[i] = function(results[i], others[i]);
+        return left;
+    }
+
     public static string Format(ReadOnlySpan<float> lanes, string format, IFormatProvider provider)
     {
         string separator = NumberFormatInfo.GetInstance(provider).NumberGroupSeparator + " ";

@@ -1,7 +1,7 @@
 // A vector of two floats.
 namespace System.Numerics;
 
-public unsafe struct Vector2 : IEquatable<Vector2>, IFormattable
+public unsafe partial struct Vector2 : IEquatable<Vector2>, IFormattable
 {
     public float X, Y;
 

@@ -1,7 +1,7 @@
 // A vector of three floats.
 namespace System.Numerics;
 
-public unsafe struct Vector3 : IEquatable<Vector3>, IFormattable
+public unsafe partial struct Vector3 : IEquatable<Vector3>, IFormattable
 {
     public float X, Y, Z;
 

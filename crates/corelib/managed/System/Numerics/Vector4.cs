@@ -1,7 +1,7 @@
 // A vector of four floats.
 namespace System.Numerics;
 
-public unsafe struct Vector4 : IEquatable<Vector4>, IFormattable
+public unsafe partial struct Vector4 : IEquatable<Vector4>, IFormattable
 {
     public float X, Y, Z, W;
 

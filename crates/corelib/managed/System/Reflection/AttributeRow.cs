@@ -42,29 +42,26 @@ internal sealed class AttributeRow(RuntimeType scope, int token, MethodBase cons
     public static object[] Create(List<AttributeRow> rows, Type attributeType)
     {
         var attributes = (object[])Array.CreateInstance(attributeType, rows.Count);
-        for (int i = 0; i < attributes.Length; i++) attributes[i] = rows[i].Create();
+        for (int i = 0; i < attributes.Length; i++) attributes[i] = rows[i].Read().Create();
         return attributes;
     }
 
     private bool IsSameType(AttributeRow other) => Type == other.Type;
 
-    private object Create()
+    public CustomAttributeData Read()
     {
         var reader = new BlobReader(scope, token);
         reader.ReadUInt16(); // The prolog.
-        var arguments = new object[constructor.ParameterTypes.Length];
-        for (int i = 0; i < arguments.Length; i++) arguments[i] = reader.ReadValue(constructor.ParameterTypes[i]);
-        object attribute = ((ConstructorInfo)constructor).Invoke(BindingFlags.DoNotWrapExceptions, null, arguments, null);
-
-        for (int named = reader.ReadUInt16(); named > 0; named--)
+        CustomAttributeTypedArgument[] positional = Array.ConvertAll(constructor.ParameterTypes, type => new CustomAttributeTypedArgument(type, reader.ReadValue(type)));
+        var named = new List<CustomAttributeNamedArgument>();
+        for (int left = reader.ReadUInt16(); left > 0; left--)
         {
             bool isField = reader.ReadByte() == NamedField;
             Type type = reader.ReadType();
             string name = reader.ReadString();
-            object value = reader.ReadValue(type);
-            if (isField) Type.GetField(name)?.SetValue(attribute, value);
-            else Type.GetProperty(name)?.SetValue(attribute, value);
+            var value = new CustomAttributeTypedArgument(type, reader.ReadValue(type));
+            if ((isField ? Type.GetField(name) : (MemberInfo)Type.GetProperty(name)) is { } member) named.Add(new(member, value));
         }
-        return attribute;
+        return new((ConstructorInfo)constructor, positional, named);
     }
 }

@@ -33,6 +33,9 @@ public abstract class MemberInfo : ICustomAttributeProvider
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
     public object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeRow.Create(AttributeRow.Of(this, attributeType, inherit), attributeType);
     public bool IsDefined(Type attributeType, bool inherit) => AttributeRow.Of(this, attributeType, inherit).Count > 0;
+    public IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
+    public IList<CustomAttributeData> GetCustomAttributesData() => AttributeRow.Of(this, typeof(object), false).ConvertAll(row => row.Read());
+    public bool HasSameMetadataDefinitionAs(MemberInfo other) => MetadataToken == other.MetadataToken && Module == other.Module;
 
     public override bool Equals(object obj) => obj is MemberInfo other && Scope == other.Scope && MetadataToken == other.MetadataToken;
     public override int GetHashCode() => (int)Scope.Id * 31 + MetadataToken;

@@ -9,6 +9,15 @@ public delegate void ThreadStart();
 public delegate void TimerCallback(object state);
 public delegate void WaitCallback(object state);
 
+public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
+
+[Flags]
+public enum ThreadState
+{
+    Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32, Suspended = 64,
+    AbortRequested = 128, Aborted = 256,
+}
+
 public sealed class Thread
 {
     private static Thread running;
@@ -34,6 +43,8 @@ public sealed class Thread
     public bool IsBackground { get; set; }
     public bool IsAlive => started && !finished;
     public bool IsThreadPoolThread => false;
+    public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
+    public ThreadState ThreadState => finished ? ThreadState.Stopped : (started ? 0 : ThreadState.Unstarted) | (IsBackground ? ThreadState.Background : 0);
 
     public CultureInfo CurrentCulture
     {

@@ -34,16 +34,17 @@ public partial class Task
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) => After(Timeout.Check(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
     public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Timeout.Check(Timeout.Of(delay), nameof(delay)), cancellationToken);
 
-    public static Task Run(Action action) => Factory.StartNew(action);
-    public static Task Run(Action action, CancellationToken cancellationToken) => Factory.StartNew(action, cancellationToken);
+    public static Task Run(Action action) => Run(action, default);
+    public static Task Run(Action action, CancellationToken cancellationToken) => new Task(action, cancellationToken, TaskCreationOptions.DenyChildAttach).Started();
     public static Task Run(Func<Task> function) => Run(function, default);
-    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken).Unwrap();
-    public static Task<TResult> Run<TResult>(Func<TResult> function) => Factory.StartNew(function);
-    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) => Factory.StartNew(function, cancellationToken);
+    public static Task Run(Func<Task> function, CancellationToken cancellationToken) => Run<Task>(function, cancellationToken).Unwrap();
+    public static Task<TResult> Run<TResult>(Func<TResult> function) => Run(function, default);
+    public static Task<TResult> Run<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
+        new Task<TResult>(function, cancellationToken, TaskCreationOptions.DenyChildAttach).Started();
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function) => Run(function, default);
 
     public static Task<TResult> Run<TResult>(Func<Task<TResult>> function, CancellationToken cancellationToken) =>
-        Factory.StartNew(function, cancellationToken).Unwrap();
+        Run<Task<TResult>>(function, cancellationToken).Unwrap();
 
     public static Task WhenAll(IEnumerable<Task> tasks) => All<object>(Listed(tasks), () => null);
     public static Task WhenAll(params Task[] tasks) => WhenAll((IEnumerable<Task>)tasks);

@@ -23,7 +23,29 @@ public partial class Task
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
         Chain(new Task<TResult>(() => continuationFunction(this), cancellationToken), continuationOptions);
 
-    public Task ContinueWith(Action<Task, object> continuationAction, object state) => ContinueWith(task => continuationAction(task, state));
+    public Task ContinueWith(Action<Task, object> continuationAction, object state) =>
+        ContinueWith(continuationAction, state, default, default, null);
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskScheduler scheduler) =>
+        ContinueWith(continuationAction, state, default, default, null);
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken) =>
+        ContinueWith(continuationAction, state, cancellationToken, default, null);
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+        ContinueWith(continuationAction, state, default, continuationOptions, null);
+    public Task ContinueWith(Action<Task, object> continuationAction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Chain(new Task(_ => continuationAction(this, state), state, cancellationToken), continuationOptions);
+
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state) =>
+        ContinueWith(continuationFunction, state, default, default, null);
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, TaskScheduler scheduler) =>
+        ContinueWith(continuationFunction, state, default, default, null);
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+        ContinueWith(continuationFunction, state, cancellationToken, default, null);
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+        ContinueWith(continuationFunction, state, default, continuationOptions, null);
+    public Task<TResult> ContinueWith<TResult>(Func<Task, object, TResult> continuationFunction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Chain(new Task<TResult>(_ => continuationFunction(this, state), state, cancellationToken), continuationOptions);
 
     public Task WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public Task WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
@@ -31,6 +53,7 @@ public partial class Task
 
     private protected TTask Chain<TTask>(TTask next, TaskContinuationOptions options) where TTask : Task
     {
+        if ((options & TaskContinuationOptions.AttachedToParent) != 0) running?.Adopt(next);
         if (!next.IsCompleted) next.Status = TaskStatus.WaitingForActivation;
         Then(() =>
         {
@@ -75,7 +98,29 @@ public partial class Task<TResult>
         TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
         Chain(new Task<TNewResult>(() => continuationFunction(this), cancellationToken), continuationOptions);
 
-    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) => ContinueWith(task => continuationAction(task, state));
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state) =>
+        ContinueWith(continuationAction, state, default, default, null);
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskScheduler scheduler) =>
+        ContinueWith(continuationAction, state, default, default, null);
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken) =>
+        ContinueWith(continuationAction, state, cancellationToken, default, null);
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, TaskContinuationOptions continuationOptions) =>
+        ContinueWith(continuationAction, state, default, continuationOptions, null);
+    public Task ContinueWith(Action<Task<TResult>, object> continuationAction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Chain(new Task(_ => continuationAction(this, state), state, cancellationToken), continuationOptions);
+
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state) =>
+        ContinueWith(continuationFunction, state, default, default, null);
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskScheduler scheduler) =>
+        ContinueWith(continuationFunction, state, default, default, null);
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken) =>
+        ContinueWith(continuationFunction, state, cancellationToken, default, null);
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, TaskContinuationOptions continuationOptions) =>
+        ContinueWith(continuationFunction, state, default, continuationOptions, null);
+    public Task<TNewResult> ContinueWith<TNewResult>(Func<Task<TResult>, object, TNewResult> continuationFunction, object state, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Chain(new Task<TNewResult>(_ => continuationFunction(this, state), state, cancellationToken), continuationOptions);
 
     public new Task<TResult> WaitAsync(CancellationToken cancellationToken) => WaitAsync(Timeout.InfiniteTimeSpan, cancellationToken);
     public new Task<TResult> WaitAsync(TimeSpan timeout) => WaitAsync(timeout, default);
@@ -88,6 +133,12 @@ public static class TaskExtensions
 {
     public static Task Unwrap(this Task<Task> task) => Follow(task, new Task());
     public static Task<TResult> Unwrap<TResult>(this Task<Task<TResult>> task) => Follow(task, new Task<TResult>());
+
+    internal static TTask Started<TTask>(this TTask task) where TTask : Task
+    {
+        task.Enqueue();
+        return task;
+    }
 
     private static TTask Follow<TTask>(Task<TTask> outer, TTask proxy) where TTask : Task
     {

@@ -10,7 +10,12 @@ public partial class Task<TResult> : Task
     public Task(Func<TResult> function) : this(function, default, default) { }
     public Task(Func<TResult> function, CancellationToken cancellationToken) : this(function, cancellationToken, default) { }
     public Task(Func<TResult> function, TaskCreationOptions creationOptions) : this(function, default, creationOptions) { }
-    public Task(Func<object, TResult> function, object state) : this(() => function(state)) => AsyncState = state;
+    public Task(Func<object, TResult> function, object state) : this(function, state, default, default) { }
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken) : this(function, state, cancellationToken, default) { }
+    public Task(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) : this(function, state, default, creationOptions) { }
+
+    public Task(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this(() => function(state), cancellationToken, creationOptions) => AsyncState = state;
 
     public Task(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions) : base(creationOptions)
     {
@@ -19,6 +24,8 @@ public partial class Task<TResult> : Task
     }
 
     internal Task(TaskCreationOptions options = default) : base(options) { }
+
+    public static new TaskFactory<TResult> Factory => field ??= new();
 
     public TResult Result
     {

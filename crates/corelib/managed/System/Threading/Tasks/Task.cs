@@ -17,6 +17,7 @@ public partial class Task : IAsyncResult, IDisposable
     private Action body;
     private Action firstContinuation;
     private List<Action> moreContinuations;
+    private List<Task> children;
 
     // The faults, or the exception that canceled the task, if one did.
     private List<ExceptionDispatchInfo> errors;
@@ -25,7 +26,12 @@ public partial class Task : IAsyncResult, IDisposable
     public Task(Action action) : this(action, default, default) { }
     public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, default) { }
     public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
-    public Task(Action<object> action, object state) : this(() => action(state)) => AsyncState = state;
+    public Task(Action<object> action, object state) : this(action, state, default, default) { }
+    public Task(Action<object> action, object state, CancellationToken cancellationToken) : this(action, state, cancellationToken, default) { }
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions) : this(action, state, default, creationOptions) { }
+
+    public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this(() => action(state), cancellationToken, creationOptions) => AsyncState = state;
 
     public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions) : this(creationOptions) =>
         Prepare(action ?? throw new ArgumentNullException(nameof(action)), cancellationToken);
@@ -48,6 +54,7 @@ public partial class Task : IAsyncResult, IDisposable
     bool IAsyncResult.CompletedSynchronously => false;
 
     public void Start(TaskScheduler scheduler) => Start();
+    public void RunSynchronously(TaskScheduler scheduler) => RunSynchronously();
 
     public void Start()
     {
@@ -150,7 +157,7 @@ public partial class Task : IAsyncResult, IDisposable
         if (!cause.CanBeCanceled) return;
         CancellationTokenRegistration registration = cause.Register(() =>
         {
-            if (Status != TaskStatus.Running) TryCancel(cause, exception?.Invoke());
+            if (Status < TaskStatus.Running) TryCancel(cause, exception?.Invoke());
         });
         Then(registration.Dispose);
     }
@@ -161,6 +168,12 @@ public partial class Task : IAsyncResult, IDisposable
         Status = TaskStatus.Created;
         token = cancellationToken;
         CancelWith(cancellationToken);
+        if ((CreationOptions & TaskCreationOptions.AttachedToParent) != 0) running?.Adopt(this);
+    }
+
+    private void Adopt(Task child)
+    {
+        if ((CreationOptions & TaskCreationOptions.DenyChildAttach) == 0) (children ??= new()).Add(child);
     }
 
     internal void Enqueue()
@@ -186,6 +199,24 @@ public partial class Task : IAsyncResult, IDisposable
             failure = thrown;
         }
         running = outer;
+        if (children == null) End(failure);
+        else EndAfterChildren(failure);
+    }
+
+    private void EndAfterChildren(Exception failure)
+    {
+        Status = TaskStatus.WaitingForChildrenToComplete;
+        WhenAll(children).Then(() =>
+        {
+            List<Exception> faults = children.FindAll(child => child.IsFaulted).ConvertAll(child => (Exception)child.Exception);
+            if (faults.Count == 0) End(failure);
+            else if (failure != null) faults.Insert(0, failure);
+            TryFail(faults.ConvertAll(ExceptionDispatchInfo.Capture));
+        });
+    }
+
+    private void End(Exception failure)
+    {
         if (failure == null) TrySucceed();
         else if (failure is OperationCanceledException canceled && token.IsCancellationRequested && canceled.CancellationToken == token) TryCancel(token, failure);
         else TryFail(failure);
