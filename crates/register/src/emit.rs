@@ -1,14 +1,12 @@
 //! Hands the statements to the encoder, with real offsets, and with accumulators for the operands that are still in one.
-//!
-//! An assignment writes both its slot and an accumulator, so reading the accumulator is never required. It only saves
-//! the few cycles that a value takes to come back from memory.
 
+use crate::accumulators::{self, Accumulators};
 use crate::allocate::Frame;
 use crate::function::{Function, Instruction, Location, Statement, covered};
-use crate::tree::{Tree, is_instruction, make_instruction};
+use crate::tree::{Tree, is_instruction};
 use cilvm_runtime::code::{Bytes, Code, Encoder, FrameLayout, Located, Node};
 use cilvm_runtime::ir::{Body, Site};
-use cilvm_runtime::{Class, Kind, Program, Raise, SLOT};
+use cilvm_runtime::{Program, Raise, SLOT};
 
 /// Bounds the work of clearing dead slots, which grows with calls times registers.
 const MAX_CLEARING_WORK: usize = 1 << 22;
@@ -18,8 +16,7 @@ struct Emitter<'a> {
     frame: &'a Frame,
     encoder: Encoder<'a>,
     optimises: bool,
-    /// The slot whose value each accumulator holds, by the class that names the accumulator.
-    accumulators: [Option<Location>; 4],
+    accumulators: Accumulators,
     /// The last statement, as it was emitted.
     previous: Tree,
 }
@@ -32,8 +29,15 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
     let variables = function.variables.iter().map(|home| frame.offset(&function, home.filter(is_current)?)).collect();
     let mut encoder = Encoder::new(program, body, FrameLayout { variables, stack_base: frame.outgoing });
     encoder.reserve_labels(function.labels);
-    let mut emitter =
-        Emitter { function: &function, frame, encoder, optimises, accumulators: [None; 4], previous: Tree::new() };
+    let mut emitter = Emitter {
+        function: &function,
+        frame,
+        encoder,
+        optimises,
+        accumulators: Accumulators::default(),
+        previous: Tree::new(),
+    };
+    let held_at_labels = if optimises && function.labels > 0 { accumulators::at_labels(&function) } else { Vec::new() };
     let clears = program.watches_collector() && function.code.len() * frame.intervals.len() <= MAX_CLEARING_WORK;
     if clears {
         let arguments = (0..body.arguments as u32).map(|var| body.kind_of(var).frame_size()).sum();
@@ -49,7 +53,8 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
         match instruction {
             Instruction::Label(label) => {
                 emitter.encoder.bind(*label, frame.outgoing);
-                (emitter.accumulators, emitter.previous) = Default::default();
+                emitter.accumulators = held_at_labels.get(*label as usize).copied().flatten().unwrap_or_default();
+                emitter.previous.clear();
             }
             Instruction::Do(statement) | Instruction::Switch(statement, _) => {
                 if clears && statement.is_call() {
@@ -65,14 +70,18 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
 
 impl Emitter<'_> {
     fn statement(&mut self, statement: &Statement, instruction: &Instruction, next: Option<&Statement>) {
-        let accumulated = self.with_accumulators(statement);
+        let accumulated = self.accumulators.use_in(statement);
         // Sharing a dispatch with a neighbour is worth more than an accumulator.
+        let after = self.accumulators.after(&self.function.registers, statement);
+        let leads_to = |tree: &[Located], next: &Statement| {
+            is_instruction(&[tree, &next.tree]) || after.use_in(next).is_some_and(|next| is_instruction(&[tree, &next]))
+        };
         let joins = |tree: &[Located]| {
             !self.previous.is_empty() && is_instruction(&[&self.previous, tree])
-                || next.is_some_and(|next| is_instruction(&[tree, &next.tree]))
+                || next.is_some_and(|next| leads_to(tree, next))
         };
         self.previous =
-            accumulated.filter(|tree| joins(tree) || !joins(&statement.tree)).unwrap_or_else(|| statement.tree.clone());
+            accumulated.filter(|tree| !joins(&statement.tree) || joins(tree)).unwrap_or_else(|| statement.tree.clone());
         let (function, frame) = (self.function, self.frame);
         let nodes = self.previous.iter().map(|&Located { mut node, site }| {
             let offset = Location::of(node).and_then(|location| frame.offset(function, location)).unwrap_or_default();
@@ -88,46 +97,8 @@ impl Emitter<'_> {
             _ => self.encoder.emit(nodes, self.optimises),
         }
         if self.optimises {
-            self.track_accumulators(statement);
+            self.accumulators = after;
         }
-    }
-
-    /// The statement with as many of its operands as possible read from accumulators.
-    fn with_accumulators(&self, statement: &Statement) -> Option<Tree> {
-        let is_value = |index: usize| !matches!(statement.tree[index - 1].node, Node::AddressOf(_) | Node::Load(_));
-        let held =
-            statement.sources().filter(|&(index, source)| self.accumulators.contains(&Some(source)) && is_value(index));
-        let held: smallvec::SmallVec<[usize; 4]> = held.map(|(index, _)| index).collect();
-        let choices =
-            (!held.is_empty()).then_some(&held[..]).into_iter().chain(held.chunks(1).filter(|_| held.len() > 1));
-        choices.into_iter().find_map(|choice| {
-            let mut tree = statement.tree.clone();
-            choice.iter().for_each(|&index| tree[index].node = Node::Acc);
-            make_instruction(&mut tree).then_some(tree)
-        })
-    }
-
-    fn track_accumulators(&mut self, statement: &Statement) {
-        let (registers, Some(written)) = (&self.function.registers, statement.destination()) else { return };
-        let is_stale = |held: &mut Location| {
-            statement.is_call()
-                || *held == written
-                || matches!(*held, Location::Reg(reg) if covered(registers, written).contains(&reg))
-        };
-        self.accumulators.iter_mut().for_each(|held| _ = held.take_if(is_stale));
-        let class: Class = match (statement.root(), written) {
-            (Node::Keep(class), _) => class,
-            (_, Location::Reg(reg))
-                if statement.is_call()
-                    && let Kind::Scalar(class) = registers[reg as usize].kind =>
-            {
-                class
-            }
-            _ => return,
-        };
-        // A variable in memory can change behind the accumulator's back.
-        self.accumulators[class.accumulator() as usize] =
-            Some(written).filter(|written| !matches!(written, Location::Memory(_)));
     }
 
     /// Before a call that may collect: zeroes the slots that hold no live register.

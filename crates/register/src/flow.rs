@@ -18,6 +18,40 @@ fn is_filler(instruction: &Instruction) -> bool {
     matches!(instruction, Instruction::Label(_) | Instruction::Nothing)
 }
 
+/// Gives a loop that branches enter at its bottom test a jump to that test, for [`copy_short_blocks`] to replace.
+pub fn separate_loop_entries(function: &mut Function) {
+    let positions = function.label_positions();
+    // For the label of each such test: the loop's first position, and its new entry once it has one.
+    let mut loops = vec![None; function.labels as usize];
+    for (position, instruction) in function.code.iter().enumerate() {
+        if let Instruction::Label(label) = instruction
+            && let Some(end) = short_block_end(&function.code, position)
+            && let Some(Node::Branch(head)) = function.code[end].root()
+            && let head = positions[head as usize]
+            && (1..position).contains(&head)
+            && !function.code[head - 1].falls_through()
+        {
+            loops[*label as usize] = Some((head, None));
+        }
+    }
+    let mut insertions = Vec::new();
+    for position in 0..function.code.len() {
+        if let Some(&Located { node: Node::Branch(test), site }) =
+            function.code[position].statement().map(|branch| &branch.tree[0])
+            && let Some((head, entry)) = &mut loops[test as usize]
+            && !(*head..positions[test as usize]).contains(&position)
+        {
+            let entry = *entry.get_or_insert_with(|| {
+                let entry = function.new_label();
+                insertions.extend([(*head, Instruction::Label(entry)), (*head, jump(test, site))]);
+                entry
+            });
+            function.code[position].targets_mut()[0] = entry;
+        }
+    }
+    function.insert(insertions);
+}
+
 /// Replaces a jump to a few assignments and a branch or return with a copy of them.
 ///
 /// That puts a loop's test at its bottom, next to its step. It also lets a flag that is set and then tested, as in an

@@ -21,6 +21,7 @@ pub enum Location {
     Outgoing(u32),
 }
 
+pub const MANY_USES: u8 = 3;
 pub const MAX_OFFSET: u32 = (1 << 30) - 1;
 
 impl Location {
@@ -72,8 +73,12 @@ pub struct Statement {
     pub tree: Tree,
     /// False if it is known not to throw, whatever its nodes could do.
     pub may_trap: bool,
-    /// How often its result is read, counted up to 2; a result that outlives the block counts as 2.
+    /// How often its result is read, up to [`MANY_USES`], which a result that outlives the block has.
     pub uses: u8,
+    /// Whether it loads the length of an array.
+    pub is_length: bool,
+    /// For an update: a pointer that it names once, where the load and the store that it replaced each read it.
+    pub read_twice: Option<Location>,
 }
 
 #[derive(Clone)]
@@ -102,7 +107,13 @@ pub struct Function {
 
 impl Statement {
     pub fn new(tree: Tree) -> Statement {
-        Statement { may_trap: tree.iter().any(|located| located.node.can_trap()), tree, uses: 2 }
+        Statement {
+            may_trap: tree.iter().any(|located| located.node.can_trap()),
+            tree,
+            uses: MANY_USES,
+            is_length: false,
+            read_twice: None,
+        }
     }
 
     pub fn root(&self) -> Node {

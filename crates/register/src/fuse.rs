@@ -1,13 +1,15 @@
 //! Instruction selection. Statements start with one operation each, and grow by taking in the statement before them.
 
 use crate::function::{Function, Instruction, Location, Register, Statement, covered};
-use crate::tree::{Tree, is_instruction, make_instruction, subtree_end};
+use crate::tree::{Tree, is_instruction, make_instruction, subtree_end, swap_operands};
 use cilvm_runtime::Kind;
 use cilvm_runtime::code::{Located, Node};
 use cilvm_runtime::ops::{BinaryOp, UnaryOp};
 
 /// How far back a move looks for the statement that computed its source.
 const MAX_DISTANCE: usize = 16;
+/// How far back a statement looks for an operand to take in.
+const MAX_SUNK: usize = 4;
 
 /// Puts in registers the constants that no instruction takes as immediates.
 pub fn place_constants(function: &mut Function) {
@@ -46,11 +48,7 @@ pub fn run(function: &mut Function) {
                 *current = Instruction::Nothing;
                 continue;
             }
-            while let Some(previous) =
-                block.pop_if(|&mut last| before[last].statement().is_some_and(|previous| absorb(statement, previous)))
-            {
-                before[previous] = Instruction::Nothing;
-            }
+            while absorb_any(&function.registers, before, &mut block, statement) {}
             block.push(position);
         }
         if ends_block {
@@ -65,10 +63,7 @@ fn write_in_place(registers: &[Register], code: &mut [Instruction], block: &[usi
     else {
         return false;
     };
-    let overlap = |a: Location, b: Location| {
-        let (a, b) = (covered(registers, a), covered(registers, b));
-        a.start < b.end && b.start < a.end
-    };
+    let overlap = |a, b| overlap(registers, a, b);
     let is_observable =
         matches!(to, Location::Memory(_)) || covered(registers, to).any(|reg| registers[reg as usize].is_pinned);
     for (distance, &position) in block.iter().rev().take(MAX_DISTANCE).enumerate() {
@@ -100,13 +95,53 @@ fn write_in_place(registers: &[Register], code: &mut [Instruction], block: &[usi
     false
 }
 
+/// Takes in the latest statement of the block that can be moved down to `statement` and merged with it.
+fn absorb_any(
+    registers: &[Register],
+    code: &mut [Instruction],
+    block: &mut Vec<usize>,
+    statement: &mut Statement,
+) -> bool {
+    for index in (block.len().saturating_sub(MAX_SUNK)..block.len()).rev() {
+        let Some(earlier) = code[block[index]].statement() else { break };
+        let lets_pass = |between: &Statement| {
+            let written =
+                between.destination().filter(|written| matches!(written, Location::Reg(_) | Location::Outgoing(_)));
+            let is_observable = |written| covered(registers, written).any(|reg| registers[reg as usize].is_pinned);
+            let changes_operand = |written| earlier.sources().any(|(_, read)| overlap(registers, read, written));
+            matches!(between.root(), Node::Keep(_))
+                && written.is_some_and(|written| {
+                    !(changes_operand(written) || earlier.may_trap && (between.may_trap || is_observable(written)))
+                })
+        };
+        let is_operand = earlier.uses <= 2 && statement.sources().any(|(_, read)| Some(read) == earlier.destination());
+        let is_latest = |between: &Statement| {
+            !between.destination().zip(earlier.destination()).is_some_and(|(a, b)| overlap(registers, a, b))
+        };
+        let mut between = block[index + 1..].iter().filter_map(|&position| code[position].statement());
+        if is_operand && between.all(|between| lets_pass(between) && is_latest(between)) && absorb(statement, earlier) {
+            code[block.remove(index)] = Instruction::Nothing;
+            return true;
+        }
+    }
+    false
+}
+
+fn overlap(registers: &[Register], a: Location, b: Location) -> bool {
+    let (a, b) = (covered(registers, a), covered(registers, b));
+    a.start < b.end && b.start < a.end
+}
+
 /// Moves the work of `previous` into the one place in `statement` that reads its result, if that makes an instruction.
 fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
-    let (Node::Keep(_) | Node::Copy(_), Some(result @ (Location::Reg(_) | Location::Whole(_))), 1) =
-        (previous.root(), previous.destination(), previous.uses)
+    let (Node::Keep(_) | Node::Copy(_), Some(result @ (Location::Reg(_) | Location::Whole(_)))) =
+        (previous.root(), previous.destination())
     else {
         return false;
     };
+    if previous.uses != 1 + u8::from(statement.read_twice == Some(result)) {
+        return false;
+    }
     let Some((leaf, _)) = statement.sources().find(|&(_, source)| source == result) else { return false };
     let (tree, work) = (&statement.tree, &previous.tree[2..]);
     if previous.may_trap && traps_before(tree, leaf) {
@@ -118,12 +153,47 @@ fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
         bytes.size = bytes.size.min(exact.size);
     }
     simplify(&mut merged, leaf);
-    if !make_instruction(&mut merged) {
+    let is_update = make_update(&mut merged);
+    if !is_update && !make_instruction(&mut merged) {
         return false;
     }
+    let through_pointer = is_update && matches!(merged[2].node, Node::Field(_));
+    statement.read_twice = through_pointer
+        .then(|| Location::of(merged[3].node))
+        .flatten()
+        .or(statement.read_twice.filter(|&twice| twice != result));
     statement.tree = merged;
     statement.may_trap |= previous.may_trap;
     true
+}
+
+/// Turns `place = place op value` into an update, if that is an instruction.
+fn make_update(tree: &mut Tree) -> bool {
+    let Node::Store(stored) = tree[0].node else { return false };
+    let operation = subtree_end(tree, 1);
+    let is_same = |(a, b): (&Located, &Located)| match (a.node, b.node) {
+        (Node::Slot(a), Node::Slot(b)) | (Node::Field(a), Node::Field(b)) | (Node::Static(a), Node::Static(b)) => {
+            a == b
+        }
+        (Node::Element, Node::Element) => true,
+        _ => false,
+    };
+    let loads_place = |tree: &Tree| {
+        matches!(tree[operation + 1].node, Node::Load(loaded) if loaded == stored)
+            && tree[1..operation].iter().zip(&tree[operation + 2..]).all(is_same)
+    };
+    if !matches!(tree[operation].node, Node::Binary(..))
+        || stored.size() < 4
+        || !(loads_place(tree) || swap_operands(tree, operation) && loads_place(tree))
+    {
+        return false;
+    }
+    let update: Tree = [Located { node: Node::Update, ..tree[0] }, tree[operation]]
+        .iter()
+        .chain(&tree[operation + 2..])
+        .copied()
+        .collect();
+    is_instruction(&[&update]).then(|| *tree = update).is_some()
 }
 
 /// Whether something can throw before the leaf at `index` is evaluated. The place that is stored to is checked last.
@@ -149,11 +219,14 @@ fn simplify(tree: &mut Tree, index: usize) {
             let accessed = match (tree[index - 2].node, tree[0].node) {
                 (Node::Load(scalar) | Node::Store(scalar), _) => scalar.size(),
                 (Node::AddressOf(size), _) => size,
+                (Node::Binary(_, class), Node::Update) => class.scalar().size(),
                 (_, Node::Copy(bytes)) => bytes.size,
                 _ => return,
             };
             // As the place of a store it would be checked after the value, which must then be unable to throw.
-            let keeps_order = index != 2 || !tree[end..].iter().any(|located| located.node.can_trap());
+            let keeps_order = index != 2
+                || matches!(tree[0].node, Node::Update)
+                || !tree[end..].iter().any(|located| located.node.can_trap());
             if accessed == size && keeps_order && !matches!(tree[index + 1].node, Node::Slot(_)) {
                 tree.drain(index - 1..=index);
             }

@@ -99,7 +99,7 @@ const fn structs(set: &mut Builder) {
 
 /// Arrays in fields, statics and other arrays, computed indexes, and chains of fields.
 const fn nested_places(set: &mut Builder) {
-    accesses! { set; [u8, u16, i32, i64, f64] [u8, i32, i64, f64] [
+    accesses! { set; [u8, u16, i32, i64, f64] [u8, i32, i64, f64] [ Element<Global<i64>, Sum<Const>>, Element<Own<i64>, Sum<Slot>>,
         Element<Own<i64>, Slot>, Element<Own<i64>, Acc>, Element<Global<i64>, Slot>, Element<Global<i64>, Acc>,
         Element<Item<i64>, Slot>, Element<Slot, Sum<Const>>, Element<Slot, Sum<Slot>>, Element<Slot, Own<i32>>,
         Element<Global<i64>, Sum<Slot>>, Element<Own<i64>, Own<i32>>, Field<Own<i64>>, Field<Item<i64>>,
@@ -108,6 +108,7 @@ const fn nested_places(set: &mut Builder) {
     shapes! { set;
         M in [u8, u16, i32, i64], A in [Slot, Acc] => Keep<Wide<M>, Load<M, Element<Slot, Bin<And, i32, A, Const>>>>;
         M in [u8, u16, i32, i64, f64] => Keep<Wide<M>, Load<M, Indexed<Slot, Slot, Const>>>, Keep<Wide<M>, Load<M, Field<Cast<Unboxed, Slot>>>>;
+        M in [u8, i32, i64], A in [Slot, Acc] => Keep<Wide<M>, Load<M, Element<Slot, Bin<And, i32, Bin<Xor, i32, A, Slot>, Const>>>>;
         M in [i32, i64] => Keep<M, Load<M, Field<Global<i64>>>>, Keep<M, Load<M, Field<Cast<Checked, Slot>>>>;
         M in [u8, i32, i64, f64], To in [Field<Slot>, Element<Slot, Slot>], From in [Field<Slot>, Element<Slot, Slot>] =>
             Store<M, To, Load<M, From>>;
@@ -122,17 +123,25 @@ const fn memory_operands(set: &mut Builder) {
         T in CLASSES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>] => Keep<T, Bin<Op, T, From, From>>;
         T in CLASSES, A in [Slot, Acc], From in [Own<T>, Item<T>] => Keep<T, Bin<Sub, T, A, From>>;
         T in INTEGERS, Op in [And, Or, Xor], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
-        T in INTEGERS, Op in [Add, Mul], B in [Slot, Const] => Keep<T, Bin<Op, T, Global<T>, B>>;
         Op in [Add, Xor, Sub], M in [u8, u16], B in [Slot, Acc, Const] => Keep<i32, Bin<Op, i32, Load<M, Element<Slot, Slot>>, B>>;
+        Op in [Add, Xor, Sub], M in [u8, u16, i32] => Keep<i32, Bin<Op, i32, Load<M, Element<Slot, Acc>>, Slot>>;
         Op in [SignExtend, ZeroExtend, I32ToF64], From in [Own<i32>, Item<i32>] => Keep<Out<Op>, Un<Op, From>>;
         Op in [Add, Sub, Mul], A in [Slot, Acc], B in [Slot, Acc, Const] => Keep<i64, Bin<Op, i64, Un<SignExtend, A>, B>>;
 
-        T in CLASSES, Op in [Add, Sub], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] =>
-            Store<T, P, Bin<Op, T, Slot, B>>, Store<T, P, Bin<Op, T, Load<T, P>, B>>;
-        T in CLASSES, Op in [Add, Sub], B in [Slot, Const] => Store<T, Field<Acc>, Bin<Op, T, Load<T, Field<Acc>>, B>>;
-        T in CLASSES, Op in [Add, Sub] => Store<T, Field<Slot>, Bin<Op, T, Own<T>, Acc>>;
+        T in CLASSES, Op in [Add, Sub], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Store<T, P, Bin<Op, T, Slot, B>>;
+        T in CLASSES, Op in [Add, Sub, Mul], B in [Slot, Const] => Keep<T, Bin<Op, T, Global<T>, B>>;
         T in INTEGERS, Op in [And, Or, Xor, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], A in [Slot, Acc] =>
             Store<T, P, Bin<Op, T, A, Const>>;
+        T in INTEGERS, From in [Own<T>, Item<T>, Global<T>], B in [Slot, Const] => Keep<T, Bin<Add, T, Bin<Mul, T, From, Const>, B>>;
+        From in [Load<i32, Element<Own<i64>, Slot>>, Load<i32, Element<Global<i64>, Slot>>], Op in [Add, Sub], B in [Slot, Acc] =>
+            Keep<i32, Bin<Op, i32, From, B>>;
+        T in FLOATS, B in [Slot, Acc] => Keep<T, Bin<Mul, T, Load<T, Element<Item<i64>, Slot>>, B>>;
+
+        T in CLASSES, Op in [Add, Sub, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Acc, Const] => Update<Op, T, P, B>;
+        T in INTEGERS, Op in [And, Or, Xor], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Update<Op, T, P, B>;
+        T in [i32, i64, f64], Op in [Add, Sub], B in [Slot, Const],
+        P in [Element<Own<i64>, Slot>, Element<Global<i64>, Slot>, Element<Slot, Acc>, Element2<Slot, Slot, Slot>, Indexed<Slot, Slot, Slot>] =>
+            Update<Op, T, P, B>;
     }
 }
 
@@ -171,9 +180,13 @@ const fn float_pairs(set: &mut Builder) {
         T in FLOATS, Outer in [Add, Mul], Inner in [Add, Sub, Mul] => Keep<T, Bin<Outer, T, Bin<Inner, T, Slot, Slot>, Acc>>;
         T in FLOATS, Outer in [Sub, Div], A in [Slot, Acc] => Keep<T, Bin<Outer, T, A, Product<T>>>;
         T in FLOATS, Op in [Add, Sub] => Keep<T, Bin<Op, T, Product<T>, Product<T>>>, Keep<T, Bin<Op, T, Own<T>, Product<T>>>;
-        T in FLOATS, Op in [Add, Sub] => Store<T, Field<Slot>, Bin<Op, T, Own<T>, Product<T>>>;
+        T in FLOATS, Op in [Add, Sub] => Update<Op, T, Field<Slot>, Product<T>>, Update<Op, T, Element<Slot, Slot>, Product<T>>;
         T in FLOATS, From in [Own<T>, Item<T>], B in [Slot, Acc] => Keep<T, Bin<Add, T, Bin<Mul, T, From, B>, Slot>>;
-        T in FLOATS => Keep<T, Bin<Add, T, Bin<Mul, T, Item<T>, Item<T>>, Slot>>;
+        T in FLOATS, Op in [Add, Sub] => Keep<T, Bin<Op, T, Item<T>, Product<T>>>;
+        T in FLOATS, B in [Slot, Const], C in [Slot, Acc] => Keep<T, Bin<Add, T, Bin<Mul, T, Bin<Mul, T, Slot, B>, Slot>, C>>;
+        T in FLOATS, From in [Item<T>, Load<T, Element<Item<i64>, Slot>>], Sum in [Slot, Acc] =>
+            Keep<T, Bin<Mul, T, Item<T>, From>>, Keep<T, Bin<Add, T, Bin<Mul, T, Item<T>, From>, Sum>>;
+        T in FLOATS, A in [Product<T>, Bin<Sub, T, Slot, Slot>, Bin<Add, T, Slot, Slot>] => (Keep<T, A>, Keep<T, A>), (Keep<T, A>, Keep<T, A>, Keep<T, A>);
     }
 }
 
@@ -203,6 +216,23 @@ const fn fused_branches(set: &mut Builder) {
         Op in SIGNED_COMPARISONS, T in INTEGERS, B in [Slot, Const] => (AddConst<i32>, Branch<Bin<Op, T, Slot, B>>);
         Op in [Lt, Le, Gt, Ge] => (AddConst<i32>, AddConst<i32>, Branch<Bin<Op, i32, Acc, Slot>>);
 
+        Op in [Lt, Le, Gt, Ge] => (AddConst<i32>, AddConst<i32>, Branch<Bin<Op, i32, Slot, Slot>>);
+        Op in [Lt, Le, Gt], By in [Const, Slot], Last in [
+            Store<u8, Element<Slot, Slot>, Const>, Store<i32, Element<Slot, Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>,
+            Store<f64, Element<Slot, Slot>, Slot>, Store<i32, Element<Slot, Slot>, Item<i32>>, Keep<i32, Sum<Slot>>,
+            Keep<i32, Bin<Add, i32, Acc, Slot>>, Keep<i64, Bin<Add, i64, Acc, Slot>>, Keep<i64, Bin<Add, i64, Un<SignExtend, Acc>, Slot>>
+        ] => (Last, Keep<i32, Sum<By>>, Branch<Bin<Op, i32, Acc, Slot>>);
+        Op in COMPARISONS, Limit in [Slot, Const] => (Keep<i32, Bin<Add, i32, Acc, Const>>, Branch<Bin<Op, i32, Acc, Limit>>);
+        Op in SIGNED_COMPARISONS => (Keep<i32, Bin<Add, i32, Acc, Const>>, Branch<Bin<Op, i32, Load<i32, Element<Slot, Acc>>, Slot>>);
+
+        // Selections.
+        T in INTEGERS, C in INTEGERS, Op in COMPARISONS, B in [Slot, Const] => Keep<T, Select<Bin<Op, C, Slot, B>, Slot, Slot>>;
+        Op in SIGNED_COMPARISONS, B in [Slot, Const] =>
+            Keep<i32, Select<Bin<Op, i32, Slot, B>, Const, Const>>, Keep<i32, Select<Bin<Op, i32, Slot, B>, Slot, Const>>,
+            Keep<i32, Select<Bin<Op, i32, Slot, B>, Const, Slot>>, Keep<i32, Select<Bin<Op, i32, Slot, B>, Slot, Sum<Const>>>,
+            Keep<i32, Select<Bin<Op, i32, Acc, B>, Slot, Slot>>;
+        T in INTEGERS, Op in [Eq, Ne], A in [Slot, Acc] => Keep<T, Select<Bin<Op, T, Bin<And, T, Slot, Const>, Const>, A, Slot>>;
+
         // A value that is tested and then used.
         Op in [Eq, Ne], E in [Own<i64>, Item<i64>, Global<i64>, Cast<Tested, Slot>, Cast<TestedExact, Slot>] =>
             (Keep<i64, E>, Branch<Bin<Op, i64, Acc, Const>>);
@@ -228,7 +258,17 @@ const fn sequences(set: &mut Builder) {
         A in [Keep<i64, AddressOf<Slot>>, Keep<i64, AddressOf<Field<Slot>>>, Keep<i64, Lazy>], C in [Call<Direct>, CallNative] => (A, C);
         T in INTEGERS, A in [Slot, Acc] => (Keep<T, Bin<Add, T, A, Slot>>, Jump);
         T in INTEGERS => (Keep<i64, New>, Store<T, Field<Acc>, Slot>), (Guard, Keep<T, Global<T>>);
-        T in [i32, i64, f64], Op in [Add, Sub], B in [Slot, Const] =>
-            (Keep<i64, AddressOf<Element<Slot, Slot>>>, Store<T, Field<Acc>, Bin<Op, T, Load<T, Field<Acc>>, B>>);
+        T in INTEGERS, U in INTEGERS => (Store<T, Field<Slot>, Const>, Store<U, Field<Slot>, Const>);
+        T in INTEGERS, U in INTEGERS => (Keep<i64, New>, Store<T, Field<Acc>, Slot>, Store<U, Field<Slot>, Slot>);
+        A in [Move<i32>, Set<i32>, AddConst<i32>], C in [Call<Virtual<Slot>>, Call<Delegate<Slot>>] => (A, C);
+        C in [Call<Virtual<Acc>>, Call<Delegate<Acc>>] => (Keep<i64, Acc>, C);
+        Receiver in [Move<i64>, Keep<i64, Own<i64>>], C in [Call<Direct>, CallNative] => (Receiver, NullCheck<Slot>, C);
+        A in [Move<i32>, Move<i64>, AddConst<i32>], B in [Move<i32>, Move<i64>, AddConst<i32>], C in [Move<i32>, Move<i64>, AddConst<i32>] =>
+            (A, B, Call<Direct>), (A, B, (C, Call<Direct>));
+        A in [Move<i32>, AddConst<i32>], B in [Move<i32>, Move<i64>], C in [Move<i32>, Move<i64>], D in [Move<i32>, Move<i64>] =>
+            (A, B, (C, D, Call<Direct>));
+        T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>);
+        T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>, Store<T, Element<Slot, Slot>, Slot>);
+        T in INTEGERS, Op in [Add, Sub], A in [Slot, Acc] => (Keep<T, Bin<Op, T, A, Slot>>, AddConst<i32>);
     }
 }

@@ -5,6 +5,7 @@
 //! | Pass | Does |
 //! |---|---|
 //! | `build` | Turns stack code into statements over virtual registers, with small structs split into their fields |
+//! | `select` | Replaces a branch between two cheap values with a selection |
 //! | `flow` | Copies short blocks over the jumps to them, which inverts loops; drops dead code and needless jumps |
 //! | `propagate` | Propagates copies and constants, folds, and drops null checks that cannot fail |
 //! | `liveness` | Finds what is live, deletes what is not, and counts the uses of each result |
@@ -16,6 +17,7 @@
 
 #![forbid(unsafe_code)]
 
+mod accumulators;
 mod allocate;
 mod build;
 mod emit;
@@ -25,6 +27,7 @@ mod fuse;
 mod instructions;
 mod liveness;
 mod propagate;
+mod select;
 mod tree;
 
 use cilvm_runtime::code::Code;
@@ -34,13 +37,15 @@ use cilvm_runtime::{Backend, Inlining, Program, Raise};
 pub static BACKEND: Backend = Backend {
     translate,
     instructions: &instructions::INSTRUCTIONS,
-    inlining: Inlining { max_size: 28, max_hot_size: 100, budget: 600, recursion: 1 },
+    inlining: Inlining { max_size: 28, max_hot_size: 100, budget: 600, recursion: 2 },
 };
 
 fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
     let optimises = program.options().optimises;
     let mut function = build::build(program, body)?;
     if optimises {
+        select::run(&mut function);
+        flow::separate_loop_entries(&mut function);
         flow::copy_short_blocks(&mut function);
         flow::tidy(&mut function);
         if propagate::run(&mut function) {

@@ -3,7 +3,7 @@
 //! Only a register that some block reads before writing takes part in the dataflow. A handler can be entered from
 //! anywhere, so what is live at one is pinned: live everywhere. In a method too large to analyse, all of them are.
 
-use crate::function::{Function, Instruction, Location, Reg, Register, Statement, covered};
+use crate::function::{Function, Instruction, Location, MANY_USES, Reg, Register, Statement, covered};
 use cilvm_runtime::code::Node;
 use std::ops::Range;
 
@@ -51,14 +51,14 @@ impl Walk {
     fn read(&mut self, reg: Reg, count: u8) {
         let reads = &mut self.reads[reg as usize];
         self.touched.extend((*reads == 0).then_some(reg));
-        *reads = (*reads + count).min(2);
+        *reads = (*reads + count).min(MANY_USES);
     }
 
     /// Gives the uses of the statement's result, or `None` if the statement is dead.
     fn step(&mut self, registers: &[Register], statement: &Statement) -> Option<u8> {
         let written = statement.destination().map_or(0..0, |location| covered(registers, location));
-        let uses_of = |reg: Reg| if registers[reg as usize].is_pinned { 2 } else { self.reads[reg as usize] };
-        let uses = written.clone().map(uses_of).max().unwrap_or(2);
+        let uses_of = |reg: Reg| if registers[reg as usize].is_pinned { MANY_USES } else { self.reads[reg as usize] };
+        let uses = written.clone().map(uses_of).max().unwrap_or(MANY_USES);
         let only_creates = || {
             matches!(
                 statement.tree.get(2).map(|located| located.node),
@@ -103,7 +103,7 @@ pub fn run(function: &mut Function, deletes: bool) -> Liveness {
         }
     }
     for (block, range) in liveness.blocks.iter().enumerate() {
-        liveness.live_out(block).for_each(|reg| walk.read(reg, 2));
+        liveness.live_out(block).for_each(|reg| walk.read(reg, MANY_USES));
         for instruction in function.code[range.clone()].iter_mut().rev() {
             let Some(statement) = instruction.statement_mut() else { continue };
             match walk.step(&function.registers, statement) {
@@ -178,7 +178,7 @@ fn solve(
             }
             if is_stale {
                 has_changed = true;
-                liveness.live_out(block).for_each(|reg| walk.read(reg, 2));
+                liveness.live_out(block).for_each(|reg| walk.read(reg, MANY_USES));
                 code.iter()
                     .rev()
                     .filter_map(Instruction::statement)

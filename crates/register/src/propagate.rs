@@ -2,7 +2,7 @@
 //!
 //! A fact about a register is dropped when either register that it mentions is written. At a label, the facts that
 //! remain are those learnt before the first jump to it: they have held at every position since, so on every way in.
-//! At a label that later code leads to, none remain.
+//! At a label that later code leads to, they must also be about registers that no later code writes.
 
 use crate::function::{Function, Instruction, Location, Reg, Register, Statement, covered};
 use crate::tree::swap_operands;
@@ -16,6 +16,11 @@ enum Known {
     #[default]
     Nothing,
     Const(Class, u64),
+    /// It is the length of the array in this register, as that was at this version.
+    Length {
+        of: Reg,
+        version: u32,
+    },
     /// It equals this register, plus an offset, as that was at this version.
     Copy {
         of: Reg,
@@ -32,6 +37,15 @@ struct Facts {
     is_not_null: bool,
 }
 
+impl Facts {
+    fn forget(&mut self, is_value: bool) {
+        if is_value { self.value = Known::Nothing } else { self.is_not_null = false }
+    }
+}
+
+/// How many facts are carried into a loop, which bounds the work at its head.
+const MAX_LOOP_FACTS: usize = 48;
+
 struct Propagation<'a> {
     registers: &'a [Register],
     facts: Vec<Facts>,
@@ -43,15 +57,7 @@ struct Propagation<'a> {
 
 /// Gives whether it decided any branch.
 pub fn run(function: &mut Function) -> bool {
-    let positions = function.label_positions();
-    let mut first_jumps = vec![usize::MAX; function.labels as usize];
-    function.handlers.iter().for_each(|&label| first_jumps[label as usize] = 0);
-    for (position, instruction) in function.code.iter().enumerate() {
-        for &label in instruction.targets() {
-            let first = &mut first_jumps[label as usize];
-            *first = if positions[label as usize] < position { 0 } else { position.min(*first) };
-        }
-    }
+    let (limits, last_writes) = (label_limits(function), last_writes(function));
     let facts = vec![Facts::default(); function.registers.len()];
     let mut pass = Propagation {
         registers: &function.registers,
@@ -64,7 +70,10 @@ pub fn run(function: &mut Function) -> bool {
     for (position, instruction) in function.code.iter_mut().enumerate() {
         pass.position = position;
         match instruction {
-            Instruction::Label(label) => pass.forget_since(first_jumps[*label as usize]),
+            Instruction::Label(label) => match limits[*label as usize] {
+                (limit, false) => pass.forget_since(limit),
+                (limit, true) => pass.enter_loop(limit, &last_writes),
+            },
             Instruction::Switch(statement, _) => pass.substitute(statement),
             Instruction::Do(statement) => {
                 let was_branch = matches!(statement.root(), Node::Branch(_));
@@ -79,12 +88,83 @@ pub fn run(function: &mut Function) -> bool {
     has_decided
 }
 
+/// For each label: the position from which facts do not reach it, and whether later code leads to it.
+fn label_limits(function: &Function) -> Vec<(usize, bool)> {
+    let positions = function.label_positions();
+    let mut limits = vec![(usize::MAX, false); function.labels as usize];
+    function.handlers.iter().for_each(|&label| limits[label as usize].0 = 0);
+    for (position, instruction) in function.code.iter().enumerate() {
+        for &label in instruction.targets() {
+            let (first_jump, is_reentered) = &mut limits[label as usize];
+            if positions[label as usize] < position {
+                *is_reentered = true
+            } else {
+                *first_jump = position.min(*first_jump)
+            }
+        }
+    }
+    // The way back to a loop's head may start with a jump over it.
+    let mut first_over = usize::MAX;
+    for instruction in function.code.iter().rev() {
+        if let Instruction::Label(label) = instruction {
+            let (limit, is_reentered) = &mut limits[*label as usize];
+            first_over = first_over.min(*limit);
+            *limit = if *is_reentered { first_over } else { *limit };
+        }
+    }
+    limits
+}
+
+/// For each register: the last position that may change it, and the array whose length it is from then on. Loading
+/// that length again changes it only if the array's register has changed.
+fn last_writes(function: &Function) -> Vec<(usize, Option<Reg>)> {
+    let mut last_writes = vec![(0, None); function.registers.len()];
+    for (position, statement) in
+        function.code.iter().enumerate().filter_map(|(position, next)| Some((position, next.statement()?)))
+    {
+        let array = measured_array(statement);
+        for reg in statement.destination().into_iter().flat_map(|written| covered(&function.registers, written)) {
+            if array.is_none() || last_writes[reg as usize].1 != array {
+                last_writes[reg as usize] = (position, array);
+            }
+        }
+    }
+    last_writes
+}
+
+fn measured_array(statement: &Statement) -> Option<Reg> {
+    let Location::Reg(array) = Location::of(statement.tree.last().filter(|_| statement.is_length)?.node)? else {
+        return None;
+    };
+    Some(array)
+}
+
 impl Propagation<'_> {
+    fn enter_loop(&mut self, limit: usize, last_writes: &[(usize, Option<Reg>)]) {
+        self.forget_since(limit);
+        let first_kept = self.history.len().saturating_sub(MAX_LOOP_FACTS);
+        let (mut index, head) = (0, self.position);
+        self.history.retain(|&(_, reg, is_value)| {
+            let facts = &mut self.facts[reg as usize];
+            let source = match facts.value {
+                Known::Copy { of, .. } | Known::Length { of, .. } if is_value => of,
+                _ => reg,
+            };
+            let is_steady = |reg: Reg| last_writes[reg as usize].0 < head;
+            let is_copy_of_length = source != reg && last_writes[source as usize].1.is_some();
+            let holds = index >= first_kept && is_steady(reg) && is_steady(source) && !is_copy_of_length;
+            index += 1;
+            if !holds {
+                facts.forget(is_value);
+            }
+            holds
+        });
+    }
+
     fn forget_since(&mut self, position: usize) {
         self.is_receiver_not_null = false;
         while let Some((_, reg, is_value)) = self.history.pop_if(|entry| entry.0 >= position) {
-            let facts = &mut self.facts[reg as usize];
-            if is_value { facts.value = Known::Nothing } else { facts.is_not_null = false }
+            self.facts[reg as usize].forget(is_value);
         }
     }
 
@@ -142,6 +222,15 @@ impl Propagation<'_> {
 
     /// False if the statement is needless.
     fn visit(&mut self, statement: &mut Statement) -> bool {
+        let length = measured_array(statement).map(|of| (of, self.facts[of as usize].version));
+        let measured = length
+            .zip(statement.destination())
+            .and_then(|((of, version), to)| if let Location::Reg(reg) = to { Some((reg, of, version)) } else { None });
+        if let Some((reg, array, current)) = measured
+            && matches!(self.facts[reg as usize].value, Known::Length { of, version } if (of, version) == (array, current))
+        {
+            return false;
+        }
         self.substitute(statement);
         fold(statement);
         let is_known_safe = |(index, located): (usize, &cilvm_runtime::code::Located)| match located.node {
@@ -168,6 +257,9 @@ impl Propagation<'_> {
         }
         if let Some(destination) = statement.destination() {
             self.record(statement, destination);
+        }
+        if let Some((reg, of, version)) = measured {
+            self.learn_value(reg, Known::Length { of, version });
         }
         true
     }
@@ -215,6 +307,7 @@ impl Propagation<'_> {
 /// Simplifies the operation in an assignment or a branch. Before fusion, its operands are leaves.
 fn fold(statement: &mut Statement) {
     let at = match statement.root() {
+        Node::Keep(_) if matches!(statement.tree[2].node, Node::Select) => return fold_selection(statement),
         Node::Keep(_) => 2,
         Node::Branch(_) => 1,
         _ => return,
@@ -249,5 +342,16 @@ fn fold(statement: &mut Statement) {
     if let Some(result) = result {
         tree.truncate(at + 1);
         tree[at].node = result;
+    }
+}
+
+fn fold_selection(Statement { tree, .. }: &mut Statement) {
+    match (tree[3].node, tree[4].node, tree[5].node) {
+        (Node::Binary(test, class), Node::Const(_, a), Node::Const(_, b)) => {
+            tree[2] = tree[if test.fold(class, a, b) == Some(0) { 7 } else { 6 }];
+            tree.truncate(3);
+        }
+        (_, Node::Const(..), _) => _ = swap_operands(tree, 3),
+        _ => {}
     }
 }

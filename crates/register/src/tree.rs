@@ -25,6 +25,9 @@ pub fn is_instruction(parts: &[&[Located]]) -> bool {
 /// Swaps the operands of the binary operation at `index`, if it has a form that allows it and at most one can throw.
 pub fn swap_operands(tree: &mut [Located], index: usize) -> bool {
     let Node::Binary(op, class) = tree[index].node else { return false };
+    if index == 1 && matches!(tree[0].node, Node::Update) {
+        return false;
+    }
     let (middle, end) = (subtree_end(tree, index + 1), subtree_end(tree, index));
     let traps = |operand: &[Located]| operand.iter().any(|located| located.node.can_trap());
     let Some(swapped) = op.swapped().filter(|_| !traps(&tree[index + 1..middle]) || !traps(&tree[middle..end])) else {

@@ -36,6 +36,8 @@ pub struct Inlined {
 pub enum Access {
     /// Pops an object or a pointer, and adds an offset below [`MAX_FIELD_OFFSET`].
     Field(u32),
+    /// Pops an array or a string, whose length never changes.
+    Length,
     /// Pops an array or a string, and an index.
     Element,
     /// Pops an array of rank 2, and two indexes.
@@ -52,7 +54,7 @@ impl Access {
     pub fn operands(self) -> usize {
         match self {
             Access::Static(_) => 0,
-            Access::Field(_) => 1,
+            Access::Field(_) | Access::Length => 1,
             Access::Element | Access::Span => 2,
             Access::Element2 => 3,
         }

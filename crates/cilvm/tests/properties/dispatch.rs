@@ -107,6 +107,8 @@ fn samples(body: &Body, ty: TypeId) -> HashMap<u16, Node> {
         Slot(0),
         Above(0),
         Acc,
+        Select,
+        Update,
         Pop,
         AddressOf(SLOT),
         New { ty, size: 32 },

@@ -2,7 +2,7 @@
 
 use super::structs::Fields;
 use super::{Builder, Value};
-use crate::function::{Location, Reg};
+use crate::function::{Instruction, Location, Reg};
 use cilvm_loader::{Scalar, Storage};
 use cilvm_runtime::code::Node;
 use cilvm_runtime::ir::{Access, Var, narrowing};
@@ -99,6 +99,9 @@ impl Builder<'_> {
             }
             Place::Nodes(nodes) => self.load_from(storage, &nodes),
         };
+        if let (Access::Length, Some(Instruction::Do(load))) = (access, self.function.code.last_mut()) {
+            load.is_length = true;
+        }
         self.stack.push(value);
     }
 

@@ -17,7 +17,7 @@ const MAX_CODE: usize = 1 << 30;
 /// An instruction that copies or zeroes more bytes than this is followed by a poll.
 const MAX_UNPOLLED_BYTES: u32 = 4 << 10;
 /// The most statements that one instruction does.
-const MAX_JOINED: usize = 4;
+const MAX_JOINED: usize = 5;
 
 /// The offset after a value that starts at `offset`. It stops growing once the frame is too large to be accepted.
 pub fn add_to_frame(offset: u32, kind: crate::Kind) -> u32 {
@@ -40,7 +40,6 @@ struct Waiting {
 
 struct Fixup {
     at: usize,
-    from: usize,
     label: Label,
     top: i64,
 }
@@ -179,6 +178,7 @@ impl<'a> Encoder<'a> {
                 ((0..self.labels.len() as Label).filter(bound_here).collect(), nodes.iter().map(|node| node.site));
             self.listing.push(ListingLine { position: start, labels, text, sites: sites.collect() });
         }
+        debug_assert!(nodes.iter().filter(|located| located.node.can_trap()).count() <= size_of::<Handler>());
         let mut traps = nodes.iter().filter(|located| located.node.can_trap()).peekable();
         let first_site = traps.peek().copied().unwrap_or(&nodes[0]).site;
         for (position, site) in
@@ -198,7 +198,7 @@ impl<'a> Encoder<'a> {
         }
         table.unwrap_or_default().iter().for_each(|&label| self.write_label(label));
         for fixup in &mut self.fixups[first_fixup..] {
-            (fixup.from, fixup.top) = (self.bytes.len(), self.top);
+            fixup.top = self.top;
         }
         if nodes.iter().any(|located| matches!(located.node, Node::TailCall(_))) {
             self.tail_calls.push(self.bytes.len() as u32);
@@ -209,7 +209,8 @@ impl<'a> Encoder<'a> {
             && let Some(jump) = self.set.index_of(Shape::of(symbol::JUMP))
         {
             self.write_handler(jump);
-            self.write(0i32);
+            self.labels.push(Some(((self.bytes.len() + size_of::<usize>()) as u32, self.top)));
+            self.write_label(self.labels.len() as Label - 1);
         }
     }
 
@@ -306,8 +307,8 @@ impl<'a> Encoder<'a> {
     }
 
     fn write_label(&mut self, label: Label) {
-        self.fixups.push(Fixup { at: self.bytes.len(), from: 0, label, top: 0 });
-        self.write(0i32);
+        self.fixups.push(Fixup { at: self.bytes.len(), label, top: self.top });
+        self.write(0usize);
     }
 
     fn move_top(&mut self, bytes: i64) {
@@ -353,9 +354,10 @@ impl<'a> Encoder<'a> {
         if let Some(fault) = self.fault {
             return Err(invalid_program(fault));
         }
-        for &Fixup { at, from, label, top } in &self.fixups {
-            let distance = self.target(label, top)? as i32 - from as i32;
-            self.bytes[at..at + 4].copy_from_slice(&distance.to_ne_bytes());
+        let mut bytes: Box<[u8]> = std::mem::take(&mut self.bytes).into();
+        for &Fixup { at, label, top } in &self.fixups {
+            let target = (bytes.as_ptr().expose_provenance() + self.target(label, top)? as usize).to_ne_bytes();
+            bytes[at..at + target.len()].copy_from_slice(&target);
         }
         let entry = |label| self.target(label, self.layout.stack_base.into());
         let slot = |var: u32| {
@@ -387,7 +389,7 @@ impl<'a> Encoder<'a> {
             stack_base: self.layout.stack_base,
             variables: self.layout.variables[..self.body.arguments + self.body.locals].into(),
             inlined: self.body.inlined.as_slice().into(),
-            bytes: self.bytes.into(),
+            bytes,
             sites: self.sites.into(),
             tail_calls: self.tail_calls.into(),
             instruction_count: self.instruction_count,

@@ -62,6 +62,8 @@ impl Printer<'_> {
             Node::Unary(op) => format!("{}({a})", lower_case(op)),
             Node::Binary(op, class) => format!("{}.{}({all})", lower_case(op), lower_case(class)),
             Node::Load(scalar) => format!("{a}:{}", lower_case(scalar)),
+            Node::Select => format!("{a} ? {b} : {c}"),
+            Node::Update => format!("update {a}"),
             Node::AddressOf(_) => format!("&{a}"),
             Node::New { ty: class, .. } => format!("new {}", ty(class)),
             Node::NewArray { ty: class, .. } => format!("new {}({a})", ty(class)),

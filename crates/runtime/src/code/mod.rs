@@ -3,11 +3,13 @@
 mod encoder;
 mod listing;
 mod node;
+mod shape;
 mod table;
 
 pub use encoder::{Encoder, FrameLayout, MIN_FRAME, add_to_frame};
 pub use listing::ListingLine;
-pub use node::{Bytes, Located, Node, Shape, symbol};
+pub use node::{Bytes, Located, Node, symbol};
+pub use shape::Shape;
 pub use table::{Builder, InstructionSet, Tables};
 
 use crate::exec::Ip;

@@ -1,6 +1,6 @@
 //! What a back end asks for: statements as trees of nodes, listed in prefix order.
 //!
-//! A tree without its operands is a [`Shape`]. Each node has a type of the same name in [`crate::exec`], and the same
+//! A tree without its operands is a [`super::Shape`]. Each node has a type of the same name in [`crate::exec`], and the same
 //! tree built from those types is the handler for that shape. A handler reads its operands in the order of the nodes.
 
 use crate::ir::{CallSite, CastMode, Label, Selector, Site, Target};
@@ -24,6 +24,8 @@ pub enum Node {
     Unary(UnaryOp),
     /// `[e, e]`
     Binary(BinaryOp, Class),
+    /// `[condition, e, e]`: the first if the condition is not 0. Both are evaluated.
+    Select,
     /// `[p]`
     Load(Scalar),
     /// `[p]`, with the size of an element.
@@ -61,6 +63,8 @@ pub enum Node {
     Keep(Class),
     /// `[p, e]`
     Store(Scalar),
+    /// `[binary]`, whose left child is a place: replaces what is there with the result.
+    Update,
     /// `[e]`: pushes onto the operand stack.
     Push(Class),
     /// Moves the top of the operand stack by this many bytes.
@@ -165,9 +169,10 @@ pub mod symbol {
 
     use crate::ops::{BinaryOp, UnaryOp};
 
-    symbols! { 1;
-        SLOT, ABOVE, ACC, POP, CONST * 4, UNARY * UnaryOp::ALL.len(), BINARY * BinaryOp::ALL.len() * 4, LOAD * 8,
-        ADDRESS_OF, NEW, NEW_ARRAY, BOXED * 4, CAST * 4, LAZY, FIELD, ELEMENT, ELEMENT2, SPAN_ELEMENT, INDEXED, STATIC,
+    // The first eight have short codes in a shape.
+    symbols! { 0;
+        SLOT, ACC, FIELD, ELEMENT, CONST * 4, ABOVE, POP, SELECT, UPDATE, UNARY * UnaryOp::ALL.len(), BINARY * BinaryOp::ALL.len() * 4, LOAD * 8,
+        ADDRESS_OF, NEW, NEW_ARRAY, BOXED * 4, CAST * 4, LAZY, ELEMENT2, SPAN_ELEMENT, INDEXED, STATIC,
         TO_ACC * 4, KEEP * 4, STORE * 8, PUSH * 4, ADJUST, BURY, COPY * 16, ZERO * 16, STORE_REFERENCE, NULL_CHECK, GUARD,
         JUMP, BRANCH, SWITCH, CALL, TAIL_CALL, CALL_NATIVE, RETURN * 4, RETURN_STRUCT * 16, RETURN_VOID, UNREACHABLE, STEP,
         COUNT, DIRECT, VIRTUAL, DELEGATE, POINTER, LINK,
@@ -190,6 +195,8 @@ impl Node {
             Node::Slot(_) => SLOT,
             Node::Above(_) => ABOVE,
             Node::Acc => ACC,
+            Node::Select => SELECT,
+            Node::Update => UPDATE,
             Node::Pop => POP,
             Node::Const(class, _) => CONST + class as u16,
             Node::Unary(op) => UNARY + op as u16,
@@ -246,7 +253,7 @@ impl Node {
     pub fn children(&self) -> usize {
         use Node::*;
         match self {
-            Element2 | Indexed | StoreReference => 3,
+            Select | Element2 | Indexed | StoreReference => 3,
             Binary(..) | Element | SpanElement | Keep(_) | Store(_) | Copy(_) | Call | TailCall(_) => 2,
             Unary(_)
             | Load(_)
@@ -265,7 +272,7 @@ impl Node {
             | CallNative { .. }
             | Return(_)
             | ReturnStruct(_) => 1,
-            Virtual(_) | Delegate(_) | Pointer(_) => 1,
+            Update | Virtual(_) | Delegate(_) | Pointer(_) => 1,
             _ => 0,
         }
     }
@@ -307,6 +314,7 @@ impl Node {
         use crate::ir::Access;
         match access {
             Access::Field(offset) => Node::Field(offset),
+            Access::Length => Node::Field(crate::LENGTH_OFFSET),
             Access::Element => Node::Element,
             Access::Element2 => Node::Element2,
             Access::Span => Node::SpanElement,
@@ -320,50 +328,4 @@ impl Node {
 pub struct Located {
     pub node: Node,
     pub site: Site,
-}
-
-/// The symbols of one or more statements, packed into a number. Every node has a fixed number of children, so the
-/// sequence tells the trees apart.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Shape(pub(crate) u128);
-
-const SYMBOL_BITS: u32 = 9;
-const _: () = assert!(symbol::END <= 1 << SYMBOL_BITS);
-
-impl Shape {
-    pub const EMPTY: Shape = Shape(0);
-    pub const MAX_NODES: usize = (u128::BITS / SYMBOL_BITS) as usize;
-
-    pub const fn of(symbol: u16) -> Shape {
-        Shape(symbol as u128)
-    }
-
-    /// Fails to compile if the result would be too long.
-    pub const fn then(self, next: Shape) -> Shape {
-        assert!(self.len() + next.len() <= Self::MAX_NODES as u32);
-        Shape(self.0 << (next.len() * SYMBOL_BITS) | next.0)
-    }
-
-    /// `None` if there are too many for any handler.
-    pub fn from_symbols(symbols: impl IntoIterator<Item = u16>) -> Option<Shape> {
-        let mut count = 0;
-        let packed = symbols
-            .into_iter()
-            .inspect(|_| count += 1)
-            .fold(0, |packed, symbol| packed << SYMBOL_BITS | u128::from(symbol));
-        (count <= Self::MAX_NODES).then_some(Shape(packed))
-    }
-
-    /// Both in one instruction; `None` if that is too long for any handler.
-    pub fn joined(self, next: Shape) -> Option<Shape> {
-        (self.len() + next.len() <= Self::MAX_NODES as u32).then(|| self.then(next))
-    }
-
-    pub fn symbols(self) -> impl Iterator<Item = u16> {
-        (0..self.len()).rev().map(move |index| (self.0 >> (index * SYMBOL_BITS)) as u16 & ((1 << SYMBOL_BITS) - 1))
-    }
-
-    const fn len(self) -> u32 {
-        (u128::BITS - self.0.leading_zeros()).div_ceil(SYMBOL_BITS)
-    }
 }

@@ -1,16 +1,19 @@
 //! Jumps within a method, and the statements that only check or observe.
 
-use super::{Cpu, Exit, Expression, Statement, Trap, shape};
+use super::{Cpu, Exit, Expression, Ip, Statement, Trap, shape};
 use crate::code::{Shape, symbol};
 use std::marker::PhantomData;
 
+/// Targets are addresses rather than distances, which takes an addition off the path from one jump to the next.
+const TARGET_SIZE: isize = size_of::<Ip>() as isize;
+
 impl Cpu {
-    /// Distances count from the end of the instruction. A backward one is paid for and a forward one refunded, so fuel
-    /// follows the code that really runs, and no loop escapes the poll.
+    /// A backward jump pays for its distance and a forward one is refunded it, so fuel follows the code that really
+    /// runs, and no loop escapes the poll.
     #[inline(always)]
-    unsafe fn jump(&mut self, distance: i32) -> Result<(), Exit> {
-        self.now.ip = self.now.ip.offset(distance as isize);
-        self.fuel = self.fuel.wrapping_add(distance.into());
+    unsafe fn jump(&mut self, target: Ip) -> Result<(), Exit> {
+        self.fuel = self.fuel.wrapping_sub(self.now.ip.0.addr() as i64).wrapping_add(target.0.addr() as i64);
+        self.now.ip = target;
         self.poll().and(Err(Exit::Jump))
     }
 }
@@ -23,8 +26,8 @@ impl Statement for Jump {
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
-        let distance = cpu.operand();
-        cpu.jump(distance)
+        let target = cpu.operand();
+        cpu.jump(target)
     }
 }
 
@@ -36,9 +39,9 @@ impl<E: Expression<i32>> Statement for Branch<E> {
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
-        let distance = cpu.now.ip;
-        cpu.operand::<i32>();
-        if E::evaluate(cpu)? != 0 { cpu.jump(distance.peek(0)) } else { Ok(()) }
+        let target = cpu.now.ip;
+        cpu.operand::<Ip>();
+        if E::evaluate(cpu)? != 0 { cpu.jump(target.peek(0)) } else { Ok(()) }
     }
 }
 
@@ -52,8 +55,8 @@ impl<E: Expression<i32>> Statement for Switch<E> {
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (count, index) = (cpu.operand::<u32>(), E::evaluate(cpu)? as u32);
         let table = cpu.now.ip;
-        cpu.now.ip = table.offset(4 * count as isize);
-        if index < count { cpu.jump(table.peek(4 * index as isize)) } else { Ok(()) }
+        cpu.now.ip = table.offset(TARGET_SIZE * count as isize);
+        if index < count { cpu.jump(table.peek(TARGET_SIZE * index as isize)) } else { Ok(()) }
     }
 }
 

@@ -208,12 +208,19 @@ impl Cpu {
 
 /// Hides where a value came from, so that the compiler keeps it alone rather than its ingredients as well.
 #[inline(always)]
-unsafe fn opaque(mut value: u64) -> u64 {
+pub(super) unsafe fn opaque(mut value: u64) -> u64 {
     #[cfg(threaded)]
     std::arch::asm!("/* {0} */", inout(reg) value, options(pure, nomem, nostack, preserves_flags));
     #[cfg(not(threaded))]
     let _ = &mut value;
     value
+}
+
+/// Stops the compiler from merging the jump to this handler with another.
+#[inline(always)]
+unsafe fn keep_apart(_next: &mut Handler) {
+    #[cfg(threaded)]
+    std::arch::asm!("/* {0} */", inout(reg) * _next, options(nomem, nostack, preserves_flags));
 }
 
 macro_rules! handlers {
@@ -230,7 +237,11 @@ macro_rules! handlers {
             match S::execute(&mut cpu) {
                 // Two jumps, each with one likely target, are predicted sooner than one with two.
                 Ok(()) if IS_THREADED => cpu.enter(cpu.now.ip.peek(0), cpu.now),
-                Err(Exit::Jump) if IS_THREADED => cpu.enter(cpu.now.ip.peek(0), cpu.now),
+                Err(Exit::Jump) if IS_THREADED => {
+                    let mut next: Handler = cpu.now.ip.peek(0);
+                    keep_apart(&mut next);
+                    cpu.enter(next, cpu.now)
+                }
                 Ok(()) | Err(Exit::Jump) => {
                     cpu.pause(Trap::Next);
                     cpu.enter(leave, cpu.now)

@@ -2,6 +2,7 @@
 
 use super::{Cpu, Exit, Expression, Place, Slot, Statement, Stored, shape};
 use crate::code::{Shape, symbol};
+use crate::ops::Binary;
 use crate::{SLOT, Value};
 use std::marker::PhantomData;
 
@@ -67,6 +68,25 @@ impl<M: Stored, P: Place, E: Expression<M::Wide>> Statement for Store<M, P, E> {
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (place, value) = (P::operands(cpu)?, E::evaluate(cpu)?);
         P::locate(cpu, place, size_of::<M>() as u32)?.cast::<M>().write_unaligned(M::narrow(value));
+        Ok(())
+    }
+}
+
+/// `place = place op value`, finding the place once.
+pub struct Update<Op, T, P, E>(PhantomData<(Op, T, P, E)>);
+
+impl<Op: Binary<T, Out = T>, T: Value, P: Place, E: Expression<Op::Right>> Statement for Update<Op, T, P, E> {
+    const SHAPE: Shape = {
+        assert!(!Op::OP.can_fail(T::CLASS));
+        shape!(symbol::UPDATE).then(shape!(symbol::of_binary(Op::OP, T::CLASS), P, E))
+    };
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
+        let place = P::find(cpu, size_of::<T>() as u32)?.cast::<T>();
+        if let Ok(result) = Op::apply(place.read_unaligned(), E::evaluate(cpu)?) {
+            place.write_unaligned(result);
+        }
         Ok(())
     }
 }

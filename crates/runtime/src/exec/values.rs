@@ -1,5 +1,6 @@
 //! Nodes that yield a value: the leaves that say where an operand is, and the operations on them.
 
+use super::cpu::opaque;
 use super::{Cpu, Exit, Expression, Place, Trap, shape};
 use crate::Value;
 use crate::code::{Shape, symbol};
@@ -71,6 +72,19 @@ impl<Op: Binary<T>, T: Value, A: Expression<T>, B: Expression<Op::Right>> Expres
             Ok(value) => Ok(value),
             Err(kind) => Err(cpu.fail(site, Trap::Exception(kind))),
         }
+    }
+}
+
+pub struct Select<C, A, B>(PhantomData<(C, A, B)>);
+
+impl<T: Value, C: Expression<i32>, A: Expression<T>, B: Expression<T>> Expression<T> for Select<C, A, B> {
+    const SHAPE: Shape = shape!(symbol::SELECT, C, A, B);
+
+    #[inline(always)]
+    unsafe fn evaluate(cpu: &mut Cpu) -> Result<T, Exit> {
+        let (holds, a, b) = (C::evaluate(cpu)? != 0, A::evaluate(cpu)?, B::evaluate(cpu)?);
+        // Otherwise the compiler chooses between the two addresses, and the load waits for the condition.
+        Ok(T::from_bits(std::hint::select_unpredictable(holds, opaque(a.bits()), opaque(b.bits()))))
     }
 }
 

@@ -5,13 +5,13 @@ use super::builder::Builder;
 use super::method::MethodLowering;
 use crate::ir::{Access, MAX_FIELD_OFFSET, Op};
 use crate::program::{LazyStatic, static_address};
-use crate::{HEADER, Kind, LENGTH_OFFSET, SLOT, ops::UnaryOp};
+use crate::{HEADER, Kind, SLOT, ops::UnaryOp};
 use cilvm_loader::{FieldId, LoadError, Scalar, Storage, TypeId};
 use cilvm_metadata::{FieldAttributes, Opcode};
 use cilvm_verify::StackType;
 
 pub(super) const WORD: Storage = Storage::Scalar(Scalar::I64);
-pub(super) const LENGTH: Op = Op::Load(Storage::Scalar(Scalar::I32), Access::Field(LENGTH_OFFSET));
+pub(super) const LENGTH: Op = Op::Load(Storage::Scalar(Scalar::I32), Access::Length);
 
 impl Builder<'_> {
     /// Runs a type's static constructor, if it has one that has not run.
