@@ -1,7 +1,7 @@
 //! The cost of crossing between host and guest, in cilvm from Rust and from C, in wasmi and in Lua 5.4 through mlua.
 
 use cilvm_c as c;
-use cilvm_peers::{IMAGE, guest};
+use cilvm_peers::{IMAGE, ThreadTime, guest};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 use std::ffi::{CStr, c_void};
 use std::hint::black_box;
@@ -120,7 +120,7 @@ impl ThroughC {
     }
 }
 
-fn call_in(criterion: &mut Criterion) {
+fn call_in(criterion: &mut Criterion<ThreadTime>) {
     let mut group = criterion.benchmark_group("call in");
     let (mut instance, add) = cil_func::<(i32, i32), i32>("Guest::Add");
     group.bench_function("cilvm", |b| b.iter(|| add.call(&mut instance, (black_box(1), black_box(2))).unwrap()));
@@ -132,7 +132,7 @@ fn call_in(criterion: &mut Criterion) {
     group.bench_function("mlua", |b| b.iter(|| add.call::<i32>((black_box(1), black_box(2))).unwrap()));
 }
 
-fn call_out(criterion: &mut Criterion) {
+fn call_out(criterion: &mut Criterion<ThreadTime>) {
     let mut group = criterion.benchmark_group("1000 calls out");
     group.throughput(Throughput::Elements(CALLS as u64));
     let (mut instance, run) = cil_func::<i32, i32>("Guest::CallOut");
@@ -145,7 +145,7 @@ fn call_out(criterion: &mut Criterion) {
     group.bench_function("mlua", |b| b.iter(|| assert_eq!(run.call::<i32>(CALLS).unwrap(), CALLS)));
 }
 
-fn suspend_and_resume(criterion: &mut Criterion) {
+fn suspend_and_resume(criterion: &mut Criterion<ThreadTime>) {
     let mut group = criterion.benchmark_group("1000 suspends and resumes");
     group.throughput(Throughput::Elements(CALLS as u64));
     let (mut instance, echo) = cil_func::<i32, i32>("Guest::Echo");
@@ -168,7 +168,7 @@ fn suspend_and_resume(criterion: &mut Criterion) {
     group.bench_function("within Lua", |b| b.iter(|| run.call::<()>(CALLS).unwrap()));
 }
 
-fn instantiate(criterion: &mut Criterion) {
+fn instantiate(criterion: &mut Criterion<ThreadTime>) {
     let mut group = criterion.benchmark_group("instantiate, call and drop");
     let (module, linked) = guest();
     let add = module.typed_func::<(i32, i32), i32>("Guest::Add").unwrap();
@@ -184,7 +184,7 @@ fn instantiate(criterion: &mut Criterion) {
     group.bench_function("100 Lua states", |b| b.iter(|| (0..100).map(|_| mlua::Lua::new()).collect::<Vec<_>>()));
 }
 
-fn fork(criterion: &mut Criterion) {
+fn fork(criterion: &mut Criterion<ThreadTime>) {
     let mut group = criterion.benchmark_group("copy 1 MiB and drop");
     let (mut instance, fill) = cil_func::<i32, ()>("Guest::Fill");
     fill.call(&mut instance, MIB as i32).unwrap();
@@ -196,5 +196,9 @@ fn fork(criterion: &mut Criterion) {
     group.bench_function("32 Vec::clones", |b| b.iter(|| (0..32).map(|_| bytes.clone()).collect::<Vec<_>>()));
 }
 
-criterion_group!(benches, call_in, call_out, suspend_and_resume, instantiate, fork);
+criterion_group! {
+    name = benches;
+    config = Criterion::default().with_measurement(ThreadTime);
+    targets = call_in, call_out, suspend_and_resume, instantiate, fork
+}
 criterion_main!(benches);

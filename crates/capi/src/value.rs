@@ -150,7 +150,11 @@ pub(crate) unsafe fn with_values<T>(
 ) -> cilvm::Result<T> {
     let mut values = SmallVec::<[_; 4]>::new();
     for value in slice(first, count) {
-        values.push(value.read()?);
+        // Built in place, the commonest kind saves a copy that costs more than the call.
+        match value.kind {
+            CILVM_INT => values.push(cilvm::Value::Int(value.of.integer)),
+            _ => values.push(value.read()?),
+        }
     }
     body(&values)
 }

@@ -1,8 +1,7 @@
 //! Calls that can be suspended and resumed.
 
-use crate::convert::Shape;
-use crate::grants::Grants;
-use crate::{Context, Error, Frame, FromGuest, Pending, Result, ToGuest, frames, func};
+use crate::convert::{Reader, Shape};
+use crate::{Context, Error, Frame, FromGuest, Pending, Result, ToGuest, frames};
 use cilvm_runtime::{Machine, Outcome, Pause, Resume, Stop};
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -64,6 +63,14 @@ pub enum Suspension {
     Interrupted,
 }
 
+impl Suspension {
+    #[cold]
+    fn taken_from(machine: &mut Machine) -> Suspension {
+        let pending = machine.parcel.take().and_then(|parcel| parcel.downcast().ok());
+        pending.map_or(Suspension::Host, |pending| Suspension::Async(*pending))
+    }
+}
+
 impl<R: FromGuest> Coroutine<R> {
     pub(crate) fn new(held: Arc<cilvm_runtime::Coroutine>, result: Shape) -> Self {
         Coroutine { held, result, types: PhantomData }
@@ -100,12 +107,20 @@ impl<R: FromGuest> Coroutine<R> {
     fn go_on(&self, machine: &mut Machine, how: Resume) -> Result<Step<R>> {
         Ok(Step::Suspended(match machine.resume(*self.held, how) {
             Some(Outcome::Paused(_, Pause::Host)) => {
-                Grants::of(machine).pending.take().map_or(Suspension::Host, Suspension::Async)
+                if machine.parcel.is_some() {
+                    Suspension::taken_from(machine)
+                } else {
+                    Suspension::Host
+                }
             }
             Some(Outcome::Paused(_, Pause::Stop(Stop::OutOfFuel))) => Suspension::OutOfFuel,
             Some(Outcome::Paused(_, Pause::Stop(Stop::Timeout))) => Suspension::Timeout,
             Some(Outcome::Paused(_, Pause::Stop(Stop::Interrupted))) => Suspension::Interrupted,
-            Some(ending) => return func::finish(machine, ending, self.result).map(Step::Done),
+            Some(Outcome::Returned(_)) => {
+                let result = machine.result_address();
+                return R::load(&mut Reader::new(machine), self.result, result).map(Step::Done);
+            }
+            Some(failure) => return Err(Error::of_outcome(machine, failure)),
             None => return Err(Error::NotSuspended),
         }))
     }

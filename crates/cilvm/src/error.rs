@@ -160,7 +160,7 @@ impl Error {
             Outcome::Paused(coroutine, pause) => {
                 let frames = machine.backtrace_of(coroutine).unwrap_or_default();
                 machine.abandon(coroutine);
-                crate::grants::Grants::of(machine).pending = None;
+                machine.parcel = None;
                 if let Pause::Stop(stop) = pause { stopped(machine, stop, &frames) } else { Error::CannotSuspend }
             }
             Outcome::Returned(_) => unreachable!("callers take the result themselves"),

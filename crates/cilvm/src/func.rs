@@ -3,7 +3,7 @@
 use crate::convert::{AnyArguments, Member, Reader, Signature, rust_name};
 use crate::{Arguments, Context, Coroutine, Error, FromGuest, Object, Result, Value, lookup};
 use cilvm_loader::{MethodId, TypeId};
-use cilvm_runtime::{FunctionId, FunctionKey, Machine, Outcome, Program, SLOT};
+use cilvm_runtime::{FunctionId, FunctionKey, Machine, Program, SLOT};
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -106,34 +106,19 @@ impl Func {
     #[inline(always)]
     fn run<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<R> {
         self.require_module(machine)?;
-        let outcome = machine.call_with(
+        let result = machine.call_with(
             self.function,
             #[inline(always)]
             |machine, frame| self.pass(machine, frame, arguments),
+            Error::of_outcome,
         )?;
-        finish(machine, outcome, self.signature.result)
+        R::load(&mut Reader::new(machine), self.signature.result, result)
     }
 
     fn spawn<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<Coroutine<R>> {
         self.require_module(machine)?;
         let held = machine.spawn(self.function, |machine, frame| self.pass(machine, frame, arguments))?;
         Ok(Coroutine::new(held, self.signature.result))
-    }
-}
-
-/// The result of a call that is not to go on.
-#[inline(always)]
-pub(crate) fn finish<R: FromGuest>(
-    machine: &mut Machine,
-    outcome: Outcome,
-    result: crate::convert::Shape,
-) -> Result<R> {
-    match outcome {
-        Outcome::Returned(_) => {
-            let address = machine.result_address();
-            R::load(&mut Reader::new(machine), result, address)
-        }
-        other => Err(Error::of_outcome(machine, other)),
     }
 }
 

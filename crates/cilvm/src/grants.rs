@@ -1,6 +1,5 @@
 //! The console, clock and seed that a host has granted to an instance. By default there are none.
 
-use crate::Pending;
 use cilvm_runtime::{Machine, Platform, Raise, Stream};
 use std::any::Any;
 use std::io::{BufRead, Cursor, Write};
@@ -16,17 +15,14 @@ pub(crate) struct Grants {
     pub stdin: Option<Box<dyn BufRead + Send>>,
     pub clock: Option<Arc<dyn Fn() -> Duration + Send + Sync>>,
     pub seed: u64,
-    /// The future of the async host function that has just suspended a call.
-    pub pending: Option<Pending>,
     no_input: Cursor<[u8; 0]>,
 }
 
 const IS_OURS: &str = "every instance is made with `Grants`";
 
 impl Grants {
-    #[inline]
     pub fn of(machine: &mut Machine) -> &mut Grants {
-        (machine.platform_unwatched() as &mut dyn Any).downcast_mut().expect(IS_OURS)
+        (machine.platform() as &mut dyn Any).downcast_mut().expect(IS_OURS)
     }
 
     /// For a copy of an instance. Input cannot be read twice, so the copy has none.

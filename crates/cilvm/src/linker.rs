@@ -111,7 +111,7 @@ impl<T: Send + 'static> Linker<T> {
     ) -> &mut Self {
         self.func(library, name, move |caller, arguments| -> Result<R> {
             let future = function(caller, arguments);
-            Grants::of(caller.machine).pending = Some(Pending::new(future));
+            caller.machine.parcel = Some(Box::new(Pending::new(future)));
             Err(Error::Suspend)
         })
     }
@@ -186,10 +186,14 @@ fn adapt<T, P: Parameters, R: ToGuest>(
     Arc::new(move |call: &mut Call| {
         let (frame, result) = call.addresses();
         let machine: &mut Machine = call;
-        let value = P::load_all(&mut Reader::new(machine), &signature.params, frame)
-            .and_then(|arguments| function(&mut Caller { machine, module: &module, state: PhantomData }, arguments));
+        let arguments = P::load_all(&mut Reader::new(machine), &signature.params, frame);
+        let arguments = arguments.map_err(|error| error.into_failure(machine))?;
+        let value = function(&mut Caller { machine, module: &module, state: PhantomData }, arguments);
         machine.notice_clock();
-        value.and_then(|value| value.pass(machine, signature.result, result)).map_err(|error| error.into_raise(machine))
+        match value {
+            Ok(value) => value.pass(machine, signature.result, result).map_err(|error| error.into_failure(machine)),
+            Err(error) => Err(error.into_raise(machine)),
+        }
     })
 }
 

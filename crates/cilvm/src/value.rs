@@ -51,7 +51,7 @@ impl ToGuest for Value {
         shape.form != Form::Unsupported
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
         let word = match (self, shape.form) {
             (&Value::Int(number), Form::Scalar(primitive)) => integer_word(number.into(), primitive),
@@ -61,7 +61,10 @@ impl ToGuest for Value {
             (Value::Void, Form::Void) | (Value::Null, Form::Reference) => Some(0),
             _ => None,
         };
-        word.map_or_else(|| self.pass_compound(machine, shape, address), Ok)
+        match word {
+            Some(word) => Ok(word),
+            None => self.pass_compound(machine, shape, address),
+        }
     }
 }
 

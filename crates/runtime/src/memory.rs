@@ -108,15 +108,18 @@ impl Memory {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Pod>(&self, address: u64) -> Result<T, Raise> {
-        Ok(bytemuck::pod_read_unaligned(&self.all()[self.range(address, size_of::<T>() as u64)?]))
+        let start = self.range(address, size_of::<T>() as u64)?.start;
+        // SAFETY: the range is in the mapping, and any bytes make a `Pod`.
+        Ok(unsafe { self.base.add(start).cast::<T>().read_unaligned() })
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write<T: Pod>(&mut self, address: u64, value: T) -> Result<(), Raise> {
-        let range = self.range(address, size_of::<T>() as u64)?;
-        self.all_mut()[range].copy_from_slice(bytemuck::bytes_of(&value));
+        let start = self.range(address, size_of::<T>() as u64)?.start;
+        // SAFETY: the range is in the mapping, and a `Pod` has no padding.
+        unsafe { self.base.add(start).cast::<T>().write_unaligned(value) };
         Ok(())
     }
 

@@ -59,7 +59,10 @@ impl<T: FromGuest> Parameters for T {
 
     #[inline(always)]
     fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<T> {
-        T::nothing().map_or_else(|| <(T,)>::load_all(reader, params, frame).map(|(value,)| value), Ok)
+        match T::nothing() {
+            Some(nothing) => Ok(nothing),
+            None => Ok(<(T,)>::load_all(reader, params, frame)?.0),
+        }
     }
 }
 
@@ -113,7 +116,7 @@ impl Arguments for AnyArguments<'_> {
         AnyParameters::fit(loader, params)
     }
 
-    #[inline]
+    #[inline(always)]
     fn pass_all(&self, machine: &mut Machine, params: &[Member], frame: u64) -> Result<()> {
         if params.len() != self.0.len() {
             return Err(wrong_count(params, self.0.len()));
@@ -130,7 +133,7 @@ impl Parameters for AnyParameters {
         params.iter().all(|param| <Value as FromGuest>::fits(loader, param.shape))
     }
 
-    #[inline]
+    #[inline(always)]
     fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<Self> {
         let mut values = smallvec::SmallVec::new();
         for param in params {

@@ -48,12 +48,12 @@ impl Machine {
             .try_for_each(|(address, &word)| self.memory.write(address, word))
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn read<T: Pod>(&self, pointer: Ptr<T>) -> Result<T, Raise> {
         self.memory.read(pointer.address)
     }
 
-    #[inline]
+    #[inline(always)]
     pub fn write<T: Pod>(&mut self, pointer: Ptr<T>, value: T) -> Result<(), Raise> {
         self.memory.write(pointer.address, value)
     }

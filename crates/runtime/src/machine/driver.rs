@@ -43,13 +43,13 @@ impl Machine {
         unsafe { exec::run(self) }
     }
 
-    /// Where the frame of a function would go, if it is translated and the current thread is idle and has room for it.
+    /// Where the frame of a function would go, if it is translated and the current thread is ready and has room for it.
     #[inline(always)]
     pub(super) fn room_for(&self, function: &Function) -> Option<u64> {
         let start = self.thread.segments.first()?.start;
         let fits =
             self.memory.pointer_to(start).addr().saturating_add(function.frame_size() as usize) <= self.thread.end;
-        (fits && self.thread.frames.is_empty()).then_some(start)
+        (fits && self.thread.frames.is_empty() && self.heap.statistics.allocated < self.thread.wipe_at).then_some(start)
     }
 
     /// Starts a function where `room_for` found room, as a call instruction would.
@@ -251,7 +251,7 @@ impl Machine {
         )
     }
 
-    /// Runs the native of the call instruction that ends at `ip`. `None` if it has left a `Raise`.
+    /// Runs the native of the call instruction that ends at `ip`. `None` if it has suspended or left a `Raise`.
     #[inline(never)]
     pub(crate) unsafe fn call_native(&mut self, ip: Ip, fp: *mut u8) -> Option<u64> {
         // SAFETY: the caller vouches for the instruction.
@@ -271,6 +271,7 @@ impl Machine {
                 unsafe { fp.add(link.result as usize).cast::<u64>().write_unaligned(bits) };
                 Some(bits)
             }
+            Err(Raise::Suspend) => None,
             Err(raise) => {
                 self.raised = Some(raise);
                 None
@@ -278,12 +279,15 @@ impl Machine {
         }
     }
 
-    /// Calls the host function for an import.
-    #[inline]
-    pub(crate) fn call_import(call: &mut Call) -> Option<Result<u64, Raise>> {
-        let function = std::sync::Arc::as_ptr(call.imports.get(call.data() as usize)?.as_ref()?);
+    /// Calls the host function for an import, or `missing` if there is none.
+    #[inline(always)]
+    pub(crate) fn call_import(call: &mut Call, missing: crate::NativeFn) -> Result<u64, Raise> {
+        let Some(Some(function)) = call.imports.get(call.data() as usize) else {
+            return missing(call);
+        };
+        let function = std::sync::Arc::as_ptr(function);
         // SAFETY: a machine's imports are never replaced, and it outlives its calls. Cloning would cost two atomics.
-        Some(unsafe { (*function)(call) })
+        unsafe { (*function)(call) }
     }
 
     fn native_raised(&mut self) -> Flow {

@@ -26,8 +26,7 @@ pub enum Pause {
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Outcome {
-    /// With the first word of the result, which is whole at [`Machine::result_address`]. The upper bits of a result
-    /// narrower than a word mean nothing.
+    /// With the first word of the result, whose upper bits mean nothing if the result is narrower.
     Returned(u64),
     /// The exception stays alive until the next call starts.
     Threw(Ref),
@@ -35,6 +34,14 @@ pub enum Outcome {
     /// With the frames that were running, innermost first.
     Stopped(Stop, Vec<TraceFrame>),
     Paused(Coroutine, Pause),
+}
+
+/// A failure before any frame exists, which the guest cannot be given.
+impl From<Raise> for Outcome {
+    fn from(raise: Raise) -> Outcome {
+        let stop = if let Raise::Stop(stop) = raise { stop } else { Stop::Aborted(format!("{raise:?}").into()) };
+        Outcome::Stopped(stop, Vec::new())
+    }
 }
 
 /// How a paused call goes on.
@@ -72,37 +79,43 @@ impl Drop for Running<'_> {
 impl Machine {
     /// Calls a function with one word for each slot of its arguments, narrow integers extended to 32 bits.
     pub fn call(&mut self, function: FunctionId, arguments: &[u64]) -> Outcome {
-        let outcome = self.call_with(function, |machine, address| {
+        let pass = |machine: &mut Machine, address| {
             if size_of_val(arguments) != machine.program.translate(function)?.arguments_size as usize {
-                return Err(invalid_program("the host passes the wrong number of arguments"));
+                return Err(invalid_program("the host passes the wrong number of arguments").into());
             }
-            machine.write_words(address, arguments)
-        });
-        let stop =
-            |raise| if let Raise::Stop(stop) = raise { stop } else { Stop::Aborted(format!("{raise:?}").into()) };
-        outcome.unwrap_or_else(|raise| Outcome::Stopped(stop(raise), Vec::new()))
+            Ok(machine.write_words(address, arguments)?)
+        };
+        match self.call_with(function, pass, |_, outcome| outcome) {
+            Ok(result) => Outcome::Returned(self.memory.read(result).unwrap_or(0)),
+            Err(outcome) => outcome,
+        }
     }
 
-    /// Calls a function. `pass` writes its arguments at the guest address that it is given, and may allocate.
+    /// Calls a function, and gives the guest address of its result, which is good until the next allocation or call.
+    /// `pass` writes the arguments at the address that it is given, and may allocate. `fail` gets any other outcome.
     #[inline(always)]
     pub fn call_with<E: From<Raise>>(
         &mut self,
         function: FunctionId,
         pass: impl FnOnce(&mut Machine, u64) -> Result<(), E>,
-    ) -> Result<Outcome, E> {
+        fail: fn(&mut Machine, Outcome) -> E,
+    ) -> Result<u64, E> {
         let function = self.shared().function(function);
-        let Some(fp) = self.room_for(function) else { return self.call_unprepared(function, pass) };
-        pass(self, fp)?;
-        self.temporaries.clear();
-        self.fuel.notice_clock();
-        let running = Running(self, None);
-        let trap = running.0.run_function(function, fp);
-        let is_simple = trap == Trap::Returned && running.0.thread.frames.is_empty();
-        if is_simple && running.0.thread.segments.len() == 1 {
-            std::mem::forget(running);
-            return Ok(self.returned());
-        }
-        Ok(running.finish_trap(trap))
+        let outcome = if let Some(fp) = self.room_for(function) {
+            pass(self, fp)?;
+            self.temporaries.clear();
+            self.fuel.notice_clock();
+            let running = Running(self, None);
+            let (trap, thread) = (running.0.run_function(function, fp), &running.0.thread);
+            if trap == Trap::Returned && thread.frames.is_empty() && thread.segments.len() == 1 {
+                std::mem::forget(running);
+                return Ok(fp);
+            }
+            running.finish_trap(trap)
+        } else {
+            self.call_unprepared(function, pass)?
+        };
+        if let Outcome::Returned(_) = outcome { Ok(self.result_address) } else { Err(fail(self, outcome)) }
     }
 
     /// For the first call of a function, a call that needs a new stack, and a call from a host function.
@@ -165,11 +178,11 @@ impl Machine {
             return Some(running.finish(Err(raise)));
         }
         let trap = machine.run_to_trap();
-        if trap != Trap::Native || !matches!(machine.raised, Some(Raise::Suspend)) {
+        if trap != Trap::Native || machine.raised.is_some() {
             return Some(running.finish_trap(trap));
         }
         std::mem::forget(running);
-        (self.raised, self.thread.waiting) = (None, Waiting::Result);
+        self.thread.waiting = Waiting::Result;
         self.parked.trade(coroutine, &mut self.thread, false);
         Some(Outcome::Paused(coroutine, Pause::Host))
     }
@@ -189,13 +202,12 @@ impl Machine {
         }
     }
 
-    /// Where the last call that returned left its result. It is good until the next allocation or call.
+    /// Where the result is, after [`Outcome::Returned`] from a coroutine. It is good until the next allocation or call.
     #[inline]
     pub fn result_address(&self) -> u64 {
         self.result_address
     }
 
-    #[inline(always)]
     fn returned(&mut self) -> Outcome {
         self.result_address = self.memory.address_of(self.thread.registers.fp);
         Outcome::Returned(self.memory.read(self.result_address).unwrap_or(0))
@@ -204,6 +216,7 @@ impl Machine {
     /// Pushes the first frame of the current thread, and gives its address.
     fn start(&mut self, function: &Function) -> Result<u64, Raise> {
         let code = self.program.code_of(function)?;
+        self.wipe_stack_if_due();
         let fp = self.prepare_segment(0, code.frame_size)?;
         self.use_segment(0, fp)?;
         self.enter(function, code, fp, None);

@@ -127,6 +127,8 @@ pub struct Machine {
     platform: Box<dyn Platform>,
     /// The embedder's own state.
     pub data: Box<dyn Any + Send>,
+    /// What a host function that suspends its call leaves for the embedder.
+    pub parcel: Option<Box<dyn Any + Send>>,
 }
 
 // SAFETY: its raw pointers lead into memory that it owns and into the program that it keeps alive, which is `Sync`.
@@ -181,6 +183,7 @@ impl Machine {
             imports,
             platform,
             data,
+            parcel: None,
         })
     }
 
@@ -196,12 +199,6 @@ impl Machine {
     pub fn platform(&mut self) -> &mut dyn Platform {
         // It may be slow, which fuel does not show.
         self.fuel.notice_clock();
-        &mut *self.platform
-    }
-
-    /// For the host's own use of it, which takes no time to speak of.
-    #[inline]
-    pub fn platform_unwatched(&mut self) -> &mut dyn Platform {
         &mut *self.platform
     }
 

@@ -16,6 +16,8 @@ use crate::{Raise, Ref, SLOT, Stop};
 const MAX_KEPT_SEGMENT: u64 = 1 << 20;
 /// A coroutine's stack starts this small, since there may be very many.
 const COROUTINE_SEGMENT: u64 = 512;
+/// In bytes allocated.
+const MIN_WIPE_INTERVAL: u64 = 128 << 10;
 /// Returning through fewer frames than this takes no time worth a poll.
 const DEEP: usize = 64;
 
@@ -56,8 +58,10 @@ pub(super) struct Marker {
     pub end: usize,
 }
 
-/// What a paused thread must do before it runs on.
+/// What a paused thread must do before it runs on. A whole word: threads are exchanged by words, and reading a word
+/// just after writing a byte of it stalls.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[repr(usize)]
 pub(super) enum Waiting {
     #[default]
     Nothing,
@@ -80,6 +84,8 @@ pub(crate) struct Thread {
     pub(super) segments: Vec<Segment>,
     pub(super) segment: usize,
     pub(super) waiting: Waiting,
+    /// Once the heap has handed out this many bytes, the stack is wiped before its next call.
+    pub(super) wipe_at: u64,
 }
 
 impl Default for Thread {
@@ -96,6 +102,7 @@ impl Default for Thread {
             segments,
             segment: 0,
             waiting,
+            wipe_at: 0,
         }
     }
 }
@@ -252,6 +259,22 @@ impl Machine {
         self.thread.segments.reserve_exact(1);
         self.thread.segments.push(Segment { start: cell + u64::from(SLOT), end: cell + size });
         Ok(cell + u64::from(SLOT))
+    }
+
+    /// Frames are scanned conservatively, so what earlier calls left on a stack could keep their garbage alive. An idle
+    /// stack is zeroed when enough has been allocated to matter, and to make the cost of that small.
+    pub(super) fn wipe_stack_if_due(&mut self) {
+        let allocated = self.heap.statistics.allocated;
+        if allocated < self.thread.wipe_at {
+            return;
+        }
+        let used = self.thread.high_water(&self.memory);
+        self.stack_high_water = self.stack_high_water.max(used);
+        let Segment { start, end } = self.thread.segments.first().copied().unwrap_or(Segment { start: 0, end: 0 });
+        if let Ok(range) = self.memory.range(start, used) {
+            self.memory.all_mut()[range].fill(0);
+        }
+        self.thread.wipe_at = allocated + MIN_WIPE_INTERVAL.max(16 * (end - start));
     }
 
     /// Empties the current thread for another call.

@@ -36,14 +36,18 @@ pub fn fail(call: &mut Call) -> Outcome {
 }
 
 pub fn import(call: &mut Call) -> Outcome {
-    Machine::call_import(call).unwrap_or_else(|| {
-        let method = call.loader().defined_method(call.program().imports()[call.data() as usize])?;
-        let name = call.loader().method_name(method);
-        Err(Raise::new(
-            ExceptionKind::DllNotFound,
-            format!("The host provides no function for '{name}', and native libraries cannot be loaded."),
-        ))
-    })
+    Machine::call_import(call, missing_import)
+}
+
+#[cold]
+#[inline(never)]
+fn missing_import(call: &mut Call) -> Outcome {
+    let method = call.loader().defined_method(call.program().imports()[call.data() as usize])?;
+    let name = call.loader().method_name(method);
+    Err(Raise::new(
+        ExceptionKind::DllNotFound,
+        format!("The host provides no function for '{name}', and native libraries cannot be loaded."),
+    ))
 }
 
 pub fn new_finalizable(call: &mut Call) -> Outcome {
