@@ -1,6 +1,7 @@
 //! Simplifies control flow.
 
 use crate::function::{Function, Instruction, Statement};
+use crate::tree::is_instruction;
 use cilvm_runtime::code::{Located, Node};
 use cilvm_runtime::ir::{Label, Site};
 use rustc_hash::FxHashMap;
@@ -192,7 +193,13 @@ pub fn skip_jumps(function: &mut Function) -> bool {
 fn invert(branch: &mut Instruction, label: Label) -> bool {
     let Instruction::Do(Statement { tree, .. }) = branch else { return false };
     let Node::Binary(test, class) = tree[1].node else { return false };
-    test.negated(class)
-        .map(|opposite| (tree[0].node, tree[1].node) = (Node::Branch(label), Node::Binary(opposite, class)))
-        .is_some()
+    let Some(opposite) = test.negated(class) else { return false };
+    let mut inverted = tree.clone();
+    (inverted[0].node, inverted[1].node) = (Node::Branch(label), Node::Binary(opposite, class));
+    // A fused comparison of floats may have no instruction for its opposite.
+    let is_possible = is_instruction(&[&inverted]) || !is_instruction(&[tree]);
+    if is_possible {
+        *tree = inverted;
+    }
+    is_possible
 }

@@ -154,7 +154,7 @@ fn samples(body: &Body, ty: TypeId) -> HashMap<u16, Node> {
     nodes.into_iter().map(|node| (node.symbol(), node)).collect()
 }
 
-/// Gives each leaf an operand of its own, and a constant that stands for an address a real one.
+/// Gives each leaf and field a word of its own, and a constant that stands for an address a real one.
 fn nodes_of(shape: Shape, samples: &HashMap<u16, Node>, object: Ref) -> Vec<Node> {
     let mut nodes: Vec<Node> = Vec::new();
     for (offset, symbol) in (0..).step_by(SLOT as usize).zip(shape.symbols()) {
@@ -166,6 +166,7 @@ fn nodes_of(shape: Shape, samples: &HashMap<u16, Node>, object: Ref) -> Vec<Node
             match *samples.get(&symbol).unwrap_or_else(|| panic!("`samples` lacks a node for symbol {symbol}")) {
                 Node::Slot(_) => Node::Slot(offset),
                 Node::Above(_) => Node::Above(offset),
+                Node::Field(_) => Node::Field(offset),
                 Node::Const(Class::I64, _) if is_address => Node::Const(Class::I64, object.0),
                 Node::Const(Class::I32, _) if matches!(nodes[..], [.., Node::Indexed, _]) => Node::Const(Class::I32, 2),
                 node => node,

@@ -1,7 +1,7 @@
 //! On one back end, the same program and input use the same fuel, whatever was translated before.
 
 use crate::generator;
-use crate::harness::{Mode, Run, machine, program_text, run_main, seeds, settings};
+use crate::harness::{Mode, Run, case, machine, program_text, run_main, seeds, settings};
 use cilvm::process::Ending;
 use cilvm_runtime::{Program, Stop};
 use std::sync::Arc;
@@ -34,11 +34,10 @@ fn generated_programs_use_the_same_fuel_every_time() {
 
 #[test]
 fn compiled_programs_use_the_same_fuel_every_time() {
-    let cases = concat!(env!("CARGO_MANIFEST_DIR"), "/../../tests/cases");
     for name in
         ["apps/async_jobs.dll", "apps/rpg_inventory.dll", "language/static_constructors.dll", "library/reflection.dll"]
     {
-        check(name, &std::fs::read(format!("{cases}/{name}")).unwrap());
+        check(name, &case(name));
     }
 }
 

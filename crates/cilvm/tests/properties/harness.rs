@@ -1,7 +1,7 @@
 //! Runs programs in this process, in each way that the VM can.
 
 use cilvm::Backend;
-use cilvm::front::{self, Input, Loaded};
+use cilvm::front::{self, Input, Loaded, Refusal};
 use cilvm::process::{self, Ending};
 use cilvm_loader::{MethodId, ModuleId};
 use cilvm_runtime::{Limits, Machine, Options, Platform, Program, Raise, Settings, Stream};
@@ -18,10 +18,18 @@ pub fn seeds(count: u64) -> Range<u64> {
 }
 
 /// Accepts what .NET would. Methods are verified when they are first called.
-pub fn load(bytes: impl AsRef<[u8]>) -> Loaded {
+pub fn try_load(bytes: impl AsRef<[u8]>) -> Result<Loaded, Refusal> {
     let (input, options) = (Input::new("test.il", bytes.as_ref().to_vec()), front::Options::default());
     front::load(vec![input], Vec::new(), &front::Options { lenient: true, ..options })
-        .unwrap_or_else(|why| panic!("{why}"))
+}
+
+pub fn load(bytes: impl AsRef<[u8]>) -> Loaded {
+    try_load(bytes).unwrap_or_else(|why| panic!("{why}"))
+}
+
+/// A file under `tests/cases`.
+pub fn case(name: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/../../tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
 /// A back end, with its optimisations on or off.

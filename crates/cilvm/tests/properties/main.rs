@@ -2,6 +2,7 @@
 
 #![cfg(feature = "asm")]
 
+mod damage;
 mod differential;
 mod dispatch;
 mod fuel;

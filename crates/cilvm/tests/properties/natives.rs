@@ -11,6 +11,7 @@ use std::collections::BTreeMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 
 const FUEL: u64 = 100_000;
+const LONG: usize = 200_000;
 const CALLS_PER_MACHINE: usize = 40;
 
 /// Formats, numbers and broken text, which are also cut and joined at random.
@@ -68,6 +69,7 @@ fn natives(program: &Program) -> Vec<MethodId> {
 /// Makes arguments that are mostly of the right type, so that they get past a native's first checks.
 struct Forger<'a> {
     rng: Rng,
+    stretches: bool,
     loader: &'a Loader,
     machine: Machine,
 }
@@ -86,6 +88,16 @@ impl Forger<'_> {
         }
     }
 
+    /// Often repeats the items, or only one of them, until work that is quadratic in their number would hang the test.
+    fn stretched<T: Copy>(&mut self, items: Vec<T>) -> Vec<T> {
+        if !self.stretches || items.is_empty() || self.rng.u8(..3) == 0 {
+            return items;
+        }
+        let (length, at) = (self.rng.usize(LONG / 4..LONG), self.rng.usize(..items.len()));
+        let filler = if self.rng.bool() { &items[..] } else { &items[at..=at] };
+        [&items[..at], &filler.repeat(length / filler.len()), &items[at..]].concat()
+    }
+
     fn text(&mut self) -> Vec<u16> {
         let rng = &mut self.rng;
         let mut text: Vec<u16> = (0..rng.u8(1..=2)).flat_map(|_| rng.choice(TEXTS).unwrap().encode_utf16()).collect();
@@ -95,7 +107,12 @@ impl Forger<'_> {
             2 => text = text.repeat(rng.usize(..300)),
             _ => {}
         }
-        text
+        self.stretched(text)
+    }
+
+    fn elements(&mut self, element: TypeId, depth: u32) -> Vec<u8> {
+        let elements: Vec<_> = (0..self.rng.u8(..8)).map(|_| self.bytes(element, depth)).collect();
+        self.stretched(elements.iter().map(Vec::as_slice).collect()).concat()
     }
 
     /// Text or numbers in memory, as an address and a count of elements that fit there.
@@ -104,7 +121,7 @@ impl Forger<'_> {
         let bytes: Vec<u8> = match size {
             1 if self.rng.bool() => String::from_utf16_lossy(&self.text()).into_bytes(),
             2 => self.text().into_iter().flat_map(u16::to_le_bytes).collect(),
-            _ => (0..self.rng.u8(..6)).flat_map(|_| self.bytes(element, 1)).collect(),
+            _ => self.elements(element, 1),
         };
         [self.machine.new_array(&bytes).unwrap_or_default().data(), bytes.len() as u64 / u64::from(size)]
     }
@@ -129,9 +146,9 @@ impl Forger<'_> {
         }
         let (object, contents) = match loader.ty(ty).kind {
             TypeKind::Vector(element) => {
-                let length = self.rng.i32(0..12);
-                let contents = (0..length).flat_map(|_| self.bytes(element, depth)).collect();
-                (self.machine.allocate_array(ty, &[(0, length)]).ok()?, contents)
+                let contents = self.elements(element, depth);
+                let length = contents.len() / loader.storage(element).ok()?.size() as usize;
+                (self.machine.allocate_array(ty, &[(0, length as i32)]).ok()?, contents)
             }
             TypeKind::Array(_, rank) => {
                 (self.machine.allocate_array(ty, &vec![(1, 2); rank as usize]).ok()?, Vec::new())
@@ -198,6 +215,7 @@ impl Forger<'_> {
     /// Gives how many calls returned.
     fn attack(&mut self, method: MethodId) -> usize {
         let function = self.machine.program().function_id(FunctionKey::Method(method));
+        let calls = if self.stretches { CALLS_PER_MACHINE / 10 } else { CALLS_PER_MACHINE };
         let returns = |_: &usize| {
             let arguments = self.arguments(method);
             self.machine.set_fuel(Some(FUEL));
@@ -205,7 +223,7 @@ impl Forger<'_> {
             assert!(usage.peak < 4 * MEMORY_LIMIT as usize, "the host allocated {usage:?} for {arguments:x?}");
             matches!(outcome, Outcome::Returned(_))
         };
-        (0..CALLS_PER_MACHINE).filter(returns).count()
+        (0..calls).filter(returns).count()
     }
 }
 
@@ -217,7 +235,12 @@ fn natives_survive_hostile_arguments() {
     for &method in &methods {
         let mut returned = 0;
         for seed in seeds(8) {
-            let mut forger = Forger { rng: Rng::with_seed(seed), loader, machine: machine(&program, settings(), None) };
+            let mut forger = Forger {
+                rng: Rng::with_seed(seed),
+                stretches: seed % 4 == 3,
+                loader,
+                machine: machine(&program, settings(), None),
+            };
             match catch_unwind(AssertUnwindSafe(|| forger.attack(method))) {
                 Ok(count) => returned += count,
                 Err(_) => {

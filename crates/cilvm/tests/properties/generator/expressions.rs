@@ -13,6 +13,7 @@ impl Method<'_> {
         match depth.checked_sub(1).filter(|_| self.chance(85)) {
             Some(below) => self.compound(ty, below),
             None if self.chance(if Type::NUMBERS.contains(&ty) { 30 } else { 8 }) => self.literal(ty),
+            None if self.theme == Some(ty) && self.chance(30) => self.load(wanted, 1),
             None => self.load(wanted, 0),
         }
         self.is_in_expression = was_in_expression;
@@ -44,7 +45,8 @@ impl Method<'_> {
 
     fn compound(&mut self, ty: Type, depth: u32) {
         let stored = if ty == I32 && self.chance(25) { self.pick(&[I8, U8, I16, U16]) } else { ty };
-        match self.rng.u8(..100) {
+        let is_arithmetic = self.themed() == Some(ty);
+        match self.rng.u8(if is_arithmetic { 59..100 } else { 0..100 }) {
             0..20 => self.load(stored, depth + 1),
             20..26 => self.either(depth, |method| method.value(ty, depth)),
             26..36 if self.recurse(ty, depth).is_some() => {}
@@ -110,7 +112,7 @@ impl Method<'_> {
     }
 
     pub fn branch(&mut self, target: &str, depth: u32) {
-        let ty = self.pick(&[I32, I32, I32, I32, I64, F32, F64, Node]);
+        let ty = self.themed().unwrap_or_else(|| self.pick(&[I32, I32, I32, I32, I64, F32, F64, Node]));
         self.value(ty, depth);
         let opcode = if !ty.is_float() && self.chance(35) {
             self.pick(&["brtrue", "brfalse"])

@@ -81,6 +81,8 @@ pub struct Exit {
 
 pub struct Method<'a> {
     pub rng: &'a mut Rng,
+    /// The type of a program that is mostly arithmetic on one, as the loops are whose instructions back ends fuse.
+    pub theme: Option<Type>,
     pub signature: &'a Signature,
     /// The methods written before this one. Calling only those keeps every program finite.
     pub callees: &'a [Signature],
@@ -123,7 +125,15 @@ impl Method<'_> {
         choices[self.rng.usize(..choices.len())]
     }
 
+    /// The theme, most times that there is one.
+    pub fn themed(&mut self) -> Option<Type> {
+        self.theme.filter(|_| self.chance(75))
+    }
+
     pub fn any_type(&mut self) -> Type {
+        if let Some(theme) = self.themed() {
+            return theme;
+        }
         // The types of its own variables make the most statements that depend on each other.
         match self.variable(|_| true) {
             Some(variable) if self.chance(60) => variable.ty,

@@ -25,7 +25,9 @@ const RECURSION_COST: usize = 7;
 const CLASSES: [&str; 3] = ["Node", "Branch", "Leaf"];
 
 pub fn program(seed: u64) -> String {
-    let mut program = Program { rng: Rng::with_seed(seed), signatures: Vec::new(), members: Vec::new() };
+    let mut rng = Rng::with_seed(seed);
+    let theme = rng.choice([Type::I32, Type::I32, Type::I64, Type::F32, Type::F64]).filter(|_| seed % 2 == 1);
+    let mut program = Program { rng, theme, signatures: Vec::new(), members: Vec::new() };
     (0..SMALL_METHODS + LARGE_METHODS).for_each(|number| program.add_method(number));
     program.add_main();
     program.text()
@@ -33,6 +35,7 @@ pub fn program(seed: u64) -> String {
 
 struct Program {
     rng: Rng,
+    theme: Option<Type>,
     signatures: Vec<Signature>,
     /// The text of each method, after the name of its class.
     members: Vec<(String, String)>,
@@ -47,10 +50,10 @@ impl Program {
             3 => Kind::Recursive,
             _ => Kind::Static,
         };
-        let param =
-            |rng: &mut Rng| (Type::random(rng), if rng.u8(..4) == 0 { Passing::Reference } else { Passing::Value });
+        let any_type = |rng: &mut Rng| self.theme.filter(|_| rng.bool()).unwrap_or_else(|| Type::random(rng));
+        let param = |rng: &mut Rng| (any_type(rng), if rng.u8(..4) == 0 { Passing::Reference } else { Passing::Value });
         let params = (0..rng.u8(..5)).map(|_| param(rng)).collect();
-        let returns = (rng.u8(..6) > 0).then(|| Type::random(rng));
+        let returns = (rng.u8(..6) > 0).then(|| any_type(rng));
         let mut signature = Signature { name: format!("M{number}"), kind, params, returns, cost: 0 };
         let headers = match kind {
             Kind::Static | Kind::Recursive => vec![("Program".to_owned(), "static")],
@@ -80,6 +83,7 @@ impl Program {
     ) -> usize {
         let mut method = Method {
             rng: &mut self.rng,
+            theme: self.theme,
             signature,
             callees: &self.signatures,
             variables: Vec::new(),
@@ -117,12 +121,15 @@ impl Program {
             )
         };
         let links_to_itself = format!("ldarg.0 ldarg.0 stfld {}", Type::Node.field(Type::ALL.len() - 1));
-        let node = fields(Type::Node) + &constructor("[mscorlib]System.Object", &links_to_itself);
+        let items = for_each_type(&|ty| format!("  .field public {ty}[] items{ty:?}\n"));
+        let shares_arrays =
+            for_each_type(&|ty| format!(" ldarg.0 ldsfld {ty}[] Program::array{ty:?} stfld {ty}[] Node::items{ty:?}"));
+        let node =
+            fields(Type::Node) + &items + &constructor("[mscorlib]System.Object", &(links_to_itself + &shares_arrays));
         text += &self.class("Node", "", "[mscorlib]System.Object", &node);
         text += &self.class("Branch", "", "Node", &constructor("Node", ""));
         text += &self.class("Leaf", "sealed", "Branch", &constructor("Branch", ""));
 
-        let for_each_type = |line: &dyn Fn(Type) -> String| Type::ALL.map(line).concat();
         let statics = for_each_type(&|ty| format!("  .field public static {ty} static{ty:?}\n"));
         text += &self.class("Lazy", "", "[mscorlib]System.Object", &(statics.clone() + LAZY_INITIALIZER));
         let arrays = for_each_type(&|ty| {
@@ -151,6 +158,10 @@ const REPORT: &str = "  .method public static void Report(object) noinlining {
     call void [mscorlib]System.Console::WriteLine(string)
     ret
   }\n";
+
+fn for_each_type(line: &dyn Fn(Type) -> String) -> String {
+    Type::ALL.map(line).concat()
+}
 
 fn fields(ty: Type) -> String {
     ty.fields().iter().enumerate().map(|(index, field)| format!("  .field public {field} f{index}\n")).collect()
@@ -205,6 +216,17 @@ impl Method<'_> {
         }));
     }
 
+    /// An object and two indexes, none of them constant.
+    fn declare_loop_variables(&mut self) {
+        let index = (Type::I32, "ldsfld int32 Program::staticI32; ldc.i4.1; and");
+        for (ty, value) in [(Type::Node, "newobj instance void Node::.ctor()"), index, index] {
+            let local = self.local(ty, Holds::ReadOnly);
+            self.write(value);
+            self.access("stloc", local);
+            self.variables.push(local);
+        }
+    }
+
     fn declare_locals(&mut self, count: u8) {
         for _ in 0..count {
             let (ty, holder) = (self.any_type(), self.value_holder());
@@ -231,6 +253,9 @@ impl Method<'_> {
         } else {
             (self.rng.u8(2..9), self.rng.u8(2..6), 3)
         };
+        if !is_small && self.theme.is_some() {
+            self.declare_loop_variables();
+        }
         self.declare_locals(locals);
         let end = self.label();
         self.exits.push(Exit { label: end.clone(), regions: 0 });
@@ -247,11 +272,16 @@ impl Method<'_> {
     }
 
     fn main(&mut self) {
-        self.write(".entrypoint; newobj instance void Branch::.ctor(); stsfld class Node Program::staticNode");
+        // Nothing may fail before the first call.
+        self.theme = None;
+        self.write(".entrypoint");
         for ty in Type::ALL {
             emit!(self, "ldc.i4 {ARRAY_LENGTH}; newarr {ty}; stsfld {ty}[] Program::array{ty:?}");
             emit!(self, "ldc.i4 {ARRAY_LENGTH}; dup; newobj instance void {ty}[,]::.ctor(int32, int32)");
             emit!(self, "stsfld {ty}[,] Program::grid{ty:?}");
+        }
+        self.write("newobj instance void Branch::.ctor(); stsfld class Node Program::staticNode");
+        for ty in Type::ALL {
             self.literal(ty);
             emit!(self, "stsfld {ty} Program::static{ty:?}");
             for index in 0..if ty.is_struct() { 1 } else { ARRAY_LENGTH } {

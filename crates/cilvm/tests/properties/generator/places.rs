@@ -32,7 +32,12 @@ impl Method<'_> {
 
     fn index(&mut self, depth: u32) {
         match self.variable(|variable| variable.holds == Holds::ReadOnly && variable.ty == Type::I32) {
-            Some(counter) if self.chance(50) => self.access("ldloc", counter),
+            Some(counter) if self.chance(50) || self.themed().is_some() => {
+                self.access("ldloc", counter);
+                if self.chance(10) {
+                    self.write("ldc.i4.1; add");
+                }
+            }
             _ if self.chance(35) => emit!(self, "ldc.i4 {}", self.rng.u32(..ARRAY_LENGTH)),
             _ => {
                 self.value(Type::I32, depth);
@@ -46,6 +51,10 @@ impl Method<'_> {
     pub fn array(&mut self, ty: Type) {
         match self.variable(|variable| variable.holds == Holds::Array && variable.ty == ty) {
             Some(array) => self.access("ldloc", array),
+            None if self.chance(40) => {
+                self.value(Type::Node, 0);
+                emit!(self, "ldfld {ty}[] Node::items{ty:?}");
+            }
             None => emit!(self, "ldsfld {ty}[] Program::array{ty:?}"),
         }
     }
