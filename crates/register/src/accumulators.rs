@@ -43,18 +43,27 @@ impl Accumulators {
         Accumulators(std::array::from_fn(|index| self.0[index].filter(|_| self.0[index] == other.0[index])))
     }
 
-    /// The statement with as many of its operands as possible read from accumulators, if any can be.
-    pub fn use_in(self, statement: &Statement) -> Option<Tree> {
+    /// The statement with operands read from accumulators, the best form first. A form that is no instruction by itself
+    /// may still be part of one.
+    pub fn forms_of(self, statement: &Statement) -> SmallVec<[Tree; 2]> {
         let is_value = |index: usize| !matches!(statement.tree[index - 1].node, Node::AddressOf(_) | Node::Load(_));
         let held = statement.sources().filter(|&(index, source)| self.0.contains(&Some(source)) && is_value(index));
         let held: SmallVec<[usize; 4]> = held.map(|(index, _)| index).collect();
-        let mut choices =
-            (!held.is_empty()).then_some(&held[..]).into_iter().chain(held.chunks(1).filter(|_| held.len() > 1));
-        choices.find_map(|choice| {
+        let mut forms = SmallVec::new();
+        for choice in
+            (!held.is_empty()).then_some(&held[..]).into_iter().chain(held.chunks(1).filter(|_| held.len() > 1))
+        {
             let mut tree = statement.tree.clone();
             choice.iter().for_each(|&index| tree[index].node = Node::Acc);
-            make_instruction(&mut tree).then_some(tree)
-        })
+            let is_instruction = make_instruction(&mut tree);
+            if is_instruction || forms.is_empty() {
+                forms.push(tree);
+            }
+            if is_instruction {
+                break;
+            }
+        }
+        forms
     }
 }
 

@@ -3,7 +3,6 @@
 use crate::accumulators::{self, Accumulators};
 use crate::allocate::Frame;
 use crate::function::{Function, Instruction, Location, Statement, covered};
-use crate::tree::{Tree, is_instruction};
 use cilvm_runtime::code::{Bytes, Code, Encoder, FrameLayout, Located, Node};
 use cilvm_runtime::ir::{Body, Site};
 use cilvm_runtime::{Program, Raise, SLOT};
@@ -17,8 +16,6 @@ struct Emitter<'a> {
     encoder: Encoder<'a>,
     optimises: bool,
     accumulators: Accumulators,
-    /// The last statement, as it was emitted.
-    previous: Tree,
 }
 
 pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) -> Result<Code, Raise> {
@@ -29,38 +26,24 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
     let variables = function.variables.iter().map(|home| frame.offset(&function, home.filter(is_current)?)).collect();
     let mut encoder = Encoder::new(program, body, FrameLayout { variables, stack_base: frame.outgoing });
     encoder.reserve_labels(function.labels);
-    let mut emitter = Emitter {
-        function: &function,
-        frame,
-        encoder,
-        optimises,
-        accumulators: Accumulators::default(),
-        previous: Tree::new(),
-    };
+    let mut emitter = Emitter { function: &function, frame, encoder, optimises, accumulators: Accumulators::default() };
     let held_at_labels = if optimises && function.labels > 0 { accumulators::at_labels(&function) } else { Vec::new() };
     let clears = program.watches_collector() && function.code.len() * frame.intervals.len() <= MAX_CLEARING_WORK;
     if clears {
         let arguments = (0..body.arguments as u32).map(|var| body.kind_of(var).frame_size()).sum();
         emitter.clear(arguments, frame.outgoing, Site::default());
     }
-    let mut code = function
-        .code
-        .iter()
-        .enumerate()
-        .filter(|(_, instruction)| !matches!(instruction, Instruction::Nothing))
-        .peekable();
-    while let Some((position, instruction)) = code.next() {
+    for (position, instruction) in function.code.iter().enumerate() {
         match instruction {
             Instruction::Label(label) => {
                 emitter.encoder.bind(*label, frame.outgoing);
                 emitter.accumulators = held_at_labels.get(*label as usize).copied().flatten().unwrap_or_default();
-                emitter.previous.clear();
             }
             Instruction::Do(statement) | Instruction::Switch(statement, _) => {
                 if clears && statement.is_call() {
                     emitter.clear_dead_slots(position, statement.tree[0].site);
                 }
-                emitter.statement(statement, instruction, code.peek().and_then(|(_, next)| next.statement()));
+                emitter.statement(statement, instruction);
             }
             Instruction::Nothing => {}
         }
@@ -69,21 +52,9 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
 }
 
 impl Emitter<'_> {
-    fn statement(&mut self, statement: &Statement, instruction: &Instruction, next: Option<&Statement>) {
-        let accumulated = self.accumulators.use_in(statement);
-        // Sharing a dispatch with a neighbour is worth more than an accumulator.
-        let after = self.accumulators.after(&self.function.registers, statement);
-        let leads_to = |tree: &[Located], next: &Statement| {
-            is_instruction(&[tree, &next.tree]) || after.use_in(next).is_some_and(|next| is_instruction(&[tree, &next]))
-        };
-        let joins = |tree: &[Located]| {
-            !self.previous.is_empty() && is_instruction(&[&self.previous, tree])
-                || next.is_some_and(|next| leads_to(tree, next))
-        };
-        self.previous =
-            accumulated.filter(|tree| !joins(&statement.tree) || joins(tree)).unwrap_or_else(|| statement.tree.clone());
+    fn statement(&mut self, statement: &Statement, instruction: &Instruction) {
         let (function, frame) = (self.function, self.frame);
-        let nodes = self.previous.iter().map(|&Located { mut node, site }| {
+        let placed = |&Located { mut node, site }: &Located| {
             let offset = Location::of(node).and_then(|location| frame.offset(function, location)).unwrap_or_default();
             match &mut node {
                 Node::Slot(slot) => *slot = offset,
@@ -91,13 +62,16 @@ impl Emitter<'_> {
                 _ => {}
             }
             Located { node, site }
-        });
-        match instruction {
-            Instruction::Switch(_, labels) => self.encoder.switch(nodes, labels, self.optimises),
-            _ => self.encoder.emit(nodes, self.optimises),
+        };
+        if let Instruction::Switch(_, labels) = instruction {
+            return self.encoder.switch(statement.tree.iter().map(placed), labels, self.optimises);
         }
+        let forms = self.accumulators.forms_of(statement);
+        let mut forms = forms.iter().chain([&statement.tree]).map(|tree| tree.iter().map(placed));
+        self.encoder.emit(forms.next().into_iter().flatten(), self.optimises);
+        forms.for_each(|form| self.encoder.or_else(form));
         if self.optimises {
-            self.accumulators = after;
+            self.accumulators = self.accumulators.after(&function.registers, statement);
         }
     }
 

@@ -142,11 +142,24 @@ fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
     if previous.uses != 1 + u8::from(statement.read_twice == Some(result)) {
         return false;
     }
-    let Some((leaf, _)) = statement.sources().find(|&(_, source)| source == result) else { return false };
-    let (tree, work) = (&statement.tree, &previous.tree[2..]);
-    if previous.may_trap && traps_before(tree, leaf) {
-        return false;
+    let Some((mut leaf, _)) = statement.sources().find(|&(_, source)| source == result) else { return false };
+    let (mut swapped, work) = (Tree::new(), &previous.tree[2..]);
+    if previous.may_trap && traps_before(&statement.tree, leaf) {
+        // As the left operand it would still be the first to throw.
+        swapped.extend_from_slice(&statement.tree);
+        let is_parent = |&index: &usize| {
+            swapped[index].node.children() == 2
+                && subtree_end(&swapped, index + 1) == leaf
+                && subtree_end(&swapped, index) == leaf + 1
+        };
+        match (1..leaf).find(is_parent) {
+            Some(parent) if swap_operands(&mut swapped, parent) && !traps_before(&swapped, parent + 1) => {
+                leaf = parent + 1
+            }
+            _ => return false,
+        }
     }
+    let tree = if swapped.is_empty() { &statement.tree } else { &swapped };
     let mut merged = Tree::new();
     [&tree[..leaf], work, &tree[leaf + 1..]].iter().for_each(|part| merged.extend_from_slice(part));
     if let (Node::Copy(exact), Node::Copy(bytes) | Node::ReturnStruct(bytes)) = (previous.root(), &mut merged[0].node) {

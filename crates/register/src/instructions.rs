@@ -136,6 +136,8 @@ const fn memory_operands(set: &mut Builder) {
         From in [Load<i32, Element<Own<i64>, Slot>>, Load<i32, Element<Global<i64>, Slot>>], Op in [Add, Sub], B in [Slot, Acc] =>
             Keep<i32, Bin<Op, i32, From, B>>;
         T in FLOATS, B in [Slot, Acc] => Keep<T, Bin<Mul, T, Load<T, Element<Item<i64>, Slot>>, B>>;
+        Op in [Add, Sub, And, Xor], P in [Field<Slot>, Static], A in [Slot, Acc], B in [Slot, Const] =>
+            Store<i32, P, Bin<Op, i32, A, B>>, Store<i32, P, Bin<Op, i32, Bin<Add, i32, A, B>, Const>>;
 
         T in CLASSES, Op in [Add, Sub, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Acc, Const] => Update<Op, T, P, B>;
         T in INTEGERS, Op in [And, Or, Xor], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Update<Op, T, P, B>;
@@ -213,17 +215,23 @@ const fn fused_branches(set: &mut Builder) {
         Op in [Gt, Ge, Lt, Le, GtUn, LeUn], Limit in [Own<i32>, Length, Global<i32>] => (AddConst<i32>, Branch<Bin<Op, i32, Limit, Acc>>);
         Op in SIGNED_COMPARISONS, Limit in [Slot, Const] => (AddConst<i64>, Branch<Bin<Op, i64, Acc, Limit>>);
         Op in SIGNED_COMPARISONS => (AddConst<i32>, Branch<Bin<Op, i32, Load<i32, Element<Slot, Acc>>, Slot>>);
-        Op in SIGNED_COMPARISONS, T in INTEGERS, B in [Slot, Const] => (AddConst<i32>, Branch<Bin<Op, T, Slot, B>>);
+        Op in SIGNED_COMPARISONS, T in INTEGERS, B in [Slot, Const], First in [AddConst<i32>, Set<i32>, Move<i32>] =>
+            (First, Branch<Bin<Op, T, Slot, B>>);
         Op in [Lt, Le, Gt, Ge] => (AddConst<i32>, AddConst<i32>, Branch<Bin<Op, i32, Acc, Slot>>);
 
         Op in [Lt, Le, Gt, Ge] => (AddConst<i32>, AddConst<i32>, Branch<Bin<Op, i32, Slot, Slot>>);
         Op in [Lt, Le, Gt], By in [Const, Slot], Last in [
             Store<u8, Element<Slot, Slot>, Const>, Store<i32, Element<Slot, Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>,
             Store<f64, Element<Slot, Slot>, Slot>, Store<i32, Element<Slot, Slot>, Item<i32>>, Keep<i32, Sum<Slot>>,
-            Keep<i32, Bin<Add, i32, Acc, Slot>>, Keep<i64, Bin<Add, i64, Acc, Slot>>, Keep<i64, Bin<Add, i64, Un<SignExtend, Acc>, Slot>>
+            Keep<i32, Bin<Add, i32, Acc, Slot>>, Keep<i64, Bin<Add, i64, Acc, Slot>>, Keep<f64, Bin<Add, f64, Acc, Slot>>,
+            Keep<i32, Bin<Xor, i32, Bin<ShrUn, i32, Slot, Const>, Acc>>, Keep<i32, Bin<Add, i32, Item<i32>, Slot>>, Keep<i64, Bin<Add, i64, Un<SignExtend, Acc>, Slot>>
         ] => (Last, Keep<i32, Sum<By>>, Branch<Bin<Op, i32, Acc, Slot>>);
         Op in COMPARISONS, Limit in [Slot, Const] => (Keep<i32, Bin<Add, i32, Acc, Const>>, Branch<Bin<Op, i32, Acc, Limit>>);
         Op in SIGNED_COMPARISONS => (Keep<i32, Bin<Add, i32, Acc, Const>>, Branch<Bin<Op, i32, Load<i32, Element<Slot, Acc>>, Slot>>);
+
+        Op in [Lt, Le], By in [Const, Slot], M in [u8, i32], E in [Const, Slot] =>
+            (Store<M, Element<Slot, Acc>, E>, Keep<i32, Bin<Add, i32, Acc, By>>, Branch<Bin<Op, i32, Acc, Slot>>);
+        Op in [Lt, Le], Limit in [Slot, Const] => (Keep<i32, Bin<Add, i32, Acc, Slot>>, Branch<Bin<Op, i32, Acc, Limit>>);
 
         // Selections.
         T in INTEGERS, C in INTEGERS, Op in COMPARISONS, B in [Slot, Const] => Keep<T, Select<Bin<Op, C, Slot, B>, Slot, Slot>>;
@@ -233,10 +241,14 @@ const fn fused_branches(set: &mut Builder) {
             Keep<i32, Select<Bin<Op, i32, Acc, B>, Slot, Slot>>;
         T in INTEGERS, Op in [Eq, Ne], A in [Slot, Acc] => Keep<T, Select<Bin<Op, T, Bin<And, T, Slot, Const>, Const>, A, Slot>>;
 
+        T in INTEGERS, A in [Bin<Add, T, Slot, Const>, Bin<Shr, T, Slot, Const>, Bin<ShrUn, T, Slot, Const>, Bin<DivPow2, T, Slot, Const>],
+        B in [Bin<Add, T, Slot, Const>, Bin<Add, T, Bin<Mul, T, Slot, Const>, Const>, Bin<Xor, T, Bin<ShrUn, T, Slot, Const>, Const>] =>
+            (Keep<T, A>, Keep<T, B>);
+
         // A value that is tested and then used.
         Op in [Eq, Ne], E in [Own<i64>, Item<i64>, Global<i64>, Cast<Tested, Slot>, Cast<TestedExact, Slot>] =>
             (Keep<i64, E>, Branch<Bin<Op, i64, Acc, Const>>);
-        Op in SIGNED_COMPARISONS, E in [Own<i32>, Item<i32>, Slot, Const], B in [Slot, Const] => (Keep<i32, E>, Branch<Bin<Op, i32, Acc, B>>);
+        Op in SIGNED_COMPARISONS, E in [Own<i32>, Item<i32>, Load<i32, Element<Slot, Const>>, Slot, Const], B in [Slot, Const] => (Keep<i32, E>, Branch<Bin<Op, i32, Acc, B>>);
     }
 }
 

@@ -22,8 +22,9 @@ pub const SAFE_WIDTH: usize = 256;
 
 pub struct Memory {
     pub(crate) base: *mut u8,
-    /// Offsets below this pass the check.
+    /// Offsets below this pass the check. It follows the heap, so that a wild pointer cannot commit the rest.
     pub(crate) limit: u64,
+    capacity: u64,
     /// `None` once it is retired.
     map: Option<MmapRaw>,
 }
@@ -52,7 +53,13 @@ impl Memory {
             Some(spare) => spare,
             None => MmapOptions::new().len(length).no_reserve_swap().map_anon()?.into(),
         };
-        Ok(Memory { base: map.as_mut_ptr(), limit: size, map: Some(map) })
+        Ok(Memory { base: map.as_mut_ptr(), limit: 0, capacity: size, map: Some(map) })
+    }
+
+    /// Lets the guest reach this far. False if the region is not that large.
+    pub(crate) fn extend_to(&mut self, limit: u64) -> bool {
+        self.limit = if limit <= self.capacity { self.limit.max(limit) } else { self.limit };
+        limit <= self.capacity
     }
 
     /// Empties the memory for good. If little of it was used, the region is zeroed and joins the spares.
@@ -62,10 +69,10 @@ impl Memory {
         let is_wanted = cfg!(target_os = "linux")
             && statics.len() + heap.len() <= SpareRegions::MAX_COMMITTED
             && spares.with(has_room);
-        if is_wanted {
+        if is_wanted && self.extend_to(heap.end as u64) {
             [statics.clone(), heap.clone()].into_iter().for_each(|used| self.all_mut()[used].fill(0));
         }
-        (self.base, self.limit) = (std::ptr::dangling_mut(), 0);
+        (self.base, self.limit, self.capacity) = (std::ptr::dangling_mut(), 0, 0);
         // A wild pointer can have written anywhere, and the next instance must not see it.
         let is_clean = |map: &MmapRaw| discard(map, statics.end..heap.start) && discard(map, heap.end..map.len());
         if let Some(map) = self.map.take().filter(|map| is_wanted && is_clean(map)) {

@@ -84,7 +84,9 @@ const fn fused_values(set: &mut Builder) {
         T in INTEGERS, Op in COMMON_INTEGER_OPS, B in [Slot, Const] => T: Bin<Op, T, Slot, B>;
         T in FLOATS, Op in COMMON_FLOAT_OPS, B in [Slot, Const] => T: Bin<Op, T, Slot, B>;
         M in [u8, u16, i32, i64, f32, f64], P in [Static, Field<Slot>, Element<Slot, Slot>] => Wide<M>: Load<M, P>;
-        P in [Slot, Field<Slot>, Element<Slot, Slot>] => i64: AddressOf<P>;
+        M in [u8, i32, i64, f64], A in [Static, Field<Slot>] => Wide<M>: Load<M, Element<Load<i64, A>, Slot>>;
+        P in [Slot, Field<Slot>, Element<Slot, Slot>, Element<Load<i64, Static>, Slot>] => i64: AddressOf<P>;
+        Op in [Add, Mul], P in [Static, Field<Slot>] => i32: Bin<Op, i32, Load<i32, P>, Const>;
     }
     updates! { set;
         T in INTEGERS, Op in COMMON_INTEGER_OPS, B in [Slot, Const] => T: Bin<Op, T, Acc, B>;
@@ -97,6 +99,7 @@ const fn fused_values(set: &mut Builder) {
         M in [u8, u16, i32, i64, f64], P in [SpanElement<Pop, Acc>, SpanElement<Acc, Slot>] => Wide<M>: Load<M, P>;
         Op in [SignExtend, ZeroExtend, Truncate, I32ToF64, ToU8, ToU16], A in [Acc, Slot] => Out<Op>: Un<Op, A>;
         M in CASTS => i64: Cast<M, Slot>;
+        M in [u8, i32, i64], A in [Acc, Slot], B in [Slot, Const] => Wide<M>: Load<M, Element<A, Bin<Add, i32, Slot, B>>>;
     }
     shapes! { set;
         T in INTEGERS, Op in [Eq, Ne, Lt, Gt], B in [Slot, Const] => ToAcc<i32, Bin<Op, T, Acc, B>>;
@@ -108,6 +111,10 @@ const fn fused_values(set: &mut Builder) {
 const fn fused_statements(set: &mut Builder) {
     shapes! { set;
         M in STORED, P in [Field<Slot>, Field<Acc>, Element<Slot, Slot>, Element<Acc, Slot>, Static], E in [Slot, Const] => Store<M, P, E>;
+        M in [u8, i32, i64], A in [Static, Field<Slot>], E in [Slot, Const] => Store<M, Element<Load<i64, A>, Slot>, E>;
+        T in INTEGERS, Op in [Add, Sub, And], P in [Static, Field<Pop>] => Store<T, P, Bin<Op, T, Acc, Const>>;
+        T in [i32, i64, f64] => (Spill<i64>, ToAcc<T, Load<T, Field<Acc>>>), Store<T, Field<Pop>, Bin<Add, T, Acc, Slot>>;
+        A in INTEGERS, B in INTEGERS, C in INTEGERS => (Push<A, Slot>, Push<B, Slot>, Call<Direct>), (Push<A, Slot>, Push<B, Slot>, (Push<C, Slot>, Call<Direct>));
         M in [u8, u16], E in [Slot, Const] => Store<M, Slot, E>;
         M in STORED, E in [Slot, Const] => Store<M, Element<Pop, Acc>, E>;
         M in [i32, i64, f64] => Store<M, Element<Slot, Slot>, Load<M, Element<Slot, Slot>>>, Store<M, Field<Slot>, Load<M, Field<Slot>>>;
@@ -129,7 +136,7 @@ const fn fused_branches(set: &mut Builder) {
         T in [i32, i64, f64], Op in COMPARISONS, A in [Acc, Slot], B in [Slot, Const] => Branch<Bin<Op, T, A, B>>;
         Op in COMPARISONS, A in [Acc, Slot] => Branch<Bin<Op, i32, A, Length>>;
         Op in SIGNED_COMPARISONS, A in [Length, Load<i32, Element<Slot, Slot>>], B in [Slot, Const] => Branch<Bin<Op, i32, A, B>>;
-        Op in [Eq, Ne], P in [Field<Slot>, Element<Slot, Slot>, Element<Acc, Slot>, Element<Pop, Acc>], M in [u8, i64] =>
+        Op in [Eq, Ne], P in [Field<Slot>, Element<Slot, Slot>, Element<Acc, Slot>, Element<Pop, Acc>, Element<Load<i64, Static>, Slot>], M in [u8, i64] =>
             Branch<Bin<Op, Wide<M>, Load<M, P>, Const>>;
         Op in [Lt, Le, Gt, Ge, Ne], B in [Slot, Const, Length] => (Increment, Branch<Bin<Op, i32, Slot, B>>);
     }

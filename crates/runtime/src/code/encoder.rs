@@ -4,6 +4,7 @@
 //! push that the statements name, and code that would pop below it, jump nowhere or run off its end is refused. So a
 //! fault in a back end can give wrong results, but cannot touch the host.
 
+use super::joining::Run;
 use super::{Code, CodeClause, InstructionSet, ListingLine, Located, Node, Shape, symbol};
 use crate::exec::Handler;
 use crate::heap::SizeClass;
@@ -16,8 +17,6 @@ const MAX_FRAME: i64 = 1 << 30;
 const MAX_CODE: usize = 1 << 30;
 /// An instruction that copies or zeroes more bytes than this is followed by a poll.
 const MAX_UNPOLLED_BYTES: u32 = 4 << 10;
-/// The most statements that one instruction does.
-const MAX_JOINED: usize = 5;
 
 /// The offset after a value that starts at `offset`. It stops growing once the frame is too large to be accepted.
 pub fn add_to_frame(offset: u32, kind: crate::Kind) -> u32 {
@@ -31,13 +30,6 @@ pub struct FrameLayout {
     pub stack_base: u32,
 }
 
-/// A statement that waits to be written, in case it can share an instruction with its neighbours.
-struct Waiting {
-    end: usize,
-    shape: Shape,
-    joins_previous: bool,
-}
-
 struct Fixup {
     at: usize,
     label: Label,
@@ -49,8 +41,8 @@ pub struct Encoder<'a> {
     set: &'a InstructionSet,
     body: &'a Body,
     layout: FrameLayout,
-    nodes: Vec<Located>,
-    waiting: Vec<Waiting>,
+    /// The statements since the last label, which wait in case they can share instructions.
+    run: Run,
     bytes: Vec<u8>,
     sites: Vec<(u32, Site)>,
     /// The position of each label, and the top of the operand stack there.
@@ -72,8 +64,7 @@ impl<'a> Encoder<'a> {
             program,
             set: program.options().backend.instructions,
             body,
-            nodes: Vec::with_capacity(64),
-            waiting: Vec::with_capacity(16),
+            run: Run::default(),
             bytes: Vec::with_capacity(body.code.len() * 12),
             sites: Vec::with_capacity(body.code.len() / 2),
             labels: vec![None; body.labels.len()],
@@ -96,14 +87,13 @@ impl<'a> Encoder<'a> {
 
     /// Adds nodes that one instruction can do. If `may_join`, that instruction may also do the statement before.
     pub fn emit(&mut self, nodes: impl IntoIterator<Item = Located>, may_join: bool) {
-        let start = self.nodes.len();
-        self.nodes.extend(nodes);
-        let shape = Shape::from_symbols(self.nodes[start..].iter().map(|located| located.node.symbol()));
-        self.waiting.push(Waiting {
-            end: self.nodes.len(),
-            shape: shape.unwrap_or(Shape::EMPTY),
-            joins_previous: may_join,
-        });
+        self.run.start_statement(may_join);
+        self.run.add_form(nodes);
+    }
+
+    /// Offers another form of the last statement, to be used if that saves an instruction.
+    pub fn or_else(&mut self, nodes: impl IntoIterator<Item = Located>) {
+        self.run.add_form(nodes);
     }
 
     /// Adds a statement that starts with a [`Node::Switch`].
@@ -122,44 +112,15 @@ impl<'a> Encoder<'a> {
         self.labels[label as usize] = Some((self.bytes.len() as u32, self.top));
     }
 
-    /// Covers the waiting statements with the fewest instructions.
     fn flush(&mut self, table: Option<&[Label]>) {
-        let (waiting, nodes) = (std::mem::take(&mut self.waiting), std::mem::take(&mut self.nodes));
-        // For each statement: the instructions needed from there on, and the length and handler of the first.
-        let mut best = smallvec::SmallVec::<[_; 32]>::from_elem((0, 1, None), waiting.len() + 1);
-        for first in (0..waiting.len()).rev() {
-            best[first] = (usize::MAX / 2, 1, None);
-            let mut shape = Shape::EMPTY;
-            for (length, statement) in (1..=MAX_JOINED).zip(&waiting[first..]) {
-                let Some(joined) = shape.joined(statement.shape).filter(|_| length == 1 || statement.joins_previous)
-                else {
-                    break;
-                };
-                shape = joined;
-                if best[first + length].0 < best[first].0
-                    && let Some(index) = self.set.index_of(shape)
-                {
-                    best[first] = (best[first + length].0 + 1, length, Some(index));
-                }
-            }
+        let mut run = std::mem::take(&mut self.run);
+        let written = run.drain(self.set, |handler, nodes, is_last| {
+            self.write_instruction(handler, nodes, table.filter(|_| is_last))
+        });
+        if let Err(nodes) = written {
+            self.refuse(&format!("no instructions do `{}`", super::listing::describe(self.program, &nodes)));
         }
-        let (mut first, mut start) = (0, 0);
-        while first < waiting.len() {
-            let (_, length, index) = best[first];
-            first += length;
-            let instruction = &nodes[start..waiting[first - 1].end];
-            match index {
-                Some(index) => self.write_instruction(index, instruction, table.filter(|_| first == waiting.len())),
-                None => self.refuse(&format!(
-                    "no instruction does `{}`",
-                    super::listing::describe(self.program, &nodes[start..])
-                )),
-            }
-            start += instruction.len();
-        }
-        (self.waiting, self.nodes) = (waiting, nodes);
-        self.waiting.clear();
-        self.nodes.clear();
+        self.run = run;
     }
 
     fn write_instruction(&mut self, index: usize, nodes: &[Located], table: Option<&[Label]>) {

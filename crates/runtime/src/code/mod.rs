@@ -1,6 +1,7 @@
 //! Translated code, and the safe way to make it.
 
 mod encoder;
+mod joining;
 mod listing;
 mod node;
 mod shape;

@@ -4,6 +4,9 @@ use super::Shape;
 use crate::exec::{Handler, Statement, handler};
 
 const BUCKETS: usize = 1 << 14;
+/// Set in the home bucket of each shape with which a longer sequence starts.
+const CONTINUES: u16 = 1 << 15;
+const INDEX: u16 = !CONTINUES;
 
 /// Collects the instructions of a set. It exists only in constant evaluation.
 pub struct Builder<const HAS_STACK: bool> {
@@ -22,12 +25,16 @@ pub struct InstructionSet {
     buckets: &'static [u16; BUCKETS],
 }
 
-/// The bucket that holds `shape`, or the empty one where it belongs.
-const fn probe(buckets: &[u16; BUCKETS], shapes: &[Shape], shape: Shape) -> usize {
+const fn home(shape: Shape) -> usize {
     const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
     let hash = (((shape.0 >> 64) as u64).wrapping_mul(MIX) ^ shape.0 as u64).wrapping_mul(MIX);
-    let mut bucket = (hash >> (u64::BITS - BUCKETS.ilog2())) as usize;
-    while buckets[bucket] != 0 && shapes[buckets[bucket] as usize - 1].0 != shape.0 {
+    (hash >> (u64::BITS - BUCKETS.ilog2())) as usize
+}
+
+/// The bucket that holds `shape`, or the empty one where it belongs.
+const fn probe(buckets: &[u16; BUCKETS], shapes: &[Shape], shape: Shape) -> usize {
+    let mut bucket = home(shape);
+    while buckets[bucket] & INDEX != 0 && shapes[(buckets[bucket] & INDEX) as usize - 1].0 != shape.0 {
         bucket = (bucket + 1) % BUCKETS;
     }
     bucket
@@ -46,11 +53,16 @@ impl<const HAS_STACK: bool> Builder<HAS_STACK> {
 
     pub const fn add<S: Statement>(&mut self) {
         let bucket = probe(&self.buckets, &self.shapes, S::SHAPE);
-        if self.buckets[bucket] == 0 {
+        if self.buckets[bucket] & INDEX == 0 {
             self.shapes[self.count] = S::SHAPE;
             self.handlers[self.count] = handler::<S, HAS_STACK>;
             self.count += 1;
-            self.buckets[bucket] = self.count as u16;
+            self.buckets[bucket] |= self.count as u16;
+        }
+        let (mut start, mut part) = (S::PARTS[0], 1);
+        while part < S::PARTS.len() && S::PARTS[part].0 != Shape::EMPTY.0 {
+            self.buckets[home(start)] |= CONTINUES;
+            (start, part) = (start.then(S::PARTS[part]), part + 1);
         }
     }
 
@@ -109,7 +121,12 @@ impl InstructionSet {
     }
 
     pub(crate) fn index_of(&self, shape: Shape) -> Option<usize> {
-        usize::from(self.buckets[probe(self.buckets, self.shapes, shape)]).checked_sub(1)
+        usize::from(self.buckets[probe(self.buckets, self.shapes, shape)] & INDEX).checked_sub(1)
+    }
+
+    /// False if no sequence starts with these statements.
+    pub(crate) fn may_continue(&self, shape: Shape) -> bool {
+        self.buckets[home(shape)] & CONTINUES != 0
     }
 
     pub(crate) fn handler(&self, index: usize) -> Handler {

@@ -26,11 +26,30 @@ impl Link {
     }
 }
 
+/// A function, with what a call needs of it first. The dispatch table holds these, to spare a load before the jump.
+#[derive(Clone, Copy)]
+pub struct Callee {
+    function: *const Function,
+    entry: Ip,
+    frame_size: u32,
+}
+
+impl Callee {
+    pub(crate) const NONE: Callee =
+        Callee { function: std::ptr::null(), entry: Ip(std::ptr::null()), frame_size: u32::MAX };
+
+    #[inline(always)]
+    pub(crate) fn of(function: &Function) -> Callee {
+        // The size is published last, so it is read first.
+        Callee { frame_size: function.frame_size(), entry: function.entry(), function }
+    }
+}
+
 /// Finds the callee, and reads the link.
 pub trait Target {
     const SHAPE: Shape;
     /// The callee and the offset of its frame.
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit>;
+    unsafe fn find(cpu: &mut Cpu) -> Result<(Callee, u32), Exit>;
 }
 
 pub struct Direct;
@@ -39,15 +58,16 @@ impl Target for Direct {
     const SHAPE: Shape = shape!(symbol::DIRECT);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
-        Ok((cpu.operand(), cpu.operand::<Link>().base))
+    unsafe fn find(cpu: &mut Cpu) -> Result<(Callee, u32), Exit> {
+        let function: *const Function = cpu.operand();
+        Ok((Callee::of(&*function), cpu.operand::<Link>().base))
     }
 }
 
 impl Cpu {
     /// The table holds only functions whose frames suit the selector, so a forged `subject` can at worst miss.
     #[inline(always)]
-    unsafe fn dispatch(&mut self, selector: u32, subject: u32) -> Result<*const Function, Exit> {
+    unsafe fn dispatch(&mut self, selector: u32, subject: u32) -> Result<Callee, Exit> {
         let key = dispatch_key(selector, subject);
         (*self.vm).callees.get(key).ok_or_else(|| {
             self.request(key);
@@ -62,7 +82,7 @@ impl<E: Expression<i64>> Target for Virtual<E> {
     const SHAPE: Shape = shape!(symbol::VIRTUAL, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(Callee, u32), Exit> {
         let (site, selector, receiver, link) = (cpu.site(), cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         let receiver = cpu.check(site, receiver)?;
         Ok((cpu.dispatch(selector, cpu.read(receiver))?, link.base))
@@ -75,7 +95,7 @@ impl<E: Expression<i64>> Target for Delegate<E> {
     const SHAPE: Shape = shape!(symbol::DELEGATE, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(Callee, u32), Exit> {
         let (site, selector, delegate, link) = (cpu.site(), cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         let fields = cpu.check(site, delegate)? + HEADER as usize;
         let (target, pointer): (u64, u32) = (cpu.read(fields), cpu.read(fields + SLOT as usize));
@@ -90,7 +110,7 @@ impl<E: Expression<i64>> Target for Pointer<E> {
     const SHAPE: Shape = shape!(symbol::POINTER, E);
 
     #[inline(always)]
-    unsafe fn find(cpu: &mut Cpu) -> Result<(*const Function, u32), Exit> {
+    unsafe fn find(cpu: &mut Cpu) -> Result<(Callee, u32), Exit> {
         let (selector, pointer, link) = (cpu.operand(), E::evaluate(cpu)?, cpu.operand::<Link>());
         Ok((cpu.dispatch(selector, pointer as u32)?, link.base))
     }
@@ -99,19 +119,19 @@ impl<E: Expression<i64>> Target for Pointer<E> {
 impl Cpu {
     /// One comparison catches a full segment, a function that is not translated yet, and a call out of a filter.
     #[inline(always)]
-    unsafe fn check_frame(&mut self, callee: *const Function, fp: *mut u8) -> Result<(), Exit> {
-        if fp.addr() + (*callee).frame_size() as usize > (*self.vm).thread.end {
-            (*self.vm).callee = callee;
+    unsafe fn check_frame(&mut self, callee: Callee, fp: *mut u8) -> Result<(), Exit> {
+        if fp.addr() + callee.frame_size as usize > (*self.vm).thread.end {
+            (*self.vm).callee = callee.function;
             return Err(self.pause(Trap::Call));
         }
         Ok(())
     }
 
     #[inline(always)]
-    unsafe fn start(&mut self, callee: &Function, fp: *mut u8) -> Result<(), Exit> {
-        (self.now.ip, self.now.fp) = (callee.entry(), fp);
-        self.set_top(|| callee.stack_base());
-        self.fuel = self.fuel.wrapping_sub(callee.cost().into());
+    unsafe fn start(&mut self, callee: Callee, fp: *mut u8) -> Result<(), Exit> {
+        (self.now.ip, self.now.fp) = (callee.entry, fp);
+        self.set_top(|| (*callee.function).stack_base());
+        self.fuel = self.fuel.wrapping_sub((*callee.function).cost().into());
         self.poll()
     }
 
@@ -139,11 +159,15 @@ impl<T: Target> Statement for Call<T> {
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
-        let (function, base) = T::find(cpu)?;
+        let (callee, base) = T::find(cpu)?;
         let fp = cpu.now.fp.add(base as usize);
-        cpu.check_frame(function, fp)?;
-        (*cpu.vm).thread.frames.push(Frame { return_address: cpu.now.ip, caller_fp: cpu.now.fp, function });
-        cpu.start(&*function, fp)
+        cpu.check_frame(callee, fp)?;
+        (*cpu.vm).thread.frames.push(Frame {
+            return_address: cpu.now.ip,
+            caller_fp: cpu.now.fp,
+            function: callee.function,
+        });
+        cpu.start(callee, fp)
     }
 }
 
@@ -157,11 +181,11 @@ impl<T: Target> Statement for TailCall<T> {
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let (arguments, fp) = (cpu.operand::<u32>(), cpu.now.fp);
-        let (function, base) = T::find(cpu)?;
-        cpu.check_frame(function, fp)?;
+        let (callee, base) = T::find(cpu)?;
+        cpu.check_frame(callee, fp)?;
         fp.copy_from(fp.add(base as usize), arguments as usize);
-        (*cpu.vm).thread.frames.replace_function(function);
-        cpu.start(&*function, fp)
+        (*cpu.vm).thread.frames.replace_function(callee.function);
+        cpu.start(callee, fp)
     }
 }
 

@@ -114,24 +114,23 @@ impl Cpu {
         self.start.offset(self.sites - 1)
     }
 
-    /// Volatile, so that the compiler leaves each such store on its own cold path instead of preparing it on the hot one.
     #[inline(always)]
     pub(super) unsafe fn request(&self, request: u64) {
-        std::hint::cold_path();
-        (&raw mut (*self.vm).request).write_volatile(request);
+        (*self.vm).request = request;
     }
 
     #[inline(always)]
     pub(super) unsafe fn pause(&self, trap: Trap) -> Exit {
         std::hint::cold_path();
-        (&raw mut (*self.vm).trap).write_volatile(trap);
+        (*self.vm).trap = trap;
+        keep_on_this_path();
         Exit::Pause
     }
 
     #[inline(always)]
     pub(super) unsafe fn fail(&self, site: Ip, trap: Trap) -> Exit {
+        (*self.vm).thread.site = site;
         self.pause(trap);
-        (&raw mut (*self.vm).thread.site).write_volatile(site);
         Exit::Fail
     }
 
@@ -214,6 +213,14 @@ pub(super) unsafe fn opaque(mut value: u64) -> u64 {
     #[cfg(not(threaded))]
     let _ = &mut value;
     value
+}
+
+/// Stops the compiler from merging the stores before it with those of other cold paths, for which it would prepare
+/// their values on the hot one.
+#[inline(always)]
+unsafe fn keep_on_this_path() {
+    #[cfg(threaded)]
+    std::arch::asm!("", options(nostack, preserves_flags));
 }
 
 /// Stops the compiler from merging the jump to this handler with another.

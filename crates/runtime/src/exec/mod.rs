@@ -59,6 +59,8 @@ pub trait Statement {
     const SHAPE: Shape;
     /// Whether it may leave `ip` anywhere but after its operands, which only the last of a sequence may do.
     const TRANSFERS: bool = false;
+    /// The shapes of the statements of a sequence, padded with empty ones.
+    const PARTS: [Shape; 5] = [Self::SHAPE, Shape::EMPTY, Shape::EMPTY, Shape::EMPTY, Shape::EMPTY];
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit>;
 }
 

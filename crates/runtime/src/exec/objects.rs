@@ -116,8 +116,8 @@ impl<M: Mode, E: Expression<i64>> Expression<i64> for Cast<M, E> {
         // The table knows exact matches too, and asking it at once spares a test that is hard to predict.
         let fits = match M::MODE {
             CastMode::TestExact => class == target,
-            CastMode::Test => cpu.classify(site, question, target, class)?,
-            CastMode::Cast | CastMode::Unbox => class == target || cpu.classify(site, question, target, class)?,
+            CastMode::Test | CastMode::Cast => cpu.classify(site, question, target, class)?,
+            CastMode::Unbox => class == target || cpu.classify(site, question, target, class)?,
         };
         match M::MODE {
             CastMode::Test | CastMode::TestExact => Ok(if fits { object } else { 0 }),

@@ -13,6 +13,7 @@ impl<A: Statement, B: Statement> Statement for (A, B) {
         A::SHAPE.then(B::SHAPE)
     };
     const TRANSFERS: bool = B::TRANSFERS;
+    const PARTS: [Shape; 5] = [A::SHAPE, B::PARTS[0], B::PARTS[1], B::PARTS[2], B::PARTS[3]];
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
@@ -24,6 +25,7 @@ impl<A: Statement, B: Statement> Statement for (A, B) {
 impl<A: Statement, B: Statement, C: Statement> Statement for (A, B, C) {
     const SHAPE: Shape = <(A, (B, C))>::SHAPE;
     const TRANSFERS: bool = C::TRANSFERS;
+    const PARTS: [Shape; 5] = <(A, (B, C))>::PARTS;
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {

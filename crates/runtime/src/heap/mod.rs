@@ -154,7 +154,7 @@ impl Heap {
         Some(run.end - run.next)
     }
 
-    fn next_run(&mut self, memory: &Memory, class: SizeClass, most: u32) -> Option<(Run, bool)> {
+    fn next_run(&mut self, memory: &mut Memory, class: SizeClass, most: u32) -> Option<(Run, bool)> {
         let (index, cells) = (usize::from(class.index), (BLOCK / class.bytes) as u32);
         if self.supplies.len() <= index {
             self.supplies.resize_with(index + 1, Supply::default);
@@ -184,7 +184,7 @@ impl Heap {
         }
     }
 
-    fn claim_blocks(&mut self, memory: &Memory, count: u32, used_for: Use) -> Option<u32> {
+    fn claim_blocks(&mut self, memory: &mut Memory, count: u32, used_for: Use) -> Option<u32> {
         if self.in_use() + u64::from(count) * BLOCK_COST > self.limit {
             return None;
         }
@@ -204,9 +204,9 @@ impl Heap {
         Some(first)
     }
 
-    fn grow(&mut self, memory: &Memory, count: u32) -> Option<u32> {
+    fn grow(&mut self, memory: &mut Memory, count: u32) -> Option<u32> {
         let (first, end) = (self.blocks.len(), self.blocks.len() + count as usize);
-        if end as u64 * BLOCK > self.limit || self.start + end as u64 * BLOCK >= memory.limit {
+        if end as u64 * BLOCK > self.limit || !memory.extend_to(self.start + (end as u64 + 1) * BLOCK) {
             return None;
         }
         if self.untouched <= LARGE_HEAP && end > LARGE_HEAP {

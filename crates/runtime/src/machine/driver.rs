@@ -89,7 +89,7 @@ impl Machine {
             Trap::Dispatch => {
                 let (program, key) = (self.shared(), self.request);
                 let function = program.function(program.resolve_indirect(Selector((key >> 32) as u32), key as u32)?);
-                self.callees.insert(key, function);
+                self.callees.insert(key, exec::Callee::of(function));
                 self.fuel.end_slice();
                 return self.call_slowly(function);
             }

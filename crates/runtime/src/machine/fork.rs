@@ -16,6 +16,7 @@ impl Machine {
             return Err(MachineError::Busy);
         }
         let mut copy = Machine::new(self.program.clone(), self.settings, self.imports.clone(), platform, data)?;
+        copy.memory.extend_to(self.memory.limit);
         for range in std::iter::once(0..self.program.statics_size()).chain(self.heap.used_ranges()) {
             copy.memory.all_mut()[range.clone()].copy_from_slice(&self.memory.all()[range]);
         }

@@ -37,7 +37,7 @@ pub use inspect::FrameView;
 pub use parking::Coroutine;
 pub(crate) use table::{CastQuestion, dispatch_key};
 
-use crate::exec::Trap;
+use crate::exec::{Callee, Trap};
 use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
 use crate::memory::Memory;
 use crate::program::Function;
@@ -99,7 +99,7 @@ pub struct Machine {
     pub(crate) memory: Memory,
     pub(crate) thread: Thread,
     pub(crate) heap: Heap,
-    pub(crate) callees: Table<*const Function>,
+    pub(crate) callees: Table<Callee>,
     pub(crate) casts: Table<bool>,
     pub(crate) fuel: fuel::Fuel,
     pub(crate) dispatch_counts: Vec<u64>,
@@ -151,11 +151,14 @@ impl Machine {
     ) -> Result<Machine, MachineError> {
         let (options, max_memory) = (program.options(), settings.limits.max_memory);
         let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
+        let mut memory =
+            Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK), &program.spare_regions)?;
+        memory.extend_to(heap_start + BLOCK);
         Ok(Machine {
-            memory: Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK), &program.spare_regions)?,
+            memory,
             thread: Thread::default(),
             heap: Heap::new(heap_start, max_memory),
-            callees: Table::new(std::ptr::null()),
+            callees: Table::new(Callee::NONE),
             casts: Table::new(false),
             fuel: fuel::Fuel::default(),
             dispatch_counts: vec![

@@ -55,7 +55,9 @@ impl<V: Copy> Table<V> {
     /// The index that holds `key`, or else the vacant one where it belongs.
     #[inline(always)]
     fn find(&self, key: u64) -> Result<(usize, V), usize> {
-        let mut index = (key.wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40) as usize;
+        // The low half arrives last, so it is only added. Type ids are dense and function pointers multiples of 16.
+        let (start, subject) = ((key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40, u64::from(key as u32));
+        let mut index = (start + subject + (subject >> 4)) as usize;
         loop {
             index &= self.mask;
             // SAFETY: the mask is one less than the length.
