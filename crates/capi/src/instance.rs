@@ -1,6 +1,6 @@
 //! Instances: their limits and grants, and copying them. A host function's caller is the same C type.
 
-use crate::{Data, Error, Finalizer, OwnedData, Value, attempt, produce};
+use crate::{CILVM_INT, Data, Error, Finalizer, OwnedData, Value, attempt, produce};
 use cilvm::Caller;
 use std::cell::{RefCell, RefMut};
 use std::ffi::{c_char, c_void};
@@ -56,10 +56,11 @@ impl Instance {
         Instance { access: RefCell::new(Access::Calling(NonNull::from(caller).cast(), Some(cilvm::Value::Void))), data }
     }
 
-    #[inline]
-    pub(crate) fn into_result(self) -> cilvm::Result<cilvm::Value> {
-        match self.access.into_inner() {
-            Access::Calling(_, Some(result)) => Ok(result),
+    #[inline(always)]
+    pub(crate) fn take_result(&mut self) -> cilvm::Result<cilvm::Value> {
+        match self.access.get_mut() {
+            &mut Access::Calling(_, Some(cilvm::Value::Int(number))) => Ok(cilvm::Value::Int(number)),
+            Access::Calling(_, Some(result)) => Ok(std::mem::take(result)),
             _ => Err(cilvm::Error::Suspend),
         }
     }
@@ -91,7 +92,10 @@ impl Instance {
 /// In a host function: copies its result. Write `return cilvm_return(caller, &value);`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_return(caller: NonNull<Instance>, result: &Value) -> Option<Box<Error>> {
-    attempt(|| caller.as_ref().choose_result(Some(result.read()?)))
+    attempt(|| match result.kind {
+        CILVM_INT => caller.as_ref().choose_result(Some(cilvm::Value::Int(result.of.integer))),
+        _ => caller.as_ref().choose_result(Some(result.read()?)),
+    })
 }
 
 /// In a host function: suspends the coroutine once the function has returned. Write `return cilvm_suspend(caller);`.

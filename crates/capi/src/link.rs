@@ -80,10 +80,13 @@ pub unsafe extern "C" fn cilvm_linker_define(
         linker.0.func_dynamic(name(library)?, name(import)?, name(signature)?, move |caller, arguments| {
             let mut values = SmallVec::<[Value; 4]>::new();
             arguments.iter().for_each(|argument| values.push(Value::new(argument)));
-            let caller = Instance::calling(caller);
+            let mut caller = Instance::calling(caller);
             let error = function(data.pointer(), NonNull::from(&caller), values.as_ptr(), values.len());
             values.iter_mut().for_each(|value| value.release());
-            error.map_or_else(|| caller.into_result(), |error| Err(error.cause))
+            match error {
+                None => caller.take_result(),
+                Some(error) => Err(error.cause),
+            }
         });
         Ok(())
     })

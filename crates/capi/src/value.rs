@@ -150,7 +150,7 @@ pub(crate) unsafe fn with_values<T>(
 ) -> cilvm::Result<T> {
     let mut values = SmallVec::<[_; 4]>::new();
     for value in slice(first, count) {
-        // Built in place, the commonest kind saves a copy that costs more than the call.
+        // The commonest kind is built in place: copying a value that was just written stalls.
         match value.kind {
             CILVM_INT => values.push(cilvm::Value::Int(value.of.integer)),
             _ => values.push(value.read()?),

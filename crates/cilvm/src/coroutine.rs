@@ -100,7 +100,7 @@ impl<R: FromGuest> Coroutine<R> {
     pub fn throw(&self, context: &mut impl Context, error: Error) -> Result<Step<R>> {
         let machine = context.machine();
         machine.paused(&self.held).ok_or(Error::NotSuspended)?;
-        self.go_on(machine, Resume::Raising(error.into_failure(machine)))
+        self.go_on(machine, Resume::Raising(error.into_raise(machine)))
     }
 
     #[inline(always)]

@@ -169,18 +169,8 @@ impl Error {
 
     /// What the guest gets when a host function fails. A limit that a callback reached ends the outer call too, or the
     /// guest could catch it and go on.
-    #[inline(always)]
-    pub(crate) fn into_raise(self, machine: &Machine) -> Raise {
-        if matches!(self, Error::Suspend) {
-            // There is nothing to drop, which the compiler would learn only by calling the destructor.
-            std::mem::forget(self);
-            return Raise::Suspend;
-        }
-        self.into_failure(machine)
-    }
-
     #[cold]
-    pub(crate) fn into_failure(self, machine: &Machine) -> Raise {
+    pub(crate) fn into_raise(self, machine: &Machine) -> Raise {
         match self {
             Error::Exception(exception) if let Ok(thrown) = exception.object.address(machine) => Raise::Rethrow(thrown),
             Error::Stopped { reason, .. } => Raise::Halt(match reason {

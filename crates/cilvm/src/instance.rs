@@ -194,8 +194,8 @@ impl<T: Clone + Send + 'static> Instance<T> {
 
     /// Goes back to a snapshot of an instance of the same module, the host's state and the random seed included.
     ///
-    /// Fuel, the deadline, interrupt handles, console and clock stay as they are. Objects and coroutines that the host
-    /// got after the snapshot no longer belong to the instance.
+    /// Fuel, the deadline, interrupt handles, console and clock stay as they are; host functions and [`Limits`] are the
+    /// snapshot's. Objects and coroutines that the host got after the snapshot no longer belong to the instance.
     pub fn restore(&mut self, Snapshot(saved): &Snapshot<T>) -> Result<()> {
         if !Arc::ptr_eq(&self.module.program, &saved.module.program) {
             return Err(Error::WrongInstance);

@@ -1,12 +1,13 @@
 //! Host functions, and binding them to a module's imports.
 
-use crate::convert::{AnyParameters, Reader, Signature};
+use crate::convert::{Member, Reader, Signature, are_values, load_values};
 use crate::func::rust_signature;
 use crate::grants::Grants;
 use crate::{
     Caller, Error, Import, ImportError, Instance, Limits, Module, Parameters, Pending, Result, ToGuest, Value,
 };
-use cilvm_runtime::{Call, HostFunction, Machine, Settings};
+use cilvm_loader::Loader;
+use cilvm_runtime::{Call, HostFunction, Machine, Raise, Settings};
 use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -83,7 +84,11 @@ impl<T: Send + 'static> Linker<T> {
         name: &str,
         function: impl Fn(&mut Caller<'_, T>, P) -> Result<R> + Send + Sync + 'static,
     ) -> &mut Self {
-        self.define(library, name, rust_signature::<P, R>(), |_| true, function)
+        let accepts = |loader: &Loader, _: &Import, params: &[Member]| P::fit(loader, params);
+        self.define(library, name, rust_signature::<P, R>(), accepts, move |caller, params, frame| {
+            let arguments = P::load_all(&mut Reader::new(caller.machine), params, frame)?;
+            function(caller, arguments)
+        })
     }
 
     /// Defines an import whose result comes later. The guest calls it like any other, and waits.
@@ -126,26 +131,30 @@ impl<T: Send + 'static> Linker<T> {
         function: impl Fn(&mut Caller<'_, T>, &[Value]) -> Result<Value> + Send + Sync + 'static,
     ) -> &mut Self {
         let wanted = signature.to_owned();
-        let accepts = move |import: &Import| crate::lookup::is_same_text(&import.signature, &wanted);
-        self.define(library, name, signature.to_owned(), accepts, move |caller, AnyParameters(arguments)| {
+        let accepts = move |loader: &Loader, import: &Import, params: &[Member]| {
+            crate::lookup::is_same_text(&import.signature, &wanted) && are_values(loader, params)
+        };
+        self.define(library, name, signature.to_owned(), accepts, move |caller, params, frame| {
+            let mut arguments = smallvec::SmallVec::new();
+            load_values(&mut Reader::new(caller.machine), params, frame, &mut arguments)?;
             function(caller, &arguments)
         })
     }
 
-    fn define<P: Parameters, R: ToGuest>(
+    /// `function` reads its own arguments, given their shapes and the guest address of the first.
+    fn define<R: ToGuest>(
         &mut self,
         library: &str,
         name: &str,
         signature: String,
-        accepts: impl Fn(&Import) -> bool + Send + Sync + 'static,
-        function: impl Fn(&mut Caller<'_, T>, P) -> Result<R> + Send + Sync + 'static,
+        accepts: impl Fn(&Loader, &Import, &[Member]) -> bool + Send + Sync + 'static,
+        function: impl Fn(&mut Caller<'_, T>, &[Member], u64) -> Result<R> + Send + Sync + 'static,
     ) -> &mut Self {
         let function = Arc::new(function);
         let bind = move |module: &Module, import: &Import| {
-            let loader = module.program.loader();
-            let fits = |shapes: &&Signature| P::fit(loader, &shapes.params) && R::fits(loader, shapes.result);
-            let shapes = import.shapes.as_ref().filter(|shapes| accepts(import) && fits(shapes))?;
-            Some(adapt(module.clone(), shapes.clone(), function.clone()))
+            let (loader, shapes) = (module.program.loader(), import.shapes.as_ref()?);
+            let fits = accepts(loader, import, &shapes.params) && R::fits(loader, shapes.result);
+            fits.then(|| adapt(module.clone(), shapes.clone(), function.clone()))
         };
         let overloads = self.definitions.entry((library.to_owned(), name.to_owned())).or_default();
         overloads.push(Definition { signature, bind: Arc::new(bind) });
@@ -177,21 +186,24 @@ impl<T: Send + 'static> Linker<T> {
     }
 }
 
-/// Makes a typed closure into what the runtime calls.
-fn adapt<T, P: Parameters, R: ToGuest>(
+/// Makes a host function into what the runtime calls.
+fn adapt<T, R: ToGuest>(
     module: Module,
     signature: Signature,
-    function: Arc<impl Fn(&mut Caller<'_, T>, P) -> Result<R> + Send + Sync + 'static>,
+    function: Arc<impl Fn(&mut Caller<'_, T>, &[Member], u64) -> Result<R> + Send + Sync + 'static>,
 ) -> HostFunction {
     Arc::new(move |call: &mut Call| {
         let (frame, result) = call.addresses();
         let machine: &mut Machine = call;
-        let arguments = P::load_all(&mut Reader::new(machine), &signature.params, frame);
-        let arguments = arguments.map_err(|error| error.into_failure(machine))?;
-        let value = function(&mut Caller { machine, module: &module, state: PhantomData }, arguments);
+        let outcome = function(&mut Caller { machine, module: &module, state: PhantomData }, &signature.params, frame);
         machine.notice_clock();
-        match value {
-            Ok(value) => value.pass(machine, signature.result, result).map_err(|error| error.into_failure(machine)),
+        // Matched in place: moving or dropping the outcome costs more than all the rest of a suspension.
+        match outcome {
+            Ok(ref value) => value.pass(machine, signature.result, result).map_err(|error| error.into_raise(machine)),
+            Err(Error::Suspend) => {
+                std::mem::forget(outcome);
+                Err(Raise::Suspend)
+            }
             Err(error) => Err(error.into_raise(machine)),
         }
     })

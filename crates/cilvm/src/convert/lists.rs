@@ -1,9 +1,11 @@
 //! Argument lists: nothing, one value, or a tuple.
 
-use super::{FromGuest, Member, Reader, ToGuest};
+use super::{Form, FromGuest, Member, Reader, ToGuest};
 use crate::{Error, Result, Value};
 use cilvm_loader::Loader;
+use cilvm_metadata::Primitive;
 use cilvm_runtime::{Machine, Ptr};
+use smallvec::SmallVec;
 
 /// What a guest method is called with: `()`, one [`ToGuest`] value, or a tuple of up to twelve.
 pub trait Arguments {
@@ -113,7 +115,7 @@ pub struct AnyArguments<'a>(pub &'a [Value]);
 
 impl Arguments for AnyArguments<'_> {
     fn fit(loader: &Loader, params: &[Member]) -> bool {
-        AnyParameters::fit(loader, params)
+        are_values(loader, params)
     }
 
     #[inline(always)]
@@ -125,20 +127,25 @@ impl Arguments for AnyArguments<'_> {
     }
 }
 
-/// The arguments of a dynamic host function.
-pub struct AnyParameters(pub smallvec::SmallVec<[Value; 4]>);
+/// Whether every parameter can be a [`Value`].
+pub fn are_values(loader: &Loader, params: &[Member]) -> bool {
+    params.iter().all(|param| <Value as FromGuest>::fits(loader, param.shape))
+}
 
-impl Parameters for AnyParameters {
-    fn fit(loader: &Loader, params: &[Member]) -> bool {
-        params.iter().all(|param| <Value as FromGuest>::fits(loader, param.shape))
-    }
-
-    #[inline(always)]
-    fn load_all(reader: &mut Reader, params: &[Member], frame: u64) -> Result<Self> {
-        let mut values = smallvec::SmallVec::new();
-        for param in params {
-            values.push(param.load(reader, frame)?);
+/// Reads the arguments of a dynamic host function.
+#[inline(always)]
+pub fn load_values(
+    reader: &mut Reader,
+    params: &[Member],
+    frame: u64,
+    values: &mut SmallVec<[Value; 4]>,
+) -> Result<()> {
+    for param in params {
+        // The commonest kind is built in place: copying a value that was just written stalls.
+        match param.shape.form {
+            Form::Scalar(Primitive::I4) => values.push(Value::Int(param.load::<i32>(reader, frame)?.into())),
+            _ => values.push(param.load(reader, frame)?),
         }
-        Ok(AnyParameters(values))
     }
+    Ok(())
 }

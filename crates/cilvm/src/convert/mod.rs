@@ -9,7 +9,7 @@ mod sequences;
 mod shape;
 mod structs;
 
-pub use lists::{AnyArguments, AnyParameters, Arguments, Parameters};
+pub use lists::{AnyArguments, Arguments, Parameters, are_values, load_values};
 pub use sequences::{elements_at, pass_elements};
 pub use shape::{Form, Member, Shape, Signature};
 pub use structs::Fields;
