@@ -116,12 +116,6 @@ impl<F: FnMut(&mut Machine, Coroutine, u32) -> bool> Process<'_, F> {
 }
 
 fn aborted(raise: Raise) -> Ending {
-    let stop = match raise {
-        Raise::Stop(stop) => stop,
-        Raise::New(exception) => {
-            Stop::Aborted(exception.message.unwrap_or_else(|| format!("{:?}", exception.kind)).into())
-        }
-        other => Stop::Aborted(format!("{other:?}").into()),
-    };
+    let stop = raise.into_stop();
     Ending::Stopped { stop, backtrace: String::new() }
 }

@@ -68,6 +68,12 @@ cilvm_runtime::natives! {
         }
     }
 
+    "System.Runtime.CompilerServices.RuntimeHelpers" {
+        fn TryEnsureSufficientExecutionStack(vm) -> bool {
+            Ok(vm.has_stack_to_spare())
+        }
+    }
+
     "System.Environment" {
         fn Terminate(_, code: i32) {
             Err(Raise::Exit(code))

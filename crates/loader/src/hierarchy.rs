@@ -63,9 +63,10 @@ impl Loader {
                     found.extend(seen.insert(interface).then_some(interface));
                 }
                 if found.len() > MAX_INTERFACES {
-                    return Err(LoadError::TooLarge { what: "interfaces of one type", limit: MAX_INTERFACES });
+                    return Err(too_many_interfaces());
                 }
             }
+            self.count_entries(found.len())?;
             Ok(found[1..].into())
         };
         memoize(&self.ty(ty).interfaces, compute).map(|interfaces| &**interfaces)
@@ -91,10 +92,18 @@ impl Loader {
 
     /// Every interface of `ty`, once each, those of the most derived class first.
     pub fn interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
-        let (mut all, mut seen) = (Vec::new(), FxHashSet::default());
-        for class in self.self_and_bases(ty) {
-            all.extend(self.declared_interfaces(class?)?.iter().filter(|&&interface| seen.insert(interface)));
-        }
-        Ok(all)
+        let compute = || {
+            let (mut all, mut seen) = (Vec::new(), FxHashSet::default());
+            for class in self.self_and_bases(ty) {
+                all.extend(self.declared_interfaces(class?)?.iter().filter(|&&interface| seen.insert(interface)));
+            }
+            self.count_entries(all.len())?;
+            if all.len() > MAX_INTERFACES { Err(too_many_interfaces()) } else { Ok(all.into()) }
+        };
+        memoize(&self.ty(ty).all_interfaces, compute).map(|all| all.to_vec())
     }
+}
+
+fn too_many_interfaces() -> LoadError {
+    LoadError::TooLarge { what: "interfaces of one type", limit: MAX_INTERFACES }
 }

@@ -5,7 +5,7 @@ use cilvm_metadata::{Primitive, Table, Token, TypeAttributes};
 use std::cmp::Reverse;
 
 pub const MAX_TYPE_SIZE: u32 = 128 << 20;
-const MAX_REFERENCES: usize = 1 << 16;
+const MAX_REFERENCES: usize = 1 << 20;
 const MAX_STRUCT_NESTING: usize = 300;
 const POINTER_SIZE: u32 = 8;
 
@@ -187,9 +187,11 @@ impl Loader {
         let repeats = if info.is_value_type() { self.inline_array_length(definition) } else { 1 };
         let size = natural_size.saturating_mul(repeats.into());
         let own_references = pieces.iter().map(|piece| piece.references.len()).sum::<usize>();
-        if size > MAX_TYPE_SIZE.into() || base.references.len() + own_references * repeats as usize > MAX_REFERENCES {
+        let reference_count = base.references.len() + own_references * repeats as usize;
+        if size > MAX_TYPE_SIZE.into() || reference_count > MAX_REFERENCES {
             return Err(self.bad_type(ty, "it is too large"));
         }
+        self.count_entries(reference_count)?;
         let mut references = base.references.to_vec();
         for start in (0..if has_references { repeats } else { 0 }).map(|index| index * natural_size as u32) {
             references.extend(

@@ -33,6 +33,7 @@ pub use types::{Category, Type, TypeId, TypeKind, TypeList};
 use cilvm_metadata::{Image, Primitive};
 use intern::Interner;
 use std::sync::OnceLock;
+use std::sync::atomic::{AtomicUsize, Ordering};
 
 /// The images of one program, and all that has been loaded from them.
 pub struct Loader {
@@ -41,6 +42,7 @@ pub struct Loader {
     methods: Interner<(TypeId, MethodKind, TypeList), Method>,
     fields: Interner<(TypeId, u32), Field>,
     primitives: [OnceLock<TypeId>; Primitive::Object as usize + 1],
+    list_entries: AtomicUsize,
 }
 
 impl Loader {
@@ -52,7 +54,19 @@ impl Loader {
             methods: Interner::new("methods", 2_000_000),
             fields: Interner::new("fields", 2_000_000),
             primitives: Default::default(),
+            list_entries: AtomicUsize::new(0),
         })
+    }
+
+    /// Counts a list that is about to be kept. Limits on the number of types and members do not bound their sizes.
+    fn count_entries(&self, entries: usize) -> Result<()> {
+        const LIMIT: usize = 1 << 25;
+        match self.list_entries.fetch_add(entries, Ordering::Relaxed) <= LIMIT {
+            true => Ok(()),
+            false => {
+                Err(LoadError::TooLarge { what: "type arguments, parameters, interfaces and references", limit: LIMIT })
+            }
+        }
     }
 }
 

@@ -116,6 +116,7 @@ impl Loader {
                 }
                 MethodKind::Array(_) => (MethodAttributes::PUBLIC, MethodImplAttributes::RUNTIME),
             };
+            self.count_entries(arguments.len())?;
             let (signature, slot) = Default::default();
             Ok(Method { owner, kind, arguments: arguments.clone(), flags, impl_flags, signature, slot })
         };
@@ -193,7 +194,11 @@ impl Loader {
     pub fn signature(&self, method: MethodId) -> Result<&Signature> {
         let info = self.method(method);
         memoize(&info.signature, || match info.kind {
-            MethodKind::Defined(_) => self.resolve_signature(&self.scope_of(method), &self.raw_signature(method)?),
+            MethodKind::Defined(_) => {
+                let raw = self.raw_signature(method)?;
+                self.count_entries(raw.params.len())?;
+                self.resolve_signature(&self.scope_of(method), &raw)
+            }
             MethodKind::Array(which) => self.array_method_signature(info.owner, which),
         })
     }

@@ -59,6 +59,7 @@ pub struct Type {
     parts: u32,
     pub(crate) base: OnceLock<Option<TypeId>>,
     pub(crate) interfaces: OnceLock<Box<[TypeId]>>,
+    pub(crate) all_interfaces: OnceLock<Box<[TypeId]>>,
     pub(crate) layout: OnceLock<Layout>,
     pub(crate) validated: OnceLock<()>,
 }
@@ -135,6 +136,7 @@ impl Loader {
         if parts > MAX_TYPE_PARTS {
             return Err(LoadError::TooLarge { what: "type arguments in one type", limit: MAX_TYPE_PARTS as usize });
         }
+        self.count_entries(kind.components().count())?;
         let (category, flags, primitive) = match *kind {
             TypeKind::Named(definition, _) => self.classify(definition)?,
             TypeKind::Array(_, rank) if !(1..=MAX_RANK).contains(&rank) => {
@@ -143,7 +145,7 @@ impl Loader {
             TypeKind::Vector(_) | TypeKind::Array(..) => (Category::Class, TypeAttributes::empty(), None),
             _ => (Category::Other, TypeAttributes::empty(), None),
         };
-        let (base, interfaces, layout, validated) = Default::default();
+        let (base, interfaces, all_interfaces, layout, validated) = Default::default();
         Ok(Type {
             kind: kind.clone(),
             category,
@@ -154,6 +156,7 @@ impl Loader {
             parts,
             base,
             interfaces,
+            all_interfaces,
             layout,
             validated,
         })

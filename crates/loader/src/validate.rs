@@ -133,7 +133,12 @@ impl Loader {
             return Ok(());
         }
         // The library may declare fewer or other abstract members than .NET, so only the program's own are required.
-        let contracts = self.self_and_bases(ty).flatten().chain(self.interfaces(ty)?);
+        // A concrete base class has answered for all that lies above it.
+        let is_unchecked = |&class: &TypeId| class == ty || self.ty(class).flags.contains(TypeAttributes::ABSTRACT);
+        let classes = self.self_and_bases(ty).flatten().take_while(is_unchecked);
+        let contracts = classes.flat_map(|class| {
+            [class].into_iter().chain(self.declared_interfaces(class).unwrap_or_default().iter().copied())
+        });
         for method in
             contracts.filter(|&owner| !self.ty(owner).is_in_library()).flat_map(|owner| self.methods_of(owner))
         {

@@ -38,10 +38,13 @@ pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) ->
             Instruction::Label(label) => {
                 emitter.encoder.bind(*label, frame.outgoing);
                 emitter.accumulators = held_at_labels.get(*label as usize).copied().flatten().unwrap_or_default();
+                if clears && body.handler_entries().any(|entry| entry == *label) {
+                    emitter.clear_dead_slots(position + 1, position.saturating_sub(1), Site::default());
+                }
             }
             Instruction::Do(statement) | Instruction::Switch(statement, _) => {
                 if clears && statement.is_call() {
-                    emitter.clear_dead_slots(position, statement.tree[0].site);
+                    emitter.clear_dead_slots(position, position, statement.tree[0].site);
                 }
                 emitter.statement(statement, instruction);
             }
@@ -75,9 +78,10 @@ impl Emitter<'_> {
         }
     }
 
-    /// Before a call that may collect: zeroes the slots that hold no live register.
-    fn clear_dead_slots(&mut self, position: usize, site: Site) {
-        let live = self.frame.intervals.iter().filter(|interval| interval.first < position && position < interval.last);
+    /// Before a call that may collect, and where a handler starts: zeroes the slots of all registers but those that are
+    /// live from before one position until after another.
+    fn clear_dead_slots(&mut self, before: usize, after: usize, site: Site) {
+        let live = self.frame.intervals.iter().filter(|interval| interval.first < before && after < interval.last);
         let mut live: Vec<_> = live
             .filter_map(|interval| {
                 let start = self.frame.offset(self.function, Location::Whole(interval.group))?;

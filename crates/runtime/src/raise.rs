@@ -109,6 +109,17 @@ impl Raise {
         Raise::New(Box::new(NewException { kind, message: Some(message.into()), detail: None }))
     }
 
+    /// For a failure that no guest code can be given.
+    pub fn into_stop(self) -> Stop {
+        match self {
+            Raise::Stop(stop) => stop,
+            Raise::New(exception) => {
+                Stop::Aborted(exception.message.unwrap_or_else(|| format!("{:?}", exception.kind)).into())
+            }
+            other => Stop::Aborted(format!("{other:?}").into()),
+        }
+    }
+
     /// An exception about a parameter, whose name .NET appends to the message.
     #[cold]
     pub fn about(kind: ExceptionKind, parameter: &str, message: Option<&str>) -> Raise {

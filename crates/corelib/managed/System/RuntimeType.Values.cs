@@ -90,6 +90,9 @@ internal sealed partial class RuntimeType
         var slots = new FieldSlot[fields.Length];
         for (int i = 0; i < slots.Length; i++)
             slots[i] = new FieldSlot(FromId(Metadata.FieldType((nint)fields[i])), Metadata.FieldOffset((nint)fields[i]));
+        // Its one field is only the first of its elements.
+        if (slots.Length == 1 && IsValueType && slots[0].Type.Size != Size && IsDefined(typeof(InlineArrayAttribute), false))
+            throw new NotSupportedException("Calling built-in Equals() or GetHashCode() on type marked as InlineArray is invalid.");
         return slots;
     }
 

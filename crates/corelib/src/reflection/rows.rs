@@ -3,7 +3,7 @@
 use super::{Id, invalid_handle, number_or_none};
 use cilvm_loader::{Definition, Loader, ModuleId, Scope, TypeId};
 use cilvm_metadata::{
-    AssemblyRow, CustomAttributeRow, EventRow, FieldRow, GenericParamRow, Image, MethodDefRow,
+    AssemblyRow, CustomAttributeRow, EventRow, FieldRow, GenericParamRow, Image, ManifestResourceRow, MethodDefRow,
     MethodSemanticsAttributes, MethodSemanticsRow, ParamRow, PropertyRow, Table, Token, TypeDefRow,
 };
 use cilvm_runtime::{Raise, Ref};
@@ -88,6 +88,16 @@ cilvm_runtime::natives! {
         fn AssemblyName(vm, scope: Id<TypeId>) -> Ref {
             let name = assembly_name(vm.loader(), module_of(vm.loader(), scope));
             vm.new_string_from(&name)
+        }
+
+        fn Resource(vm, scope: Id<TypeId>, name: Ref) -> Ref {
+            let (image, name) = (vm.loader().image(module_of(vm.loader(), scope)), vm.rust_string(name)?);
+            vm.charge(image.row_count(Table::ManifestResource).into());
+            let mut rows = image.rows::<ManifestResourceRow>(image.row_numbers(Table::ManifestResource)).flatten();
+            match rows.find(|row| row.name == name && row.implementation.is_null()) {
+                Some(row) => vm.new_array(image.resource(row.offset)?),
+                None => Ok(Ref::NULL),
+            }
         }
 
         fn FindType(vm, scope: Id<TypeId>, name: Ref) -> u64 {

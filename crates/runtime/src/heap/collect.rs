@@ -56,6 +56,11 @@ impl Heap {
         self.cell_at(address).is_some_and(|cell| cell.offset + NULL_ZONE == address)
     }
 
+    #[cold]
+    pub fn is_one_cell(&self, address: u64, length: u64) -> bool {
+        self.cell_at(address).is_some_and(|cell| length <= cell.offset + cell.size - (address - NULL_ZONE))
+    }
+
     pub fn is_marked(&self, address: u64) -> bool {
         self.cell_at(address)
             .is_some_and(|cell| self.blocks[cell.block].marks[cell.index / 64] >> (cell.index % 64) & 1 != 0)

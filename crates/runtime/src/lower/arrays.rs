@@ -3,7 +3,7 @@
 use super::builder::Builder;
 use super::method::MethodLowering;
 use super::{Kinds, Lowered};
-use crate::ir::{Access, Op};
+use crate::ir::{Access, Op, Var};
 use crate::native::services;
 use crate::ops::UnaryOp;
 use crate::{Kind, invalid_program};
@@ -26,9 +26,12 @@ impl MethodLowering<'_> {
             }
             _ => {
                 self.index_operand(0)?;
-                self.element_address(element, &[Kind::I64, Kind::I32], instruction.prefixes.readonly, |_| {
-                    Ok(Access::Element)
-                })?;
+                // A vector checks its bounds before its element type, and a rectangular array after.
+                let is_checked = !instruction.prefixes.readonly && self.may_be_covariant(element);
+                let operands = if is_checked { self.set_all_aside(&[Kind::I64, Kind::I32]) } else { Vec::new() };
+                self.load_all(&operands);
+                self.emit(Op::Address(storage.size(), Access::Element));
+                operands.first().into_iter().for_each(|&array| self.check_element_type(array, element));
             }
         }
         Ok(())
@@ -72,25 +75,14 @@ impl Builder<'_> {
         }
     }
 
-    /// Replaces an array and its indexes, of the kinds `place`, with an element's address. A writable one needs an array
-    /// of exactly this element type, which is checked after the bounds.
-    fn element_address(
-        &mut self,
-        element: TypeId,
-        place: &[Kind],
-        is_readonly: bool,
-        access: impl FnOnce(&mut Self) -> Lowered<Access>,
-    ) -> Lowered {
-        let needs_check = !is_readonly && self.loader.ty(element).is_reference_type() && !self.is_exact(element);
-        let operands = if needs_check { self.set_all_aside(place) } else { Vec::new() };
-        self.load_all(&operands);
-        let access = access(self)?;
-        self.emit(Op::Address(self.loader.storage(element)?.size(), access));
-        if let Some(&array) = operands.first() {
-            self.emit(Op::LoadVar(array));
-            self.service(services::check_element_type, element.number(), &[Kind::I64], None);
-        }
-        Ok(())
+    /// Whether an array that is declared with this element type can have another.
+    fn may_be_covariant(&self, element: TypeId) -> bool {
+        self.loader.ty(element).is_reference_type() && !self.is_exact(element)
+    }
+
+    fn check_element_type(&mut self, array: Var, element: TypeId) {
+        self.emit(Op::LoadVar(array));
+        self.service(services::check_element_type, element.number(), &[Kind::I64], None);
     }
 
     /// `params` includes the array, also for a constructor, which is not given one.
@@ -116,12 +108,16 @@ impl Builder<'_> {
                 self.emit(Op::Load(storage, access));
             }
             ArrayMethod::Address => {
-                self.element_address(element, place, is_readonly, |this| {
-                    this.element_access(array, storage, place, &[])
-                })?;
+                if !is_readonly && self.may_be_covariant(element) {
+                    let operands = self.set_all_aside(place);
+                    self.check_element_type(operands[0], element);
+                    self.load_all(&operands);
+                }
+                let access = self.element_access(array, storage, place, &[])?;
+                self.emit(Op::Address(storage.size(), access));
             }
             ArrayMethod::Set => {
-                if self.loader.ty(element).is_reference_type() && !self.is_exact(element) {
+                if self.may_be_covariant(element) {
                     let operands = self.set_all_aside(params);
                     self.load_all(&[operands[0], operands[place.len()]]);
                     self.service(services::check_array_store, 0, &[Kind::I64; 2], None);

@@ -106,6 +106,9 @@ impl Builder<'_> {
                 return Ok(Some(Target::Native(native, 0)));
             }
         }
+        if self.unsafe_accessor(method, params)? {
+            return Ok(None);
+        }
         let description = loader.il_method_name(method);
         Err(match () {
             _ if info.is_abstract() => {

@@ -23,6 +23,20 @@ impl Builder<'_> {
         Ok(())
     }
 
+    /// Gives a static field's offset, after the guards that its use needs.
+    pub fn static_field(&mut self, field: FieldId) -> Lowered<u32> {
+        let (loader, info) = (self.loader, self.loader.field(field));
+        if info.flags.contains(FieldAttributes::LITERAL) {
+            let name = loader.field_name(field).to_owned();
+            let description = format!("{}.{name}", loader.type_name(info.owner));
+            return Err(LoadError::MissingField { owner: info.owner, name, description, in_library: false }.into());
+        }
+        let (offset, data_flag) = self.program.static_offset(field)?;
+        data_flag.into_iter().for_each(|flag| self.emit(Op::Guard(flag)));
+        self.guard_type(info.owner)?;
+        Ok(offset)
+    }
+
     /// Replaces the struct on top of the stack with the address of it, or of a copy, for reading a field.
     pub fn address_of_value(&mut self, kind: Kind) {
         let is_same_place =
@@ -111,19 +125,6 @@ impl MethodLowering<'_> {
             _ => self.load(storage, access),
         }
         Ok(())
-    }
-
-    fn static_field(&mut self, field: FieldId) -> Lowered<u32> {
-        let (loader, info) = (self.loader, self.loader.field(field));
-        if info.flags.contains(FieldAttributes::LITERAL) {
-            let name = loader.field_name(field).to_owned();
-            let description = format!("{}.{name}", loader.type_name(info.owner));
-            return Err(LoadError::MissingField { owner: info.owner, name, description, in_library: false }.into());
-        }
-        let (offset, data_flag) = self.program.static_offset(field)?;
-        data_flag.into_iter().for_each(|flag| self.emit(Op::Guard(flag)));
-        self.guard_type(info.owner)?;
-        Ok(offset)
     }
 
     pub fn load(&mut self, storage: Storage, access: Access) {

@@ -4,6 +4,7 @@
 //! lowered becomes code that raises the failure, so generic code may hold branches that make no sense for some of its
 //! type arguments.
 
+mod accessors;
 mod arithmetic;
 mod arrays;
 mod boxing;

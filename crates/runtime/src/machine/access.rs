@@ -6,10 +6,26 @@ use crate::{Ptr, Raise, Ref, Span, Stop};
 use bytemuck::Pod;
 use std::ops::Range;
 
+/// A longer range must lie within one object or the statics, so that a wild length cannot make the host commit and
+/// fill gigabytes that the program never allocated.
+const MAX_LOOSE_RANGE: u64 = 1 << 20;
+
 impl Machine {
     #[inline]
-    fn paid_range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
+    fn range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
         let range = self.memory.range(address, length)?;
+        if length > MAX_LOOSE_RANGE
+            && !self.heap.is_one_cell(address, length)
+            && range.end > self.program.statics_size()
+        {
+            return Err(Stop::MemoryFault(address).into());
+        }
+        Ok(range)
+    }
+
+    #[inline]
+    fn paid_range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
+        let range = self.range(address, length)?;
         self.fuel.spend(length);
         Ok(range)
     }
@@ -35,7 +51,7 @@ impl Machine {
 
     #[inline]
     pub(super) fn move_bytes(&mut self, to: u64, from: u64, length: u64) -> Result<(), Raise> {
-        let (from, to) = (self.memory.range(from, length)?, self.memory.range(to, length)?);
+        let (from, to) = (self.range(from, length)?, self.range(to, length)?);
         self.memory.all_mut().copy_within(from, to.start);
         Ok(())
     }

@@ -4,7 +4,8 @@ use super::Machine;
 use super::thread::{Purpose, Thread};
 use crate::heap::{Marker, RESERVE, SizeClass};
 use crate::memory::{Memory, NULL_ZONE};
-use crate::{ExceptionKind, Raise, Ref};
+use crate::{ExceptionKind, Raise, Ref, Stop};
+use cilvm_loader::TypeId;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
@@ -35,6 +36,8 @@ pub(super) struct Tracked {
     pub interned: FxHashMap<Arc<[u16]>, Ref>,
     pub type_objects: FxHashMap<u32, Ref>,
     pub out_of_memory: Ref,
+    /// The bytes that `localloc` has given since they were last added up.
+    uncounted_local_bytes: u64,
 }
 
 impl Tracked {
@@ -145,6 +148,30 @@ impl Machine {
         self.fuel.end_slice();
     }
 
+    /// For a native: whether the running call is still far from overflowing its stack.
+    pub fn has_stack_to_spare(&self) -> bool {
+        let limits = self.settings.limits;
+        let used = live_stack(&self.memory, &self.thread).map(|bytes| bytes.len() as u64).sum::<u64>();
+        // A frame also takes memory on the host's side, and a growing stack asks for more than it needs.
+        used < limits.max_stack.min(limits.max_memory / 4) / 2
+    }
+
+    /// Counts `localloc` memory against the stack's limit. Nothing is told when a frame ends, so now and then this adds
+    /// up the blocks, of class `block`, that the stack still points to. The second field of each has its frame's total.
+    pub(crate) fn count_local_bytes(&mut self, bytes: u64, block: TypeId) -> Result<(), Stop> {
+        let (memory, limit) = (&self.memory, self.settings.limits.max_stack);
+        self.tracked.uncounted_local_bytes += bytes;
+        if self.tracked.uncounted_local_bytes <= limit / 4 {
+            return Ok(());
+        }
+        self.tracked.uncounted_local_bytes = 0;
+        let words = live_stack(memory, &self.thread).inspect(|stack| self.fuel.spend(stack.len() as u64));
+        let words = words.flat_map(|stack| stack.as_chunks().0).map(|&word| u64::from_ne_bytes(word));
+        let objects = words.filter(|&word| word >= NULL_ZONE).filter_map(|word| memory.read::<[u64; 3]>(word).ok());
+        let totals = objects.filter(|&[header, ..]| header == block.number().into()).map(|[.., total]| total);
+        if totals.fold(0, u64::saturating_add) > limit { Err(Stop::StackOverflow) } else { Ok(()) }
+    }
+
     /// Has an object's finalizer run once it is unreachable.
     pub fn register_finalizer(&mut self, object: Ref) -> Result<(), Raise> {
         let ty = self.type_of(object)?;
@@ -207,17 +234,22 @@ fn trace_with_dependents(marker: &mut Marker, memory: &Memory, holders: &[(Ref, 
     }
 }
 
+/// The parts of a running thread's segments that its frames use.
+fn live_stack<'a>(memory: &'a Memory, thread: &'a Thread) -> impl Iterator<Item = &'a [u8]> {
+    let top = thread.native_top.filter(|_| thread.end != 0).unwrap_or_else(|| thread.free_address(memory));
+    thread.segments[..=thread.segment].iter().enumerate().map(move |(index, segment)| {
+        let end = if index == thread.segment { top.clamp(segment.start, segment.end) } else { segment.end };
+        memory.range(segment.start, end - segment.start).map_or(&[][..], |range| &memory.all()[range])
+    })
+}
+
 /// Any word of a live part of the stack, and any saved accumulator, may be a reference.
 fn mark_thread(marker: &mut Marker, memory: &Memory, thread: &Thread) {
     thread.segments.iter().for_each(|segment| marker.keep_untraced(segment.start));
     if thread.frames.is_empty() {
         return;
     }
-    let top = thread.native_top.filter(|_| thread.end != 0).unwrap_or_else(|| thread.free_address(memory));
-    for (index, segment) in thread.segments[..=thread.segment].iter().enumerate() {
-        let end = if index == thread.segment { top.clamp(segment.start, segment.end) } else { segment.end };
-        marker.mark_words(memory.range(segment.start, end - segment.start).map_or(&[], |range| &memory.all()[range]));
-    }
+    live_stack(memory, thread).for_each(|bytes| marker.mark_words(bytes));
     if thread.native_top.is_none() {
         marker.mark(thread.registers.acc);
     }

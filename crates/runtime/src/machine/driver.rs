@@ -9,7 +9,7 @@ use crate::heap::SizeClass;
 use crate::ir::Selector;
 use crate::memory::{NULL_ZONE, bad_address};
 use crate::program::{Function, LazyStatic, static_address};
-use crate::{Call, ExceptionKind, FunctionKey, NewException, Raise, SLOT, Stop};
+use crate::{Call, ExceptionKind, FunctionKey, NewException, Raise, SLOT};
 
 /// How a run of the current thread ends.
 pub(super) enum End {
@@ -186,18 +186,18 @@ impl Machine {
             let function = program.function(program.function_id(FunctionKey::Method(method)));
             Ok((function, program.code_of(function)?))
         });
-        let (function, code) =
-            helper.map_err(|cause| Stop::Aborted(format!("the class library is damaged: {cause:?}").into()))?;
+        // It can fail only if the program has used up the loader's limits, or the library is damaged.
+        let (function, code) = helper.map_err(Raise::into_stop)?;
         let fp = self.push_marker(purpose, self.thread.free_address(&self.memory), code.frame_size)?;
         self.enter(function, code, fp, None);
         self.write_words(fp, arguments)
     }
 
     fn create_exception(&mut self, exception: NewException) -> Flow {
-        let NewException { kind, message, detail } = exception;
         if self.thread.frames.is_empty() {
-            return Err(Stop::Aborted(message.unwrap_or_else(|| format!("{kind:?}")).into()).into());
+            return Err(Raise::New(exception.into()).into_stop().into());
         }
+        let NewException { kind, message, detail } = exception;
         if kind == ExceptionKind::OutOfMemory && message.is_none() {
             return Err(Raise::Throw(self.out_of_memory_exception()?));
         }

@@ -5,15 +5,18 @@
 
 use super::driver::{End, Flow};
 use super::thread::{Cursor, Purpose, RunningFilter};
-use super::{Machine, Outcome};
+use super::{Limits, Machine, Outcome};
 use crate::code::{Code, CodeClause};
 use crate::ir::ClauseKind;
 use crate::program::Function;
-use crate::{Raise, Ref, invalid_program};
+use crate::{Raise, Ref, Stop, invalid_program};
 use cilvm_loader::TypeId;
 
 /// An exception remembers this many frames, so that rethrowing at every level of a deep stack stays linear.
 const MAX_TRACE: usize = 1024;
+/// Bounds the host memory that a running filter takes, and with that how deep filters can nest.
+const FILTER_COST: u64 = 1 << 10;
+const MAX_SCRUBBED: u64 = 16 << 10;
 /// As a target's clause: no handler, but a filter's edge or the bottom of the stack.
 const NO_CLAUSE: u32 = u32::MAX;
 
@@ -128,6 +131,10 @@ impl Machine {
     }
 
     fn start_filter(&mut self, search: Search, clause: &CodeClause, position: u32) -> Flow {
+        let Limits { max_memory, max_stack } = self.settings.limits;
+        if self.thread.markers.len() as u64 * FILTER_COST > max_stack.min(max_memory) {
+            return Err(Stop::StackOverflow.into());
+        }
         let Search { exception, cursor: owner, .. } = search;
         let (function, code) = self.thread.function_at(owner.depth);
         let (fp, free) = (self.memory.address_of(owner.fp), self.thread.free_address(&self.memory));
@@ -156,6 +163,12 @@ impl Machine {
         self.search(search, false)
     }
 
+    /// Zeroes the dead stack from an address up, where a stale reference would keep what a handler wants to free.
+    fn scrub_stack(&mut self, from: u64) -> Result<(), Raise> {
+        let length = self.thread.segments[self.thread.segment].end.saturating_sub(from).min(MAX_SCRUBBED);
+        self.bytes_mut(from, length).map(|dead| dead.fill(0))
+    }
+
     /// The second pass, from the top frame's position to the next cleanup or to the target.
     pub(super) fn unwind(&mut self, exception: Ref, bound_for: u64) -> Flow {
         while let Some(top) = self.thread.top() {
@@ -174,6 +187,9 @@ impl Machine {
                     if clause.kind == ClauseKind::Cleanup { exception } else { self.as_seen_by(function, exception)? };
                 for (offset, word) in state.parts().into_iter().zip([seen.0, u64::MAX, bound_for]) {
                     self.memory.write(fp + u64::from(offset), word)?;
+                }
+                if exception == self.tracked.out_of_memory {
+                    self.scrub_stack(fp + u64::from(code.stack_base))?;
                 }
                 self.go_to(code, clause.handler, top.fp);
                 return Ok(None);

@@ -146,6 +146,7 @@ pub fn allocate_local(call: &mut Call) -> Outcome {
         return Err(Stop::StackOverflow.into());
     }
     let ty = call.site_type()?;
+    call.count_local_bytes(size, ty)?;
     // One byte more, so that a pointer to the end still keeps it alive.
     let block = call.allocate(ty, 0, size.saturating_add(FIELDS + 1)).or(Err(Stop::StackOverflow))?;
     call.write(Ptr::new(block.data()), [previous.0, total.saturating_add(SLOT.into())])?;

@@ -158,9 +158,11 @@ impl Program {
                 let mut rows = images().flat_map(|image| image.rows(image.row_numbers(Table::MethodDef)).flatten());
                 rows.any(|row: cilvm_metadata::MethodDefRow| row.name == "Finalize")
             };
-            names_type(&["GC"])
-                && (names_type(&["WeakReference", "WeakReference`1", "GCHandle", "ConditionalWeakTable`2"])
-                    || defines_finalizer())
+            // One that catches `OutOfMemoryException` expects to go on with what it lets go of.
+            names_type(&["OutOfMemoryException"])
+                || names_type(&["GC"])
+                    && (names_type(&["WeakReference", "WeakReference`1", "GCHandle", "ConditionalWeakTable`2"])
+                        || defines_finalizer())
         })
     }
 

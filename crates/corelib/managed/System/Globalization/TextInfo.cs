@@ -86,6 +86,9 @@ public sealed class CompareInfo
     public int IndexOf(string source, string value, CompareOptions options) =>
         Throw.IfNull(source).IndexOf(value, ComparisonFor(options));
 
+    public int IndexOf(string source, string value, int startIndex, CompareOptions options) =>
+        Throw.IfNull(source).IndexOf(value, startIndex, ComparisonFor(options));
+
     public int LastIndexOf(string source, string value, CompareOptions options) =>
         Throw.IfNull(source).LastIndexOf(value, ComparisonFor(options));
 

@@ -1,6 +1,7 @@
 // Assemblies and their names. Each has one module.
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.IO;
 
 namespace System.Reflection;
 
@@ -17,6 +18,7 @@ public class Assembly : ICustomAttributeProvider
     public string FullName => Metadata.AssemblyName(global.Id);
     public string Location => "";
     public bool IsDynamic => false;
+    public bool ReflectionOnly => false;
     public Module ManifestModule => field ??= new Module(this);
     public MethodInfo EntryPoint => this == GetEntryAssembly() ? (MethodInfo)MethodBase.FromId(Metadata.EntryMethod()) : null;
     public IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), type => (TypeInfo)type);
@@ -33,6 +35,7 @@ public class Assembly : ICustomAttributeProvider
     public Type GetType(string name) => GetType(name, false);
     public Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, false);
     public Type GetType(string name, bool throwOnError, bool ignoreCase) => TypeNameParser.Find(name, this, throwOnError, ignoreCase);
+    public Stream GetManifestResourceStream(string name) => Metadata.Resource(global.Id, name) is { } bytes ? new MemoryStream(bytes, false) : null;
     public object CreateInstance(string typeName) => GetType(typeName) is { } type ? Activator.CreateInstance(type) : null;
 
     public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);

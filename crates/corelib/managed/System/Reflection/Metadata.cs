@@ -51,6 +51,7 @@ internal static class Metadata
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint GlobalType(nint scope);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint EntryMethod();
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern string AssemblyName(nint scope);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern byte[] Resource(nint scope, string name);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint FindType(nint scope, string name);
 
     // The rows of `table` that belong to `parent`. The methods of a property or event are its two accessors, zero if absent.

@@ -52,6 +52,7 @@ public class PropertyInfo : MemberInfo
     public ParameterInfo[] GetIndexParameters() => GetMethod?.GetParameters() ?? SetMethod.GetParameters()[..^1];
 
     public object GetValue(object obj) => GetValue(obj, null);
+    public object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, Globalization.CultureInfo culture) => GetValue(obj, index);
     public object GetValue(object obj, object[] index) => (GetMethod ?? throw new ArgumentException("Property Get method was not found.")).Invoke(obj, index);
     public void SetValue(object obj, object value) => SetValue(obj, value, null);
 

@@ -8,6 +8,7 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
 {
     public virtual bool WaitOne() => WaitOne(Timeout.Infinite);
     public virtual bool WaitOne(int millisecondsTimeout) => Scheduler.Block(TryTake, millisecondsTimeout);
+    public virtual bool WaitOne(int millisecondsTimeout, bool exitContext) => WaitOne(millisecondsTimeout);
     public virtual bool WaitOne(TimeSpan timeout) => Scheduler.Block(TryTake, Timeout.Of(timeout));
     public static bool WaitAll(WaitHandle[] waitHandles) => Array.TrueForAll(waitHandles, handle => handle.WaitOne());
 

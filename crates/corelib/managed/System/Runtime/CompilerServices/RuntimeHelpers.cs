@@ -36,6 +36,7 @@ public static class RuntimeHelpers
         if (actual.HasElementType) Throw.Argument("Value does not fall within the expected range.");
         if (actual == typeof(string)) Throw.Argument("Uninitialized Strings cannot be created.");
         if (actual.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
+        RunClassConstructor(type.TypeHandle);
         return Metadata.Allocate((actual.NullableValueType ?? actual).Id);
     }
 
@@ -50,8 +51,13 @@ public static class RuntimeHelpers
     }
 
     // The stack has no margin to report on: the VM checks it at every call.
-    public static void EnsureSufficientExecutionStack() { }
-    public static bool TryEnsureSufficientExecutionStack() => true;
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern bool TryEnsureSufficientExecutionStack();
+
+    public static void EnsureSufficientExecutionStack()
+    {
+        if (!TryEnsureSufficientExecutionStack()) throw new InsufficientExecutionStackException();
+    }
+
 
     // Methods are translated at their first call.
     public static void PrepareMethod(RuntimeMethodHandle method) { }
