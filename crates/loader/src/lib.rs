@@ -61,7 +61,10 @@ impl Loader {
     /// Counts a list that is about to be kept. Limits on the number of types and members do not bound their sizes.
     fn count_entries(&self, entries: usize) -> Result<()> {
         const LIMIT: usize = 1 << 25;
-        match self.list_entries.fetch_add(entries, Ordering::Relaxed) <= LIMIT {
+        // Short lists have room beyond the limit, so that the exception which reports it can be loaded.
+        let room = if entries <= 64 { 2 * LIMIT } else { LIMIT };
+        let add = |total: usize| Some(total + entries).filter(|&total| total <= room);
+        match self.list_entries.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok() {
             true => Ok(()),
             false => {
                 Err(LoadError::TooLarge { what: "type arguments, parameters, interfaces and references", limit: LIMIT })

@@ -209,7 +209,12 @@ impl Machine {
             .0
             .and_then(|message| self.call_helper(Purpose::Helper, "Raise", &[kind as u64, message, arguments.1?]));
         self.temporaries.truncate(rooted);
-        called.map(|()| None)
+        match called {
+            Ok(()) => Ok(None),
+            // Trying to create an exception for this failure would fail in the same way, for ever.
+            Err(Raise::New(cause)) if cause.message.is_some() => Err(Raise::New(cause).into_stop().into()),
+            Err(raise) => Err(raise),
+        }
     }
 
     fn initialize(&mut self, offset: u32) -> Result<(), Raise> {
