@@ -1,5 +1,6 @@
 // A source of time that tests can replace.
 using System.Diagnostics;
+using System.Threading;
 
 namespace System;
 
@@ -16,6 +17,8 @@ public abstract class TimeProvider
 
     public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
         new((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
+
+    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) => new Timer(callback, state, dueTime, period);
 
     private sealed class SystemClock : TimeProvider;
 }

@@ -1,4 +1,4 @@
-// Assertions and trace output. As on .NET with no debugger attached, the output goes nowhere.
+// Assertions and trace output. As on .NET with no debugger attached, the output goes only to listeners that the program adds.
 using System.Runtime.CompilerServices;
 
 namespace System.Diagnostics;
@@ -11,17 +11,32 @@ public static class Debug
     [Conditional("DEBUG")] public static void Fail(string message) => Assertion.Check(false, message, "");
     [Conditional("DEBUG")] public static void Fail(string message, string detailMessage) => Assertion.Check(false, message, detailMessage);
 
-    [Conditional("DEBUG")] public static void Write(string message) { }
-    [Conditional("DEBUG")] public static void Write(object value) { }
-    [Conditional("DEBUG")] public static void WriteLine(string message) { }
-    [Conditional("DEBUG")] public static void WriteLine(object value) { }
-    [Conditional("DEBUG")] public static void WriteLine(string message, string category) { }
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) { }
-    [Conditional("DEBUG")] public static void Indent() { }
-    [Conditional("DEBUG")] public static void Unindent() { }
-    [Conditional("DEBUG")] public static void Flush() { }
-    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) { }
-    [Conditional("DEBUG")] public static void Print(string message) { }
+    public static bool AutoFlush { get => Tracing.AutoFlush; set => Tracing.AutoFlush = value; }
+    public static int IndentLevel { get => Tracing.IndentLevel; set => Tracing.IndentLevel = value; }
+
+    [Conditional("DEBUG")] public static void Write(string message) => Tracing.Send(listener => listener.Write(message));
+    [Conditional("DEBUG")] public static void Write(string message, string category) => Tracing.Send(listener => listener.Write(message, category));
+    [Conditional("DEBUG")] public static void WriteIf(bool condition, string message) =>
+        Tracing.Send(listener => listener.Write(message), condition);
+    [Conditional("DEBUG")] public static void Write(object message) => Tracing.Send(listener => listener.Write(message));
+    [Conditional("DEBUG")] public static void Write(object message, string category) => Tracing.Send(listener => listener.Write(message, category));
+    [Conditional("DEBUG")] public static void WriteIf(bool condition, object message) =>
+        Tracing.Send(listener => listener.Write(message), condition);
+    [Conditional("DEBUG")] public static void WriteLine(string message) => Tracing.Send(listener => listener.WriteLine(message));
+    [Conditional("DEBUG")] public static void WriteLine(string message, string category) =>
+        Tracing.Send(listener => listener.WriteLine(message, category));
+    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) =>
+        Tracing.Send(listener => listener.WriteLine(message), condition);
+    [Conditional("DEBUG")] public static void WriteLine(object message) => Tracing.Send(listener => listener.WriteLine(message));
+    [Conditional("DEBUG")] public static void WriteLine(object message, string category) =>
+        Tracing.Send(listener => listener.WriteLine(message, category));
+    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, object message) =>
+        Tracing.Send(listener => listener.WriteLine(message), condition);
+    [Conditional("DEBUG")] public static void Indent() => IndentLevel++;
+    [Conditional("DEBUG")] public static void Unindent() => IndentLevel--;
+    [Conditional("DEBUG")] public static void Flush() => Tracing.Send(listener => listener.Flush());
+    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) => Tracing.Send(listener => listener.WriteLine(string.Format(format, args)));
+    [Conditional("DEBUG")] public static void Print(string message) => Tracing.Send(listener => listener.WriteLine(message));
 
     [Conditional("DEBUG")]
     public static void Assert(bool condition, [InterpolatedStringHandlerArgument(nameof(condition))] ref AssertInterpolatedStringHandler message) =>
@@ -52,18 +67,39 @@ public static class Trace
     [Conditional("TRACE")] public static void Fail(string message) => Assertion.Check(false, message, "");
     [Conditional("TRACE")] public static void Fail(string message, string detailMessage) => Assertion.Check(false, message, detailMessage);
 
-    [Conditional("TRACE")] public static void Write(string message) { }
-    [Conditional("TRACE")] public static void Write(object value) { }
-    [Conditional("TRACE")] public static void WriteLine(string message) { }
-    [Conditional("TRACE")] public static void WriteLine(object value) { }
-    [Conditional("TRACE")] public static void WriteLine(string message, string category) { }
-    [Conditional("TRACE")] public static void WriteLineIf(bool condition, string message) { }
-    [Conditional("TRACE")] public static void Indent() { }
-    [Conditional("TRACE")] public static void Unindent() { }
-    [Conditional("TRACE")] public static void Flush() { }
-    [Conditional("TRACE")] public static void TraceInformation(string message) { }
-    [Conditional("TRACE")] public static void TraceWarning(string message) { }
-    [Conditional("TRACE")] public static void TraceError(string message) { }
+    public static TraceListenerCollection Listeners => Tracing.Listeners;
+    public static bool AutoFlush { get => Tracing.AutoFlush; set => Tracing.AutoFlush = value; }
+    public static int IndentLevel { get => Tracing.IndentLevel; set => Tracing.IndentLevel = value; }
+
+    [Conditional("TRACE")] public static void Write(string message) => Tracing.Send(listener => listener.Write(message));
+    [Conditional("TRACE")] public static void Write(string message, string category) => Tracing.Send(listener => listener.Write(message, category));
+    [Conditional("TRACE")] public static void WriteIf(bool condition, string message) =>
+        Tracing.Send(listener => listener.Write(message), condition);
+    [Conditional("TRACE")] public static void Write(object message) => Tracing.Send(listener => listener.Write(message));
+    [Conditional("TRACE")] public static void Write(object message, string category) => Tracing.Send(listener => listener.Write(message, category));
+    [Conditional("TRACE")] public static void WriteIf(bool condition, object message) =>
+        Tracing.Send(listener => listener.Write(message), condition);
+    [Conditional("TRACE")] public static void WriteLine(string message) => Tracing.Send(listener => listener.WriteLine(message));
+    [Conditional("TRACE")] public static void WriteLine(string message, string category) =>
+        Tracing.Send(listener => listener.WriteLine(message, category));
+    [Conditional("TRACE")] public static void WriteLineIf(bool condition, string message) =>
+        Tracing.Send(listener => listener.WriteLine(message), condition);
+    [Conditional("TRACE")] public static void WriteLine(object message) => Tracing.Send(listener => listener.WriteLine(message));
+    [Conditional("TRACE")] public static void WriteLine(object message, string category) =>
+        Tracing.Send(listener => listener.WriteLine(message, category));
+    [Conditional("TRACE")] public static void WriteLineIf(bool condition, object message) =>
+        Tracing.Send(listener => listener.WriteLine(message), condition);
+    [Conditional("TRACE")] public static void Indent() => IndentLevel++;
+    [Conditional("TRACE")] public static void Unindent() => IndentLevel--;
+    [Conditional("TRACE")] public static void Flush() => Tracing.Send(listener => listener.Flush());
+    [Conditional("TRACE")] public static void TraceInformation(string message) => Tracing.Event("Information", message);
+    [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) =>
+        Tracing.Event("Information", string.Format(format, args));
+    [Conditional("TRACE")] public static void TraceWarning(string message) => Tracing.Event("Warning", message);
+    [Conditional("TRACE")] public static void TraceWarning(string format, params object[] args) =>
+        Tracing.Event("Warning", string.Format(format, args));
+    [Conditional("TRACE")] public static void TraceError(string message) => Tracing.Event("Error", message);
+    [Conditional("TRACE")] public static void TraceError(string format, params object[] args) => Tracing.Event("Error", string.Format(format, args));
 }
 
 public static class Debugger

@@ -62,7 +62,7 @@ internal static unsafe class Lanes
     }
 }
 
-public static class Vector
+public static partial class Vector
 {
     public static Vector2 AsVector2(this Vector3 value) => new(value.X, value.Y);
     public static Vector2 AsVector2(this Vector4 value) => new(value.X, value.Y);

@@ -65,6 +65,20 @@ public partial struct Matrix4x4(
 
     public readonly float GetDeterminant() => M11 * Cofactor(0, 0) + M12 * Cofactor(0, 1) + M13 * Cofactor(0, 2) + M14 * Cofactor(0, 3);
 
+    public static bool Decompose(Matrix4x4 matrix, out Vector3 scale, out Quaternion rotation, out Vector3 translation)
+    {
+        const float Tolerance = 1e-4f;
+        translation = matrix.Translation;
+        scale = new(matrix.X.AsVector3().Length(), matrix.Y.AsVector3().Length(), matrix.Z.AsVector3().Length());
+        // A mirroring goes to the longest axis.
+        if (matrix.GetDeterminant() < 0) scale[Vector3.IndexOf(scale, Math.Max(scale.X, Math.Max(scale.Y, scale.Z)))] *= -1;
+        Matrix4x4 axes = Create(matrix.X / scale.X, matrix.Y / scale.Y, matrix.Z / scale.Z, Vector4.UnitW);
+        float error = axes.GetDeterminant() - 1;
+        bool isRotation = error * error <= Tolerance;
+        rotation = isRotation ? Quaternion.CreateFromRotationMatrix(axes) : Quaternion.Identity;
+        return isRotation;
+    }
+
     public static bool Invert(Matrix4x4 matrix, out Matrix4x4 result)
     {
         float determinant = matrix.GetDeterminant(), scale = determinant == 0 ? float.NaN : 1 / determinant;

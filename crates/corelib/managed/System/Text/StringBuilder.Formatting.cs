@@ -7,48 +7,39 @@ namespace System.Text;
 
 public sealed partial class StringBuilder
 {
+    // The generic methods only choose among the others, which stay out of line so that a program translates each just once.
+
     // Appends `value.ToString()`, without a string in between for the commonest types.
     private void AppendPlain<T>(T value)
     {
-        if (typeof(T) == typeof(int)) Append((int)(object)value);
-        else if (typeof(T) == typeof(long)) Append((long)(object)value);
+        if (typeof(T) == typeof(int)) AppendInteger((int)(object)value);
+        else if (typeof(T) == typeof(long)) AppendInteger((long)(object)value);
         else if (typeof(T) == typeof(char)) Append((char)(object)value);
-        else if (value is not null) Append(value.ToString());
+        else if (value is not null) AppendText(value.ToString());
     }
 
-    // Appends a value as an interpolated string shows it when there is no format and no provider.
-    internal void AppendValue<T>(T value)
-    {
-        if (typeof(T) == typeof(int) || typeof(T) == typeof(long) || typeof(T) == typeof(char) ||
-            typeof(T) == typeof(double) || typeof(T) == typeof(bool))
-            AppendPlain(value);
-        else
-            AppendValue(value, null, null);
-    }
+    [MethodImpl(MethodImplOptions.NoInlining)] private void AppendText(string value) => Append(value);
+    [MethodImpl(MethodImplOptions.NoInlining)] private void AppendInteger(long value) => Append(value);
 
-    internal void AppendValue<T>(T value, string format, IFormatProvider provider)
-    {
-        if (provider is not null && CustomFormat(provider, format, value) is string custom) Append(custom);
-        else if (typeof(T) == typeof(int)) Append(((int)(object)value).ToString(format, provider));
-        else if (typeof(T) == typeof(double)) Append(((double)(object)value).ToString(format, provider));
-        else AppendObject(value, format, provider);
-    }
-
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static string CustomFormat(IFormatProvider provider, string format, object value) =>
         provider is CultureInfo
             ? null
             : ((ICustomFormatter)provider.GetFormat(typeof(ICustomFormatter)))?.Format(format, value, provider);
 
-    private void AppendObject(object value, string format, IFormatProvider provider)
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void AppendValue(object value, string format, IFormatProvider provider)
     {
-        if (value is string text) Append(text);
-        else if (value is int number && format is null && provider is null) Append(number);
-        else if (value is double real) Append(real.ToString(format, provider));
-        else if (value is not IFormattable formattable) Append(value?.ToString());
-        else if (value is ISpanFormattable direct and not Enum && TryAppendDirectly(direct, format, provider)) return;
-        else Append(formattable.ToString(format, provider));
+        string text;
+        if (provider is not null && CustomFormat(provider, format, value) is string custom) text = custom;
+        else if (value is string same) text = same;
+        else if (value is not IFormattable formattable) text = value?.ToString();
+        else if (value is ISpanFormattable direct and not (Enum or int or double) && TryAppendDirectly(direct, format, provider)) return;
+        else text = formattable.ToString(format, provider);
+        AppendText(text);
     }
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private bool TryAppendDirectly(ISpanFormattable value, string format, IFormatProvider provider)
     {
         if (!value.TryFormat(Unused, out int written, format, provider)) return false;
@@ -56,10 +47,12 @@ public sealed partial class StringBuilder
         return true;
     }
 
-    internal void AppendAligned<T>(T value, int alignment, string format, IFormatProvider provider)
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    internal void AppendAligned(object value, int alignment, string format, IFormatProvider provider)
     {
         int start = length;
-        AppendValue(value, format, provider);
+        if (value is int number && format is null && provider is null) AppendInteger(number);
+        else AppendValue(value, format, provider);
         if (alignment != 0) Align(start, alignment);
     }
 
@@ -87,7 +80,8 @@ public sealed partial class StringBuilder
         string before = null;
         foreach (T value in values)
         {
-            Append(before).AppendPlain(value);
+            AppendText(before);
+            AppendPlain(value);
             before = separator;
         }
         return this;
@@ -97,7 +91,7 @@ public sealed partial class StringBuilder
     {
         for (int i = 0; i < values.Length; i++)
         {
-            if (i > 0) Append(separator);
+            if (i > 0) AppendText(separator);
             AppendPlain(values[i]);
         }
         return this;
@@ -225,14 +219,15 @@ public sealed partial class StringBuilder
             this.provider = provider;
         }
 
-        public void AppendLiteral(string value) => builder.Append(value);
+        public void AppendLiteral(string value) => builder.AppendText(value);
 
         public void AppendFormatted<T>(T value)
         {
-            if (provider is null) builder.AppendValue(value);
+            if ((typeof(T) == typeof(int) || typeof(T) == typeof(long) || typeof(T) == typeof(char)) && provider is null) builder.AppendPlain(value);
             else builder.AppendValue(value, null, provider);
         }
 
+        [MethodImpl(MethodImplOptions.NoInlining)]
         public void AppendFormatted(string value)
         {
             if (provider is null) builder.Append(value);

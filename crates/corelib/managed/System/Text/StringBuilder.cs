@@ -18,6 +18,7 @@ public sealed partial class StringBuilder
     private readonly int maxCapacity = int.MaxValue;
 
     public StringBuilder() => chars = new char[DefaultCapacity];
+    private StringBuilder(char[] storage) => chars = storage;
     public StringBuilder(int capacity) : this(capacity, int.MaxValue) { }
     public StringBuilder(string value) : this(value, DefaultCapacity) { }
     public StringBuilder(string value, int capacity) : this(value, 0, value?.Length ?? 0, capacity) { }
@@ -40,7 +41,7 @@ public sealed partial class StringBuilder
     {
         StringBuilder builder = spare;
         spare = null;
-        return builder ?? new StringBuilder(BorrowedCapacity);
+        return builder ?? new StringBuilder(new char[BorrowedCapacity]);
     }
 
     internal string ToStringAndReturn()

@@ -30,6 +30,29 @@ internal sealed class ConditionHandle(Func<bool> signalled) : WaitHandle
     private protected override bool TryTake() => signalled();
 }
 
+// Like a lock, it is never contended.
+public sealed class Mutex(bool initiallyOwned) : WaitHandle
+{
+    private int held = initiallyOwned ? 1 : 0;
+
+    public Mutex() : this(false) { }
+
+    public void ReleaseMutex() =>
+        held = held > 0 ? held - 1 : throw new ApplicationException("Object synchronization method was called from an unsynchronized block of code.");
+
+    private protected override bool TryTake() => ++held > 0;
+}
+
+public sealed class Semaphore(int initialCount, int maximumCount) : WaitHandle
+{
+    private readonly SemaphoreSlim slots = new(initialCount, maximumCount);
+
+    public int Release() => slots.Release();
+    public int Release(int releaseCount) => slots.Release(releaseCount);
+
+    private protected override bool TryTake() => slots.CurrentCount > 0 && slots.Wait(0);
+}
+
 public enum EventResetMode { AutoReset, ManualReset }
 
 public class EventWaitHandle(bool initialState, EventResetMode mode) : WaitHandle

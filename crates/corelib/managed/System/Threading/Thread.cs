@@ -103,7 +103,12 @@ public static class ThreadPool
     }
 }
 
-public sealed class Timer : IDisposable, IAsyncDisposable
+public interface ITimer : IDisposable, IAsyncDisposable
+{
+    bool Change(TimeSpan dueTime, TimeSpan period);
+}
+
+public sealed class Timer : ITimer
 {
     private readonly Action callback;
     private Scheduler.Alarm alarm;

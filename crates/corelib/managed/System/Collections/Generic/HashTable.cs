@@ -60,7 +60,7 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
     /// The index of the key's entry; or, if one had to be added, the complement of its index.
     public int FindOrAdd(TKey key)
     {
-        if (_buckets == null) Resize(Primes.AtLeast(0));
+        if (_buckets == null) Grow();
         int hash = Natural.Hash(key, Comparer);
         int index = Bucket(hash) - 1;
         while (index >= 0)
@@ -78,7 +78,7 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
         else
         {
             index = Used;
-            if (index == Entries.Length) Resize(Primes.AtLeast(checked(2 * index)));
+            if (index == Entries.Length) Grow();
             Used = index + 1;
         }
         ref int bucket = ref Bucket(hash);
@@ -98,6 +98,9 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
         int index = FindOrAdd(key);
         return ref Entries[index ^ (index >> 31)].Value;
     }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private void Grow() => Resize(Primes.AtLeast(checked(2 * Used)));
 
     /// Takes what `Find` returned, and tells whether that was an entry.
     public bool RemoveAt(int index)

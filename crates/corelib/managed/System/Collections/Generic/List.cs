@@ -227,7 +227,7 @@ public partial class List<T> : IListMixin<T>
     private void Grow(int needed)
     {
         var items = new T[Sequence.Grown(_items.Length, needed)];
-        if (_size > 0) View.CopyTo(items);
+        if (_size > 0) Array.Copy(_items, items, _size);
         _items = items;
     }
 

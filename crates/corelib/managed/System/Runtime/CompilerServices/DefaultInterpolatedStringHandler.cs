@@ -8,6 +8,7 @@ public ref struct DefaultInterpolatedStringHandler
 {
     private StringBuilder.AppendInterpolatedStringHandler inner;
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public DefaultInterpolatedStringHandler(int literalLength, int formattedCount) =>
         inner = new(literalLength, formattedCount, StringBuilder.Borrow());
 
@@ -23,6 +24,7 @@ public ref struct DefaultInterpolatedStringHandler
     public override string ToString() => new(Text);
     public void Clear() => inner.builder?.Clear();
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     public string ToStringAndClear()
     {
         StringBuilder builder = inner.builder;

@@ -11,8 +11,8 @@ public abstract class HashAlgorithm : IDisposable
     public int HashSize { get; }
     public byte[] Hash { get; private set; }
 
-    public byte[] ComputeHash(byte[] buffer) => Hash = Digest(HashSize, Whole(buffer));
-    public byte[] ComputeHash(byte[] buffer, int offset, int count) => Hash = Digest(HashSize, Whole(buffer).Slice(offset, count));
+    public byte[] ComputeHash(byte[] buffer) => Hash = Compute(Whole(buffer));
+    public byte[] ComputeHash(byte[] buffer, int offset, int count) => Hash = Compute(Whole(buffer).Slice(offset, count));
 
     public byte[] ComputeHash(Stream inputStream)
     {
@@ -25,6 +25,7 @@ public abstract class HashAlgorithm : IDisposable
     public void Clear() => Hash = null;
     public void Dispose() => Clear();
 
+    private protected virtual byte[] Compute(ReadOnlySpan<byte> data) => Digest(HashSize, data);
     private protected static ReadOnlySpan<byte> Whole(byte[] buffer) => buffer ?? throw new ArgumentNullException(nameof(buffer));
 
     private protected static int Digest(int bits, ReadOnlySpan<byte> source, Span<byte> destination)
@@ -85,4 +86,36 @@ public class SHA512() : HashAlgorithm(HashSizeInBits)
     public static byte[] HashData(byte[] source) => HashData(Whole(source));
     public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
     public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
+}
+
+// RFC 2104.
+public abstract class HMAC : HashAlgorithm
+{
+    private protected HMAC(int bits, byte[] key) : base(bits) => Key = Whole(key).ToArray();
+
+    public byte[] Key { get; set; }
+
+    private protected override byte[] Compute(ReadOnlySpan<byte> data) => Digest(HashSize, [.. Padded(0x5C), .. Digest(HashSize, [.. Padded(0x36), .. data])]);
+
+    private byte[] Padded(byte pad)
+    {
+        var block = new byte[HashSize > 256 ? 128 : 64];
+        (Key.Length > block.Length ? Digest(HashSize, Key) : Key).CopyTo(block, 0);
+        return Array.ConvertAll(block, unit => (byte)(unit ^ pad));
+    }
+}
+
+public class HMACSHA1(byte[] key) : HMAC(SHA1.HashSizeInBits, key)
+{
+    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA1(key).ComputeHash(source);
+}
+
+public class HMACSHA256(byte[] key) : HMAC(SHA256.HashSizeInBits, key)
+{
+    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA256(key).ComputeHash(source);
+}
+
+public class HMACSHA512(byte[] key) : HMAC(SHA512.HashSizeInBits, key)
+{
+    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA512(key).ComputeHash(source);
 }

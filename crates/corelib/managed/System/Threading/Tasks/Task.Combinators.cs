@@ -30,9 +30,18 @@ public partial class Task
 
     public static YieldAwaitable Yield() => default;
     public static Task Delay(int millisecondsDelay) => Delay(millisecondsDelay, default);
-    public static Task Delay(TimeSpan delay) => Delay(delay, default);
+    public static Task Delay(TimeSpan delay) => Delay(delay, CancellationToken.None);
     public static Task Delay(int millisecondsDelay, CancellationToken cancellationToken) => After(Timeout.Check(millisecondsDelay, nameof(millisecondsDelay)), cancellationToken);
     public static Task Delay(TimeSpan delay, CancellationToken cancellationToken) => After(Timeout.Check(Timeout.Of(delay), nameof(delay)), cancellationToken);
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider) => Delay(delay, timeProvider, default);
+
+    public static Task Delay(TimeSpan delay, TimeProvider timeProvider, CancellationToken cancellationToken)
+    {
+        var task = new Task();
+        task.CancelWith(cancellationToken);
+        task.Then(timeProvider.CreateTimer(_ => task.TrySucceed(), null, delay, Timeout.InfiniteTimeSpan).Dispose);
+        return task;
+    }
 
     public static Task Run(Action action) => Run(action, default);
     public static Task Run(Action action, CancellationToken cancellationToken) => new Task(action, cancellationToken, TaskCreationOptions.DenyChildAttach).Started();

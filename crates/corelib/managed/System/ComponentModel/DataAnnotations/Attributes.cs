@@ -1,0 +1,99 @@
+// Rules that a property's value must keep.
+using System.Collections;
+using System.Text.RegularExpressions;
+
+namespace System.ComponentModel.DataAnnotations;
+
+public abstract class ValidationAttribute(string errorMessage) : Attribute
+{
+    protected ValidationAttribute() : this("The field {0} is invalid.") { }
+
+    public string ErrorMessage { get; set; }
+    protected string ErrorMessageString => ErrorMessage ?? errorMessage;
+
+    public virtual string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name);
+    public virtual bool IsValid(object value) => IsValid(value, null) == null;
+
+    public ValidationResult GetValidationResult(object value, ValidationContext validationContext) => IsValid(value, validationContext);
+
+    protected virtual ValidationResult IsValid(object value, ValidationContext validationContext) => IsValid(value)
+        ? null
+        : new(FormatErrorMessage(validationContext.DisplayName), validationContext.MemberName is { } name ? [name] : null);
+
+    private protected static int LengthOf(object value) => value is string text ? text.Length : ((ICollection)value).Count;
+}
+
+public class RequiredAttribute() : ValidationAttribute("The {0} field is required.")
+{
+    public bool AllowEmptyStrings { get; set; }
+
+    public override bool IsValid(object value) => value is string text ? AllowEmptyStrings || !string.IsNullOrWhiteSpace(text) : value != null;
+}
+
+public class StringLengthAttribute(int maximumLength) : ValidationAttribute("The field {0} must be a string with a maximum length of {1}.")
+{
+    private const string BothLimits = "The field {0} must be a string with a minimum length of {2} and a maximum length of {1}.";
+
+    public int MaximumLength => maximumLength;
+    public int MinimumLength { get; set; }
+
+    public override bool IsValid(object value) => value == null || (LengthOf(value) >= MinimumLength && LengthOf(value) <= maximumLength);
+
+    public override string FormatErrorMessage(string name) =>
+        string.Format(ErrorMessage == null && MinimumLength != 0 ? BothLimits : ErrorMessageString, name, maximumLength, MinimumLength);
+}
+
+public class MinLengthAttribute(int length) : ValidationAttribute("The field {0} must be a string or array type with a minimum length of '{1}'.")
+{
+    public int Length => length;
+
+    public override bool IsValid(object value) => value == null || LengthOf(value) >= length;
+    public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
+}
+
+public class MaxLengthAttribute(int length) : ValidationAttribute("The field {0} must be a string or array type with a maximum length of '{1}'.")
+{
+    public int Length => length;
+
+    public override bool IsValid(object value) => value == null || LengthOf(value) <= length;
+    public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
+}
+
+public class RangeAttribute : ValidationAttribute
+{
+    public RangeAttribute(int minimum, int maximum) : this((IComparable)minimum, maximum) { }
+    public RangeAttribute(double minimum, double maximum) : this((IComparable)minimum, maximum) { }
+    private RangeAttribute(IComparable minimum, IComparable maximum) : base("The field {0} must be between {1} and {2}.") => (Minimum, Maximum) = (minimum, maximum);
+
+    public object Minimum { get; }
+    public object Maximum { get; }
+
+    public override bool IsValid(object value) => value is null or ""
+        || (Convert.ChangeType(value, Minimum.GetType()) is IComparable number && number.CompareTo(Minimum) >= 0 && number.CompareTo(Maximum) <= 0);
+
+    public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, Minimum, Maximum);
+}
+
+public class RegularExpressionAttribute(string pattern) : ValidationAttribute("The field {0} must match the regular expression '{1}'.")
+{
+    public string Pattern => pattern;
+
+    public override bool IsValid(object value) => Convert.ToString(value) is var text && Regex.Match(text, pattern).Length == text.Length;
+    public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, pattern);
+}
+
+public sealed class EmailAddressAttribute() : ValidationAttribute("The {0} field is not a valid e-mail address.")
+{
+    public override bool IsValid(object value) => value == null || (value is string text && text.Split('@') is [not "", not ""] && !text.ContainsAny('\r', '\n'));
+}
+
+public sealed class DisplayAttribute : Attribute
+{
+    public string Name { get; set; }
+    public string Description { get; set; }
+    public int Order { get; set; }
+
+    public string GetName() => Name;
+}
+
+public sealed class KeyAttribute : Attribute;

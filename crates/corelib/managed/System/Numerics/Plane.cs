@@ -1,0 +1,38 @@
+// The points p for which Normal · p + D is zero.
+namespace System.Numerics;
+
+public struct Plane(Vector3 normal, float d) : IEquatable<Plane>
+{
+    public Vector3 Normal = normal;
+    public float D = d;
+
+    public Plane(float x, float y, float z, float d) : this(new Vector3(x, y, z), d) { }
+    public Plane(Vector4 value) : this(value.AsVector3(), value.W) { }
+
+    private readonly Vector4 Coefficients => new(Normal, D);
+
+    public static Plane CreateFromVertices(Vector3 point1, Vector3 point2, Vector3 point3)
+    {
+        Vector3 normal = Vector3.Normalize(Vector3.Cross(point2 - point1, point3 - point1));
+        return new(normal, -Vector3.Dot(normal, point1));
+    }
+
+    public static float Dot(Plane plane, Vector4 value) => Vector4.Dot(plane.Coefficients, value);
+    public static float DotCoordinate(Plane plane, Vector3 value) => Dot(plane, new(value, 1));
+    public static float DotNormal(Plane plane, Vector3 value) => Vector3.Dot(plane.Normal, value);
+    public static Plane Normalize(Plane value) => new(value.Coefficients / value.Normal.Length());
+    public static Plane Transform(Plane plane, Quaternion rotation) => new(Vector3.Transform(plane.Normal, rotation), plane.D);
+
+    public static Plane Transform(Plane plane, Matrix4x4 matrix)
+    {
+        Matrix4x4.Invert(matrix, out Matrix4x4 inverse);
+        return new(Vector4.Transform(plane.Coefficients, Matrix4x4.Transpose(inverse)));
+    }
+
+    public static bool operator ==(Plane value1, Plane value2) => value1.Coefficients == value2.Coefficients;
+    public static bool operator !=(Plane value1, Plane value2) => !(value1 == value2);
+    public readonly bool Equals(Plane other) => Coefficients.Equals(other.Coefficients);
+    public override readonly bool Equals(object obj) => obj is Plane other && Equals(other);
+    public override readonly int GetHashCode() => HashCode.Combine(Normal, D);
+    public override readonly string ToString() => $"{{Normal:{Normal} D:{D}}}";
+}
