@@ -3,7 +3,7 @@
 use super::{Form, FromGuest, Member, Reader, Shape, ToGuest};
 use crate::{Error, Result};
 use cilvm_loader::Loader;
-use cilvm_runtime::{Machine, Ptr};
+use cilvm_runtime::{Machine, SLOT};
 
 /// Declares a `Copy` struct that crosses to and from any guest struct with the same field types in the same order.
 /// Its fields are numbers, `bool`s and other such structs.
@@ -114,6 +114,7 @@ impl Fields {
 
     /// What passing the struct gives.
     pub fn first_word(&self, machine: &Machine) -> Result<u64> {
-        Ok(machine.read(Ptr::new(self.address))?)
+        let bytes = machine.bytes(self.address, self.shape.size.min(SLOT).into())?;
+        Ok(bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
     }
 }

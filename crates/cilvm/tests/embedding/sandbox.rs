@@ -163,11 +163,14 @@ fn reused_memory_holds_nothing_of_its_last_instance() {
         let mut first = fresh()?;
         first.set_static("State::Kept", "a secret")?;
         let secret: i64 = first.call("State::AddressOfKept", ())?;
-        // The string's text, the unused end of the statics, and heap that was never allocated.
-        let addresses = [secret + 8, secret - (1 << 20), secret + (8 << 20)];
+        // The string's text, free cells after it, and the unused end of the statics.
+        let addresses = [secret + 8, secret + 4096, secret - (1 << 20)];
         addresses.iter().try_for_each(|&address| first.call::<()>("State::Poke", address))?;
         drop(first);
+        // Making the same allocations brings the same addresses within reach.
         let mut second = fresh()?;
+        second.set_static("State::Kept", "\0".repeat(8))?;
+        assert_eq!(second.call::<i64>("State::AddressOfKept", ())?, secret);
         for address in addresses {
             assert_eq!(second.call::<i64>("State::Peek", address)?, 0);
         }
