@@ -3,7 +3,7 @@
 mod surface;
 
 use cilvm_metadata::Image;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::error::Error;
 use std::fmt::Write;
 use std::path::{Path, PathBuf};
@@ -137,8 +137,14 @@ fn write_document(types: &[Coverage]) -> Result<()> {
     for (namespace, types) in namespaces {
         let (complete, partial): (Vec<_>, Vec<_>) = types.into_iter().partition(|found| found.lacking.is_empty());
         writeln!(text, "\n### {namespace}")?;
-        if !complete.is_empty() {
-            writeln!(text, "\nComplete: {}.", complete.into_iter().map(code).collect::<Vec<_>>().join(", "))?;
+        if complete.iter().any(|found| !found.name.contains('+')) {
+            // One name stands for all its arities and nested types, save those that the table lists.
+            let families: BTreeSet<_> = complete
+                .iter()
+                .filter(|found| !found.name.contains('+'))
+                .filter_map(|found| found.name.split('`').next())
+                .collect();
+            writeln!(text, "\nComplete: `{}`.", Vec::from_iter(families).join("`, `"))?;
         }
         if !partial.is_empty() {
             writeln!(text, "\n| Type | Members | Coverage |\n|---|--:|--:|")?;

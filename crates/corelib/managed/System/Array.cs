@@ -50,7 +50,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return Metadata.AllocateArray(((RuntimeType)arrayType).Id, lengths, lowerBounds);
     }
 
-    public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [length]);
+    [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [length]);
 
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
         CreateInstanceFromArrayType(arrayType, lengths, new int[lengths?.Length ?? 0]);

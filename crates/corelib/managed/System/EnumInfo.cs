@@ -113,10 +113,10 @@ internal sealed class EnumInfo
         return !text.IsEmpty;
     }
 
-    private string Digits(long bits) => kind == PrimitiveKind.UInt64 ? ((ulong)bits).ToString() : bits.ToString();
+    [MethodImpl(MethodImplOptions.NoInlining)] private string Digits(long bits) => kind == PrimitiveKind.UInt64 ? ((ulong)bits).ToString() : bits.ToString();
 
     // Null unless names account for every bit.
-    private string FlagNames(long bits)
+    [MethodImpl(MethodImplOptions.NoInlining)] private string FlagNames(long bits)
     {
         string text = null;
         for (int i = Values.Length - 1; i >= 0; i--)

@@ -13,13 +13,14 @@ public static class Environment
 
     public static int ExitCode { get; set; }
     public static string NewLine => "\n";
-    public static int CurrentManagedThreadId => Threading.Thread.CurrentThread.ManagedThreadId;
+    public static int CurrentManagedThreadId => 1;
     public static int ProcessorCount => 1;
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
     public static bool HasShutdownStarted => false;
     public static int SystemPageSize => 4096;
     public static Version Version => new(10, 0, 0);
+    public static OperatingSystem OSVersion => new();
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000);
     public static bool UserInteractive => true;

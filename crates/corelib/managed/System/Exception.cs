@@ -1,10 +1,11 @@
 // The base of all exceptions, and the text that describes one.
 using System.Collections;
 using System.Reflection;
+using System.Runtime.Serialization;
 
 namespace System;
 
-public class Exception
+public class Exception : ISerializable
 {
     // Written by the VM at each throw, so it stays the first field.
     internal long[] trace;
@@ -56,6 +57,7 @@ public class Exception
     }
 
     public new Type GetType() => base.GetType();
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
 
     public override string ToString()
     {

@@ -14,16 +14,20 @@ internal sealed partial class RuntimeType : TypeInfo
 
     private RuntimeType(nint id, string name) : base(id) => this.name = name;
 
-    public TypeTraits Traits => traits != 0 ? traits : traits = Metadata.Traits(Id);
+    public TypeTraits Traits => traits != 0 ? traits : LoadTraits();
     public PrimitiveKind Primitive => (PrimitiveKind)(Traits & TypeTraits.PrimitiveMask);
 
     // The bytes that a field or an element of this type takes.
     public int Size => size != 0 ? size : size = Metadata.Size(Id);
     public int Rank => rank != 0 ? rank : rank = Metadata.Rank(Id);
-    public RuntimeType Element => field ??= HasElementType ? FromId(Metadata.Element(Id)) : null;
+    public RuntimeType Element => field ??= LoadElement();
     public RuntimeType NullableValueType => (Traits & TypeTraits.Nullable) != 0 ? Layout[1].Type : null;
     public Type[] Parameters => field ??= NameParameters(MetadataToken, Metadata.TypeArguments(Id));
     public EnumInfo EnumInfo => field ??= new EnumInfo(this);
+
+    // Of a generic parameter.
+    public int Position { get; private init; }
+    public int OwnerToken { get; private init; }
 
     public override TypeAttributes Attributes =>
         IsArray ? TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.Serializable
@@ -76,7 +80,7 @@ internal sealed partial class RuntimeType : TypeInfo
     {
         int[] rows = Metadata.Children(Id, owner, MetadataTable.GenericParam);
         var parameters = new Type[ids.Length];
-        for (int i = 0; i < ids.Length; i++) parameters[i] = new RuntimeType((nint)ids[i], Metadata.Name(Id, rows[i]));
+        for (int i = 0; i < ids.Length; i++) parameters[i] = new RuntimeType((nint)ids[i], Metadata.Name(Id, rows[i])) { Position = i, OwnerToken = owner };
         return parameters;
     }
 
@@ -87,9 +91,12 @@ internal sealed partial class RuntimeType : TypeInfo
         : IsGenericType ? QualifiedName + ArgumentList(argument => argument.ToString())
         : QualifiedName;
 
+    [MethodImpl(MethodImplOptions.NoInlining)] private TypeTraits LoadTraits() => traits = Metadata.Traits(Id);
+    [MethodImpl(MethodImplOptions.NoInlining)] private RuntimeType LoadElement() => HasElementType ? FromId(Metadata.Element(Id)) : null;
+
     // .NET lists instance fields, then static ones, then constants.
     private static int ListingRank(MemberInfo field) => field is FieldInfo { IsStatic: true } shared ? shared.IsLiteral ? 2 : 1 : 0;
 
     private MemberInfo[] Rows(MetadataTable table, Converter<int, MemberInfo> create) => Array.ConvertAll(Metadata.Children(Id, MetadataToken, table), create);
-    private string ArgumentList(Converter<Type, string> spell) => "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), spell)) + "]";
+    [MethodImpl(MethodImplOptions.NoInlining)] private string ArgumentList(Converter<Type, string> spell) => "[" + string.Join(",", Array.ConvertAll(GetGenericArguments(), spell)) + "]";
 }

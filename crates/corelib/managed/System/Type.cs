@@ -34,13 +34,18 @@ public abstract partial class Type : MemberInfo
     public bool IsPointer => Has(TypeTraits.Pointer);
     public bool IsByRef => Has(TypeTraits.ByRef);
     public bool IsByRefLike => Has(TypeTraits.ByRefLike);
-    public bool HasElementType => IsArray || IsPointer || IsByRef;
+    public bool HasElementType => Has(TypeTraits.Vector | TypeTraits.Rectangular | TypeTraits.Pointer | TypeTraits.ByRef);
     public bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter;
 
     public bool IsGenericType => Has(TypeTraits.GenericDefinition | TypeTraits.GenericInstance);
     public bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
     public bool IsConstructedGenericType => Has(TypeTraits.GenericInstance);
     public bool IsGenericParameter => Has(TypeTraits.GenericParameter);
+    public bool IsGenericMethodParameter => IsGenericParameter && Self.OwnerToken >> 24 == (int)MetadataTable.MethodDef;
+    public bool IsGenericTypeParameter => IsGenericParameter && !IsGenericMethodParameter;
+    public int GenericParameterPosition => IsGenericParameter
+        ? Self.Position
+        : throw new InvalidOperationException("Method may only be called on a Type for which Type.IsGenericParameter is true.");
     public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : [];
 
     public bool ContainsGenericParameters => HasElementType

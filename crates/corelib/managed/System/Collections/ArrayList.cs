@@ -15,6 +15,7 @@ public class ArrayList : IList, ICloneable
     public static ArrayList Repeat(object value, int count) => new(Enumerable.Repeat(value, count).ToArray());
     public static ArrayList Synchronized(ArrayList list) => list;
     public static IList Synchronized(IList list) => list;
+    public static ArrayList ReadOnly(ArrayList list) => new ReadOnlyCopy(list);
 
     public virtual int Capacity { get => _items.Capacity; set => _items.Capacity = value; }
     public virtual int Count => _items.Count;
@@ -75,4 +76,28 @@ public class ArrayList : IList, ICloneable
     }
 
     internal static IEnumerable<object> Items(ICollection c) => (c ?? throw new ArgumentNullException("c")).Cast<object>();
+
+    private sealed class ReadOnlyCopy(ArrayList list) : ArrayList(list)
+    {
+        public override bool IsFixedSize => true;
+        public override bool IsReadOnly => true;
+        public override object this[int index] { get => base[index]; set => throw Refusal(); }
+
+        public override int Add(object value) => throw Refusal();
+        public override void AddRange(ICollection c) => throw Refusal();
+        public override void Insert(int index, object value) => throw Refusal();
+        public override void InsertRange(int index, ICollection c) => throw Refusal();
+        public override void SetRange(int index, ICollection c) => throw Refusal();
+        public override void Clear() => throw Refusal();
+        public override void Remove(object obj) => throw Refusal();
+        public override void RemoveAt(int index) => throw Refusal();
+        public override void RemoveRange(int index, int count) => throw Refusal();
+        public override void Reverse() => throw Refusal();
+        public override void Reverse(int index, int count) => throw Refusal();
+        public override void Sort() => throw Refusal();
+        public override void Sort(IComparer comparer) => throw Refusal();
+        public override void Sort(int index, int count, IComparer comparer) => throw Refusal();
+
+        private static NotSupportedException Refusal() => new("Collection is read-only.");
+    }
 }

@@ -59,3 +59,16 @@ public readonly partial struct Color : IEquatable<Color>
         ? value
         : throw new ArgumentException($"Value of '{value}' is not valid for '{name}'. '{name}' should be greater than or equal to 0 and less than or equal to 255.");
 }
+
+public static class ColorTranslator
+{
+    public static string ToHtml(Color c) => c.IsEmpty ? "" : c == Color.LightGray ? "LightGrey" : c.IsNamedColor ? c.Name : $"#{c.R:X2}{c.G:X2}{c.B:X2}";
+
+    public static Color FromHtml(string htmlColor) => htmlColor switch
+    {
+        null or "" => default,
+        ['#', var r, var g, var b] => FromHtml(new(['#', r, r, g, g, b, b])),
+        ['#', .. var digits] => Color.FromArgb(Convert.ToInt32(digits.PadLeft(8, 'F'), 16)),
+        _ => Color.FromName(htmlColor),
+    };
+}

@@ -86,7 +86,6 @@ public struct Rectangle(int x, int y, int width, int height) : IEquatable<Rectan
     public static Rectangle Round(RectangleF value) =>
         new((int)MathF.Round(value.X), (int)MathF.Round(value.Y), (int)MathF.Round(value.Width), (int)MathF.Round(value.Height));
     public static Rectangle Truncate(RectangleF value) => new((int)value.X, (int)value.Y, (int)value.Width, (int)value.Height);
-    public static implicit operator RectangleF(Rectangle value) => new(value.X, value.Y, value.Width, value.Height);
 
     public readonly bool Contains(int x, int y) => X <= x && x < Right && Y <= y && y < Bottom;
     public readonly bool Contains(Point point) => Contains(point.X, point.Y);

@@ -81,6 +81,7 @@ public struct RectangleF(float x, float y, float width, float height) : IEquatab
     public readonly bool IsEmpty => Width <= 0 || Height <= 0;
 
     public static RectangleF FromLTRB(float left, float top, float right, float bottom) => new(left, top, right - left, bottom - top);
+    public static implicit operator RectangleF(Rectangle value) => new(value.X, value.Y, value.Width, value.Height);
 
     public readonly bool Contains(float x, float y) => X <= x && x < Right && Y <= y && y < Bottom;
     public readonly bool Contains(PointF point) => Contains(point.X, point.Y);

@@ -24,7 +24,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     public CultureInfo(int culture, bool useUserOverride) : this(culture) { }
 
     private static CultureNotFoundException NotFound(string paramName, string culture) => new(
-        paramName, culture,
+        paramName, culture = culture.ToLowerInvariant(),
         "Only the invariant culture is supported in globalization-invariant mode. See " +
         "https://aka.ms/GlobalizationInvariantMode for more information.");
 

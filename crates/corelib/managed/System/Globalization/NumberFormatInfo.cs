@@ -1,4 +1,6 @@
 // The symbols and patterns with which numbers are written and read.
+using System.Runtime.CompilerServices;
+
 namespace System.Globalization;
 
 [Flags]
@@ -88,8 +90,9 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     }
 
     // What the natives are given: null for the invariant symbols, else the fields that src/number/symbols.rs reads.
-    internal static string CurrentSymbols => anyChanged ? CurrentInfo.Symbols : null;
-    internal static string SymbolsOf(IFormatProvider provider) => provider is null ? CurrentSymbols : GetInstance(provider).Symbols;
+    internal static string CurrentSymbols => anyChanged ? Lookup(null) : null;
+    internal static string SymbolsOf(IFormatProvider provider) => provider is null ? CurrentSymbols : Lookup(provider);
+    [MethodImpl(MethodImplOptions.NoInlining)] private static string Lookup(IFormatProvider provider) => GetInstance(provider).Symbols;
 
     private string Symbols => _changed ? _symbols ??= Pack() : null;
 

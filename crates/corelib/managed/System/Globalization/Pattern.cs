@@ -1,4 +1,5 @@
 // What date and time patterns have in common: reading a pattern, and reading the text that should match it.
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace System.Globalization;
@@ -113,6 +114,7 @@ internal static class Digits
 {
     internal const int FractionLength = 7;
 
+    [MethodImpl(MethodImplOptions.NoInlining)]
     internal static StringBuilder AppendPadded(this StringBuilder text, long value, int width)
     {
         string digits = value.ToString();

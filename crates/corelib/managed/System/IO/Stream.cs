@@ -85,6 +85,10 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         new(AtOnce.Get(() => Read(buffer.Span), cancellationToken));
 
+    public ValueTask<int> ReadAtLeastAsync(
+        Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true, CancellationToken cancellationToken = default) =>
+        new(AtOnce.Get(() => ReadAtLeast(buffer.Span, minimumBytes, throwOnEndOfStream), cancellationToken));
+
     public ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
         new(AtOnce.Run(() => ReadExactly(buffer.Span), cancellationToken));
 

@@ -84,6 +84,12 @@ public static class ParallelEnumerable
     public static T Aggregate<T>(this ParallelQuery<T> source, Func<T, T, T> func) => source.Items.Aggregate(func);
     public static TSum Aggregate<T, TSum>(this ParallelQuery<T> source, TSum seed, Func<TSum, T, TSum> func) => source.Items.Aggregate(seed, func);
 
+    public static TResult Aggregate<T, TSum, TResult>(this ParallelQuery<T> source, TSum seed, Func<TSum, T, TSum> update, Func<TSum, TSum, TSum> combine,
+        Func<TSum, TResult> resultSelector) => source.Items.Aggregate(seed, update, resultSelector);
+
+    public static TResult Aggregate<T, TSum, TResult>(this ParallelQuery<T> source, Func<TSum> seedFactory, Func<TSum, T, TSum> update, Func<TSum, TSum, TSum> combine,
+        Func<TSum, TResult> resultSelector) => source.Items.Aggregate(seedFactory(), update, resultSelector);
+
     public static int Sum(this ParallelQuery<int> source) => source.Items.Sum();
     public static int Sum<T>(this ParallelQuery<T> source, Func<T, int> selector) => source.Items.Sum(selector);
     public static long Sum(this ParallelQuery<long> source) => source.Items.Sum();

@@ -80,6 +80,17 @@ public static class IntrospectionExtensions
     public static TypeInfo GetTypeInfo(this Type type) => RuntimeType.Require(type, nameof(type));
 }
 
+public static class RuntimeReflectionExtensions
+{
+    public static MethodInfo GetMethodInfo(this Delegate del) => del.Method;
+    public static FieldInfo GetRuntimeField(this Type type, string name) => type.GetField(name);
+    public static IEnumerable<FieldInfo> GetRuntimeFields(this Type type) => type.GetFields(Type.Everything);
+    public static MethodInfo GetRuntimeMethod(this Type type, string name, Type[] parameters) => type.GetMethod(name, parameters);
+    public static IEnumerable<MethodInfo> GetRuntimeMethods(this Type type) => type.GetMethods(Type.Everything);
+    public static PropertyInfo GetRuntimeProperty(this Type type, string name) => type.GetProperty(name);
+    public static IEnumerable<PropertyInfo> GetRuntimeProperties(this Type type) => type.GetProperties(Type.Everything);
+}
+
 public struct InterfaceMapping
 {
     public MethodInfo[] InterfaceMethods, TargetMethods;

@@ -45,9 +45,15 @@ public static class RuntimeHelpers
         ArgumentNullException.ThrowIfNull(array);
         var (offset, length) = range.GetOffsetAndLength(array.Length);
         if (Runtime.TypeIdOf(array) == Runtime.TypeId<T[]>()) return new ReadOnlySpan<T>(array, offset, length).ToArray();
+        return (T[])CovariantPart(array, offset, length);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static Array CovariantPart(Array array, int offset, int length)
+    {
         Array part = Array.CreateInstanceFromArrayType(array.GetType(), length);
         Array.Copy(array, offset, part, 0, length);
-        return (T[])part;
+        return part;
     }
 
     // The stack has no margin to report on: the VM checks it at every call.
