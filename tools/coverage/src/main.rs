@@ -138,7 +138,7 @@ fn write_document(types: &[Coverage]) -> Result<()> {
         let (complete, partial): (Vec<_>, Vec<_>) = types.into_iter().partition(|found| found.lacking.is_empty());
         writeln!(text, "\n### {namespace}")?;
         if complete.iter().any(|found| !found.name.contains('+')) {
-            // One name stands for all its arities and nested types, save those that the table lists.
+            // One name stands for all its arities and nested types, save those that are partial.
             let families: BTreeSet<_> = complete
                 .iter()
                 .filter(|found| !found.name.contains('+'))
@@ -147,10 +147,8 @@ fn write_document(types: &[Coverage]) -> Result<()> {
             writeln!(text, "\nComplete: `{}`.", Vec::from_iter(families).join("`, `"))?;
         }
         if !partial.is_empty() {
-            writeln!(text, "\n| Type | Members | Coverage |\n|---|--:|--:|")?;
-        }
-        for found in partial {
-            writeln!(text, "| {} | {} of {} | {}% |", code(found), found.covered(), found.total, found.percent())?;
+            let shares: Vec<_> = partial.iter().map(|found| format!("{} {}%", code(found), found.percent())).collect();
+            writeln!(text, "\nPartial: {}.", shares.join(", "))?;
         }
     }
     Ok(fs::write(DOCUMENT, text)?)

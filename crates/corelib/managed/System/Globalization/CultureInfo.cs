@@ -24,7 +24,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     public CultureInfo(int culture, bool useUserOverride) : this(culture) { }
 
     private static CultureNotFoundException NotFound(string paramName, string culture) => new(
-        paramName, culture = culture.ToLowerInvariant(),
+        paramName, culture,
         "Only the invariant culture is supported in globalization-invariant mode. See " +
         "https://aka.ms/GlobalizationInvariantMode for more information.");
 
@@ -45,7 +45,7 @@ public class CultureInfo : IFormatProvider, ICloneable
         set => currentUI = Throw.IfNull(value);
     }
 
-    public static CultureInfo GetCultureInfo(string name) => ReadOnly(new CultureInfo(name));
+    public static CultureInfo GetCultureInfo(string name) => ReadOnly(new CultureInfo(name?.ToLowerInvariant()));
     public static CultureInfo GetCultureInfo(int culture) => ReadOnly(new CultureInfo(culture));
     public static CultureInfo CreateSpecificCulture(string name) => new(name);
 
