@@ -39,6 +39,10 @@
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]
 
+#[cfg(all(doctest, feature = "asm"))]
+#[doc = include_str!("../../../README.md")]
+struct Readme;
+
 mod backend;
 mod context;
 mod convert;

@@ -38,6 +38,8 @@ pub struct Method {
     pub arguments: TypeList,
     pub flags: MethodAttributes,
     pub impl_flags: MethodImplAttributes,
+    /// Whether the image holds IL for it.
+    pub has_body: bool,
     signature: OnceLock<Signature>,
     pub(crate) slot: OnceLock<Definition>,
 }
@@ -87,7 +89,12 @@ impl Loader {
     /// The method of `owner` at a `MethodDef` row of its module.
     pub fn method_at(&self, owner: TypeId, row: u32) -> Result<MethodId> {
         let module = self.defining_module(owner)?;
-        let arity = self.image(module).generic_params(Token::new(Table::MethodDef, row)).len() as u32;
+        let image = self.image(module);
+        let arity = if image.is_generic_method(row) {
+            image.generic_params(Token::new(Table::MethodDef, row)).len() as u32
+        } else {
+            0
+        };
         let parameters = (0..arity).map(|n| self.intern_type(TypeKind::MethodParam(n))).collect::<Result<_>>()?;
         self.intern_method(owner, MethodKind::Defined(Definition { module, row }), parameters)
     }
@@ -109,16 +116,16 @@ impl Loader {
 
     pub(crate) fn intern_method(&self, owner: TypeId, kind: MethodKind, arguments: TypeList) -> Result<MethodId> {
         let describe = |(_, _, arguments): &(_, _, TypeList)| {
-            let (flags, impl_flags) = match kind {
+            let (flags, impl_flags, has_body) = match kind {
                 MethodKind::Defined(definition) => {
                     let row: MethodDefRow = self.image(definition.module).row(definition.row)?;
-                    (row.flags, row.impl_flags)
+                    (row.flags, row.impl_flags, row.rva != 0)
                 }
-                MethodKind::Array(_) => (MethodAttributes::PUBLIC, MethodImplAttributes::RUNTIME),
+                MethodKind::Array(_) => (MethodAttributes::PUBLIC, MethodImplAttributes::RUNTIME, false),
             };
             self.count_entries(arguments.len())?;
             let (signature, slot) = Default::default();
-            Ok(Method { owner, kind, arguments: arguments.clone(), flags, impl_flags, signature, slot })
+            Ok(Method { owner, kind, arguments: arguments.clone(), flags, impl_flags, has_body, signature, slot })
         };
         self.methods.intern((owner, kind, arguments), describe).map(MethodId)
     }

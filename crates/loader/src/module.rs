@@ -36,6 +36,10 @@ pub struct Module {
     pub name: String,
     type_names: OnceLock<NameIndex>,
     member_names: Box<[OnceLock<Box<MemberNames>>]>,
+    /// By `TypeDef` row.
+    pub(crate) types: Box<[OnceLock<crate::TypeId>]>,
+    /// By `MemberRef` row: the open form of the parent when the row was first resolved, and the method found for it.
+    pub(crate) method_refs: Box<[OnceLock<(crate::TypeId, crate::MethodId)>]>,
     type_refs: Box<[OnceLock<Definition>]>,
 }
 
@@ -51,7 +55,7 @@ struct NameIndex(Box<[(u32, u32)]>);
 impl NameIndex {
     fn new<K: Hash>(rows: Range<u32>, name: impl Fn(u32) -> Option<K>) -> NameIndex {
         let mut entries: Box<[_]> = rows.filter_map(|row| Some((Self::hash(name(row)?), row))).collect();
-        entries.sort_unstable();
+        entries.sort_unstable_by_key(|&(hash, row)| u64::from(hash) << 32 | u64::from(row));
         NameIndex(entries)
     }
 
@@ -80,6 +84,8 @@ impl Module {
             name: name.to_owned(),
             type_names: OnceLock::new(),
             member_names: cells(image.row_count(Table::TypeDef)),
+            types: cells(image.row_count(Table::TypeDef)),
+            method_refs: cells(image.row_count(Table::MemberRef)),
             type_refs: cells(image.row_count(Table::TypeRef)),
             image,
         })
@@ -88,28 +94,25 @@ impl Module {
     /// The `TypeDef` row with this name, at top level or inside the `enclosing` row.
     pub fn find_type(&self, enclosing: Option<u32>, namespace: &str, name: &str) -> Option<u32> {
         let image = &self.image;
-        let index = self.type_names.get_or_init(|| {
-            NameIndex::new(image.row_numbers(Table::TypeDef), |row| {
-                image.row::<TypeDefRow>(row).ok().map(|row| (row.namespace, row.name))
-            })
-        });
-        index.candidates((namespace, name)).find(|&row| {
+        let name_of = |row| image.raw_name(Table::TypeDef, row);
+        let index = self.type_names.get_or_init(|| NameIndex::new(image.row_numbers(Table::TypeDef), name_of));
+        index.candidates(name.as_bytes()).find(|&row| {
             image.row::<TypeDefRow>(row).is_ok_and(|row| row.name == name && row.namespace == namespace)
                 && image.enclosing_class(row) == enclosing
         })
     }
 
     pub(crate) fn methods_named<'a>(&'a self, type_row: u32, name: &'a str) -> impl Iterator<Item = u32> + 'a {
-        let name_of = |row| self.image.row::<MethodDefRow>(row).ok().map(|row| row.name);
+        let name_of = |row| self.image.raw_name(Table::MethodDef, row);
         let index =
             self.names_in(type_row).methods.get_or_init(|| NameIndex::new(self.image.methods(type_row), name_of));
-        index.candidates(name).filter(move |&row| name_of(row) == Some(name))
+        index.candidates(name.as_bytes()).filter(move |&row| name_of(row) == Some(name.as_bytes()))
     }
 
     pub(crate) fn fields_named<'a>(&'a self, type_row: u32, name: &'a str) -> impl Iterator<Item = u32> + 'a {
-        let name_of = |row| self.image.row::<FieldRow>(row).ok().map(|row| row.name);
+        let name_of = |row| self.image.raw_name(Table::Field, row);
         let index = self.names_in(type_row).fields.get_or_init(|| NameIndex::new(self.image.fields(type_row), name_of));
-        index.candidates(name).filter(move |&row| name_of(row) == Some(name))
+        index.candidates(name.as_bytes()).filter(move |&row| name_of(row) == Some(name.as_bytes()))
     }
 
     fn names_in(&self, type_row: u32) -> &MemberNames {

@@ -88,6 +88,16 @@ impl Loader {
         }
     }
 
+    /// Quicker than comparing with [`Loader::simple_method_name`].
+    pub fn is_named(&self, method: MethodId, name: &str) -> bool {
+        match self.method(method).definition() {
+            Some(Definition { module, row }) => {
+                self.image(module).raw_name(Table::MethodDef, row) == Some(name.as_bytes())
+            }
+            None => self.simple_method_name(method) == name,
+        }
+    }
+
     pub fn field_name(&self, field: FieldId) -> &str {
         let Definition { module, row } = self.field(field).definition;
         self.image(module).row::<FieldRow>(row).map_or("", |row| row.name)

@@ -134,7 +134,7 @@ impl Loader {
             }
             _ => match image.get::<MemberRefRow>(token)? {
                 row if row.parent.table == Table::MethodDef => self.resolve_method(scope, row.parent),
-                row => self.find_method(scope, &row),
+                row => self.find_method(scope, token.row, &row),
             },
         }
     }
@@ -146,23 +146,42 @@ impl Loader {
         }
     }
 
-    fn find_method(&self, scope: &Scope, reference: &MemberRefRow) -> Result<MethodId> {
-        let (parent, raw) = (self.member_parent(scope, reference.parent)?, MethodSig::parse(reference.signature)?);
-        if let Some(which) = self.array_method(parent, reference.name, raw.params.len() as u32) {
-            return self.intern_method(parent, MethodKind::Array(which), TypeList::new());
-        }
-        let wanted = self.resolve_signature(&Scope::of(scope.module), &raw)?;
+    fn find_method(&self, scope: &Scope, row: u32, reference: &MemberRefRow) -> Result<MethodId> {
+        let parent = self.member_parent(scope, reference.parent)?;
         // The reference is written in terms of the parent's type parameters, and so are the bases of its open form.
         let open_parent =
             self.ty(parent).definition().map_or(Ok(parent), |definition| self.defined_type(definition))?;
+        let known = &self.module(scope.module).method_refs[row as usize];
+        let found = match known.get() {
+            Some(&(searched, found)) if searched == open_parent => found,
+            _ => self.search_method(scope.module, parent, open_parent, reference)?,
+        };
+        known.get_or_init(|| (open_parent, found));
+        let info = self.method(found);
+        self.intern_method(
+            self.substitute(info.owner, self.ty(parent).arguments(), &[])?,
+            info.kind,
+            info.arguments.clone(),
+        )
+    }
+
+    fn search_method(
+        &self,
+        module: ModuleId,
+        parent: TypeId,
+        open_parent: TypeId,
+        reference: &MemberRefRow,
+    ) -> Result<MethodId> {
+        let raw = MethodSig::parse(reference.signature)?;
+        if let Some(which) = self.array_method(parent, reference.name, raw.params.len() as u32) {
+            return self.intern_method(parent, MethodKind::Array(which), TypeList::new());
+        }
+        let wanted = self.resolve_signature(&Scope::of(module), &raw)?;
         let searched = if reference.name == ".ctor" { 1 } else { usize::MAX };
         for owner in self.self_and_bases(open_parent).take(searched) {
-            if let Some(found) =
-                self.best_overload(self.methods_named(owner?, reference.name), &wanted, (scope.module, &raw))
+            if let Some(found) = self.best_overload(self.methods_named(owner?, reference.name), &wanted, (module, &raw))
             {
-                let Some(definition) = self.method(found).definition() else { break };
-                let owner = self.substitute(self.method(found).owner, self.ty(parent).arguments(), &[])?;
-                return self.method_at(owner, definition.row);
+                return Ok(found);
             }
         }
         Err(self.missing_method(parent, reference.name, self.describe_signature(parent, reference.name, &wanted)))

@@ -138,7 +138,13 @@ impl Loader {
         }
         self.count_entries(kind.components().count())?;
         let (category, flags, primitive) = match *kind {
-            TypeKind::Named(definition, _) => self.classify(definition)?,
+            // An instantiation is of the same category as its definition, once that is known.
+            TypeKind::Named(definition, _) => {
+                match self.module(definition.module).types.get(definition.row as usize).and_then(OnceLock::get) {
+                    Some(&defined) => (self.ty(defined).category, self.ty(defined).flags, self.ty(defined).primitive),
+                    None => self.classify(definition)?,
+                }
+            }
             TypeKind::Array(_, rank) if !(1..=MAX_RANK).contains(&rank) => {
                 return Err(LoadError::TooLarge { what: "array dimensions", limit: MAX_RANK as usize });
             }
@@ -181,13 +187,23 @@ impl Loader {
 
     /// The name of a type of the library's `System` namespace.
     fn system_name(&self, definition: Definition) -> Option<&str> {
-        let row: TypeDefRow = self.image(definition.module).row(definition.row).ok()?;
-        (definition.module == ModuleId::LIBRARY && row.namespace == "System").then_some(row.name)
+        let row: TypeDefRow = (definition.module == ModuleId::LIBRARY)
+            .then(|| self.image(definition.module).row(definition.row))?
+            .ok()?;
+        (row.namespace == "System").then_some(row.name)
     }
 
     /// Whether `ty` is the library's `System.{name}`, or an instantiation of it.
     pub fn is_system_type(&self, ty: TypeId, name: &str) -> bool {
-        self.ty(ty).definition().and_then(|definition| self.system_name(definition)) == Some(name)
+        let has_name = |definition: &Definition| {
+            self.image(definition.module).raw_name(Table::TypeDef, definition.row) == Some(name.as_bytes())
+        };
+        self.ty(ty).is_in_library()
+            && self
+                .ty(ty)
+                .definition()
+                .filter(has_name)
+                .is_some_and(|definition| self.system_name(definition).is_some())
     }
 
     pub fn generic_arity(&self, definition: Definition) -> u32 {
@@ -196,14 +212,18 @@ impl Loader {
 
     /// The type that a row defines. A generic one is instantiated over its own parameters.
     pub fn defined_type(&self, definition: Definition) -> Result<TypeId> {
-        let parameters = (0..self.generic_arity(definition)).map(|n| self.intern_type(TypeKind::TypeParam(n)));
-        self.intern_type(TypeKind::Named(definition, parameters.collect::<Result<_>>()?))
+        let cell = self.module(definition.module).types.get(definition.row as usize);
+        memoize(cell.ok_or(cilvm_metadata::Error::BadToken(Token::new(Table::TypeDef, definition.row)))?, || {
+            let parameters = (0..self.generic_arity(definition)).map(|n| self.intern_type(TypeKind::TypeParam(n)));
+            self.intern_type(TypeKind::Named(definition, parameters.collect::<Result<_>>()?))
+        })
+        .copied()
     }
 
     /// Gives a definition its type arguments.
     pub fn instantiate_type(&self, definition: Definition, arguments: &[TypeId]) -> Result<TypeId> {
-        let arity = self.generic_arity(definition);
-        if arity as usize != arguments.len() {
+        let arity = self.ty(self.defined_type(definition)?).arguments().len();
+        if arity != arguments.len() {
             let reason = format!("it takes {arity} type arguments and is given {}", arguments.len());
             return Err(self.bad_type(self.defined_type(definition)?, reason));
         }

@@ -106,6 +106,20 @@ impl Image {
         rows.map(|row| self.row(row))
     }
 
+    /// Reads the flag in a method's signature, which is quicker than looking for its type parameters.
+    pub fn is_generic_method(&self, row: u32) -> bool {
+        const SIGNATURE: usize = 4;
+        let signature = self.cells(Table::MethodDef, row).and_then(|cells| Cells { column: SIGNATURE, ..cells }.blob());
+        signature.is_ok_and(|blob| blob.first().is_some_and(|flags| flags & crate::convention::GENERIC != 0))
+    }
+
+    /// The bytes of a row's name, without decoding the rest or checking that they are UTF-8.
+    pub fn raw_name(&self, table: Table, row: u32) -> Option<&[u8]> {
+        let column = table.columns().iter().position(|column| matches!(column, crate::Column::Str))?;
+        let rest = self.heap(&self.streams.strings, self.cell(table, row, column).ok()?).ok()?.rest();
+        std::ffi::CStr::from_bytes_until_nul(rest).ok().map(std::ffi::CStr::to_bytes)
+    }
+
     /// The UTF-16 code units of an `ldstr` operand.
     pub fn user_string(&self, offset: u32) -> Result<impl ExactSizeIterator<Item = u16> + Clone + use<'_>> {
         let bytes = self.heap(&self.streams.user_strings, offset)?.blob()?;

@@ -46,6 +46,9 @@ impl Accumulators {
     /// The statement with operands read from accumulators, the best form first. A form that is no instruction by itself
     /// may still be part of one.
     pub fn forms_of(self, statement: &Statement) -> SmallVec<[Tree; 2]> {
+        if self == Accumulators::default() {
+            return SmallVec::new();
+        }
         let is_value = |index: usize| !matches!(statement.tree[index - 1].node, Node::AddressOf(_) | Node::Load(_));
         let held = statement.sources().filter(|&(index, source)| self.0.contains(&Some(source)) && is_value(index));
         let held: SmallVec<[usize; 4]> = held.map(|(index, _)| index).collect();
@@ -53,7 +56,7 @@ impl Accumulators {
         for choice in
             (!held.is_empty()).then_some(&held[..]).into_iter().chain(held.chunks(1).filter(|_| held.len() > 1))
         {
-            let mut tree = statement.tree.clone();
+            let mut tree = Tree::from_slice(&statement.tree);
             choice.iter().for_each(|&index| tree[index].node = Node::Acc);
             let is_instruction = make_instruction(&mut tree);
             if is_instruction || forms.is_empty() {

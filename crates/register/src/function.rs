@@ -25,6 +25,7 @@ pub const MANY_USES: u8 = 3;
 pub const MAX_OFFSET: u32 = (1 << 30) - 1;
 
 impl Location {
+    #[inline]
     pub fn number(self) -> u32 {
         let (tag, index) = match self {
             Location::Reg(reg) => (0, reg),
@@ -35,15 +36,21 @@ impl Location {
         tag << 30 | index.min(MAX_OFFSET)
     }
 
+    #[inline]
     pub fn node(self) -> Node {
         Node::Slot(self.number())
     }
 
+    #[inline]
     pub fn of(node: Node) -> Option<Location> {
         let (Node::Slot(number) | Node::Link { result: number, .. }) = node else { return None };
-        Some([Location::Reg, Location::Whole, Location::Memory, Location::Outgoing][number as usize >> 30](
-            number & MAX_OFFSET,
-        ))
+        let index = number & MAX_OFFSET;
+        Some(match number >> 30 {
+            0 => Location::Reg(index),
+            1 => Location::Whole(index),
+            2 => Location::Memory(index),
+            _ => Location::Outgoing(index),
+        })
     }
 
     /// Makes a slot or a link name this location.
@@ -116,15 +123,18 @@ impl Statement {
         }
     }
 
+    #[inline]
     pub fn root(&self) -> Node {
         self.tree[0].node
     }
 
+    #[inline]
     pub fn is_call(&self) -> bool {
         matches!(self.root(), Node::Call | Node::TailCall(_) | Node::CallNative { .. })
     }
 
     /// The position of the node that says where in the frame it writes.
+    #[inline]
     pub fn destination_index(&self) -> Option<usize> {
         match self.root() {
             Node::Keep(_) | Node::Store(_) | Node::Copy(_) | Node::Zero(_) => {
@@ -134,6 +144,7 @@ impl Statement {
         }
     }
 
+    #[inline]
     pub fn destination(&self) -> Option<Location> {
         Location::of(self.tree[self.destination_index()?].node)
     }
@@ -146,6 +157,7 @@ impl Statement {
     }
 
     /// The source, if all it does is copy one slot to another.
+    #[inline]
     pub fn moved(&self) -> Option<Location> {
         match (self.root(), self.tree.len(), self.destination_index()) {
             (Node::Keep(_) | Node::Copy(_), 3, Some(_)) => Location::of(self.tree[2].node),
@@ -155,18 +167,22 @@ impl Statement {
 }
 
 impl Instruction {
+    #[inline]
     pub fn statement(&self) -> Option<&Statement> {
         if let Instruction::Do(statement) | Instruction::Switch(statement, _) = self { Some(statement) } else { None }
     }
 
+    #[inline]
     pub fn statement_mut(&mut self) -> Option<&mut Statement> {
         if let Instruction::Do(statement) | Instruction::Switch(statement, _) = self { Some(statement) } else { None }
     }
 
+    #[inline]
     pub fn root(&self) -> Option<Node> {
         self.statement().map(Statement::root)
     }
 
+    #[inline]
     pub fn targets(&self) -> &[Label] {
         match self {
             Instruction::Switch(_, labels) => labels,
@@ -188,6 +204,7 @@ impl Instruction {
         }
     }
 
+    #[inline]
     pub fn falls_through(&self) -> bool {
         self.root().is_none_or(|root| root.falls_through())
     }
@@ -241,6 +258,7 @@ impl Function {
 }
 
 /// The registers that a location covers.
+#[inline]
 pub fn covered(registers: &[Register], location: Location) -> Range<Reg> {
     match location {
         Location::Reg(reg) => reg..reg + 1,

@@ -44,9 +44,11 @@ fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
     let optimises = program.options().optimises;
     let mut function = build::build(program, body)?;
     if optimises {
-        select::run(&mut function);
-        flow::separate_loop_entries(&mut function);
-        flow::copy_short_blocks(&mut function);
+        if function.labels > 0 {
+            select::run(&mut function);
+            flow::separate_loop_entries(&mut function);
+            flow::copy_short_blocks(&mut function);
+        }
         flow::tidy(&mut function);
         if propagate::run(&mut function) {
             flow::tidy(&mut function);
@@ -59,7 +61,7 @@ fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
         fuse::run(&mut function);
     }
     let frame = allocate::run(&function, &liveness);
-    if optimises && flow::skip_jumps(&mut function) {
+    if optimises && function.labels > 0 && flow::skip_jumps(&mut function) {
         flow::drop_unused_labels(&mut function);
     }
     emit::run(program, body, function, &frame)

@@ -57,7 +57,8 @@ struct Propagation<'a> {
 
 /// Gives whether it decided any branch.
 pub fn run(function: &mut Function) -> bool {
-    let (limits, last_writes) = (label_limits(function), last_writes(function));
+    let limits = if function.labels > 0 { label_limits(function) } else { Vec::new() };
+    let last_writes = if limits.iter().any(|limit| limit.1) { last_writes(function) } else { Vec::new() };
     let facts = vec![Facts::default(); function.registers.len()];
     let mut pass = Propagation {
         registers: &function.registers,

@@ -176,6 +176,7 @@ impl CallSite {
 }
 
 impl Op {
+    #[inline]
     pub fn targets(&self) -> &[Label] {
         match self {
             Op::Jump(label) | Op::Branch(_, _, label) | Op::BranchZero(_, _, label) => std::slice::from_ref(label),
@@ -201,6 +202,7 @@ impl Op {
         }
     }
 
+    #[inline]
     pub fn falls_through(&self) -> bool {
         !matches!(self, Op::Jump(_) | Op::Return | Op::Unreachable)
     }
@@ -285,6 +287,7 @@ pub struct Body {
 }
 
 impl Body {
+    #[inline]
     pub fn kind_of(&self, var: Var) -> Kind {
         Kind::of(self.variables[var as usize].storage)
     }

@@ -35,7 +35,9 @@ public static partial class Console
     public static Stream OpenStandardError(int bufferSize) => OpenStandardError();
 
     public static int Read() => In.Read();
-    public static string ReadLine() => In.ReadLine();
+
+    // Until a reader has buffered some of the input, a line can come straight from the host.
+    public static string ReadLine() => input is null ? ReadInputLine() : input.ReadLine();
 
     public static void Write(string value)
     {
@@ -143,6 +145,7 @@ public static partial class Console
             WriteBytes(canRead ? throw CannotWrite() : toError, buffer);
     }
 
+    [MethodImpl(InternalCall)] private static extern string ReadInputLine();
     [MethodImpl(InternalCall)] private static extern int ReadBytes(Span<byte> buffer);
     [MethodImpl(InternalCall)] private static extern void WriteBytes(bool toError, ReadOnlySpan<byte> bytes);
 }

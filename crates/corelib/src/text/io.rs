@@ -53,6 +53,26 @@ cilvm_runtime::natives! {
             vm.platform().write(stream(to_error), &bytes)
         }
 
+        fn ReadInputLine(vm) -> Ref {
+            let mut line = Vec::new();
+            let ending = loop {
+                let input = vm.platform().input();
+                let ready = input.fill_buf()?;
+                let length = ready.iter().position(|byte| matches!(byte, b'\n' | b'\r')).unwrap_or(ready.len());
+                let ending = ready.get(length).copied();
+                line.extend_from_slice(&ready[..length]);
+                input.consume(length + usize::from(ending.is_some()));
+                vm.check_size(line.len())?;
+                if ending.is_some() || length == 0 {
+                    break ending;
+                }
+            };
+            if ending == Some(b'\r') && vm.platform().input().fill_buf()?.starts_with(b"\n") {
+                vm.platform().input().consume(1);
+            }
+            if ending.is_none() && line.is_empty() { Ok(Ref::NULL) } else { vm.new_string_from(&String::from_utf8_lossy(&line)) }
+        }
+
         fn ReadBytes(vm, buffer: Span<u8>) -> i32 {
             let room = buffer.len();
             let ready = vm.platform().input().fill_buf()?;

@@ -148,9 +148,9 @@ impl Builder<'_> {
     }
 
     fn statement(&self, parts: &[&[Node]]) -> Statement {
-        Statement::new(
-            parts.iter().flat_map(|part| part.iter()).map(|&node| Located { node, site: self.site }).collect::<Tree>(),
-        )
+        let mut tree = Tree::new();
+        parts.iter().for_each(|part| part.iter().for_each(|&node| tree.push(Located { node, site: self.site })));
+        Statement::new(tree)
     }
 
     fn emit(&mut self, parts: &[&[Node]]) {
@@ -198,7 +198,8 @@ impl Builder<'_> {
     /// Pops values as leaves, the deepest first.
     fn operands(&mut self, count: usize) -> SmallVec<[Node; 4]> {
         let first = self.stack.len() - count;
-        let leaves = (first..first + count).map(|index| self.leaf(self.stack[index])).collect();
+        let mut leaves = SmallVec::new();
+        (first..first + count).for_each(|index| leaves.push(self.leaf(self.stack[index])));
         self.stack.truncate(first);
         leaves
     }

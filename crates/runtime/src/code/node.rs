@@ -188,6 +188,7 @@ pub mod symbol {
 }
 
 impl Node {
+    #[inline]
     pub fn symbol(&self) -> u16 {
         use symbol::*;
         let words = |bytes: Bytes| of_words(bytes.words().0, bytes.words().1);
@@ -250,6 +251,7 @@ impl Node {
         }
     }
 
+    #[inline]
     pub fn children(&self) -> usize {
         use Node::*;
         match self {
@@ -278,6 +280,7 @@ impl Node {
     }
 
     /// Whether it can throw or call. Such a node has an entry of its own in the table of sites.
+    #[inline]
     pub fn can_trap(&self) -> bool {
         use Node::*;
         match *self {
@@ -292,6 +295,7 @@ impl Node {
     }
 
     /// Whether the instruction after its statement can run next.
+    #[inline]
     pub fn falls_through(&self) -> bool {
         !matches!(self, Node::Jump(_) | Node::Return(_) | Node::ReturnStruct(_) | Node::ReturnVoid | Node::Unreachable)
     }

@@ -25,6 +25,7 @@ pub struct InstructionSet {
     buckets: &'static [u16; BUCKETS],
 }
 
+#[inline]
 const fn home(shape: Shape) -> usize {
     const MIX: u64 = 0x9E37_79B9_7F4A_7C15;
     let hash = (((shape.0 >> 64) as u64).wrapping_mul(MIX) ^ shape.0 as u64).wrapping_mul(MIX);
@@ -32,6 +33,7 @@ const fn home(shape: Shape) -> usize {
 }
 
 /// The bucket that holds `shape`, or the empty one where it belongs.
+#[inline]
 const fn probe(buckets: &[u16; BUCKETS], shapes: &[Shape], shape: Shape) -> usize {
     let mut bucket = home(shape);
     while buckets[bucket] & INDEX != 0 && shapes[(buckets[bucket] & INDEX) as usize - 1].0 != shape.0 {
@@ -120,11 +122,13 @@ impl InstructionSet {
         self.shapes
     }
 
+    #[inline]
     pub(crate) fn index_of(&self, shape: Shape) -> Option<usize> {
         usize::from(self.buckets[probe(self.buckets, self.shapes, shape)] & INDEX).checked_sub(1)
     }
 
     /// False if no sequence starts with these statements.
+    #[inline]
     pub(crate) fn may_continue(&self, shape: Shape) -> bool {
         self.buckets[home(shape)] & CONTINUES != 0
     }

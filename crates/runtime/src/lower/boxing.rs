@@ -196,7 +196,7 @@ impl MethodLowering<'_> {
         let loader = self.loader;
         let calls = |ahead, name| match self.following(ahead).map(|next| &next.operand) {
             Some(&Resolved::Method(method)) => {
-                loader.is_system_type(loader.method(method).owner, "Type") && loader.simple_method_name(method) == name
+                loader.is_system_type(loader.method(method).owner, "Type") && loader.is_named(method, name)
             }
             _ => false,
         };

@@ -35,7 +35,7 @@ impl Builder<'_> {
         let mut key = FunctionKey::Method(method);
         let mut target = None;
         let declared = loader.method(method);
-        if loader.simple_method_name(method) == "Invoke" && loader.is_delegate(declared.owner) {
+        if loader.is_named(method, "Invoke") && loader.is_delegate(declared.owner) {
             target = Some(Target::Delegate(Selector::of_delegate(method)));
         } else if manner.is_virtual && declared.is_virtual() {
             let is_final =
@@ -52,7 +52,7 @@ impl Builder<'_> {
         }
         let checks_this = manner.is_virtual && target.is_none();
         if target.is_none() && key == FunctionKey::Method(method) {
-            if loader.method_row(method).is_none_or(|row| row.rva == 0) {
+            if !loader.method(method).has_body {
                 target = self.call_without_body(method, &params, manner)?;
                 if target.is_none() {
                     return Ok(());

@@ -7,12 +7,17 @@ use super::builder::Builder;
 use crate::ir::*;
 use crate::{FunctionId, FunctionKey, Program};
 use cilvm_loader::{MethodId, ModuleId};
-use cilvm_metadata::{MethodImplAttributes, Opcode};
+use cilvm_metadata::{Flow, MethodImplAttributes, Opcode};
 use smallvec::SmallVec;
 
 /// Larger methods are not even lowered to be measured.
 const MAX_IL_SIZE: usize = 320;
 const MAX_DEPTH: usize = 8;
+// The most IL instructions in a library method that is inlined, each call among them counting as several more.
+const LIBRARY_IN_LOOP: usize = 64;
+const LIBRARY_NESTED_IN_LOOP: usize = 24;
+const LIBRARY_ELSEWHERE: usize = 10;
+const CALL_WEIGHT: usize = 6;
 
 /// What a back end wants inlined. Sizes are in lowered operations.
 #[derive(Clone, Copy, Debug)]
@@ -47,7 +52,7 @@ struct Renaming {
 }
 
 pub(super) fn inline_calls(program: &Program, key: FunctionKey, body: Body) -> Body {
-    let runs_once = key.method().is_some_and(|method| program.loader().simple_method_name(method) == ".cctor");
+    let runs_once = key.method().is_some_and(|method| program.loader().is_named(method, ".cctor"));
     let calls = |instruction: &Instruction| matches!(&instruction.op, Op::Call(call) if matches!(call.target, Target::Function(_)));
     if runs_once || !body.code.iter().any(calls) {
         return body;
@@ -92,30 +97,31 @@ fn loop_depths(body: &Body) -> Vec<i32> {
     depths
 }
 
-/// Whether it is worth lowering a method to see if it fits.
-fn looks_inlinable(program: &Program, method: MethodId, max_size: usize) -> bool {
+/// What a glance at a method's IL tells of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Outline {
+    instructions: usize,
+    calls: usize,
+}
+
+/// `None` for a method that is never inlined.
+fn outline(program: &Program, method: MethodId) -> Option<Outline> {
     let loader = program.loader();
-    let Ok(Some(body)) = loader.body(method) else { return false };
     let forbids = MethodImplAttributes::NO_INLINING | MethodImplAttributes::NO_OPTIMIZATION;
-    if body.code.len() > MAX_IL_SIZE.min(5 * max_size)
-        || !body.clauses.is_empty()
-        || loader.method(method).impl_flags.intersects(forbids)
-    {
-        return false;
-    }
-    let (mut returns, mut size) = (false, 0);
+    let body =
+        loader.body(method).ok().flatten().filter(|body| body.code.len() <= MAX_IL_SIZE && body.clauses.is_empty())?;
+    let (mut returns, mut outline) = (false, Outline { instructions: 0, calls: 0 });
     for instruction in body.instructions() {
-        let Ok(instruction) = instruction else { return false };
+        let instruction = instruction.ok()?;
         let loops = instruction.targets().iter().any(|&target| target <= instruction.offset);
         if loops || matches!(instruction.opcode, Opcode::Tail | Opcode::Jmp | Opcode::Localloc) {
-            return false;
+            return None;
         }
         returns |= instruction.opcode == Opcode::Ret;
-        size += usize::from(instruction.opcode != Opcode::Nop);
+        outline.instructions += usize::from(instruction.opcode != Opcode::Nop);
+        outline.calls += usize::from(instruction.opcode.flow() == Flow::Call);
     }
-    // Generic code may shrink a lot once its type tests are folded.
-    let is_generic = !loader.scope_of(method).type_arguments.is_empty() || !loader.method(method).arguments.is_empty();
-    returns && (is_generic || size <= max_size + max_size / 4)
+    (returns && !loader.method(method).impl_flags.intersects(forbids)).then_some(outline)
 }
 
 impl<'a> Inliner<'a> {
@@ -147,16 +153,26 @@ impl<'a> Inliner<'a> {
         let (program, function) = (self.out.program, self.out.program.function(id));
         let (FunctionKey::Method(method) | FunctionKey::Unboxing(method)) = function.key else { return None };
         let (loader, repeats) = (program.loader(), self.open.iter().filter(|&&open| open == function.key).count());
-        let is_hot = is_hot
-            || repeats > 0
-            || loader.method(method).impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
-        let max_size = if is_hot { self.policy.max_hot_size } else { self.policy.max_size }.min(self.budget);
-        let hides_stale_references = program.watches_collector() && loader.scope_of(method).module != ModuleId::LIBRARY;
+        let (info, is_in_library) = (loader.method(method), loader.scope_of(method).module == ModuleId::LIBRARY);
         if repeats > self.policy.recursion
             || self.open.len() >= MAX_DEPTH
-            || hides_stale_references
-            || !looks_inlinable(program, method, max_size)
+            || program.watches_collector() && !is_in_library
         {
+            return None;
+        }
+        let is_wanted = repeats > 0 || info.impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
+        let max_size =
+            if is_hot || is_wanted { self.policy.max_hot_size } else { self.policy.max_size }.min(self.budget);
+        // Most calls of the library run once or never, and inlining one loads all that its callee names.
+        let Outline { instructions, calls } = (*function.outline.get_or_init(|| outline(program, method)))?;
+        let library_limit = match is_hot {
+            true if self.open.len() == 1 => LIBRARY_IN_LOOP,
+            true => LIBRARY_NESTED_IN_LOOP,
+            false => LIBRARY_ELSEWHERE,
+        };
+        let is_promising = instructions <= 2 * max_size
+            && (!is_in_library || is_wanted || instructions + calls * CALL_WEIGHT <= library_limit);
+        if !is_promising {
             return None;
         }
         let body =
@@ -177,7 +193,9 @@ impl<'a> Inliner<'a> {
         let skipped = self.bind_arguments(callee, &mut renaming, must_check);
 
         renaming.labels = callee.labels.iter().map(|_| self.out.label()).collect();
-        renaming.exit = Some(self.out.label());
+        let returns_early =
+            callee.code[..callee.code.len() - 1].iter().any(|instruction| matches!(instruction.op, Op::Return));
+        renaming.exit = returns_early.then(|| self.out.label());
         self.out
             .body
             .inlined

@@ -19,6 +19,7 @@ mod regions;
 mod stubs;
 
 pub use inline::Inlining;
+pub(crate) use inline::Outline;
 
 use crate::ir::Body;
 use crate::program::Function;
@@ -44,7 +45,7 @@ pub(crate) fn prepare(program: &Program, function: &Function) -> Lowered<Body> {
 
 fn lower(program: &Program, key: FunctionKey) -> Lowered<Body> {
     match key {
-        FunctionKey::Method(method) if program.loader().body(method)?.is_some() => method::lower(program, method),
+        FunctionKey::Method(method) if program.loader().method(method).has_body => method::lower(program, method),
         _ => stubs::lower(program, key),
     }
 }

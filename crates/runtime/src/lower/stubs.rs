@@ -109,7 +109,7 @@ impl Builder<'_> {
             });
         };
         let (owner, done) = (loader.method(method).owner, self.label());
-        if loader.simple_method_name(method) == ".ctor" {
+        if loader.is_named(method, ".ctor") {
             let has_target = self.label();
             self.replace(0, [Op::LoadVar(target), Op::BranchZero(BinaryOp::Ne, Class::I64, has_target)]);
             pass(self);

@@ -259,7 +259,7 @@ impl Machine {
         let key_at = |depth| thread.function_at(depth).0.key;
         (1..thread.frames.len())
             .filter(|&depth| Some(key_at(depth - 1)) == runner)
-            .filter_map(|depth| key_at(depth).method().filter(|&method| loader.simple_method_name(method) == ".cctor"))
+            .filter_map(|depth| key_at(depth).method().filter(|&method| loader.is_named(method, ".cctor")))
             .filter_map(|method| program.known_lazy_offset(&LazyStatic::Initializer(loader.method(method).owner)))
             .collect()
     }

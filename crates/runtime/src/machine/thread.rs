@@ -256,6 +256,9 @@ impl Machine {
             return Err(Stop::StackOverflow.into());
         }
         let Ref(cell) = self.allocate_cell(size).or(Err(Stop::StackOverflow))?;
+        if index == 0 {
+            self.schedule_wipe(size);
+        }
         self.thread.segments.reserve_exact(1);
         self.thread.segments.push(Segment { start: cell + u64::from(SLOT), end: cell + size });
         Ok(cell + u64::from(SLOT))
@@ -264,8 +267,7 @@ impl Machine {
     /// Frames are scanned conservatively, so what earlier calls left on a stack could keep their garbage alive. An idle
     /// stack is zeroed when enough has been allocated to matter, and to make the cost of that small.
     pub(super) fn wipe_stack_if_due(&mut self) {
-        let allocated = self.heap.statistics.allocated;
-        if allocated < self.thread.wipe_at {
+        if self.heap.statistics.allocated < self.thread.wipe_at {
             return;
         }
         let used = self.thread.high_water(&self.memory);
@@ -274,7 +276,11 @@ impl Machine {
         if let Ok(range) = self.memory.range(start, used) {
             self.memory.all_mut()[range].fill(0);
         }
-        self.thread.wipe_at = allocated + MIN_WIPE_INTERVAL.max(16 * (end - start));
+        self.schedule_wipe(end - start);
+    }
+
+    fn schedule_wipe(&mut self, stack_size: u64) {
+        self.thread.wipe_at = self.heap.statistics.allocated + MIN_WIPE_INTERVAL.max(16 * stack_size);
     }
 
     /// Empties the current thread for another call.

@@ -43,7 +43,7 @@ impl Program {
             })
         };
         // A native has a frame only when it is called indirectly, so showing it would depend on the optimiser.
-        loader.method_row(method).is_none_or(|row| row.rva == 0)
+        !loader.method(method).has_body
             || is_marked(Table::MethodDef, info.definition())
             || is_marked(Table::TypeDef, loader.ty(info.owner).definition())
     }

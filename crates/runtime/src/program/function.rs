@@ -67,6 +67,7 @@ pub struct Function {
     entry: AtomicPtr<u8>,
     pub key: FunctionKey,
     code: OnceLock<Result<Code, Raise>>,
+    pub(crate) outline: OnceLock<Option<lower::Outline>>,
     /// The lowered body, kept only if it is small enough to inline.
     pub(crate) inlinable: OnceLock<Option<Box<Body>>>,
 }
@@ -101,9 +102,17 @@ impl Function {
 impl Program {
     pub fn function_id(&self, key: FunctionKey) -> FunctionId {
         *lock(&self.function_ids).entry(key).or_insert_with(|| {
-            let (stack_base, cost, entry, code, inlinable) = Default::default();
-            let function =
-                Function { frame_size: AtomicU32::new(u32::MAX), stack_base, cost, entry, key, code, inlinable };
+            let (stack_base, cost, entry, code, outline, inlinable) = Default::default();
+            let function = Function {
+                frame_size: AtomicU32::new(u32::MAX),
+                stack_base,
+                cost,
+                entry,
+                key,
+                code,
+                outline,
+                inlinable,
+            };
             FunctionId(self.functions.push(function) as u32)
         })
     }

@@ -13,7 +13,7 @@ impl Interpreter<'_> {
     pub(super) fn check_verifiable_call(&mut self, method: MethodId) {
         let (loader, opcode) = (self.loader, self.opcode());
         let (info, Ok(signature)) = (loader.method(method), loader.signature(method)) else { return };
-        let is_constructor = loader.simple_method_name(method) == ".ctor";
+        let is_constructor = loader.is_named(method, ".ctor");
         let popped = usize::from(self.popped);
         match opcode {
             Opcode::Newobj if loader.is_delegate(info.owner) => self.check_delegate(info.owner),

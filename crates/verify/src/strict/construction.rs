@@ -26,8 +26,7 @@ impl Interpreter<'_> {
             let pops = self.arity().map_or(0, |arity| arity.0);
             let this = self.typed.stacks.values(stack).take(pops).position(|value| value.traits.contains(Traits::THIS));
             let is_receiver = this.is_some_and(|depth| depth + 1 == pops);
-            let calls_constructor =
-                self.callee().is_some_and(|callee| self.loader.simple_method_name(callee) == ".ctor");
+            let calls_constructor = self.callee().is_some_and(|callee| self.loader.is_named(callee, ".ctor"));
             let problem = match self.opcode() {
                 Call if is_receiver && calls_constructor => continue,
                 Ret => "the constructor can return without calling one of its base class",
