@@ -1,9 +1,9 @@
 //! Programs that try to get around a limit: to work without paying, to dodge a poll, or to bloat the host.
 
-use crate::harness::{Mode, machine, program_text, run_main, settings};
+use crate::harness::{Mode, machine, method, program_text, run_main, settings};
 use crate::host_memory;
 use cilvm::process::{self, Ending};
-use cilvm_loader::ModuleId;
+use cilvm_loader::{ModuleId, TypeKind};
 use cilvm_runtime::{Limits, Machine, Platform, Raise, Settings, Stop, Stream};
 use std::mem::discriminant;
 use std::sync::atomic::{AtomicBool, Ordering};
@@ -142,6 +142,41 @@ fn many_ways_out_of_many_handlers_take_little_host_memory() {
     let main = format!("{} {leaves} {ends} End: ldc.i4.0 ret", "nop .try {\n".repeat(200));
     let ending = run_in_little_host_memory(".field static int32 zero", &main, None, 64 << 20);
     assert!(matches!(&ending, Ending::Unhandled(text) if text.contains("too large")), "{ending:?}");
+}
+
+#[test]
+fn endless_instantiations_of_a_wide_struct_take_little_host_memory() {
+    // `Wide<T>` holds 4,096 references, and each call of `Expand` lays it out for another `T`.
+    let structure = |name: &str, field: &str| {
+        let fields: String = (0..64).map(|number| format!(".field {field} f{number} ")).collect();
+        format!(".class nested public sealed {name} extends [mscorlib]System.ValueType {{ {fields} }}\n")
+    };
+    let types = structure("Row", "object") + &structure("Table", "valuetype Program/Row");
+    let members = types
+        + "
+        .class nested public sealed Wide<T> extends [mscorlib]System.ValueType { .field valuetype Program/Table table }
+        .method static void Expand<T>(int32) {
+            sizeof valuetype Program/Wide<!!T> pop ldarg.0 brfalse Done
+            ldarg.0 ldc.i4.1 sub call void Program::Expand<!!T[]>(int32)
+            ldarg.0 ldc.i4.1 sub call void Program::Expand<!!T[,]>(int32)
+            Done: ret
+        }";
+    let main = "ldc.i4 14 call void Program::Expand<object>(int32) ldc.i4.0 ret";
+    let ending = run_in_little_host_memory(&members, main, None, 160 << 20);
+    assert!(matches!(&ending, Ending::Unhandled(text) if text.contains("TypeLoadException")), "{ending:?}");
+}
+
+#[test]
+fn an_exception_that_cannot_be_created_ends_the_program() {
+    let (mode, late) = (Mode::all().next().unwrap(), ".method static void Late() { .locals (int32[,,]) ret }");
+    let program = mode.link(program_text(late, "call void Program::Late() ldc.i4.0 ret"));
+    let (loader, main) = (program.loader(), method(&program, "Main"));
+    program.translate(program.entry_function(main)).unwrap();
+    // As endless generic expansion would, but faster.
+    let failure = (0..).find_map(|number| loader.intern_type(TypeKind::TypeParam(number)).err());
+    let mut machine = machine(&program, settings(), None);
+    let ending = process::run_main(&mut machine, main, &[], |_, _, _| true);
+    assert!(matches!(ending, Ending::Stopped { stop: Stop::Aborted(_), .. }), "after {failure:?}: {ending:?}");
 }
 
 #[test]

@@ -51,6 +51,12 @@ impl Code {
         self.bytes.len()
     }
 
+    /// With the tables beside the instructions, which may be far larger.
+    pub(crate) fn footprint(&self) -> usize {
+        let tables = size_of_val(&*self.sites) + size_of_val(&*self.inlined) + size_of_val(&*self.clauses);
+        size_of::<Code>() + self.size() + tables + size_of_val(&*self.variables)
+    }
+
     pub(crate) fn at(&self, position: u32) -> Ip {
         Ip(self.bytes.as_ptr()).offset(position as isize)
     }

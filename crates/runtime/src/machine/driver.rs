@@ -11,6 +11,9 @@ use crate::memory::{NULL_ZONE, bad_address};
 use crate::program::{Function, LazyStatic, static_address};
 use crate::{Call, ExceptionKind, FunctionKey, NewException, Raise, SLOT};
 
+/// Creating an exception can itself fail, as when no more types can be loaded. This many in a row end the call.
+const MAX_FAILURES: u32 = 8;
+
 /// How a run of the current thread ends.
 pub(super) enum End {
     Returned,
@@ -24,11 +27,15 @@ pub(super) type Flow = Result<Option<End>, Raise>;
 impl Machine {
     /// Runs the current thread to an end, from `flow` on.
     pub(super) fn drive(&mut self, mut flow: Flow) -> End {
+        let mut failures = 0;
         loop {
+            failures += u32::from(matches!(flow, Err(Raise::New(_))));
             flow = match flow {
                 Ok(Some(end)) => return end,
+                Err(raise @ Raise::New(_)) if failures > MAX_FAILURES => Err(raise.into_stop().into()),
                 Err(raise) => self.deliver(raise),
                 Ok(None) => {
+                    failures = 0;
                     let trap = self.run_to_trap();
                     self.handle(trap)
                 }

@@ -176,9 +176,14 @@ impl Program {
         }
         let start = Instant::now();
         let code = (self.options.backend.translate)(self, &lower::prepare(self, function)?)?;
-        self.code_size.fetch_add(code.size(), Relaxed);
+        self.count_as_code(code.footprint());
         self.translation_nanos.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
         Ok(code)
+    }
+
+    /// Counts host memory that translation keeps against the limit on code.
+    pub(crate) fn count_as_code(&self, bytes: usize) {
+        self.code_size.fetch_add(bytes, Relaxed);
     }
 
     /// Everything translated so far.

@@ -184,6 +184,9 @@ impl Program {
 
     /// Keeps a failure until code reaches it, and gives the number by which that code names it.
     pub(crate) fn defer_failure(&self, failure: Raise) -> u32 {
+        if let Raise::New(exception) = &failure {
+            self.count_as_code(exception.message.as_ref().map_or(0, String::capacity));
+        }
         self.deferred_failures.push(failure) as u32
     }
 
