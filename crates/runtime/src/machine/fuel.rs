@@ -164,7 +164,7 @@ impl Machine {
     /// The same test without the payment, for work on bytes that are paid for as they are accessed.
     #[inline]
     pub fn check_fuel_for_bytes(&self, bytes: u64) -> Result<(), Raise> {
-        self.check_fuel_for(bytes.min(self.memory.limit) / BYTES_PER_UNIT)
+        self.check_fuel_for(bytes.min(self.settings.limits.max_memory) / BYTES_PER_UNIT)
     }
 
     #[inline]
