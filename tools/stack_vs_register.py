@@ -4,7 +4,6 @@
 import argparse
 import json
 import platform
-import re
 import subprocess
 from collections.abc import Callable
 from dataclasses import dataclass
@@ -12,7 +11,8 @@ from html import escape
 from pathlib import Path
 from statistics import geometric_mean
 
-ROOT = Path(__file__).resolve().parent.parent
+from pages import ROOT, processor, rewrite, table
+
 PAGE = ROOT / "docs/stack-vs-register.md"
 CHART = ROOT / "docs/images/stack-vs-register.svg"
 # The library's workloads are left out: much of their time is spent in Rust, which both back ends share.
@@ -20,7 +20,6 @@ WORKLOADS = [
     *sorted(ROOT.glob("benches/workloads/kernels/*.exe")),
     *sorted(ROOT.glob("benches/workloads/objects/*.exe")),
 ]
-GENERATED = re.compile(r"(?<=writes from here \.\.\. -->\n).*(?=<!-- \.\.\. to here)", re.DOTALL)
 COLOURS = {
     "stack, plain": "#a3c0ee",
     "stack, optimised": "#3274d9",
@@ -55,11 +54,6 @@ def measure(files: list[Path], runs: int) -> dict[str, Program]:
             spread = (time["max"] - time["min"]) / time["median"]
             program[name] = Figures(variant["dispatches"], variant["code_bytes"], time["median"], spread)
     return programs
-
-
-def table(head: list[str], rows: list[list[str]]) -> str:
-    rule = ["---"] + ["---:"] * (len(head) - 1)
-    return "".join(f"| {' | '.join(row)} |\n" for row in [head, rule, *rows])
 
 
 def summary_table(programs: dict[str, Program]) -> str:
@@ -121,12 +115,6 @@ def chart(programs: dict[str, Program]) -> str:
     return "\n".join([head, f'<rect {size} fill="#fff"/>', *parts, "</svg>\n"])
 
 
-def processor() -> str:
-    info = Path("/proc/cpuinfo")
-    model = re.search(r"model name\s*: (.*)", info.read_text()) if info.exists() else None
-    return model[1].strip() if model else platform.machine()
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument(
@@ -142,9 +130,7 @@ def main() -> None:
         program_table(programs),
     ]
     CHART.write_text(chart(programs), encoding="utf-8")
-    PAGE.write_text(
-        GENERATED.sub(lambda _: "\n".join(["", *results, ""]), PAGE.read_text(encoding="utf-8")), encoding="utf-8"
-    )
+    rewrite(PAGE, results)
 
 
 if __name__ == "__main__":

@@ -1,6 +1,5 @@
 //! The ends of things: collection, finalizers, backtraces and leaving the program.
 
-use cilvm_metadata::Primitive;
 use cilvm_runtime::{Ptr, Raise, Ref, Stop, Weakness};
 
 cilvm_runtime::natives! {
@@ -32,10 +31,9 @@ cilvm_runtime::natives! {
         }
 
         fn NextFinalizable(vm, finalizer: Ptr<u64>) -> Ref {
-            let (object, loader) = (vm.next_to_finalize(), vm.loader());
+            let object = vm.next_to_finalize();
             if !object.is_null() {
-                let finalize = loader.require_method(loader.primitive(Primitive::Object)?, "Finalize")?;
-                let target = vm.program().virtual_target(vm.type_of(object)?, finalize)?;
+                let target = vm.finalizer_of(object)?.ok_or(Stop::MemoryFault(object.0))?;
                 vm.write(finalizer, target.pointer())?;
             }
             Ok(object)

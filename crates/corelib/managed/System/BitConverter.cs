@@ -20,19 +20,19 @@ public static class BitConverter
     public static ushort HalfToUInt16Bits(Half value) => (ushort)HalfToInt16Bits(value);
     public static Half UInt16BitsToHalf(ushort value) => Int16BitsToHalf((short)value);
 
-    public static byte[] GetBytes(bool value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(char value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(short value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(ushort value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(int value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(uint value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(long value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(ulong value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(Int128 value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(UInt128 value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(Half value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(float value) => Number.BytesOf(ref value).ToArray();
-    public static byte[] GetBytes(double value) => Number.BytesOf(ref value).ToArray();
+    public static byte[] GetBytes(bool value) => NewBytes(value);
+    public static byte[] GetBytes(char value) => NewBytes(value);
+    public static byte[] GetBytes(short value) => NewBytes(value);
+    public static byte[] GetBytes(ushort value) => NewBytes(value);
+    public static byte[] GetBytes(int value) => NewBytes(value);
+    public static byte[] GetBytes(uint value) => NewBytes(value);
+    public static byte[] GetBytes(long value) => NewBytes(value);
+    public static byte[] GetBytes(ulong value) => NewBytes(value);
+    public static byte[] GetBytes(Int128 value) => NewBytes(value);
+    public static byte[] GetBytes(UInt128 value) => NewBytes(value);
+    public static byte[] GetBytes(Half value) => NewBytes(value);
+    public static byte[] GetBytes(float value) => NewBytes(value);
+    public static byte[] GetBytes(double value) => NewBytes(value);
 
     public static bool TryWriteBytes(Span<byte> destination, bool value) => Number.BytesOf(ref value).TryCopyTo(destination);
     public static bool TryWriteBytes(Span<byte> destination, char value) => Number.BytesOf(ref value).TryCopyTo(destination);
@@ -84,7 +84,19 @@ public static class BitConverter
         return Convert.EncodeHex(Slice(value, startIndex, length), lowercase: false, dashes: true);
     }
 
-    private static T Read<T>(byte[] value, int startIndex) => Read<T>(Slice(value, startIndex, Unsafe.SizeOf<T>()));
+    private static byte[] NewBytes<T>(T value)
+    {
+        var bytes = new byte[Unsafe.SizeOf<T>()];
+        Unsafe.As<byte, T>(ref bytes[0]) = value;
+        return bytes;
+    }
+
+    private static T Read<T>(byte[] value, int startIndex)
+    {
+        // Slicing throws the fitting exception.
+        if (value == null || startIndex < 0 || startIndex > value.Length - Unsafe.SizeOf<T>()) Slice(value, startIndex, Unsafe.SizeOf<T>());
+        return Unsafe.As<byte, T>(ref value[startIndex]);
+    }
 
     private static T Read<T>(ReadOnlySpan<byte> value)
     {

@@ -12,12 +12,12 @@ const LARGE: u8 = SIZES.len() as u8;
 /// A power of two, so that a mask replaces the bounds check on the path of every allocation.
 pub(super) const SLOTS: usize = (SIZES.len() + 1).next_power_of_two();
 
-/// By size in words.
-const CLASSES: [u8; LARGEST as usize / 8 + 1] = {
-    let (mut classes, mut words, mut class) = ([0; _], 0, 0);
+/// A class and its size, by an object's size in words.
+static CLASSES: [(u8, u16); LARGEST as usize / 8 + 1] = {
+    let (mut classes, mut words, mut class) = ([(0, 0); _], 0, 0);
     while words < classes.len() {
         class += (words * 8 > SIZES[class] as usize) as usize;
-        classes[words] = class as u8;
+        classes[words] = (class as u8, SIZES[class]);
         words += 1;
     }
     classes
@@ -45,8 +45,8 @@ impl SizeClass {
         if size > LARGEST {
             return SizeClass { index: LARGE, bytes: size.next_multiple_of(8) };
         }
-        let index = CLASSES[(size as usize).div_ceil(8)];
-        SizeClass { index, bytes: SIZES[index as usize % SIZES.len()] as u64 }
+        let (index, bytes) = CLASSES[(size as usize).div_ceil(8)];
+        SizeClass { index, bytes: bytes as u64 }
     }
 
     pub fn is_large(self) -> bool {

@@ -1,15 +1,25 @@
 //! Vectors, and the methods of rectangular arrays.
 
 use super::builder::Builder;
+use super::fields::LENGTH;
 use super::method::MethodLowering;
 use super::{Kinds, Lowered};
 use crate::ir::{Access, Op, Var};
 use crate::native::services;
-use crate::ops::UnaryOp;
-use crate::{Kind, invalid_program};
-use cilvm_loader::{ArrayMethod, Scalar, Storage, TypeId, TypeKind};
+use crate::ops::{BinaryOp, UnaryOp};
+use crate::{BOUNDS_SIZE, Class, ExceptionKind, HEADER, Kind, invalid_program};
+use cilvm_loader::{ArrayMethod, MethodId, Scalar, Storage, TypeId, TypeKind};
 use cilvm_metadata::{Opcode, TypeAttributes};
 use cilvm_verify::{StackType, TypedInstruction};
+
+/// Replaces a rectangular array with the length of one dimension.
+fn length_of(dimension: u32) -> Op {
+    Op::Load(Kind::I32.storage(), Access::Field(HEADER + dimension * BOUNDS_SIZE))
+}
+
+fn lower_bound_of(dimension: u32) -> Op {
+    Op::Load(Kind::I32.storage(), Access::Field(HEADER + dimension * BOUNDS_SIZE + BOUNDS_SIZE / 2))
+}
 
 impl MethodLowering<'_> {
     pub fn array_instruction(&mut self, instruction: &TypedInstruction, element: TypeId) -> Lowered {
@@ -118,9 +128,14 @@ impl Builder<'_> {
             }
             ArrayMethod::Set => {
                 if self.may_be_covariant(element) {
-                    let operands = self.set_all_aside(params);
+                    let (operands, fits) = (self.set_all_aside(params), self.label());
+                    // Only an array of a more derived element type can refuse the value.
+                    self.replace(0, [Op::LoadVar(operands[0]), Op::Load(Kind::I32.storage(), Access::Field(0))]);
+                    self.constant(array.number() as i32);
+                    self.emit(Op::Branch(BinaryOp::Eq, Class::I32, fits));
                     self.load_all(&[operands[0], operands[place.len()]]);
                     self.service(services::check_array_store, 0, &[Kind::I64; 2], None);
+                    self.bind(fits);
                     self.load_all(&operands);
                 }
                 let access = self.element_access(array, storage, place, &[Kind::of(storage)])?;
@@ -130,21 +145,83 @@ impl Builder<'_> {
         Ok(())
     }
 
+    /// For a rank above 2: pushes the array's address plus an element's distance from the first element.
+    fn rectangular_address(&mut self, array: Var, indexes: &[Var], element_size: u32) {
+        let int = |op| Op::Binary(op, Class::I32);
+        let mut inner = Vec::new();
+        for (dimension, &index) in (0..).zip(indexes).skip(2) {
+            self.replace(0, [Op::LoadVar(index), Op::LoadVar(array), lower_bound_of(dimension), int(BinaryOp::Sub)]);
+            let (offset, inside) = (self.set_aside(Kind::I32), self.label());
+            self.replace(0, [Op::LoadVar(array), length_of(dimension)]);
+            let length = self.set_aside(Kind::I32);
+            self.load_all(&[offset, length]);
+            self.emit(Op::Branch(BinaryOp::LtUn, Class::I32, inside));
+            self.fail(ExceptionKind::IndexOutOfRange.into());
+            self.bind(inside);
+            inner.push((offset, length));
+        }
+        // One operation checks and combines the first two indexes, as if for a grid of bytes. No inner dimension is
+        // empty by now, so the address that it gives lies inside the array.
+        self.load_all(&[array, indexes[0], indexes[1]]);
+        self.replace(0, [Op::Address(1, Access::Element2), Op::LoadVar(array), Op::Binary(BinaryOp::Sub, Class::I64)]);
+        self.unary(&[UnaryOp::Truncate]);
+        self.constant((HEADER + 2 * BOUNDS_SIZE) as i32);
+        self.emit(int(BinaryOp::Sub));
+        for (offset, length) in inner {
+            self.replace(0, [Op::LoadVar(length), int(BinaryOp::Mul), Op::LoadVar(offset), int(BinaryOp::Add)]);
+        }
+        self.unary(&[UnaryOp::ZeroExtend]);
+        self.long(element_size.into());
+        self.replace(
+            0,
+            [Op::Binary(BinaryOp::Mul, Class::I64), Op::LoadVar(array), Op::Binary(BinaryOp::Add, Class::I64)],
+        );
+    }
+
+    /// `GetLength` and its kin are loads, given a constant dimension of an array whose rank is known.
+    pub fn array_bound(&mut self, method: MethodId, array: Option<TypeId>) -> bool {
+        let loader = self.loader;
+        let (Some(array), Some(&Op::Const(Class::I32, dimension))) = (array, self.last(0)) else { return false };
+        let (length, lower_bound) = match loader.ty(array).kind {
+            TypeKind::Vector(_) if dimension == 0 => (LENGTH, None),
+            // An array type of rank 1 also admits vectors, which store no bounds.
+            TypeKind::Array(_, rank @ 2..) if dimension < rank.into() => {
+                (length_of(dimension as u32), Some(lower_bound_of(dimension as u32)))
+            }
+            _ => return false,
+        };
+        if !self.is_reachable || !loader.is_system_type(loader.method(method).owner, "Array") {
+            return false;
+        }
+        match (loader.simple_method_name(method), lower_bound) {
+            ("GetLength", _) => self.replace(1, [length]),
+            ("GetLowerBound", Some(lower_bound)) => self.replace(1, [lower_bound]),
+            ("GetUpperBound", Some(lower_bound)) => {
+                self.replace(1, []);
+                let array = self.set_aside(Kind::I64);
+                self.replace(0, [Op::LoadVar(array), lower_bound, Op::LoadVar(array), length]);
+                self.replace(0, [Op::Binary(BinaryOp::Add, Class::I32), Op::Const(Class::I32, 1)]);
+                self.emit(Op::Binary(BinaryOp::Sub, Class::I32));
+            }
+            _ => return false,
+        }
+        true
+    }
+
     fn element_access(&mut self, array: TypeId, storage: Storage, place: &[Kind], above: &[Kind]) -> Lowered<Access> {
         match self.loader.ty(array).kind {
             TypeKind::Array(_, 2) => Ok(Access::Element2),
             TypeKind::Array(_, rank) => {
-                let packed = storage
-                    .size()
-                    .checked_mul(32)
-                    .ok_or_else(|| invalid_program("an array's elements are too large"))?
-                    + rank
-                    - 1;
                 self.beneath(above, |builder| {
-                    builder.service(services::element_address, packed, place, Some(Kind::I64));
+                    if rank == 1 {
+                        builder.service(services::element_address, storage.size(), place, Some(Kind::I64));
+                    } else {
+                        let operands = builder.set_all_aside(place);
+                        builder.rectangular_address(operands[0], &operands[1..], storage.size());
+                    }
                     Ok(())
                 })?;
-                Ok(Access::Field(0))
+                Ok(Access::Field(if rank == 1 { 0 } else { HEADER + rank * BOUNDS_SIZE }))
             }
             _ => Ok(Access::Element),
         }

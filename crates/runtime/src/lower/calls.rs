@@ -52,6 +52,9 @@ impl Builder<'_> {
         }
         let checks_this = manner.is_virtual && target.is_none();
         if target.is_none() && key == FunctionKey::Method(method) {
+            if self.optimises && self.array_bound(method, manner.receiver) {
+                return Ok(());
+            }
             if !loader.method(method).has_body {
                 target = self.call_without_body(method, &params, manner)?;
                 if target.is_none() {
@@ -141,7 +144,7 @@ impl Builder<'_> {
             self.emit(Op::LoadVar(value));
             return Ok(());
         }
-        match self.program.has_finalizer(ty) {
+        match self.program.finalizer(ty).is_some() {
             true => self.service(services::new_finalizable, ty.number(), &[], Some(Kind::I64)),
             false => self.emit(Op::New { ty, size: HEADER + loader.layout(ty)?.size }),
         }
@@ -208,6 +211,9 @@ impl MethodLowering<'_> {
                 self.narrow_arguments(signature, &params, extras.len());
                 if opcode == Opcode::Newobj {
                     return self.construct(method);
+                }
+                if self.call_on_enum(method, prefixes.constrained.filter(|_| opcode == Opcode::Callvirt))? {
+                    return Ok(());
                 }
                 let mut manner = Manner {
                     is_virtual: opcode == Opcode::Callvirt,

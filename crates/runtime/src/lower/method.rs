@@ -2,6 +2,7 @@
 
 use super::builder::Builder;
 use super::regions::Regions;
+use super::stack_blocks::StackBlocks;
 use super::{Kinds, Lowered, kind_of, result_kind};
 use crate::ir::*;
 use crate::native::services;
@@ -29,8 +30,7 @@ pub(super) struct MethodLowering<'a> {
     ranges: Vec<(u32, (i32, i32))>,
     /// The range of what the current instruction pushes.
     pub pushed_range: Option<(i32, i32)>,
-    /// The latest `localloc` block, through which the frame's total is counted.
-    stack_blocks: Option<Var>,
+    stack_blocks: Option<StackBlocks>,
     /// The slot of each literal, by its offset in the image, so that a long one is read once however often it is used.
     literals: FxHashMap<u32, u32>,
     pub steps: bool,
@@ -178,7 +178,7 @@ impl<'a> MethodLowering<'a> {
         }
         if typed.instructions.iter().any(|instruction| instruction.opcode == Opcode::Localloc) {
             let var = self.pinned_variable(Kind::I64);
-            self.stack_blocks = Some(var);
+            self.stack_blocks = Some(StackBlocks::new(var, self.typed));
             self.emit(Op::ZeroVar(var));
         }
         Ok(())
@@ -425,18 +425,8 @@ impl<'a> MethodLowering<'a> {
     }
 
     fn allocate_local(&mut self) -> Lowered {
-        let blocks = self.stack_blocks.ok_or_else(|| invalid_program("localloc has no frame"))?;
-        let class = self
-            .loader
-            .find_type(cilvm_loader::ModuleId::LIBRARY, "System.Runtime.CompilerServices.Runtime/StackBlock");
         self.size_operand()?;
-        self.emit(Op::VarAddress(blocks));
-        self.service(
-            services::allocate_local,
-            class.map_or(0, |class| class.number()),
-            &[Kind::I64; 2],
-            Some(Kind::I64),
-        );
-        Ok(())
+        let blocks = self.stack_blocks.as_mut().ok_or_else(|| invalid_program("localloc has no frame"))?;
+        blocks.allocate(&mut self.builder, self.index)
     }
 }

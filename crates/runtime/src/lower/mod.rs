@@ -10,12 +10,14 @@ mod arrays;
 mod boxing;
 mod builder;
 mod calls;
+mod enums;
 mod fields;
 mod guards;
 mod inline;
 mod intrinsics;
 mod method;
 mod regions;
+mod stack_blocks;
 mod stubs;
 
 pub use inline::Inlining;

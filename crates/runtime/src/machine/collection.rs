@@ -4,7 +4,7 @@ use super::Machine;
 use super::thread::{Purpose, Thread};
 use crate::heap::{Marker, RESERVE, SizeClass};
 use crate::memory::{Memory, NULL_ZONE};
-use crate::{ExceptionKind, Raise, Ref, Stop};
+use crate::{ExceptionKind, FunctionKey, Raise, Ref, Stop};
 use cilvm_loader::TypeId;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, VecDeque};
@@ -172,12 +172,15 @@ impl Machine {
         if totals.fold(0, u64::saturating_add) > limit { Err(Stop::StackOverflow) } else { Ok(()) }
     }
 
+    pub fn finalizer_of(&mut self, object: Ref) -> Result<Option<FunctionKey>, Raise> {
+        let ty = self.type_of(object)?;
+        Ok(*self.known.finalizers.entry(ty).or_insert_with(|| self.program.finalizer(ty)))
+    }
+
     /// Has an object's finalizer run once it is unreachable.
     pub fn register_finalizer(&mut self, object: Ref) -> Result<(), Raise> {
-        let ty = self.type_of(object)?;
-        let has_finalizer = *self.known.finalizable.entry(ty).or_insert_with(|| self.program.has_finalizer(ty));
         // A forged object takes no room in the heap, so nothing would bound how many wait here.
-        if has_finalizer && self.heap.is_start_of_cell(object.0) {
+        if self.finalizer_of(object)?.is_some() && self.heap.is_start_of_cell(object.0) {
             self.tracked.finalizable.insert(object.0);
         }
         Ok(())

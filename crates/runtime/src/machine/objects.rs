@@ -19,7 +19,7 @@ pub(super) struct KnownTypes {
     vectors: [Option<TypeId>; Primitive::Object as usize + 1],
     wrapper: Option<TypeId>,
     virtual_targets: FxHashMap<(TypeId, MethodId), FunctionKey>,
-    pub finalizable: FxHashMap<TypeId, bool>,
+    pub finalizers: FxHashMap<TypeId, Option<FunctionKey>>,
 }
 
 pub(super) fn array_too_large() -> Raise {
@@ -76,13 +76,15 @@ impl Machine {
     }
 
     /// A zeroed array of either kind, given a lower bound and a length for each dimension.
-    pub fn allocate_array(&mut self, ty: TypeId, dimensions: &[(i32, i32)]) -> Result<Ref, Raise> {
+    #[inline(always)]
+    pub fn allocate_array(&mut self, mut ty: TypeId, dimensions: &[(i32, i32)]) -> Result<Ref, Raise> {
         let loader = self.shared().loader();
         let (element, bounds) = match loader.ty(ty).kind {
             TypeKind::Vector(element) if dimensions.len() == 1 => (element, 0),
             // As on .NET, an array of rank 1 that starts at 0 is a vector.
             TypeKind::Array(element, 1) if matches!(dimensions, [(0, _)]) => {
-                return self.allocate_array(loader.intern_type(TypeKind::Vector(element))?, dimensions);
+                ty = loader.intern_type(TypeKind::Vector(element))?;
+                (element, 0)
             }
             TypeKind::Array(element, rank) if dimensions.len() == rank as usize => (element, rank as usize),
             _ => return Err(ExceptionKind::Rank.into()),

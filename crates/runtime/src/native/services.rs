@@ -68,19 +68,27 @@ pub fn type_object(call: &mut Call) -> Outcome {
 /// The constructor of an array type, given the number of its arguments and then those.
 pub fn new_array(call: &mut Call) -> Outcome {
     let (ty, count) = (call.site_type()?, call.argument::<i32>()?);
-    let numbers = (0..count).map(|_| call.argument::<i32>()).collect::<Result<SmallVec<[i32; 8]>, _>>()?;
-    let dimensions: SmallVec<[_; 4]> = match call.loader().ty(ty).kind {
-        TypeKind::Array(_, rank) if numbers.len() > rank as usize => {
-            numbers.as_chunks().0.iter().map(|&[first, length]| (first, length)).collect()
+    let mut dimensions = SmallVec::<[(i32, i32); 4]>::new();
+    match call.loader().ty(ty).kind {
+        // A grid is common enough to skip the list.
+        TypeKind::Array(_, 2) if count == 2 => {
+            let dimensions = [(0, call.argument()?), (0, call.argument()?)];
+            return Ok(call.allocate_array(ty, &dimensions)?.0);
         }
-        TypeKind::Array(..) => numbers.iter().map(|&length| (0, length)).collect(),
+        TypeKind::Array(_, rank) => {
+            for _ in 0..rank {
+                let first = if count as u32 > rank { call.argument()? } else { 0 };
+                dimensions.push((first, call.argument()?));
+            }
+        }
         _ => {
+            let numbers = (0..count).map(|_| call.argument::<i32>()).collect::<Result<Vec<_>, _>>()?;
             // Every row costs at least a byte, and so does every element.
             let parts = numbers.iter().fold(1u64, |parts, &length| parts.saturating_mul(length.max(1) as u64));
             call.check_fuel_for_bytes(parts)?;
             return new_jagged(call, ty, &numbers).map(|array| array.0);
         }
-    };
+    }
     Ok(call.allocate_array(ty, &dimensions)?.0)
 }
 
@@ -96,22 +104,18 @@ fn new_jagged(call: &mut Call, ty: TypeId, lengths: &[i32]) -> Result<Ref, Raise
     Ok(array)
 }
 
-/// The address of an element of an array of any rank. The site's number packs the element's size with the rank.
+/// The address of an element of an array of rank 1, which may be a vector. The site's number is the element's size.
 pub fn element_address(call: &mut Call) -> Outcome {
-    let (array, rank, size) = (call.argument::<Ref>()?, call.data() % 32 + 1, u64::from(call.data() / 32));
-    let length = call.length(array)?;
-    let is_vector = rank == 1 && matches!(call.loader().ty(call.type_of(array)?).kind, TypeKind::Vector(_));
-    let (mut position, mut data) = (0u64, array.data());
-    for _ in 0..rank {
-        let [length, first] = if is_vector { [length as i32, 0] } else { call.read(Ptr::new(data))? };
-        let index = call.argument::<i32>()?.wrapping_sub(first) as u32;
-        if index >= length as u32 {
-            return Err(ExceptionKind::IndexOutOfRange.into());
-        }
-        position = position.wrapping_mul((length as u32).into()).wrapping_add(index.into());
-        data += if is_vector { 0 } else { BOUNDS_SIZE.into() };
+    let (array, index) = (call.argument::<Ref>()?, call.argument::<i32>()?);
+    let (length, mut data, mut first) = (call.length(array)?, array.data(), 0);
+    if !matches!(call.loader().ty(call.type_of(array)?).kind, TypeKind::Vector(_)) {
+        [_, first] = call.read::<[i32; 2]>(Ptr::new(data))?;
+        data += u64::from(BOUNDS_SIZE);
     }
-    Ok(data.wrapping_add(position.wrapping_mul(size)))
+    match index.wrapping_sub(first) as u32 {
+        offset if offset < length => Ok(data.wrapping_add(u64::from(offset) * u64::from(call.data()))),
+        _ => Err(ExceptionKind::IndexOutOfRange.into()),
+    }
 }
 
 /// Before a writable pointer into an array of references is taken: its elements must be of exactly the site's type.

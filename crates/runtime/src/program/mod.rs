@@ -175,11 +175,14 @@ impl Program {
         })
     }
 
-    pub fn has_finalizer(&self, ty: TypeId) -> bool {
+    /// The class's override of `Object.Finalize`, if it has one.
+    pub fn finalizer(&self, ty: TypeId) -> Option<FunctionKey> {
         let loader = &self.loader;
-        let finalize = || loader.require_method(loader.primitive(cilvm_metadata::Primitive::Object)?, "Finalize");
-        !loader.ty(ty).is_value_type()
-            && finalize().is_ok_and(|base| loader.resolve_virtual(ty, base).is_ok_and(|own| own != base))
+        if loader.ty(ty).is_value_type() {
+            return None;
+        }
+        let base = loader.require_method(loader.primitive(cilvm_metadata::Primitive::Object).ok()?, "Finalize").ok()?;
+        loader.resolve_virtual(ty, base).ok().filter(|&own| own != base).map(FunctionKey::Method)
     }
 
     /// Keeps a failure until code reaches it, and gives the number by which that code names it.
