@@ -8,18 +8,13 @@ use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Stdout, Write};
 use std::path::Path;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::time::{Duration, Instant, SystemTime};
 
 const BUFFER_SIZE: usize = 32 << 10;
-/// How often a program that waits for input looks at its deadline and at Ctrl-C.
-const WAIT_STEP: Duration = Duration::from_millis(20);
 
 pub struct Console {
     out: BufWriter<Stdout>,
     is_terminal: bool,
-    /// Standard input arrives from a thread of its own, so that waiting for it can be cut short.
-    chunks: Option<Receiver<io::Result<Vec<u8>>>>,
     chunk: io::Cursor<Vec<u8>>,
     started: Instant,
     command_line: Vec<String>,
@@ -32,7 +27,6 @@ impl Console {
         Console {
             out: BufWriter::with_capacity(BUFFER_SIZE, io::stdout()),
             is_terminal: io::stdout().is_terminal(),
-            chunks: None,
             chunk: io::Cursor::default(),
             started: Instant::now(),
             command_line: std::iter::once(program.display().to_string()).chain(arguments.iter().cloned()).collect(),
@@ -58,34 +52,36 @@ impl Console {
     pub fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
         // What cannot be written stays in the buffer, and fails a later write.
         _ = self.out.flush();
-        let chunks = self.chunks.get_or_insert_with(read_in_background);
-        loop {
-            match chunks.recv_timeout(WAIT_STEP) {
-                Ok(chunk) => return chunk,
-                Err(RecvTimeoutError::Disconnected) => return Ok(Vec::new()),
-                Err(_) if self.interrupt.load(Ordering::Relaxed) => return Err(io::Error::other(Stop::Interrupted)),
-                Err(_) if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) => {
-                    return Err(io::Error::other(Stop::Timeout));
-                }
-                Err(RecvTimeoutError::Timeout) => {}
+        while !input_is_ready() {
+            if self.interrupt.load(Ordering::Relaxed) {
+                return Err(io::Error::other(Stop::Interrupted));
+            }
+            if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
+                return Err(io::Error::other(Stop::Timeout));
             }
         }
+        // A read larger than the standard library's own buffer leaves nothing in it for the wait to miss.
+        let mut chunk = vec![0; BUFFER_SIZE];
+        let count = io::stdin().read(&mut chunk)?;
+        chunk.truncate(count);
+        Ok(chunk)
     }
 }
 
-fn read_in_background() -> Receiver<io::Result<Vec<u8>>> {
-    let (sender, receiver) = mpsc::sync_channel(2);
-    std::thread::spawn(move || {
-        loop {
-            let mut chunk = vec![0; BUFFER_SIZE];
-            let read = io::stdin().read(&mut chunk).inspect(|&count| chunk.truncate(count));
-            let has_ended = !matches!(read, Ok(1..));
-            if sender.send(read.map(|_| chunk)).is_err() || has_ended {
-                return;
-            }
-        }
-    });
-    receiver
+/// Waits a moment for a read that will not block.
+#[cfg(unix)]
+fn input_is_ready() -> bool {
+    use rustix::event::{PollFd, PollFlags, Timespec, poll};
+    const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
+    !matches!(
+        poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&MOMENT)),
+        Ok(0) | Err(rustix::io::Errno::INTR)
+    )
+}
+
+#[cfg(not(unix))]
+fn input_is_ready() -> bool {
+    true
 }
 
 impl Read for Console {

@@ -233,6 +233,9 @@ const fn fused_branches(set: &mut Builder) {
             (Store<M, Element<Slot, Acc>, E>, Keep<i32, Bin<Add, i32, Acc, By>>, Branch<Bin<Op, i32, Acc, Slot>>);
         Op in [Lt, Le], Limit in [Slot, Const] => (Keep<i32, Bin<Add, i32, Acc, Slot>>, Branch<Bin<Op, i32, Acc, Limit>>);
 
+        Op in [Eq, Ne], M in [u8, i32], A in [Slot, Global<i64>, Own<i64>], Index in [Sum<Const>, Bin<Add, i32, Bin<Sub, i32, Slot, Slot>, Slot>] =>
+            (Keep<i32, Index>, Branch<Bin<Op, i32, Load<M, Element<A, Acc>>, Const>>);
+
         // Selections.
         T in INTEGERS, C in INTEGERS, Op in COMPARISONS, B in [Slot, Const] => Keep<T, Select<Bin<Op, C, Slot, B>, Slot, Slot>>;
         Op in SIGNED_COMPARISONS, B in [Slot, Const] =>
@@ -282,5 +285,8 @@ const fn sequences(set: &mut Builder) {
         T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>);
         T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>, Store<T, Element<Slot, Slot>, Slot>);
         T in INTEGERS, Op in [Add, Sub], A in [Slot, Acc] => (Keep<T, Bin<Op, T, A, Slot>>, AddConst<i32>);
+        T in CLASSES => (Keep<T, Acc>, Jump);
+        T in FLOATS, A in [Bin<Add, T, Bin<Mul, T, Slot, Slot>, Slot>, Bin<Add, T, Bin<Sub, T, Slot, Slot>, Slot>, Bin<Add, T, Slot, Slot>] =>
+            (Keep<T, A>, AddConst<i32>, Branch<Bin<Lt, i32, Acc, Slot>>);
     }
 }
