@@ -7,7 +7,7 @@ using Text16 = System.ReadOnlySpan<char>;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, ISpanParsable<Guid>
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>
 {
     private const int Size = 16;
     private const string Formats = "DNBPX";
@@ -128,6 +128,9 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten, Text16 format = default) =>
         ToString(new string(format)).TryCopyTo(utf8Destination, out bytesWritten);
+
+    bool IUtf8SpanFormattable.TryFormat(Span<byte> utf8Destination, out int bytesWritten, Text16 format, IFormatProvider provider) =>
+        TryFormat(utf8Destination, out bytesWritten, format);
 
     bool ISpanFormattable.TryFormat(
         Span<char> destination, out int charsWritten, Text16 format, IFormatProvider provider) =>

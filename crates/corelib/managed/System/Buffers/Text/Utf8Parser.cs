@@ -1,6 +1,7 @@
-// Reads the number at the start of UTF-8 text.
+// Reads the value at the start of UTF-8 text.
 using System.Globalization;
 using System.Numerics;
+using System.Text;
 
 namespace System.Buffers.Text;
 
@@ -28,6 +29,56 @@ public static class Utf8Parser
         Real(source, out value, out bytesConsumed);
     public static bool TryParse(ReadOnlySpan<byte> source, out decimal value, out int bytesConsumed, char standardFormat = default) =>
         Real(source, out value, out bytesConsumed);
+
+    public static bool TryParse(ReadOnlySpan<byte> source, out bool value, out int bytesConsumed, char standardFormat = default)
+    {
+        Utf8Formatter.OneOf("Gl", standardFormat);
+        string text = Start(source, source is [(byte)'t' or (byte)'T', ..] ? 4 : 5);
+        value = text.Equals(bool.TrueString, StringComparison.OrdinalIgnoreCase);
+        return Consume(value || text.Equals(bool.FalseString, StringComparison.OrdinalIgnoreCase), text, out bytesConsumed);
+    }
+
+    public static bool TryParse(ReadOnlySpan<byte> source, out Guid value, out int bytesConsumed, char standardFormat = default)
+    {
+        string format = Utf8Formatter.OneOf("DBPN", standardFormat), text = Start(source, format switch { "N" => 32, "D" => 36, _ => 38 });
+        return Consume(Guid.TryParseExact(text, format, out value), text, out bytesConsumed);
+    }
+
+    public static bool TryParse(ReadOnlySpan<byte> source, out TimeSpan value, out int bytesConsumed, char standardFormat = default)
+    {
+        string format = Utf8Formatter.OneOf("ctTgG", standardFormat), text = Start(source, Skip(source, SignedDigits(source, 0), "0123456789:."u8));
+        return Consume(TimeSpan.TryParseExact(text, format, CultureInfo.InvariantCulture, out value), text, out bytesConsumed);
+    }
+
+    public static bool TryParse(ReadOnlySpan<byte> source, out DateTime value, out int bytesConsumed, char standardFormat = default)
+    {
+        var (text, format) = Date(source, standardFormat);
+        var style = format == "O" ? DateTimeStyles.RoundtripKind : DateTimeStyles.None;
+        return Consume(DateTime.TryParseExact(text, format, CultureInfo.InvariantCulture, style, out value), text, out bytesConsumed);
+    }
+
+    public static bool TryParse(ReadOnlySpan<byte> source, out DateTimeOffset value, out int bytesConsumed, char standardFormat = default)
+    {
+        var (text, format) = standardFormat == default ? (Start(source, 26), "MM/dd/yyyy HH:mm:ss zzz") : Date(source, standardFormat);
+        return Consume(DateTimeOffset.TryParseExact(text, format, CultureInfo.InvariantCulture, DateTimeStyles.None, out value), text, out bytesConsumed);
+    }
+
+    // Each format has a fixed length, but for the zone that may follow 'O'.
+    private static (string Text, string Format) Date(ReadOnlySpan<byte> source, char symbol) => Utf8Formatter.OneOf("GORl", symbol) switch
+    {
+        "G" => (Start(source, 19), "G"),
+        "O" => (Start(source, (source.Length > 27 ? (char)source[27] : default) switch { 'Z' => 28, '+' or '-' => 33, _ => 27 }), "O"),
+        "R" => (Start(source, 29), "R"),
+        _ => (Start(source, 29), "ddd, dd MMM yyyy HH:mm:ss 'gmt'"),
+    };
+
+    private static string Start(ReadOnlySpan<byte> source, int length) => Encoding.ASCII.GetString(source[..Math.Min(length, source.Length)]);
+
+    private static bool Consume(bool parsed, string text, out int consumed)
+    {
+        consumed = parsed ? text.Length : 0;
+        return parsed;
+    }
 
     private static bool Integer<T>(ReadOnlySpan<byte> source, out T value, out int consumed, char format) where T : INumberBase<T> => format is 'x' or 'X'
         ? Parse(source[..Skip(source, 0, "0123456789abcdefABCDEF"u8)], NumberStyles.AllowHexSpecifier, out value, out consumed)
