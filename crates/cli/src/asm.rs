@@ -5,6 +5,7 @@ use crate::failure::Failure;
 use crate::{inputs, output};
 use cilvm::Input;
 use cilvm::front::{Options, assemble_unchecked};
+use std::mem::ManuallyDrop;
 use std::path::Path;
 use std::process::ExitCode;
 
@@ -56,5 +57,6 @@ fn assemble(arguments: &Asm) -> Result<Vec<u8>, Failure> {
     if arguments.exe {
         loaded.entry_point(None)?;
     }
-    Ok(loaded.image().to_vec())
+    // The process is about to end, which frees the loader's many small parts at once.
+    Ok(ManuallyDrop::new(loaded).image().to_vec())
 }

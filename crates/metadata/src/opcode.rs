@@ -64,6 +64,7 @@ macro_rules! opcodes {
                 match mnemonic { $($mnemonic => Some(Opcode::$name),)* _ => None }
             }
 
+            #[inline]
             pub fn from_encoding(encoding: u16) -> Option<Opcode> {
                 match encoding { $($code => Some(Opcode::$name),)* _ => None }
             }
@@ -73,14 +74,17 @@ macro_rules! opcodes {
             }
 
             /// One byte, or `0xFE` and a second byte.
+            #[inline]
             pub const fn encoding(self) -> u16 {
                 match self { $(Opcode::$name => $code),* }
             }
 
+            #[inline]
             pub const fn operand_kind(self) -> OperandKind {
                 match self { $(Opcode::$name => OperandKind::$operand),* }
             }
 
+            #[inline]
             pub const fn flow(self) -> Flow {
                 match self { $(Opcode::$name => Flow::$flow),* }
             }
@@ -100,6 +104,7 @@ macro_rules! opcodes {
 
 impl Opcode {
     /// The form of a short opcode that takes a full-size operand; any other opcode is its own long form.
+    #[inline]
     pub const fn long_form(self) -> Opcode {
         use Opcode::*;
         match self {

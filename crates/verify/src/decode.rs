@@ -97,7 +97,7 @@ impl Interpreter<'_> {
     }
 
     fn link_target(&mut self, from: usize, offset: u32) -> u32 {
-        let index = self.details.partition_point(|detail| detail.offset < offset);
+        let index = partition_point_near(&self.details, from, |detail| detail.offset < offset);
         let Some(&detail) = self.details.get(index) else { return NO_TARGET };
         if self.typed.instructions[index].offset != offset {
             // .NET lets a branch skip a prefix, which is harmless unless the prefix changes the operands.
@@ -115,9 +115,24 @@ impl Interpreter<'_> {
     }
 
     /// The index of the instruction that starts at an offset, or their count for the end of the code.
-    pub fn boundary(&self, offset: u32) -> Option<u32> {
-        let found = self.typed.instructions.binary_search_by_key(&offset, |instruction| instruction.offset).ok();
+    /// The search starts at the index `guess`.
+    pub fn boundary(&self, offset: u32, guess: u32) -> Option<u32> {
+        let instructions = &self.typed.instructions;
+        let index = partition_point_near(instructions, guess as usize, |instruction| instruction.offset < offset);
+        let found = instructions.get(index).filter(|instruction| instruction.offset == offset).map(|_| index);
         found.or((offset as usize == self.body.code.len()).then_some(self.details.len())).map(|index| index as u32)
+    }
+}
+
+/// Like `partition_point`, but the nearer the answer is to `guess`, the less it reads. Most branches are short.
+fn partition_point_near<T>(items: &[T], guess: usize, is_before: impl Fn(&T) -> bool) -> usize {
+    let mut reach = 8;
+    loop {
+        let (start, end) = (guess.saturating_sub(reach), items.len().min(guess + reach));
+        if (start == 0 || is_before(&items[start - 1])) && !items.get(end).is_some_and(&is_before) {
+            return start + items[start..end].partition_point(is_before);
+        }
+        reach *= 8;
     }
 }
 

@@ -3,6 +3,7 @@
 use crate::advice::Role;
 use crate::decode::Detail;
 use crate::kinds::{Fit, are_twins, conversion, fit};
+use crate::memo::Memo;
 use crate::regions::Regions;
 use crate::stacks::{Stacks, Traits, Value};
 use crate::*;
@@ -27,6 +28,7 @@ pub(crate) struct Interpreter<'a> {
     /// The method is about to run: the first fault ends the work, and a gap in the library is not one.
     pub is_running: bool,
     pub written: &'a Written<'a>,
+    pub memo: Option<&'a Memo>,
     pub typed: TypedMethod,
     pub details: Vec<Detail>,
     pub regions: Regions,
@@ -71,6 +73,7 @@ impl<'a> Interpreter<'a> {
             mode: mode.unwrap_or_default(),
             is_running: mode.is_none(),
             written,
+            memo: None,
             typed: TypedMethod {
                 method,
                 arguments: loader.argument_types(method)?,

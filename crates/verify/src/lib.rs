@@ -21,6 +21,7 @@ mod flow;
 mod interpreter;
 mod joins;
 mod kinds;
+mod memo;
 mod module;
 mod operands;
 mod regions;
@@ -38,6 +39,7 @@ pub use typed::*;
 
 use cilvm_loader::{LoadError, Loader, MethodId};
 use interpreter::Interpreter;
+use memo::Memo;
 
 /// Why a method cannot run.
 #[derive(Clone, Debug, thiserror::Error)]
@@ -93,8 +95,14 @@ pub fn type_method(loader: &Loader, method: MethodId) -> Result<TypedMethod, Rej
 
 /// Finds all that is wrong with a method that has a body. A generic method is checked as it is, for any arguments.
 pub fn check_method(loader: &Loader, method: MethodId, mode: Mode, written: &Written) -> Report {
+    check_with_memo(loader, method, mode, written, &Memo::default())
+}
+
+fn check_with_memo(loader: &Loader, method: MethodId, mode: Mode, written: &Written, memo: &Memo) -> Report {
     match Interpreter::new(loader, method, Some(mode), written) {
         Ok(mut interpreter) => {
+            let scope = interpreter.scope;
+            interpreter.memo = (scope.type_arguments.is_empty() && scope.method_arguments.is_empty()).then_some(memo);
             interpreter.run();
             interpreter.findings.sort_by_key(Finding::offset);
             Report { max_stack: interpreter.typed.max_stack, findings: interpreter.findings }

@@ -1,7 +1,8 @@
 //! Checks every type, field and method of a module, and says each thing once.
 
 use crate::declarations::{check_field, check_method_head, check_type};
-use crate::{Finding, Mode, Severity, Written, check_method};
+use crate::memo::Memo;
+use crate::{Finding, Mode, Severity, Written, check_with_memo};
 use cilvm_loader::{Definition, LoadError, Loader, ModuleId};
 use cilvm_metadata::{Table, Token};
 use std::collections::HashSet;
@@ -40,6 +41,7 @@ pub fn check_module<'a>(
     for row in image.row_numbers(Table::TypeDef) {
         collector.add_type(loader, Definition { module, row }, mode);
     }
+    let memo = Memo::default();
     for row in image.row_numbers(Table::MethodDef) {
         let (token, definition) = (Token::new(Table::MethodDef, row), Definition { module, row });
         collector.add_declaration(token, check_method_head(loader, definition, mode));
@@ -47,7 +49,7 @@ pub fn check_module<'a>(
             && loader.signature(method).is_ok()
             && loader.method_row(method).is_some_and(|row| row.rva != 0)
         {
-            let report = check_method(loader, method, mode, &written(row));
+            let report = check_with_memo(loader, method, mode, &written(row), &memo);
             collector.report.max_stacks.push((row, report.max_stack));
             report.findings.into_iter().for_each(|finding| collector.add(token, finding));
         }

@@ -3,14 +3,17 @@
 use crate::declarations::{wrong_keyword, wrong_keyword_in_method};
 use crate::interpreter::Interpreter;
 use crate::*;
-use cilvm_loader::{FieldId, Member, ModuleId, Result, TypeId};
+use cilvm_loader::{FieldId, Member, MethodId, ModuleId, Result, TypeId};
 use cilvm_metadata::*;
 
 impl Interpreter<'_> {
     /// Returns whether the arguments and locals have usable types.
     pub fn declare_variables(&mut self) -> bool {
         let loader = self.loader;
-        let declared = self.body.locals.map_or(Ok(Vec::new()), |token| {
+        let known = self.body.locals.and_then(|token| self.recall(|memo| &memo.locals, token));
+        let unknown = self.body.locals.filter(|_| known.is_none());
+        self.typed.locals = known.unwrap_or_default();
+        let declared = unknown.map_or(Ok(Vec::new()), |token| {
             TypeSig::parse_locals(loader.image(self.scope.module).get::<StandAloneSigRow>(token)?.signature)
         });
         let loaded = declared.map_err(LoadError::from).and_then(|locals| {
@@ -36,6 +39,9 @@ impl Interpreter<'_> {
             let misspelt = wrong_keyword(loader, self.scope.module, signature, self.mode);
             self.findings.extend(misspelt.map(|finding| finding.at(Place::Local(index))));
             self.typed.locals.push(Local { ty, needs_zeroing: false });
+        }
+        if let Some(token) = unknown.filter(|_| self.findings.is_empty()) {
+            self.remember(|memo| &memo.locals, token, &self.typed.locals);
         }
         true
     }
@@ -72,11 +78,19 @@ impl Interpreter<'_> {
     }
 
     pub fn load_type(&self, token: Token) -> Result<TypeId> {
-        let ty = self.loader.resolve_type(&self.scope, token)?;
-        self.validate(ty).map(|()| ty)
+        let load = || self.loader.resolve_type(&self.scope, token).and_then(|ty| self.validate(ty).map(|()| ty));
+        self.load_once(|memo| &memo.types, token, load)
     }
 
     fn load_method(&self, token: Token) -> Result<Resolved> {
+        let (loader, method) = (self.loader, self.load_once(|memo| &memo.methods, token, || self.find_method(token))?);
+        Ok(match loader.signature(method)?.is_vararg && self.opcode().flow() == Flow::Call {
+            true => Resolved::VarargMethod(method, loader.resolve_extra_arguments(&self.scope, token)?.into()),
+            false => Resolved::Method(method),
+        })
+    }
+
+    fn find_method(&self, token: Token) -> Result<MethodId> {
         let loader = self.loader;
         let method = loader.resolve_method(&self.scope, token).map_err(|error| match error {
             // .NET loads a class before it looks for a member.
@@ -94,11 +108,7 @@ impl Interpreter<'_> {
             return Err(self.unusable(info.owner, &reason));
         }
         info.arguments.iter().chain([&info.owner]).try_for_each(|&ty| self.require_arguments(ty))?;
-        loader.validate_method(method)?;
-        Ok(match loader.signature(method)?.is_vararg && self.opcode().flow() == Flow::Call {
-            true => Resolved::VarargMethod(method, loader.resolve_extra_arguments(&self.scope, token)?.into()),
-            false => Resolved::Method(method),
-        })
+        loader.validate_method(method).map(|()| method)
     }
 
     fn load_field(&self, token: Token) -> Result<FieldId> {
@@ -108,9 +118,13 @@ impl Interpreter<'_> {
     }
 
     /// Resolves the tokens of the current instruction, the first time that it is visited.
+    #[inline]
     pub fn resolve_operand(&mut self) -> Result<()> {
+        self.detail().token.map_or(Ok(()), |token| self.resolve_token(token))
+    }
+
+    fn resolve_token(&mut self, token: Token) -> Result<()> {
         let (loader, detail) = (self.loader, *self.detail());
-        let Some(token) = detail.token else { return Ok(()) };
         let operand = match self.opcode().operand_kind() {
             OperandKind::Method => self.load_method(token)?,
             OperandKind::Field => Resolved::Field(self.load_field(token)?),
@@ -143,10 +157,13 @@ impl Interpreter<'_> {
         }
         if self.mode >= Mode::Text
             && token.table != Table::MethodDef
+            && self.recall(|memo| &memo.well_spelt, token).is_none()
             && let Some(signature) = written_signature(loader, self.scope.module, self.body.code, detail.offset)
-            && let Some(finding) = wrong_keyword_in_method(loader, self.scope.module, &signature, self.mode)
         {
-            self.record(finding.at(Place::Operand(detail.offset)));
+            match wrong_keyword_in_method(loader, self.scope.module, &signature, self.mode) {
+                Some(finding) => self.record(finding.at(Place::Operand(detail.offset))),
+                None => self.remember(|memo| &memo.well_spelt, token, &()),
+            }
         }
         Ok(())
     }

@@ -153,8 +153,10 @@ impl Interpreter<'_> {
             self.findings.push(Finding::new(Code::TooComplex, message));
             return false;
         }
+        let mut guess = 0;
         let clauses = (0..).zip(std::mem::take(&mut self.body.clauses)).map(|(number, clause)| {
-            self.type_clause(number, clause).ok_or((number, "a block of this clause starts or ends outside the code"))
+            let typed = self.type_clause(number, clause, guess).inspect(|typed| guess = typed.handler.end);
+            typed.ok_or((number, "a block of this clause starts or ends outside the code"))
         });
         let built = clauses.collect::<Result<Vec<_>, _>>().and_then(|clauses| {
             self.regions = Regions::build(&clauses, self.details.len())?;
@@ -170,7 +172,8 @@ impl Interpreter<'_> {
         built.is_ok()
     }
 
-    fn type_clause(&mut self, number: u32, clause: ExceptionClause) -> Option<TypedClause> {
+    /// `guess` is the index of an instruction that the clause is likely to be near.
+    fn type_clause(&mut self, number: u32, clause: ExceptionClause, guess: u32) -> Option<TypedClause> {
         let kind = match clause.kind {
             ClauseKind::Catch(token) => match self.load_type(token) {
                 Ok(ty) => Handler::Catch(ty),
@@ -181,11 +184,11 @@ impl Interpreter<'_> {
                     Handler::Unreachable
                 }
             },
-            ClauseKind::Filter(offset) => Handler::Filter(self.boundary(offset)?),
+            ClauseKind::Filter(offset) => Handler::Filter(self.boundary(offset, guess)?),
             ClauseKind::Finally => Handler::Finally,
             ClauseKind::Fault => Handler::Fault,
         };
-        let range = |start, end| Some(self.boundary(start)?..self.boundary(end)?);
+        let range = |start, end| Some(self.boundary(start, guess)?..self.boundary(end, guess)?);
         let protected = range(clause.try_start, clause.try_end)?;
         Some(TypedClause { kind, protected, handler: range(clause.handler_start, clause.handler_end)? })
     }
