@@ -3,7 +3,7 @@
 use crate::{LoadError, Loader, Result, memoize};
 use cilvm_metadata::*;
 use rustc_hash::FxBuildHasher;
-use std::hash::{BuildHasher, Hash};
+use std::hash::BuildHasher;
 use std::ops::Range;
 use std::sync::OnceLock;
 
@@ -49,25 +49,33 @@ struct MemberNames {
     fields: OnceLock<NameIndex>,
 }
 
-/// Rows sorted by the hash of their name.
-struct NameIndex(Box<[(u32, u32)]>);
+/// Rows in chains, by the hash of their name. Row 0 ends a chain.
+struct NameIndex {
+    first_row: u32,
+    heads: Box<[u32]>,
+    next: Box<[u32]>,
+}
 
 impl NameIndex {
-    fn new<K: Hash>(rows: Range<u32>, name: impl Fn(u32) -> Option<K>) -> NameIndex {
-        let mut entries: Box<[_]> = rows.filter_map(|row| Some((Self::hash(name(row)?), row))).collect();
-        entries.sort_unstable_by_key(|&(hash, row)| u64::from(hash) << 32 | u64::from(row));
-        NameIndex(entries)
+    fn new<'a>(rows: Range<u32>, name: impl Fn(u32) -> Option<&'a [u8]>) -> NameIndex {
+        let (heads, next) = (vec![0; (2 * rows.len()).next_power_of_two()].into(), vec![0; rows.len()].into());
+        let mut index = NameIndex { first_row: rows.start, heads, next };
+        for (row, name) in rows.rev().filter_map(|row| Some((row, name(row)?))) {
+            let head = &mut index.heads[Self::chain(name, index.heads.len())];
+            index.next[(row - index.first_row) as usize] = std::mem::replace(head, row);
+        }
+        index
     }
 
-    fn hash(name: impl Hash) -> u32 {
-        FxBuildHasher.hash_one(name) as u32
+    fn chain(name: &[u8], count: usize) -> usize {
+        FxBuildHasher.hash_one(name) as usize & (count - 1)
     }
 
     /// The rows that may have this name, in order.
-    fn candidates<K: Hash>(&self, name: K) -> impl Iterator<Item = u32> + use<'_, K> {
-        let hash = Self::hash(name);
-        let first = self.0.partition_point(|entry| entry.0 < hash);
-        self.0[first..].iter().take_while(move |entry| entry.0 == hash).map(|entry| entry.1)
+    fn candidates(&self, name: &[u8]) -> impl Iterator<Item = u32> + use<'_> {
+        let non_null = |row: u32| (row != 0).then_some(row);
+        let first = non_null(self.heads[Self::chain(name, self.heads.len())]);
+        std::iter::successors(first, move |&row| non_null(self.next[(row - self.first_row) as usize]))
     }
 }
 

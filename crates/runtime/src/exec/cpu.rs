@@ -227,7 +227,7 @@ unsafe fn keep_on_this_path() {
 #[inline(always)]
 unsafe fn keep_apart(_next: &mut Handler) {
     #[cfg(threaded)]
-    std::arch::asm!("/* {0} */", inout(reg) * _next, options(nomem, nostack, preserves_flags));
+    std::arch::asm!("/* {0} */", inout(reg) * _next, options(nostack, preserves_flags));
 }
 
 macro_rules! handlers {

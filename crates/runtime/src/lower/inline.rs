@@ -153,11 +153,13 @@ impl<'a> Inliner<'a> {
         let (program, function) = (self.out.program, self.out.program.function(id));
         let (FunctionKey::Method(method) | FunctionKey::Unboxing(method)) = function.key else { return None };
         let (loader, repeats) = (program.loader(), self.open.iter().filter(|&&open| open == function.key).count());
+        // A method that calls itself with other type arguments may go on making new ones for ever.
+        let is_sibling = |open: MethodId| open != method && loader.method(open).kind == loader.method(method).kind;
+        if self.open.iter().filter_map(|open| open.method()).any(is_sibling) {
+            return None;
+        }
         let (info, is_in_library) = (loader.method(method), loader.scope_of(method).module == ModuleId::LIBRARY);
-        if repeats > self.policy.recursion
-            || self.open.len() >= MAX_DEPTH
-            || program.watches_collector() && !is_in_library
-        {
+        if repeats > self.policy.recursion || self.open.len() >= MAX_DEPTH {
             return None;
         }
         let is_wanted = repeats > 0 || info.impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
@@ -172,7 +174,9 @@ impl<'a> Inliner<'a> {
         };
         let is_promising = instructions <= 2 * max_size
             && (!is_in_library || is_wanted || instructions + calls * CALL_WEIGHT <= library_limit);
-        if !is_promising {
+        // Temporaries can keep garbage alive, unless the back end clears them and nothing collects in between.
+        let leaves_garbage = calls > 0 || program.options().backend.instructions.has_stack;
+        if !is_promising || program.watches_collector() && !is_in_library && leaves_garbage {
             return None;
         }
         let body =
