@@ -17,7 +17,18 @@ mod text;
 use cilvm_runtime::NativeTable;
 
 /// The assembly that every framework assembly name resolves to.
-pub static IMAGE: &[u8] = include_bytes!("../corelib.dll");
+#[cfg(not(feature = "live-image"))]
+pub fn image() -> &'static [u8] {
+    include_bytes!("../corelib.dll")
+}
+
+/// The image as it is in the checkout now, so that a change to the C# needs no Rust build.
+#[cfg(feature = "live-image")]
+pub fn image() -> &'static [u8] {
+    const PATH: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/corelib.dll");
+    static IMAGE: std::sync::OnceLock<Vec<u8>> = std::sync::OnceLock::new();
+    IMAGE.get_or_init(|| std::fs::read(PATH).expect("the checkout that this was built in has the image"))
+}
 
 /// Every native that the image declares.
 pub const NATIVES: &[NativeTable] = &[

@@ -154,7 +154,7 @@ pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Resu
     sources.main_is_library = options.verify && defines_object(&images[0]);
     let library = match sources.main_is_library {
         true => Input::new("", images[0].bytes().to_vec()),
-        false => Input::new("the class library", cilvm_corelib::IMAGE),
+        false => Input::new("the class library", cilvm_corelib::image()),
     };
     let library = library.into_image()?;
     let loader = Loader::new(library, images).map_err(|error| bad_image(&error, &sources.origins[0].file))?;
