@@ -1,155 +1,202 @@
-//! Compares the class library with .NET's reference assemblies, by exact signature.
+//! Compares the class library with .NET, by exact signature.
+//!
+//! A *core* type is one that .NET has in `System.Private.CoreLib`. No framework assembly can supply those, so the
+//! library must have whatever other assemblies name of them.
 
+mod dotnet;
+mod gaps;
+mod spelling;
 mod surface;
+mod usage;
 
 use cilvm_metadata::Image;
-use std::collections::{BTreeMap, BTreeSet};
+use clap::{Args, Parser};
+use gaps::{ABSENT, Gaps};
+use spelling::without_namespaces;
+use std::collections::BTreeMap;
 use std::error::Error;
-use std::fmt::Write;
+use std::fmt::Write as _;
+use std::fs;
+use std::io::{self, Write as _};
 use std::path::{Path, PathBuf};
-use std::{env, fs, process};
-use surface::{Member, Surface};
+use std::process::ExitCode;
+use surface::Surface;
+use usage::{TypeUsage, Usage, Users};
 
-const USAGE: &str = "usage, from the repository's root and with DOTNET_ROOT set:
-  coverage lacks NAME...   the members that these types or namespaces lack
-  coverage api NAME...     all their members in .NET
-  coverage types NAME...   their coverage, a type a line
-  coverage document        rewrite the tables in docs/class-library.md";
 const LIBRARY: &str = "crates/corelib/corelib.dll";
 const DOCUMENT: &str = "docs/class-library.md";
 const TABLES_MARKER: &str = "<!-- tools/coverage writes everything below this line. -->\n";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
 
-struct Coverage<'a> {
-    namespace: &'a str,
-    name: &'a str,
-    is_present: bool,
-    total: usize,
-    lacking: Vec<&'a Member>,
+/// Compares the class library with the .NET under DOTNET_ROOT. Run it from the repository's root.
+#[derive(Parser)]
+enum Command {
+    /// What the framework and the SDK's libraries name and the library lacks, with how many name it. Fails if any
+    Needs {
+        #[command(flatten)]
+        selection: Selection,
+        /// Count only these users: the names of assemblies of the installation, or the paths of any others
+        #[arg(long)]
+        by: Vec<PathBuf>,
+    },
+    /// What the library lacks of the public surface, or has in the wrong shape. Fails if any
+    Lacks(Selection),
+    /// All the members that .NET has
+    Api(Selection),
+    /// Rewrite the last section of docs/class-library.md
+    Document,
 }
 
-impl Coverage<'_> {
-    /// A query is a namespace or a type's name, qualified or not; it takes in every arity and nested type.
-    fn matches(&self, query: &str) -> bool {
-        let stem = self.name.split(['`', '+']).next().unwrap_or_default();
-        let unqualified = query.strip_prefix(self.namespace).and_then(|rest| rest.strip_prefix('.')).unwrap_or(query);
-        query == self.namespace || unqualified == stem || unqualified == self.name
-    }
-
-    fn covered(&self) -> usize {
-        self.total - self.lacking.len()
-    }
-
-    fn percent(&self) -> usize {
-        (100 * self.covered()).checked_div(self.total).unwrap_or(if self.is_present { 100 } else { 0 })
-    }
+#[derive(Args, Default)]
+struct Selection {
+    /// Types, namespaces, or prefixes such as 'System.IO*'. The default is all
+    names: Vec<String>,
+    /// Take in the types of every framework assembly, not just the core ones
+    #[arg(long)]
+    all: bool,
+    /// List types only, with counts
+    #[arg(long)]
+    brief: bool,
 }
 
-fn main() {
-    if let Err(error) = run() {
+fn main() -> ExitCode {
+    run(Command::parse()).unwrap_or_else(|error| {
         eprintln!("{error}");
-        process::exit(2);
-    }
+        ExitCode::from(2)
+    })
 }
 
-fn run() -> Result<()> {
-    let arguments: Vec<String> = env::args().skip(1).collect();
-    let (command, queries) = arguments.split_first().ok_or(USAGE)?;
-    let reference = read_surface(&reference_assemblies()?)?;
-    let library = if command == "api" { Surface::default() } else { read_surface(&[LIBRARY.into()])? };
-    let types = compare(&reference, &library);
-    if command == "document" {
-        return write_document(&types);
-    }
-    if let Some(unknown) = queries.iter().find(|query| !types.iter().any(|found| found.matches(query))) {
-        return Err(format!(".NET has no type or namespace named {unknown}").into());
-    }
-    for found in types.iter().filter(|found| queries.iter().any(|query| found.matches(query))) {
-        let Coverage { namespace, name, total, .. } = found;
-        let heading = format!("{namespace}.{name}: {} of {total}, {}%", found.covered(), found.percent());
-        match command.as_str() {
-            "types" => println!("{heading}"),
-            "lacks" if !found.is_present => println!("{namespace}.{name}: absent"),
-            "lacks" if found.lacking.is_empty() => {}
-            "lacks" | "api" => {
-                println!("{heading}");
-                found.lacking.iter().for_each(|member| println!("  {}", without_namespaces(&member.display)));
-            }
-            _ => return Err(USAGE.into()),
+fn run(command: Command) -> Result<ExitCode> {
+    let core = read_surface(&[dotnet::core_library()?])?;
+    let mut dotnet = read_surface(&dotnet::reference_assemblies()?)?;
+    let library = read_surface(&[LIBRARY.into()])?;
+    let is_complete = match command {
+        Command::Needs { selection, by } => {
+            // The framework also uses what the core library makes public and no reference assembly declares.
+            dotnet.add(&read_image(&dotnet::core_library()?)?)?;
+            let usage = read_usage(&by, &dotnet)?;
+            let mut types = select(&selection, &dotnet, &core, &library)?;
+            types.retain_mut(|gaps| keep_named(gaps, &usage));
+            print(&types, &usage, selection.brief)?
         }
-    }
-    Ok(())
+        Command::Lacks(selection) => {
+            print(&select(&selection, &dotnet, &core, &library)?, &Usage::default(), selection.brief)?
+        }
+        Command::Api(selection) => {
+            let selection = Selection { all: true, ..selection };
+            print(&select(&selection, &dotnet, &core, &Surface::default())?, &Usage::default(), selection.brief)?;
+            true
+        }
+        Command::Document => {
+            write_document(&select(&Selection::default(), &dotnet, &core, &library)?)?;
+            true
+        }
+    };
+    Ok(if is_complete { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-fn reference_assemblies() -> Result<Vec<PathBuf>> {
-    let list = |folder: &Path| -> Result<Vec<PathBuf>> {
-        let entries = fs::read_dir(folder).map_err(|error| format!("{}: {error}", folder.display()))?;
-        entries.map(|entry| Ok(entry?.path())).collect()
-    };
-    let packs = Path::new(&env::var_os("DOTNET_ROOT").ok_or(USAGE)?).join("packs/Microsoft.NETCore.App.Ref");
-    let folder = list(&packs)?.iter().map(|pack| pack.join("ref/net10.0")).filter(|folder| folder.is_dir()).max();
-    let files = list(&folder.ok_or("DOTNET_ROOT holds no reference assemblies for .NET 10")?)?;
-    Ok(files.into_iter().filter(|file| file.extension().is_some_and(|extension| extension == "dll")).collect())
+fn read_image(file: &Path) -> Result<Image> {
+    let describe = |error: &dyn Error| format!("{}: {error}", file.display());
+    let bytes = fs::read(file).map_err(|error| describe(&error))?;
+    Ok(Image::parse(bytes).map_err(|error| describe(&error))?)
 }
 
 fn read_surface(files: &[PathBuf]) -> Result<Surface> {
     let mut surface = Surface::default();
     for file in files {
-        surface.add(&Image::parse(fs::read(file).map_err(|error| format!("{}: {error}", file.display()))?)?)?;
+        surface.add(&read_image(file)?)?;
     }
     Ok(surface)
 }
 
-fn compare<'a>(reference: &'a Surface, library: &Surface) -> Vec<Coverage<'a>> {
-    let coverages = reference.0.iter().map(|(full_name, wanted)| {
-        let (namespace, name) = full_name.rsplit_once('.').unwrap_or(("", full_name));
-        let lacking = wanted.members.iter().filter(|member| !library.has(full_name, member)).collect();
-        Coverage {
-            namespace,
-            name,
-            is_present: library.0.contains_key(full_name),
-            total: wanted.members.len(),
-            lacking,
+fn read_usage(users: &[PathBuf], dotnet: &Surface) -> Result<Usage> {
+    let mut files = dotnet::libraries()?;
+    if !users.is_empty() {
+        let installed = |user: &PathBuf| files.iter().find(|file| file.file_stem() == Some(user.as_os_str()));
+        files = users.iter().map(|user| installed(user).unwrap_or(user).clone()).collect();
+    }
+    let mut usage = Usage::default();
+    for file in files {
+        usage.add(&file.file_stem().unwrap_or_default().to_string_lossy(), &read_image(&file)?, dotnet)?;
+    }
+    Ok(usage)
+}
+
+/// The selected types that differ from .NET's.
+fn select<'a>(selection: &Selection, dotnet: &'a Surface, core: &Surface, ours: &'a Surface) -> Result<Vec<Gaps<'a>>> {
+    let Selection { names, all, .. } = selection;
+    let mut types = Vec::from_iter(dotnet.0.iter().map(|(name, wanted)| Gaps::new(name, wanted, ours)));
+    if let Some(unknown) = names.iter().find(|name| !types.iter().any(|gaps| gaps.matches(name))) {
+        return Err(format!(".NET has no type or namespace named {unknown}").into());
+    }
+    types.retain(|gaps| names.is_empty() || names.iter().any(|name| gaps.matches(name)));
+    types.retain(|gaps| !gaps.is_empty() && (*all || core.0.contains_key(gaps.full_name)));
+    Ok(types)
+}
+
+/// Drops the members that nothing names, and tells whether any gap is left.
+fn keep_named(gaps: &mut Gaps, usage: &Usage) -> bool {
+    let Some(named) = usage.0.get(gaps.full_name) else { return false };
+    gaps.members.retain(|(member, _)| named.members.contains_key(&member.key));
+    !gaps.is_empty()
+}
+
+/// Lists the gaps, and tells whether there were none.
+fn print(types: &[Gaps], usage: &Usage, is_brief: bool) -> Result<bool> {
+    let remark = |flaw: &str| if flaw.is_empty() { String::new() } else { format!("  // {flaw}") };
+    let unused = TypeUsage::default();
+    let mut text = String::new();
+    for gaps in types {
+        let usage = usage.0.get(gaps.full_name).unwrap_or(&unused);
+        let flaw = remark(gaps.flaw.unwrap_or_default());
+        if is_brief {
+            writeln!(text, "{}: {} members{}{flaw}", gaps.full_name, gaps.members.len(), count(Some(&usage.users)))?;
+            continue;
         }
-    });
-    coverages.collect()
+        let declaration = without_namespaces(&gaps.wanted.declaration);
+        writeln!(text, "{}: {declaration}{}{flaw}", gaps.full_name, count(Some(&usage.users)))?;
+        for (member, flaw) in &gaps.members {
+            let users = count(usage.members.get(&member.key));
+            writeln!(text, "  {}{users}{}", without_namespaces(&member.declaration), remark(flaw))?;
+        }
+    }
+    let members: usize = types.iter().map(|gaps| gaps.members.len()).sum();
+    writeln!(text, "{members} members of {} types", types.len())?;
+    io::stdout().write_all(text.as_bytes())?;
+    Ok(types.is_empty())
 }
 
-fn without_namespaces(signature: &str) -> String {
-    let words = signature.split_inclusive([' ', '<', '(']);
-    words.map(|word| word.rsplit_once('.').filter(|_| word.starts_with("System.")).map_or(word, |cut| cut.1)).collect()
+/// How many assemblies name something; a lone one goes by its name.
+fn count(users: Option<&Users>) -> String {
+    match Vec::from_iter(users.into_iter().flatten()).as_slice() {
+        [] => String::new(),
+        [user] => format!("  [{user}]"),
+        users => format!("  [{}]", users.len()),
+    }
 }
 
-/// Complete types are listed by name, and the others get a row each.
-fn write_document(types: &[Coverage]) -> Result<()> {
+/// A row for each namespace with gaps: its absent types, and those that lack members.
+fn write_document(types: &[Gaps]) -> Result<()> {
     let old = fs::read_to_string(DOCUMENT)?;
     let (introduction, _) = old.split_once(TABLES_MARKER).ok_or("the document has lost its marker line")?;
-    let mut text = format!("{introduction}{TABLES_MARKER}");
-    let mut namespaces = BTreeMap::<&str, Vec<&Coverage>>::new();
-    for found in types.iter().filter(|found| found.is_present) {
-        namespaces.entry(found.namespace).or_default().push(found);
+    let mut text = format!("{introduction}{TABLES_MARKER}\n| Namespace | Absent | Incomplete |\n|---|---|---|\n");
+    let mut namespaces = BTreeMap::<&str, Vec<&Gaps>>::new();
+    for gaps in types.iter().filter(|gaps| !gaps.full_name.contains('+')) {
+        namespaces.entry(gaps.split_name().0).or_default().push(gaps);
     }
-    let code = |found: &Coverage| match found.name.replace('+', ".") {
-        name if name.contains('`') => format!("``{name}``"),
-        name => format!("`{name}`"),
-    };
     for (namespace, types) in namespaces {
-        let (complete, partial): (Vec<_>, Vec<_>) = types.into_iter().partition(|found| found.lacking.is_empty());
-        writeln!(text, "\n### {namespace}")?;
-        if complete.iter().any(|found| !found.name.contains('+')) {
-            // One name stands for all its arities and nested types, save those that are partial.
-            let families: BTreeSet<_> = complete
-                .iter()
-                .filter(|found| !found.name.contains('+'))
-                .filter_map(|found| found.name.split('`').next())
-                .collect();
-            writeln!(text, "\nComplete: `{}`.", Vec::from_iter(families).join("`, `"))?;
-        }
-        if !partial.is_empty() {
-            let shares: Vec<_> = partial.iter().map(|found| format!("{} {}%", code(found), found.percent())).collect();
-            writeln!(text, "\nPartial: {}.", shares.join(", "))?;
-        }
+        let (absent, incomplete): (Vec<_>, Vec<_>) = types.into_iter().partition(|gaps| gaps.flaw == Some(ABSENT));
+        writeln!(text, "| `{namespace}` | {} | {} |", summary(&absent), summary(&incomplete))?;
     }
     Ok(fs::write(DOCUMENT, text)?)
+}
+
+/// The names of a few types, or the number of many.
+fn summary(types: &[&Gaps]) -> String {
+    const MOST_NAMED: usize = 8;
+    let stems = types.iter().filter_map(|gaps| gaps.split_name().1.split('`').next());
+    let mut names = Vec::from_iter(stems.map(|stem| format!("`{stem}`")));
+    names.dedup();
+    if names.len() > MOST_NAMED { format!("{} types", names.len()) } else { names.join(", ") }
 }

@@ -1,207 +1,164 @@
-//! The public surface of assemblies: their types, and each type's members spelled so that equal signatures match.
+//! The public surface of assemblies: their types, and each type's members under keys that match across assemblies.
 
+use crate::spelling::{Speller, constant, full_name, generic_names};
 use cilvm_metadata::*;
 use std::collections::BTreeMap;
+use std::iter;
 
-/// Public types by full name, such as ``System.Collections.Generic.List`1+Enumerator``.
+/// Public types by full name.
 #[derive(Default)]
 pub struct Surface(pub BTreeMap<String, Type>);
 
+/// A public type.
 pub struct Type {
-    base: Option<String>,
+    /// Its kind, generic parameters, base type and constraints, for people to read.
+    pub declaration: String,
+    pub base: Option<String>,
+    pub is_sealed: bool,
     pub members: Vec<Member>,
 }
 
 /// A method, a field, or an interface that the type implements.
 pub struct Member {
     /// The signature, with generic parameters numbered.
-    key: String,
-    /// The signature, with generic parameters and parameters named.
-    pub display: String,
+    pub key: String,
+    /// The signature, with modifiers, names, defaults and constraints.
+    pub declaration: String,
+    pub dispatch: Dispatch,
+    /// The value of a literal field, as [`constant`] spells it.
+    pub value: String,
+}
+
+/// What a derived type can do about a member.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Dispatch {
+    Fixed,
+    Virtual,
+    Abstract,
 }
 
 impl Surface {
-    /// Adds an image's public types, less what is obsolete or serves serialization.
+    /// Adds an image's public types.
     pub fn add(&mut self, image: &Image) -> Result<()> {
         for row in image.row_numbers(Table::TypeDef) {
             let token = Token::new(Table::TypeDef, row);
-            if is_public(image, row)? && !is_obsolete(image, token)? {
+            if is_public(image, row)? {
                 self.0.insert(full_name(image, token)?, read_type(image, token)?);
             }
         }
         Ok(())
     }
 
-    /// Whether the VM would find `member` on the type, where it also looks in base classes.
-    pub fn has(&self, type_name: &str, member: &Member) -> bool {
-        let Some(found) = self.0.get(type_name) else { return false };
-        let inherited = || found.base.as_ref().is_some_and(|base| self.has(base, member));
-        found.members.iter().any(|own| own.key == member.key) || !member.key.contains(" .ctor(") && inherited()
+    /// The names of a type and of its base classes, as far as they are public.
+    pub fn ancestry<'a>(&'a self, type_name: &'a str) -> impl Iterator<Item = &'a str> {
+        iter::successors(Some(type_name), |name| self.0.get(*name)?.base.as_deref())
+    }
+
+    /// The member that the VM would find on the type, where it also looks in base classes, and the type that has it.
+    pub fn find<'a>(&'a self, type_name: &'a str, key: &str) -> Option<(&'a str, &'a Member)> {
+        let depth = if key.contains(" .ctor(") { 1 } else { usize::MAX };
+        let own = |name: &'a str| Some((name, self.0.get(name)?.members.iter().find(|member| member.key == key)?));
+        self.ancestry(type_name).take(depth).find_map(own)
     }
 }
 
 fn read_type(image: &Image, token: Token) -> Result<Type> {
-    let numbered = Speller { image, type_params: Vec::new(), method_params: Vec::new(), params: Vec::new() };
-    let mut named = Speller { type_params: generic_names(image, token)?, ..numbered.clone() };
-    let mut members = Vec::new();
+    let definition: TypeDefRow = image.get(token)?;
+    let is_sealed = definition.flags.contains(TypeAttributes::SEALED);
+    let mut speller = Speller::new(image);
+    speller.type_params = generic_names(image, token)?;
 
+    let mut members = Vec::new();
     for implementation in image.rows::<InterfaceImplRow>(image.interface_impls(token.row)) {
         let interface = implementation?.interface;
-        members.push(Member { key: numbered.interface(interface)?, display: named.interface(interface)? });
+        members.push(Member {
+            key: format!("implements {}", Speller::new(image).token(interface)?),
+            declaration: format!("implements {}", speller.token(interface)?),
+            dispatch: Dispatch::Fixed,
+            value: String::new(),
+        });
     }
     for row in image.fields(token.row) {
-        let field: FieldRow = image.row(row)?;
-        if is_visible(field.flags.bits()) && !is_obsolete(image, Token::new(Table::Field, row))? {
-            members.push(Member { key: numbered.field(&field)?, display: named.field(&field)? });
-        }
+        members.extend(read_field(image, &speller, row)?);
     }
-    let obsolete_accessors = obsolete_accessors(image, token.row)?;
     for row in image.methods(token.row) {
-        let (method, token): (MethodDefRow, _) = (image.row(row)?, Token::new(Table::MethodDef, row));
-        if is_visible(method.flags.bits()) && !obsolete_accessors.contains(&row) && !is_obsolete(image, token)? {
-            named.method_params = generic_names(image, token)?;
-            named.params = image.rows(image.params(row)).collect::<Result<_>>()?;
-            members.push(Member { key: numbered.method(&method)?, display: named.method(&method)? });
-        }
+        members.extend(read_method(image, speller.clone(), row, is_sealed)?);
     }
-    members.retain(|member| !member.key.contains("System.Runtime.Serialization."));
 
-    let extends = image.get::<TypeDefRow>(token)?.extends.non_null();
-    Ok(Type { base: extends.map(|base| full_name(image, base)).transpose()?, members })
+    let extends = definition.extends.non_null();
+    let mut declaration = match (definition.flags.contains(TypeAttributes::ABSTRACT), is_sealed) {
+        _ if definition.flags.contains(TypeAttributes::INTERFACE) => "interface",
+        (true, true) => "static class",
+        (true, false) => "abstract class",
+        (false, true) => "sealed class",
+        (false, false) => "class",
+    }
+    .to_owned();
+    if !speller.type_params.is_empty() {
+        declaration += &format!(" <{}>", speller.type_params.join(", "));
+    }
+    if let Some(base) = extends {
+        declaration += &format!(" : {}", speller.token(base)?);
+    }
+    declaration += &speller.constraints(token)?;
+    Ok(Type { declaration, base: extends.map(|base| full_name(image, base)).transpose()?, is_sealed, members })
 }
 
-/// Public or protected. Fields and methods encode access alike.
-fn is_visible(flags: u16) -> bool {
-    let access = FieldAttributes::from_bits_retain(flags) & FieldAttributes::ACCESS_MASK;
-    [FieldAttributes::PUBLIC, FieldAttributes::FAMILY, FieldAttributes::FAM_OR_ASSEM].contains(&access)
+fn read_field(image: &Image, speller: &Speller, row: u32) -> Result<Option<Member>> {
+    let field: FieldRow = image.row(row)?;
+    let Some(access) = access(field.flags.bits()) else { return Ok(None) };
+    let value = constant(image, Token::new(Table::Field, row))?;
+    let modifier = if field.flags.contains(FieldAttributes::STATIC) && value.is_empty() { "static " } else { "" };
+    Ok(Some(Member {
+        key: Speller::new(image).field(field.name, field.signature)?,
+        declaration: format!("{access}{modifier}{}{value}", speller.field(field.name, field.signature)?),
+        dispatch: Dispatch::Fixed,
+        value,
+    }))
+}
+
+fn read_method<'a>(image: &'a Image, mut speller: Speller<'a>, row: u32, in_sealed: bool) -> Result<Option<Member>> {
+    let method: MethodDefRow = image.row(row)?;
+    let Some(access) = access(method.flags.bits()) else { return Ok(None) };
+    let has = |flag| method.flags.contains(flag);
+    let (dispatch, modifier) = if has(MethodAttributes::ABSTRACT) {
+        (Dispatch::Abstract, "abstract ")
+    } else if has(MethodAttributes::VIRTUAL) && !has(MethodAttributes::FINAL) && !in_sealed {
+        (Dispatch::Virtual, if has(MethodAttributes::NEW_SLOT) { "virtual " } else { "override " })
+    } else {
+        (Dispatch::Fixed, "")
+    };
+    let token = Token::new(Table::MethodDef, row);
+    speller.method_params = generic_names(image, token)?;
+    speller.params = image.params(row).collect();
+    let signature = speller.method(method.name, method.signature)?;
+    Ok(Some(Member {
+        key: Speller::new(image).method(method.name, method.signature)?,
+        declaration: format!("{access}{modifier}{signature}{}", speller.constraints(token)?),
+        dispatch,
+        value: String::new(),
+    }))
+}
+
+/// The modifier of a member that other assemblies can use. Fields and methods encode access alike.
+fn access(flags: u16) -> Option<&'static str> {
+    match FieldAttributes::from_bits_retain(flags) & FieldAttributes::ACCESS_MASK {
+        FieldAttributes::PUBLIC => Some(""),
+        FieldAttributes::FAMILY | FieldAttributes::FAM_OR_ASSEM => Some("protected "),
+        _ => None,
+    }
 }
 
 fn is_public(image: &Image, row: u32) -> Result<bool> {
+    const NESTED: [TypeAttributes; 3] =
+        [TypeAttributes::NESTED_PUBLIC, TypeAttributes::NESTED_FAMILY, TypeAttributes::NESTED_FAM_OR_ASSEM];
     let definition: TypeDefRow = image.row(row)?;
     let visibility = definition.flags & TypeAttributes::VISIBILITY_MASK;
     match image.enclosing_class(row) {
         // Names in angle brackets are the compiler's markers for extension blocks.
-        Some(outer) => Ok(visibility == TypeAttributes::NESTED_PUBLIC
-            && !definition.name.starts_with('<')
-            && is_public(image, outer)?),
+        Some(outer) => {
+            Ok(NESTED.contains(&visibility) && !definition.name.starts_with('<') && is_public(image, outer)?)
+        }
         None => Ok(visibility == TypeAttributes::PUBLIC),
-    }
-}
-
-fn is_obsolete(image: &Image, token: Token) -> Result<bool> {
-    let mut names = Vec::new();
-    for attribute in image.rows::<CustomAttributeRow>(image.custom_attributes(token)) {
-        let constructor = attribute?.constructor;
-        let owner = match constructor.table {
-            Table::MemberRef => image.get::<MemberRefRow>(constructor)?.parent,
-            _ => Token::new(Table::TypeDef, image.method_owner(constructor.row)),
-        };
-        names.push(full_name(image, owner)?);
-    }
-    // Compilers mark ref structs and required members obsolete to keep older compilers away from them.
-    let has = |suffix: &str| names.iter().any(|name| name.ends_with(suffix));
-    Ok(has(".ObsoleteAttribute") && !has(".CompilerFeatureRequiredAttribute"))
-}
-
-fn obsolete_accessors(image: &Image, type_row: u32) -> Result<Vec<u32>> {
-    let mut accessors = Vec::new();
-    for property in image.properties(type_row).map(|row| Token::new(Table::Property, row)) {
-        if is_obsolete(image, property)? {
-            for semantics in image.rows::<MethodSemanticsRow>(image.method_semantics(property)) {
-                accessors.push(semantics?.method);
-            }
-        }
-    }
-    Ok(accessors)
-}
-
-fn generic_names(image: &Image, owner: Token) -> Result<Vec<&str>> {
-    image.rows::<GenericParamRow>(image.generic_params(owner)).map(|param| Ok(param?.name)).collect()
-}
-
-/// For a generic instance, the name of its definition.
-fn full_name(image: &Image, token: Token) -> Result<String> {
-    let (namespace, name, outer) = match token.table {
-        Table::TypeDef => {
-            let row: TypeDefRow = image.get(token)?;
-            (row.namespace, row.name, image.enclosing_class(token.row).map(|row| Token::new(Table::TypeDef, row)))
-        }
-        Table::TypeRef => {
-            let row: TypeRefRow = image.get(token)?;
-            (row.namespace, row.name, Some(row.scope).filter(|scope| scope.table == Table::TypeRef))
-        }
-        _ => {
-            return match TypeSig::parse(image.get::<TypeSpecRow>(token)?.signature)? {
-                TypeSig::Generic { definition, .. } => full_name(image, definition),
-                _ => Err(Error::Malformed("a base type has no name")),
-            };
-        }
-    };
-    Ok(match outer {
-        Some(outer) => format!("{}+{name}", full_name(image, outer)?),
-        None => format!("{namespace}.{name}"),
-    })
-}
-
-/// Spells signatures, using whichever names it has been given.
-#[derive(Clone)]
-struct Speller<'a> {
-    image: &'a Image,
-    type_params: Vec<&'a str>,
-    method_params: Vec<&'a str>,
-    params: Vec<ParamRow<'a>>,
-}
-
-impl Speller<'_> {
-    fn interface(&self, token: Token) -> Result<String> {
-        let signature = match token.table {
-            Table::TypeSpec => TypeSig::parse(self.image.get::<TypeSpecRow>(token)?.signature)?,
-            _ => TypeSig::Class(token),
-        };
-        Ok(format!("implements {}", self.type_of(&signature)?))
-    }
-
-    fn field(&self, field: &FieldRow) -> Result<String> {
-        let modifier = if field.flags.contains(FieldAttributes::STATIC) { "static " } else { "" };
-        Ok(format!("{modifier}{} {}", self.type_of(&TypeSig::parse_field(field.signature)?)?, field.name))
-    }
-
-    fn method(&self, method: &MethodDefRow) -> Result<String> {
-        let signature = MethodSig::parse(method.signature)?;
-        let modifier = if signature.has_this { "" } else { "static " };
-        let generics: Vec<_> = (0..signature.generic_arity).map(TypeSig::MethodParam).collect();
-        let mut params = Vec::new();
-        for (sequence, param) in (1..).zip(&signature.params) {
-            let name = self.params.iter().find(|row| row.sequence == sequence);
-            params.push(self.type_of(param)? + &name.map_or(String::new(), |row| format!(" {}", row.name)));
-        }
-        let (result, generics) = (self.type_of(&signature.return_type)?, self.arguments(&generics)?);
-        Ok(format!("{modifier}{result} {}{generics}({})", method.name, params.join(", ")))
-    }
-
-    fn arguments(&self, types: &[TypeSig]) -> Result<String> {
-        let spelled = types.iter().map(|argument| self.type_of(argument)).collect::<Result<Vec<_>>>()?;
-        Ok(if spelled.is_empty() { String::new() } else { format!("<{}>", spelled.join(", ")) })
-    }
-
-    fn type_of(&self, signature: &TypeSig) -> Result<String> {
-        let parameter = |names: &[&str], prefix: &str, index: u32| {
-            names.get(index as usize).map_or_else(|| format!("{prefix}{index}"), |name| name.to_string())
-        };
-        Ok(match signature {
-            TypeSig::Primitive(primitive) => primitive.system_name().to_owned(),
-            TypeSig::Class(token) | TypeSig::ValueType(token) => full_name(self.image, *token)?,
-            TypeSig::TypeParam(index) => parameter(&self.type_params, "!", *index),
-            TypeSig::MethodParam(index) => parameter(&self.method_params, "!!", *index),
-            TypeSig::Pointer(target) => self.type_of(target)? + "*",
-            TypeSig::ByRef(target) => self.type_of(target)? + "&",
-            TypeSig::Vector(element) => self.type_of(element)? + "[]",
-            TypeSig::Array(element, shape) => format!("{}[rank {}]", self.type_of(element)?, shape.rank),
-            TypeSig::Generic { definition, arguments, .. } => {
-                full_name(self.image, *definition)? + &self.arguments(arguments)?
-            }
-            TypeSig::FunctionPointer(method) => format!("delegate*{}", self.arguments(&method.params)?),
-            TypeSig::Modified { inner, .. } | TypeSig::Pinned(inner) => self.type_of(inner)?,
-        })
     }
 }
