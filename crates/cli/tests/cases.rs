@@ -5,11 +5,12 @@
 mod common;
 
 use cilvm::Backend;
-use common::{Outcome, cilvm, repository};
+use common::{Folder, Outcome, command, finish, repository};
 use serde_json::Value;
 use std::ffi::OsStr;
 use std::fs;
 use std::path::{Path, PathBuf};
+use std::process::Command;
 
 /// The folders that `diagnostics.rs` checks. Their files are never run.
 const NOT_RUN: [&str; 3] = ["accepted", "mistakes", "strict"];
@@ -19,6 +20,13 @@ const PATIENCE: [&str; 2] = ["--timeout", "120"];
 
 /// The programs that allocate too much to collect at every allocation, among the folders that are run that way.
 const TOO_BUSY_TO_STRESS: [&str; 2] = ["gc_churn", "deep_recursion"];
+
+/// A case's variables, unless its `.needs` file gives others: invariant globalization, UTC, and no .NET in sight.
+const VARIABLES: [(&str, &str); 4] =
+    [("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"), ("LANG", "C.UTF-8"), ("TZ", "UTC"), ("PATH", "")];
+
+/// The variables that would override those.
+const HIDDEN_VARIABLES: [&str; 3] = ["DOTNET_ROOT", "LC_ALL", "LC_MESSAGES"];
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -46,6 +54,10 @@ fn sidecar(program: &Path, extension: &str) -> Option<Vec<u8>> {
 
 fn sidecar_text(program: &Path, extension: &str) -> Option<String> {
     sidecar(program, extension).map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+}
+
+fn sidecar_json(program: &Path, extension: &str) -> Option<Value> {
+    sidecar(program, extension).map(|json| serde_json::from_slice(&json).unwrap())
 }
 
 fn list<'a>(expectation: &'a Value, key: &str) -> impl Iterator<Item = &'a Value> {
@@ -81,15 +93,43 @@ fn judge_failure(program: &Path, expectation: &Value, outcome: &Outcome) -> Resu
     }
 }
 
-fn run(program: &Path, flags: &[&str]) -> Result<(), String> {
-    let expectation = sidecar(program, "expect").map(|json| serde_json::from_slice::<Value>(&json).unwrap());
-    let mut arguments = [&["run"], flags].concat();
-    arguments.extend(expectation.iter().flat_map(|expectation| list(expectation, "args")).filter_map(Value::as_str));
-    if !arguments.contains(&PATIENCE[0]) {
-        arguments.extend(PATIENCE);
+/// `cilvm run`, with the flags and variables that a `.needs` file asks for.
+fn command_with(needs: &Value) -> Result<Command, String> {
+    let mut fields = needs.as_object().into_iter().flat_map(|fields| fields.keys());
+    if let Some(field) = fields.find(|field| !["args", "env", "files"].contains(&field.as_str())) {
+        return Err(format!("the .needs file has the unknown field {field:?}"));
     }
-    arguments.push(program.to_str().unwrap());
-    let outcome = cilvm(arguments, &sidecar(program, "in").unwrap_or_default());
+    let mut command = command();
+    command.arg("run").args(list(needs, "args").filter_map(Value::as_str)).envs(VARIABLES);
+    for name in HIDDEN_VARIABLES {
+        command.env_remove(name);
+    }
+    for (name, value) in needs["env"].as_object().into_iter().flatten() {
+        command.env(name, value.as_str().unwrap());
+    }
+    if needs["files"] == true {
+        command.args(["--dir", "."]);
+    }
+    Ok(command)
+}
+
+/// An empty folder that only the calling test uses.
+fn working_folder() -> PathBuf {
+    let Folder(path) = Folder::with(&format!("cases/{:?}", std::thread::current().id()), &[]);
+    fs::create_dir_all(&path).unwrap();
+    path
+}
+
+fn run(program: &Path, flags: &[&str]) -> Result<(), String> {
+    let expectation = sidecar_json(program, "expect");
+    let mut command = command_with(&sidecar_json(program, "needs").unwrap_or_default())?;
+    command.args(flags);
+    command.args(expectation.iter().flat_map(|expectation| list(expectation, "args")).filter_map(Value::as_str));
+    if !command.get_args().any(|argument| argument == PATIENCE[0]) {
+        command.args(PATIENCE);
+    }
+    command.arg(program).current_dir(working_folder());
+    let outcome = finish(&mut command, &sidecar(program, "in").unwrap_or_default());
     match &expectation {
         Some(expectation) => judge_failure(program, expectation, &outcome)?,
         None => judge_exit(&[sidecar_text(program, "exit").map_or(0, |code| code.trim().parse().unwrap())], &outcome)?,
