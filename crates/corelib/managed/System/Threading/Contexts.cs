@@ -13,6 +13,19 @@ public sealed class ExecutionContext
 
     private ExecutionContext() { }
 
+    // The cultures that the program has chosen for this flow of control, or null.
+    internal static Globalization.CultureInfo Culture
+    {
+        get => current == null ? null : (Globalization.CultureInfo)Get(nameof(Culture));
+        set => Set(nameof(Culture), value);
+    }
+
+    internal static Globalization.CultureInfo UICulture
+    {
+        get => current == null ? null : (Globalization.CultureInfo)Get(nameof(UICulture));
+        set => Set(nameof(UICulture), value);
+    }
+
     public static ExecutionContext Capture() => current ?? new ExecutionContext();
 
     public static void Run(ExecutionContext executionContext, ContextCallback callback, object state)
