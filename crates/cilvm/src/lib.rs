@@ -63,6 +63,8 @@ mod module;
 mod object;
 #[doc(hidden)]
 pub mod process;
+#[doc(hidden)]
+pub mod search;
 mod value;
 
 pub use backend::Backend;
@@ -82,6 +84,7 @@ pub use instance::{Instance, InterruptHandle, Limits, Snapshot};
 pub use linker::{InstancePre, Linker};
 pub use module::{Import, Module};
 pub use object::{HostObject, Object};
+pub use search::Framework;
 pub use value::Value;
 
 /// What the expansion of [`guest_struct!`] names.

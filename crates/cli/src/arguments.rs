@@ -51,6 +51,9 @@ pub struct Loading {
     /// An assembly that the program refers to, as text or an image; those beside it are found without this
     #[arg(short, long = "reference", value_name = "FILE")]
     pub references: Vec<PathBuf>,
+    /// The folder of .NET's assemblies [default: that of the .NET under DOTNET_ROOT, or on PATH]
+    #[arg(long, value_name = "DIR")]
+    pub framework: Option<PathBuf>,
     /// Accepts in text whatever .NET would run, as for an image
     #[arg(long)]
     pub lenient: bool,

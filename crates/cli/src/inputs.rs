@@ -3,9 +3,12 @@
 use crate::arguments::Loading;
 use crate::failure::Failure;
 use cilvm::front::{self, Input, Loaded, Options};
+use cilvm::search::{Framework, Search};
+use cilvm_loader::AssemblySource;
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 /// The file name that stands for standard input or output.
 pub const STANDARD_STREAM: &str = "-";
@@ -57,7 +60,8 @@ impl Loading {
         let references = read_all(&self.references)?;
         let folders: Vec<_> =
             main.iter().chain(&references).map(|input| folder_of(input.name.as_ref()).to_owned()).collect();
-        let assemblies = |name: &str| find_assembly(name, &folders);
+        let framework = Some(self.framework.as_ref().map_or_else(Framework::installed, Framework::in_folder));
+        let assemblies: Arc<dyn AssemblySource> = Arc::new(Search { folders, framework });
         let options = Options { assemblies: Some(&assemblies), ..options };
         Ok(self.with_options(options, |options| front::load(main, references, options))?)
     }
@@ -75,13 +79,4 @@ impl Loading {
         let mut places = std::iter::once(beside.clone()).chain(self.includes.iter().map(|folder| folder.join(&name)));
         read_file(&places.find(|path| path.is_file()).unwrap_or(beside))
     }
-}
-
-fn find_assembly(name: &str, folders: &[PathBuf]) -> Option<Input> {
-    // The name comes from the program, which must not lead us out of these folders.
-    if name.contains(['/', '\\', ':']) {
-        return None;
-    }
-    let paths = folders.iter().flat_map(|folder| ["dll", "exe"].map(|kind| folder.join(format!("{name}.{kind}"))));
-    paths.filter(|path| path.is_file()).filter_map(|path| read_file(&path).ok()).find(Input::is_image)
 }

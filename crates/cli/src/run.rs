@@ -138,10 +138,16 @@ fn print_statistics(machine: &Machine, elapsed: Duration) {
     let rows = [
         ("time", format!("{elapsed:.2?}")),
         ("translation", format!("{:.2?} for {} methods", program.translation_time(), program.translated().count())),
+        ("framework", framework_names(program.loader())),
         ("fuel", statistics.fuel_used.to_string()),
         ("collections", statistics.heap.collections.to_string()),
         ("peak heap", size_text(statistics.heap.peak)),
         ("stack high-water mark", size_text(statistics.stack_high_water)),
     ];
     rows.iter().for_each(|(name, value)| output::tell(format_args!("{name:<22} {value}")));
+}
+
+fn framework_names(loader: &cilvm_loader::Loader) -> String {
+    let names: Vec<_> = loader.framework_modules().map(|module| loader.module(module).name.as_str()).collect();
+    if names.is_empty() { "none".to_owned() } else { names.join(", ") }
 }

@@ -6,10 +6,10 @@ pub type Result<T, E = LoadError> = std::result::Result<T, E>;
 pub enum LoadError {
     #[error(transparent)]
     Image(#[from] cilvm_metadata::Error),
-    #[error("Could not load file or assembly '{0}'.")]
-    MissingAssembly(String),
-    #[error("Could not load type '{name}' from assembly '{assembly}'.")]
-    MissingType { name: String, assembly: String, in_library: bool },
+    #[error("Could not load file or assembly '{name}'. {advice}")]
+    MissingAssembly { name: String, advice: String },
+    #[error("Could not load type '{name}' from assembly '{assembly}'.{}", after_space(advice.as_deref()))]
+    MissingType { name: String, assembly: String, in_library: bool, advice: Option<String> },
     #[error("Method not found: '{description}'.")]
     MissingMethod { owner: crate::TypeId, name: String, description: String, in_library: bool },
     #[error("Field not found: '{description}'.")]
@@ -28,6 +28,10 @@ pub enum LoadError {
     AbstractInstance,
     #[error("The program exceeds the loader's limit of {limit} {what}.")]
     TooLarge { what: &'static str, limit: usize },
+}
+
+fn after_space(sentence: Option<&str>) -> String {
+    sentence.map(|sentence| format!(" {sentence}")).unwrap_or_default()
 }
 
 /// What an instruction names and may not use.

@@ -8,13 +8,16 @@
 
 #![forbid(unsafe_code)]
 
+mod assemblies;
 mod assignability;
 mod attributes;
 mod dispatch;
 mod error;
 mod hierarchy;
 mod intern;
+mod layers;
 mod layout;
+mod likeness;
 mod members;
 mod module;
 mod names;
@@ -23,21 +26,28 @@ mod resolve;
 mod types;
 mod validate;
 
+pub use assemblies::{AssemblySource, is_framework_assembly};
 pub use error::{Denied, LoadError, Result};
 pub use layout::{Layout, MAX_TYPE_SIZE, Scalar, Storage};
 pub use members::{ArrayMethod, Field, FieldId, Method, MethodId, MethodKind, Signature};
-pub use module::{Definition, Module, ModuleId, is_framework_assembly};
+pub use module::{Definition, Module, ModuleId};
 pub use resolve::{Member, Scope};
 pub use types::{Category, Type, TypeId, TypeKind, TypeList};
 
-use cilvm_metadata::{Image, Primitive};
+use assemblies::Assemblies;
+use cilvm_metadata::{AssemblyRefRow, Image, Primitive, Table};
 use intern::Interner;
-use std::sync::OnceLock;
+use layers::Layers;
 use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{Arc, OnceLock};
 
 /// The images of one program, and all that has been loaded from them.
 pub struct Loader {
-    modules: Vec<Module>,
+    modules: boxcar::Vec<Module>,
+    /// How many of them are the library and the application.
+    modules_at_start: usize,
+    assemblies: Assemblies,
+    layers: Layers,
     types: Interner<TypeKind, Type>,
     methods: Interner<(TypeId, MethodKind, TypeList), Method>,
     fields: Interner<(TypeId, u32), Field>,
@@ -48,14 +58,41 @@ pub struct Loader {
 impl Loader {
     /// The first of `images` is the main one; the rest are the assemblies that it may refer to.
     pub fn new(library: Image, images: impl IntoIterator<Item = Image>) -> Result<Loader> {
-        Ok(Loader {
-            modules: std::iter::once(library).chain(images).map(Module::new).collect::<Result<_>>()?,
-            types: Interner::new("types", 200_000),
+        Loader::with_source(library, images, None)
+    }
+
+    /// Like [`Loader::new`], and takes from `source` the rest of the application, and what it needs of the framework.
+    pub fn with_source(
+        library: Image,
+        images: impl IntoIterator<Item = Image>,
+        source: Option<Arc<dyn AssemblySource>>,
+    ) -> Result<Loader> {
+        let modules: boxcar::Vec<_> = std::iter::once(library).chain(images).map(Module::new).collect::<Result<_>>()?;
+        let mut loader = Loader {
+            assemblies: Assemblies::new(source, modules.iter().map(|(index, module)| (ModuleId::at(index), module))),
+            modules,
+            modules_at_start: 0,
+            layers: Layers::default(),
+            types: Interner::new("types", 1_000_000),
             methods: Interner::new("methods", 2_000_000),
             fields: Interner::new("fields", 2_000_000),
             primitives: Default::default(),
             list_entries: AtomicUsize::new(0),
-        })
+        };
+        loader.open_application();
+        loader.modules_at_start = loader.modules.count();
+        loader.layers = Layers::choose(&loader);
+        Ok(loader)
+    }
+
+    /// Opens the assemblies that the open ones refer to, and so on. One that is missing fails the code that uses it.
+    fn open_application(&self) {
+        for module in (1..).map_while(|index| self.modules.get(index)) {
+            let wanted = module.image.rows::<AssemblyRefRow>(module.image.row_numbers(Table::AssemblyRef)).flatten();
+            for reference in wanted.filter(|reference| !is_framework_assembly(reference.name)) {
+                _ = self.open_assembly(reference.name);
+            }
+        }
     }
 
     /// Counts a list that is about to be kept. Limits on the number of types and members do not bound their sizes.

@@ -1,6 +1,6 @@
 //! A loaded image, and finding its rows by name.
 
-use crate::{LoadError, Loader, Result, memoize};
+use crate::{Loader, Result};
 use cilvm_metadata::*;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
@@ -17,7 +17,11 @@ impl ModuleId {
     pub const LIBRARY: ModuleId = ModuleId(0);
     pub const MAIN: ModuleId = ModuleId(1);
 
-    /// 0 for the library, then the images in the order given to the loader.
+    pub(crate) fn at(index: usize) -> ModuleId {
+        ModuleId(index as u32)
+    }
+
+    /// 0 for the library, then the images in the order in which they were given or opened.
     pub fn index(self) -> usize {
         self.0 as usize
     }
@@ -34,13 +38,17 @@ pub struct Module {
     pub image: Image,
     /// The assembly's simple name.
     pub name: String,
+    /// Whether it was found under the name of a framework assembly.
+    pub is_framework: bool,
     type_names: OnceLock<NameIndex>,
+    forwarder_names: OnceLock<NameIndex>,
     member_names: Box<[OnceLock<Box<MemberNames>>]>,
     /// By `TypeDef` row.
     pub(crate) types: Box<[OnceLock<crate::TypeId>]>,
     /// By `MemberRef` row: the open form of the parent when the row was first resolved, and the method found for it.
     pub(crate) method_refs: Box<[OnceLock<(crate::TypeId, crate::MethodId)>]>,
-    type_refs: Box<[OnceLock<Definition>]>,
+    /// By `TypeRef` row.
+    pub(crate) type_refs: Box<[OnceLock<Definition>]>,
 }
 
 #[derive(Default)]
@@ -90,7 +98,9 @@ impl Module {
         };
         Ok(Module {
             name: name.to_owned(),
+            is_framework: false,
             type_names: OnceLock::new(),
+            forwarder_names: OnceLock::new(),
             member_names: cells(image.row_count(Table::TypeDef)),
             types: cells(image.row_count(Table::TypeDef)),
             method_refs: cells(image.row_count(Table::MemberRef)),
@@ -108,6 +118,25 @@ impl Module {
             image.row::<TypeDefRow>(row).is_ok_and(|row| row.name == name && row.namespace == namespace)
                 && image.enclosing_class(row) == enclosing
         })
+    }
+
+    /// The `AssemblyRef` to which a top-level type is forwarded.
+    pub(crate) fn find_forwarder(&self, namespace: &str, name: &str) -> Option<Token> {
+        let image = &self.image;
+        let name_of = |row| image.raw_name(Table::ExportedType, row);
+        let index =
+            self.forwarder_names.get_or_init(|| NameIndex::new(image.row_numbers(Table::ExportedType), name_of));
+        let rows = index.candidates(name.as_bytes()).filter_map(|row| image.row::<ExportedTypeRow>(row).ok());
+        rows.filter(|row| row.name == name && row.namespace == namespace)
+            .map(|row| row.implementation)
+            .find(|target| target.table == Table::AssemblyRef)
+    }
+
+    /// Whether a type's own visibility lets other assemblies name it.
+    pub(crate) fn is_exported(&self, type_row: u32) -> bool {
+        use TypeAttributes as Flags;
+        let open = [Flags::PUBLIC, Flags::NESTED_PUBLIC, Flags::NESTED_FAMILY, Flags::NESTED_FAM_OR_ASSEM];
+        self.image.row::<TypeDefRow>(type_row).is_ok_and(|row| open.contains(&(row.flags & Flags::VISIBILITY_MASK)))
     }
 
     pub(crate) fn methods_named<'a>(&'a self, type_row: u32, name: &'a str) -> impl Iterator<Item = u32> + 'a {
@@ -128,83 +157,28 @@ impl Module {
     }
 }
 
-/// Whether references to this assembly resolve to the class library.
-pub fn is_framework_assembly(name: &str) -> bool {
-    let first_word = name.split('.').next().unwrap_or(name);
-    ["mscorlib", "netstandard", "System"].iter().any(|word| first_word.eq_ignore_ascii_case(word))
-        || ["Microsoft.CSharp", "Microsoft.VisualBasic", "Microsoft.Win32"].iter().any(|start| name.starts_with(start))
-}
-
 impl Loader {
+    /// The module that an id stands for.
+    #[inline]
     pub fn module(&self, id: ModuleId) -> &Module {
         &self.modules[id.index()]
     }
 
+    /// That module's image.
+    #[inline]
     pub fn image(&self, id: ModuleId) -> &Image {
         &self.module(id).image
     }
 
-    /// The library first, then the main image, then its references.
+    /// The library, then the main image, then the rest of the application that they refer to.
+    ///
+    /// Modules of the framework, and those that are first asked for while the program runs, are not among them.
     pub fn modules(&self) -> impl Iterator<Item = ModuleId> + use<> {
-        (0..self.modules.len() as u32).map(ModuleId)
+        (0..self.modules_at_start).map(ModuleId::at)
     }
 
-    pub fn find_assembly(&self, name: &str) -> Result<ModuleId> {
-        (self.modules().find(|&id| self.module(id).name.eq_ignore_ascii_case(name)))
-            .or(is_framework_assembly(name).then_some(ModuleId::LIBRARY))
-            .ok_or_else(|| LoadError::MissingAssembly(name.to_owned()))
-    }
-
-    /// The row that a `TypeDef` or `TypeRef` token stands for.
-    pub fn type_definition(&self, module: ModuleId, token: Token) -> Result<Definition> {
-        self.follow_type_token(module, token, 0)
-    }
-
-    fn follow_type_token(&self, module: ModuleId, token: Token, depth: u32) -> Result<Definition> {
-        let image = self.image(module);
-        if token.table == Table::TypeDef && image.row_numbers(Table::TypeDef).contains(&token.row) {
-            return Ok(Definition { module, row: token.row });
-        }
-        let cell = self.module(module).type_refs.get(token.row as usize).filter(|_| token.table == Table::TypeRef);
-        let cell = cell.filter(|_| depth < MAX_NESTING).ok_or(Error::BadToken(token))?;
-        memoize(cell, || {
-            let TypeRefRow { scope, name, namespace } = image.get(token)?;
-            match scope.non_null().map(|scope| scope.table) {
-                Some(Table::TypeRef) => {
-                    let outer = self.follow_type_token(module, scope, depth + 1)?;
-                    let row = self.module(outer.module).find_type(Some(outer.row), namespace, name);
-                    row.map(|row| Definition { row, ..outer }).ok_or_else(|| {
-                        self.missing_type(outer.module, format!("{}+{name}", self.definition_name(outer, '+')))
-                    })
-                }
-                Some(Table::AssemblyRef) => {
-                    self.find_definition(self.find_assembly(image.get::<AssemblyRefRow>(scope)?.name)?, namespace, name)
-                }
-                _ => self.find_definition(module, namespace, name),
-            }
-        })
-        .copied()
-    }
-
-    /// Finds a top-level type, following forwarders.
-    pub(crate) fn find_definition(&self, mut module: ModuleId, namespace: &str, name: &str) -> Result<Definition> {
-        for _ in 0..MAX_NESTING {
-            if let Some(row) = self.module(module).find_type(None, namespace, name) {
-                return Ok(Definition { module, row });
-            }
-            let image = self.image(module);
-            let forwarder =
-                (image.rows::<ExportedTypeRow>(image.row_numbers(Table::ExportedType)).flatten()).find(|row| {
-                    (row.namespace, row.name, row.implementation.table) == (namespace, name, Table::AssemblyRef)
-                });
-            let Some(forwarder) = forwarder else { break };
-            module = self.find_assembly(image.get::<AssemblyRefRow>(forwarder.implementation)?.name)?;
-        }
-        Err(self.missing_type(module, crate::names::qualify(namespace, name)))
-    }
-
-    fn missing_type(&self, module: ModuleId, name: String) -> LoadError {
-        let assembly = self.module(module).name.clone();
-        LoadError::MissingType { name, assembly, in_library: module == ModuleId::LIBRARY }
+    /// Every module that has been opened so far, by any instance of the program.
+    pub fn opened_modules(&self) -> impl Iterator<Item = ModuleId> + '_ {
+        self.modules.iter().map(|(index, _)| ModuleId::at(index))
     }
 }

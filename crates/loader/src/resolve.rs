@@ -126,7 +126,7 @@ impl Loader {
     pub fn resolve_method(&self, scope: &Scope, token: Token) -> Result<MethodId> {
         let image = self.image(scope.module);
         match token.table {
-            Table::MethodDef => self.defined_method(Definition { module: scope.module, row: token.row }),
+            Table::MethodDef => self.own_method(Definition { module: scope.module, row: token.row }),
             Table::MethodSpec => {
                 let row: MethodSpecRow = image.get(token)?;
                 let arguments = self.resolve_sigs(scope, &TypeSig::parse_instantiation(row.instantiation)?)?;
@@ -137,6 +137,19 @@ impl Loader {
                 row => self.find_method(scope, token.row, &row),
             },
         }
+    }
+
+    /// The method of a `MethodDef` token. Where the library's type takes its owner's place, that type's method.
+    fn own_method(&self, definition: Definition) -> Result<MethodId> {
+        let image = self.image(definition.module);
+        let owner = Definition { row: image.method_owner(definition.row), ..definition };
+        let Some(shadow) = self.shadow_of(owner) else {
+            return self.method_at(self.defined_type(owner)?, definition.row);
+        };
+        let MethodDefRow { name, signature, .. } = image.row(definition.row)?;
+        let reference = MemberRefRow { parent: Token::new(Table::TypeDef, owner.row), name, signature };
+        let parent = self.defined_type(shadow)?;
+        self.search_method(definition.module, parent, parent, &reference)
     }
 
     fn member_parent(&self, scope: &Scope, parent: Token) -> Result<TypeId> {
@@ -243,11 +256,16 @@ impl Loader {
 
     pub fn resolve_field(&self, scope: &Scope, token: Token) -> Result<FieldId> {
         let image = self.image(scope.module);
-        if token.table == Table::Field {
-            let owner = self.defined_type(Definition { module: scope.module, row: image.field_owner(token.row) })?;
-            return self.field_at(owner, token.row);
-        }
-        let MemberRefRow { parent, name, signature } = image.get(token)?;
+        let MemberRefRow { parent, name, signature } = if token.table == Table::Field {
+            let owner = Definition { module: scope.module, row: image.field_owner(token.row) };
+            if self.shadow_of(owner).is_none() {
+                return self.field_at(self.defined_type(owner)?, token.row);
+            }
+            let FieldRow { name, signature, .. } = image.get(token)?;
+            MemberRefRow { parent: Token::new(Table::TypeDef, owner.row), name, signature }
+        } else {
+            image.get(token)?
+        };
         let parent = self.member_parent(scope, parent)?;
         let wanted = self.resolve_sig(&Scope::of(scope.module), &TypeSig::parse_field(signature)?)?;
         for owner in self.self_and_bases(parent) {

@@ -145,7 +145,7 @@ impl From<LoadError> for Raise {
     fn from(error: LoadError) -> Raise {
         let kind = match error {
             LoadError::Image(_) => ExceptionKind::BadImageFormat,
-            LoadError::MissingAssembly(_) => ExceptionKind::FileNotFound,
+            LoadError::MissingAssembly { .. } => ExceptionKind::FileNotFound,
             LoadError::MissingMethod { .. } => ExceptionKind::MissingMethod,
             LoadError::MissingField { .. } => ExceptionKind::MissingField,
             LoadError::MethodConstraint { .. } => ExceptionKind::Verification,

@@ -184,5 +184,5 @@ fn names_assembly(loader: &Loader, module: ModuleId, attribute: &str, other: Mod
         std::str::from_utf8(reader.bytes(length as usize).ok()?).ok()?.split(',').next()
     };
     let blobs = loader.attributes(module, Token::new(Table::Assembly, 1), "System.Runtime.CompilerServices", attribute);
-    blobs.filter_map(named).any(|name| loader.find_assembly(name.trim()) == Ok(other))
+    blobs.filter_map(named).any(|name| name.trim().eq_ignore_ascii_case(&loader.module(other).name))
 }

@@ -53,7 +53,7 @@ impl Finding {
 
     pub(crate) fn of_load_error(error: LoadError) -> Finding {
         let code = match error {
-            LoadError::MissingAssembly(_) => Code::MissingAssembly,
+            LoadError::MissingAssembly { .. } => Code::MissingAssembly,
             LoadError::MissingType { .. } => Code::MissingType,
             LoadError::MissingMethod { .. } => Code::MissingMethod,
             LoadError::MissingField { .. } => Code::MissingField,

@@ -7,7 +7,7 @@ use cilvm_verify::{Finding, Mode, check_module};
 
 impl Loaded {
     pub(super) fn check(&mut self, options: &Options) -> Result<(), Refusal> {
-        for module in self.loader.modules().skip(1) {
+        for module in self.loader.modules().skip(1).take(self.sources.origins.len()) {
             let is_work_in_progress = self.sources.text(module).is_some() && !options.lenient;
             let is_asked = options.verify || options.strict;
             let mode = match () {

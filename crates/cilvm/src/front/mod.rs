@@ -14,10 +14,10 @@ mod text;
 
 pub use diagnostic::{Diagnostic, Label, Location, Refusal, Severity};
 
-use cilvm_loader::{Definition, Loader, ModuleId, is_framework_assembly};
-use cilvm_metadata::{AssemblyRefRow, AssemblyRow, Image, Table, TypeDefRow};
+use cilvm_loader::{AssemblySource, Definition, Loader, ModuleId};
+use cilvm_metadata::{Image, Table, TypeDefRow};
 use std::borrow::Cow;
-use std::collections::HashSet;
+use std::sync::Arc;
 use text::Text;
 
 const MIXED_INPUTS: &str = "mixed-inputs";
@@ -59,8 +59,6 @@ fn bad_image(error: &dyn std::error::Error, file: &str) -> Refusal {
 
 /// Finds the file that an `#include` names. It gets that name, and the name of the input that asks.
 pub type IncludeResolver<'a> = dyn Fn(&str, &str) -> std::io::Result<Input> + 'a;
-/// Finds an assembly by its simple name.
-pub type AssemblyResolver<'a> = dyn Fn(&str) -> Option<Input> + 'a;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -77,7 +75,7 @@ pub struct Options<'a> {
     /// Without one, text cannot reach any file.
     pub includes: Option<&'a IncludeResolver<'a>>,
     /// Asked for each assembly that is referred to and not given.
-    pub assemblies: Option<&'a AssemblyResolver<'a>>,
+    pub assemblies: Option<&'a Arc<dyn AssemblySource>>,
     /// The file name of the image that text becomes. It names the assembly if the text does not.
     pub output_name: Option<&'a str>,
     /// Whether to mark that image as a library. By default it is one if it has no entry point.
@@ -149,7 +147,6 @@ pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Resu
     modules.open(main, options)?;
     let options = &Options { output_name: None, library: None, ..*options };
     references.into_iter().try_for_each(|reference| modules.open(vec![reference], options))?;
-    modules.open_siblings(options)?;
     let Modules { images, mut sources, warnings } = modules;
     sources.main_is_library = options.verify && defines_object(&images[0]);
     let library = match sources.main_is_library {
@@ -157,7 +154,8 @@ pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Resu
         false => Input::new("the class library", cilvm_corelib::image()),
     };
     let library = library.into_image()?;
-    let loader = Loader::new(library, images).map_err(|error| bad_image(&error, &sources.origins[0].file))?;
+    let loader = Loader::with_source(library, images, options.assemblies.cloned())
+        .map_err(|error| bad_image(&error, &sources.origins[0].file))?;
     let mut loaded = Loaded { loader, sources, warnings };
     loaded.check(options).map(|()| loaded)
 }
@@ -199,23 +197,6 @@ impl Modules {
         };
         self.images.push(input.into_image()?);
         self.sources.origins.push(Origin { file, text });
-        Ok(())
-    }
-
-    /// Asks for the assemblies that the open ones refer to, and then for those that these refer to.
-    fn open_siblings(&mut self, options: &Options) -> Result<(), Refusal> {
-        let Some(resolver) = options.assemblies else { return Ok(()) };
-        let own_name = |image: &Image| image.row::<AssemblyRow>(1).ok().map(|row| row.name.to_ascii_lowercase());
-        let mut known: HashSet<_> = self.images.iter().filter_map(own_name).collect();
-        let mut next = 0;
-        while let Some(image) = self.images.get(next) {
-            next += 1;
-            let wanted = image.rows::<AssemblyRefRow>(image.row_numbers(Table::AssemblyRef)).flatten();
-            let wanted =
-                wanted.filter(|row| !is_framework_assembly(row.name) && known.insert(row.name.to_ascii_lowercase()));
-            let found: Vec<_> = wanted.filter_map(|row| resolver(row.name)).collect();
-            found.into_iter().try_for_each(|input| self.open(vec![input], options))?;
-        }
         Ok(())
     }
 }

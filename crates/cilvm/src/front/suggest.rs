@@ -19,14 +19,14 @@ pub(super) fn explain(
     let Some(cause) = finding.cause.as_ref().filter(|_| finding.help.is_none()) else { return false };
     let mut is_choice = false;
     let (message, help) = match cause {
-        LoadError::MissingAssembly(name) => (
+        LoadError::MissingAssembly { name, .. } => (
             format!("cannot find assembly `{name}`"),
             Some(match closest(name, ["mscorlib", "netstandard", "System.Runtime", "System.Console"]) {
                 Some(meant) => format!("did you mean `{meant}`?"),
                 None => format!("put `{name}.dll` beside the program, or name its file with `--reference`"),
             }),
         ),
-        LoadError::MissingType { name, assembly, in_library } => {
+        LoadError::MissingType { name, assembly, in_library, .. } => {
             let place = if *in_library { "the class library".to_owned() } else { format!("assembly `{assembly}`") };
             (format!("there is no type `{}` in {place}", name.replace('+', "/")), similar_type(loader, name))
         }

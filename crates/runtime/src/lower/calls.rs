@@ -118,6 +118,10 @@ impl Builder<'_> {
                 Raise::new(ExceptionKind::BadImageFormat, format!("Bad IL format: '{description}' is abstract."))
             }
             _ if loader.is_delegate(info.owner) => ExceptionKind::PlatformNotSupported.into(),
+            _ if info.flags.contains(cilvm_metadata::MethodAttributes::PINVOKE_IMPL) => Raise::new(
+                ExceptionKind::PlatformNotSupported,
+                format!("'{description}' is native code, which is not available in the sandbox."),
+            ),
             _ => Raise::new(ExceptionKind::MissingMethod, format!("Method has no body: '{description}'.")),
         })
     }
