@@ -1,6 +1,7 @@
 // Several exceptions reported as one.
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
+using System.Runtime.Serialization;
 
 namespace System;
 
@@ -69,5 +70,16 @@ public class AggregateException : Exception
             if (all[i] != InnerException) text += "\n ---> (Inner Exception #" + i + ") " + all[i] + "<---\n";
         }
         return text;
+    }
+
+    protected AggregateException(SerializationInfo info, StreamingContext context) : base(info, context)
+    {
+        all = info.GetValue<Exception[]>("InnerExceptions");
+    }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("InnerExceptions", all, typeof(Exception[]));
     }
 }

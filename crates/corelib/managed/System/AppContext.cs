@@ -1,11 +1,18 @@
 // Named settings of the program. The guest sees none of the host's, so there are only those that it sets itself.
 using System.Collections.Generic;
+using System.Reflection;
+using System.Runtime.Versioning;
 
 namespace System;
 
 public static class AppContext
 {
     private static Dictionary<string, object> data;
+
+    public static string BaseDirectory => GetData("APP_CONTEXT_BASE_DIRECTORY") as string ?? "/";
+
+    public static string TargetFrameworkName =>
+        Assembly.GetEntryAssembly()?.GetCustomAttribute<TargetFrameworkAttribute>()?.FrameworkName;
 
     public static object GetData(string name) => data?.GetValueOrDefault(Throw.IfNull(name));
     public static void SetData(string name, object data) => (AppContext.data ??= new())[Throw.IfNull(name)] = data;

@@ -4,8 +4,22 @@ namespace System;
 [Flags]
 public enum AttributeTargets
 {
-    Assembly = 1, Module = 2, Class = 4, Struct = 8, Enum = 16, Constructor = 32, Method = 64, Property = 128, Field = 256,
-    Event = 512, Interface = 1024, Parameter = 2048, Delegate = 4096, ReturnValue = 8192, GenericParameter = 16384, All = 32767,
+    Assembly = 1,
+    Module = 2,
+    Class = 4,
+    Struct = 8,
+    Enum = 0x10,
+    Constructor = 0x20,
+    Method = 0x40,
+    Property = 0x80,
+    Field = 0x100,
+    Event = 0x200,
+    Interface = 0x400,
+    Parameter = 0x800,
+    Delegate = 0x1000,
+    ReturnValue = 0x2000,
+    GenericParameter = 0x4000,
+    All = 0x7FFF,
 }
 
 [AttributeUsage(AttributeTargets.Class)]
@@ -16,27 +30,72 @@ public sealed class AttributeUsageAttribute(AttributeTargets validOn) : Attribut
     public bool Inherited { get; set; } = true;
 }
 
+[AttributeUsage(AttributeTargets.All)]
 public sealed class CLSCompliantAttribute(bool isCompliant) : Attribute
 {
     public bool IsCompliant => isCompliant;
 }
 
-[AttributeUsage(AttributeTargets.All, Inherited = false)]
-public sealed class ObsoleteAttribute(string message, bool error) : Attribute
-{
-    public ObsoleteAttribute() : this(null, false) { }
-    public ObsoleteAttribute(string message) : this(message, false) { }
+[AttributeUsage(AttributeTargets.Field, Inherited = false)]
+public class ContextStaticAttribute : Attribute;
 
-    public string Message => message;
-    public bool IsError => error;
+[AttributeUsage(AttributeTargets.Enum, Inherited = false)]
+public class FlagsAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method)]
+public sealed class MTAThreadAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Field, Inherited = false)]
+public sealed class NonSerializedAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Constructor
+    | AttributeTargets.Method | AttributeTargets.Property | AttributeTargets.Field | AttributeTargets.Event
+    | AttributeTargets.Interface | AttributeTargets.Delegate, Inherited = false)]
+public sealed class ObsoleteAttribute : Attribute
+{
+    public ObsoleteAttribute() { }
+
+    public ObsoleteAttribute(string message) => Message = message;
+
+    public ObsoleteAttribute(string message, bool error)
+    {
+        Message = message;
+        IsError = error;
+    }
+
+    public string Message { get; }
+    public bool IsError { get; }
     public string DiagnosticId { get; set; }
     public string UrlFormat { get; set; }
 }
 
-public class FlagsAttribute : Attribute;
-public sealed class MTAThreadAttribute : Attribute;
-public sealed class NonSerializedAttribute : Attribute;
+[AttributeUsage(AttributeTargets.Parameter)]
 public sealed class ParamArrayAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Enum | AttributeTargets.Delegate,
+    Inherited = false)]
 public sealed class SerializableAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Method)]
 public sealed class STAThreadAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Field, Inherited = false)]
 public class ThreadStaticAttribute : Attribute;
+
+public enum LoaderOptimization
+{
+    NotSpecified = 0,
+    SingleDomain = 1,
+    MultiDomain = 2,
+    MultiDomainHost = 3,
+    DomainMask = 3,
+    DisallowBindings = 4,
+}
+
+[AttributeUsage(AttributeTargets.Method)]
+public sealed class LoaderOptimizationAttribute(LoaderOptimization value) : Attribute
+{
+    public LoaderOptimizationAttribute(byte value) : this((LoaderOptimization)value) { }
+
+    public LoaderOptimization Value => value;
+}

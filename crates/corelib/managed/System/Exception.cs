@@ -1,11 +1,10 @@
 // The base of all exceptions, and the text that describes one.
 using System.Collections;
 using System.Reflection;
-using System.Runtime.Serialization;
 
 namespace System;
 
-public class Exception : ISerializable
+public partial class Exception
 {
     // Written by the VM at each throw, so it stays the first field.
     internal long[] trace;
@@ -13,6 +12,8 @@ public class Exception : ISerializable
     internal readonly string message;
     private readonly Exception inner;
     private IDictionary data;
+    // The frames that it passed through in another process, as text.
+    internal string remoteTrace;
 
     public Exception() { }
     public Exception(string message) => this.message = message;
@@ -41,11 +42,11 @@ public class Exception : ISerializable
     {
         get
         {
-            if (trace == null) return null;
+            if (trace == null) return remoteTrace;
             string text = Diagnostics.StackTrace.Describe(trace);
             for (EarlierTrace part = earlier; part != null; part = part.Previous)
                 text = Diagnostics.StackTrace.Describe(part.Trace) + "\n--- End of stack trace from previous location ---\n" + text;
-            return text;
+            return remoteTrace + text;
         }
     }
 
@@ -57,7 +58,6 @@ public class Exception : ISerializable
     }
 
     public new Type GetType() => base.GetType();
-    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
 
     public override string ToString()
     {

@@ -2,6 +2,7 @@
 using System.Collections.Generic;
 using System.Numerics;
 using System.Runtime.CompilerServices;
+using System.Runtime.Serialization;
 
 namespace System;
 
@@ -36,6 +37,17 @@ public class ArgumentException : SystemException
         if (string.IsNullOrWhiteSpace(argument))
             Throw.Argument("The value cannot be an empty string or composed entirely of whitespace.", paramName);
     }
+
+    protected ArgumentException(SerializationInfo info, StreamingContext context) : base(info, context)
+    {
+        paramName = info.GetString("ParamName");
+    }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("ParamName", paramName, typeof(string));
+    }
 }
 
 public class ArgumentNullException : ArgumentException
@@ -57,6 +69,8 @@ public class ArgumentNullException : ArgumentException
     {
         if (argument == null) Throw.ArgumentNull(paramName);
     }
+
+    protected ArgumentNullException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class ArgumentOutOfRangeException : ArgumentException
@@ -134,4 +148,31 @@ public class ArgumentOutOfRangeException : ArgumentException
 
     private static void Refuse(string paramName, object value, string rule) =>
         throw new ArgumentOutOfRangeException(paramName, value, paramName + " ('" + (value ?? "null") + "') must " + rule + ".");
+
+    protected ArgumentOutOfRangeException(SerializationInfo info, StreamingContext context) : base(info, context)
+    {
+        actualValue = info.GetValue<object>("ActualValue");
+    }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("ActualValue", actualValue, typeof(object));
+    }
+}
+
+public class DuplicateWaitObjectException : ArgumentException
+{
+    public DuplicateWaitObjectException() : this(null, null, null) { }
+    public DuplicateWaitObjectException(string parameterName) : this(null, parameterName, null) { }
+    public DuplicateWaitObjectException(string parameterName, string message) : this(message, parameterName, null) { }
+
+    public DuplicateWaitObjectException(string message, Exception innerException)
+        : this(message, null, innerException) { }
+
+    private DuplicateWaitObjectException(string message, string parameterName, Exception inner)
+        : base(message ?? "Duplicate objects in argument.", parameterName, inner) =>
+        HResult = unchecked((int)0x80131529);
+
+    protected DuplicateWaitObjectException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

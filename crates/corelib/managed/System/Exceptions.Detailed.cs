@@ -1,4 +1,5 @@
 // The exceptions that carry more than a message.
+using System.Runtime.Serialization;
 using System.Threading;
 
 namespace System;
@@ -19,6 +20,17 @@ public class NotFiniteNumberException : ArithmeticException
     }
 
     public double OffendingNumber { get; }
+
+    protected NotFiniteNumberException(SerializationInfo info, StreamingContext context) : base(info, context)
+    {
+        OffendingNumber = info.GetValue<double>("OffendingNumber");
+    }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("OffendingNumber", OffendingNumber, typeof(double));
+    }
 }
 
 public class ObjectDisposedException : InvalidOperationException
@@ -41,6 +53,17 @@ public class ObjectDisposedException : InvalidOperationException
     {
         if (condition) throw new ObjectDisposedException(type?.FullName);
     }
+
+    protected ObjectDisposedException(SerializationInfo info, StreamingContext context) : base(info, context)
+    {
+        ObjectName = info.GetString("ObjectName");
+    }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("ObjectName", ObjectName, typeof(string));
+    }
 }
 
 public class OperationCanceledException : SystemException
@@ -59,6 +82,8 @@ public class OperationCanceledException : SystemException
     }
 
     public CancellationToken CancellationToken { get; }
+
+    protected OperationCanceledException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class TypeInitializationException : SystemException
@@ -71,4 +96,10 @@ public sealed class TypeInitializationException : SystemException
     }
 
     public string TypeName { get; }
+
+    public override void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        base.GetObjectData(info, context);
+        info.AddValue("TypeName", TypeName, typeof(string));
+    }
 }

@@ -1,4 +1,6 @@
 // The exceptions that instructions raise.
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class SystemException : Exception
@@ -7,6 +9,8 @@ public class SystemException : Exception
     public SystemException(string message) : this(message, null) { }
     public SystemException(string message, Exception innerException)
         : base(message ?? "System error.", innerException) => HResult = unchecked((int)0x80131501);
+
+    protected SystemException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class AccessViolationException : SystemException
@@ -15,6 +19,8 @@ public class AccessViolationException : SystemException
     public AccessViolationException(string message) : this(message, null) { }
     public AccessViolationException(string message, Exception innerException)
         : base(message ?? "Attempted to read or write protected memory. This is often an indication that other memory is corrupt.", innerException) => HResult = unchecked((int)0x80004003);
+
+    protected AccessViolationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class ArithmeticException : SystemException
@@ -23,6 +29,8 @@ public class ArithmeticException : SystemException
     public ArithmeticException(string message) : this(message, null) { }
     public ArithmeticException(string message, Exception innerException)
         : base(message ?? "Overflow or underflow in the arithmetic operation.", innerException) => HResult = unchecked((int)0x80070216);
+
+    protected ArithmeticException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class ArrayTypeMismatchException : SystemException
@@ -31,6 +39,8 @@ public class ArrayTypeMismatchException : SystemException
     public ArrayTypeMismatchException(string message) : this(message, null) { }
     public ArrayTypeMismatchException(string message, Exception innerException)
         : base(message ?? "Attempted to access an element as a type incompatible with the array.", innerException) => HResult = unchecked((int)0x80131503);
+
+    protected ArrayTypeMismatchException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class DataMisalignedException : SystemException
@@ -47,6 +57,8 @@ public class DivideByZeroException : ArithmeticException
     public DivideByZeroException(string message) : this(message, null) { }
     public DivideByZeroException(string message, Exception innerException)
         : base(message ?? "Attempted to divide by zero.", innerException) => HResult = unchecked((int)0x80020012);
+
+    protected DivideByZeroException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class ExecutionEngineException : SystemException
@@ -87,6 +99,10 @@ public class InvalidCastException : SystemException
     public InvalidCastException(string message) : this(message, null) { }
     public InvalidCastException(string message, Exception innerException)
         : base(message ?? "Specified cast is not valid.", innerException) => HResult = unchecked((int)0x80004002);
+
+    public InvalidCastException(string message, int errorCode) : this(message) => HResult = errorCode;
+
+    protected InvalidCastException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class InvalidProgramException : SystemException
@@ -103,6 +119,8 @@ public class NullReferenceException : SystemException
     public NullReferenceException(string message) : this(message, null) { }
     public NullReferenceException(string message, Exception innerException)
         : base(message ?? "Object reference not set to an instance of an object.", innerException) => HResult = unchecked((int)0x80004003);
+
+    protected NullReferenceException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class OutOfMemoryException : SystemException
@@ -111,6 +129,8 @@ public class OutOfMemoryException : SystemException
     public OutOfMemoryException(string message) : this(message, null) { }
     public OutOfMemoryException(string message, Exception innerException)
         : base(message ?? "Insufficient memory to continue the execution of the program.", innerException) => HResult = unchecked((int)0x8007000E);
+
+    protected OutOfMemoryException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class OverflowException : ArithmeticException
@@ -119,6 +139,8 @@ public class OverflowException : ArithmeticException
     public OverflowException(string message) : this(message, null) { }
     public OverflowException(string message, Exception innerException)
         : base(message ?? "Arithmetic operation resulted in an overflow.", innerException) => HResult = unchecked((int)0x80131516);
+
+    protected OverflowException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class StackOverflowException : SystemException

@@ -1,4 +1,6 @@
 // The general-purpose exceptions that carry only a message.
+using System.Runtime.Serialization;
+
 namespace System;
 
 public class ApplicationException : Exception
@@ -7,6 +9,8 @@ public class ApplicationException : Exception
     public ApplicationException(string message) : this(message, null) { }
     public ApplicationException(string message, Exception innerException)
         : base(message ?? "Error in the application.", innerException) => HResult = unchecked((int)0x80131600);
+
+    protected ApplicationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class FormatException : SystemException
@@ -15,6 +19,8 @@ public class FormatException : SystemException
     public FormatException(string message) : this(message, null) { }
     public FormatException(string message, Exception innerException)
         : base(message ?? "One of the identified items was in an invalid format.", innerException) => HResult = unchecked((int)0x80131537);
+
+    protected FormatException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class InvalidOperationException : SystemException
@@ -23,6 +29,8 @@ public class InvalidOperationException : SystemException
     public InvalidOperationException(string message) : this(message, null) { }
     public InvalidOperationException(string message, Exception innerException)
         : base(message ?? "Operation is not valid due to the current state of the object.", innerException) => HResult = unchecked((int)0x80131509);
+
+    protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public sealed class MulticastNotSupportedException : SystemException
@@ -39,6 +47,8 @@ public class NotImplementedException : SystemException
     public NotImplementedException(string message) : this(message, null) { }
     public NotImplementedException(string message, Exception innerException)
         : base(message ?? "The method or operation is not implemented.", innerException) => HResult = unchecked((int)0x80004001);
+
+    protected NotImplementedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class NotSupportedException : SystemException
@@ -47,6 +57,8 @@ public class NotSupportedException : SystemException
     public NotSupportedException(string message) : this(message, null) { }
     public NotSupportedException(string message, Exception innerException)
         : base(message ?? "Specified method is not supported.", innerException) => HResult = unchecked((int)0x80131515);
+
+    protected NotSupportedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class PlatformNotSupportedException : NotSupportedException
@@ -55,6 +67,9 @@ public class PlatformNotSupportedException : NotSupportedException
     public PlatformNotSupportedException(string message) : this(message, null) { }
     public PlatformNotSupportedException(string message, Exception innerException)
         : base(message ?? "Operation is not supported on this platform.", innerException) => HResult = unchecked((int)0x80131539);
+
+    protected PlatformNotSupportedException(SerializationInfo info, StreamingContext context)
+        : base(info, context) { }
 }
 
 public class RankException : SystemException
@@ -63,6 +78,8 @@ public class RankException : SystemException
     public RankException(string message) : this(message, null) { }
     public RankException(string message, Exception innerException)
         : base(message ?? "Attempted to operate on an array with the incorrect number of dimensions.", innerException) => HResult = unchecked((int)0x80131517);
+
+    protected RankException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class TimeoutException : SystemException
@@ -71,6 +88,8 @@ public class TimeoutException : SystemException
     public TimeoutException(string message) : this(message, null) { }
     public TimeoutException(string message, Exception innerException)
         : base(message ?? "The operation has timed out.", innerException) => HResult = unchecked((int)0x80131505);
+
+    protected TimeoutException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public class UnauthorizedAccessException : SystemException
@@ -79,4 +98,6 @@ public class UnauthorizedAccessException : SystemException
     public UnauthorizedAccessException(string message) : this(message, null) { }
     public UnauthorizedAccessException(string message, Exception innerException)
         : base(message ?? "Attempted to perform an unauthorized operation.", innerException) => HResult = unchecked((int)0x80070005);
+
+    protected UnauthorizedAccessException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }

@@ -7,31 +7,36 @@ public sealed class ConditionalAttribute(string conditionString) : Attribute
     public string ConditionString => conditionString;
 }
 
-public sealed class DebuggableAttribute(DebuggableAttribute.DebuggingModes modes) : Attribute
+public enum DebuggerBrowsableState
 {
-    [Flags]
-    public enum DebuggingModes { None = 0, Default = 1, IgnoreSymbolStoreSequencePoints = 2, EnableEditAndContinue = 4, DisableOptimizations = 256 }
-
-    public DebuggingModes DebuggingFlags => modes;
-    public bool IsJITOptimizerDisabled => (modes & DebuggingModes.DisableOptimizations) != 0;
+    Never = 0,
+    Collapsed = 2,
+    RootHidden = 3,
 }
 
-public enum DebuggerBrowsableState { Never = 0, Collapsed = 2, RootHidden = 3 }
-
+[AttributeUsage(AttributeTargets.Property | AttributeTargets.Field)]
 public sealed class DebuggerBrowsableAttribute(DebuggerBrowsableState state) : Attribute
 {
     public DebuggerBrowsableState State => state;
 }
 
-[AttributeUsage(AttributeTargets.All, AllowMultiple = true)]
-public sealed class DebuggerDisplayAttribute(string value) : Attribute
-{
-    public string Value => value;
-    public string Name { get; set; } = "";
-    public string Type { get; set; } = "";
-}
+[AttributeUsage(AttributeTargets.Method)]
+public sealed class DebuggerDisableUserUnhandledExceptionsAttribute : Attribute;
 
+[AttributeUsage(AttributeTargets.Constructor | AttributeTargets.Method | AttributeTargets.Property, Inherited = false)]
 public sealed class DebuggerHiddenAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Constructor
+    | AttributeTargets.Method | AttributeTargets.Property, Inherited = false)]
 public sealed class DebuggerNonUserCodeAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Constructor | AttributeTargets.Method, Inherited = false)]
+public sealed class DebuggerStepperBoundaryAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Constructor
+    | AttributeTargets.Method, Inherited = false)]
 public sealed class DebuggerStepThroughAttribute : Attribute;
+
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Constructor
+    | AttributeTargets.Method, Inherited = false)]
 public sealed class StackTraceHiddenAttribute : Attribute;

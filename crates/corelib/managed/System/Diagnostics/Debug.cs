@@ -1,118 +1,219 @@
-// Assertions and trace output. As on .NET with no debugger attached, the output goes only to listeners that the program adds.
+// Assertions and debugging output. As on .NET with no debugger attached, the output goes only to the listeners of Trace.
+// The symbol keeps the calls that these methods make of one another.
+#define DEBUG
 using System.Runtime.CompilerServices;
 
 namespace System.Diagnostics;
 
-public static class Debug
+public static partial class Debug
 {
-    [Conditional("DEBUG")] public static void Assert(bool condition) => Assertion.Check(condition, "", "");
-    [Conditional("DEBUG")] public static void Assert(bool condition, string message) => Assertion.Check(condition, message, "");
-    [Conditional("DEBUG")] public static void Assert(bool condition, string message, string detailMessage) => Assertion.Check(condition, message, detailMessage);
-    [Conditional("DEBUG")] public static void Fail(string message) => Assertion.Check(false, message, "");
-    [Conditional("DEBUG")] public static void Fail(string message, string detailMessage) => Assertion.Check(false, message, detailMessage);
+    [ThreadStatic] private static int indentLevel;
+    private static int? indentSize;
 
-    public static bool AutoFlush { get => Tracing.AutoFlush; set => Tracing.AutoFlush = value; }
-    public static int IndentLevel { get => Tracing.IndentLevel; set => Tracing.IndentLevel = value; }
+    private static DebugProvider Provider { get => field ??= new(); set; }
 
-    [Conditional("DEBUG")] public static void Write(string message) => Tracing.Send(listener => listener.Write(message));
-    [Conditional("DEBUG")] public static void Write(string message, string category) => Tracing.Send(listener => listener.Write(message, category));
-    [Conditional("DEBUG")] public static void WriteIf(bool condition, string message) =>
-        Tracing.Send(listener => listener.Write(message), condition);
-    [Conditional("DEBUG")] public static void Write(object message) => Tracing.Send(listener => listener.Write(message));
-    [Conditional("DEBUG")] public static void Write(object message, string category) => Tracing.Send(listener => listener.Write(message, category));
-    [Conditional("DEBUG")] public static void WriteIf(bool condition, object message) =>
-        Tracing.Send(listener => listener.Write(message), condition);
-    [Conditional("DEBUG")] public static void WriteLine(string message) => Tracing.Send(listener => listener.WriteLine(message));
-    [Conditional("DEBUG")] public static void WriteLine(string message, string category) =>
-        Tracing.Send(listener => listener.WriteLine(message, category));
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, string message) =>
-        Tracing.Send(listener => listener.WriteLine(message), condition);
-    [Conditional("DEBUG")] public static void WriteLine(object message) => Tracing.Send(listener => listener.WriteLine(message));
-    [Conditional("DEBUG")] public static void WriteLine(object message, string category) =>
-        Tracing.Send(listener => listener.WriteLine(message, category));
-    [Conditional("DEBUG")] public static void WriteLineIf(bool condition, object message) =>
-        Tracing.Send(listener => listener.WriteLine(message), condition);
-    [Conditional("DEBUG")] public static void Indent() => IndentLevel++;
-    [Conditional("DEBUG")] public static void Unindent() => IndentLevel--;
-    [Conditional("DEBUG")] public static void Flush() => Tracing.Send(listener => listener.Flush());
-    [Conditional("DEBUG")] public static void WriteLine(string format, params object[] args) => Tracing.Send(listener => listener.WriteLine(string.Format(format, args)));
-    [Conditional("DEBUG")] public static void Print(string message) => Tracing.Send(listener => listener.WriteLine(message));
+    // As on .NET, it is Trace.AutoFlush that takes effect.
+    public static bool AutoFlush { get => true; set { } }
+
+    public static int IndentLevel
+    {
+        get => indentLevel;
+        set
+        {
+            indentLevel = Math.Max(value, 0);
+            Provider.OnIndentLevelChanged(indentLevel);
+        }
+    }
+
+    public static int IndentSize
+    {
+        get => indentSize ?? 4;
+        set
+        {
+            indentSize = Math.Max(value, 0);
+            Provider.OnIndentSizeChanged(IndentSize);
+        }
+    }
+
+    public static DebugProvider SetProvider(DebugProvider provider)
+    {
+        DebugProvider previous = Provider;
+        Provider = Throw.IfNull(provider);
+        return previous;
+    }
 
     [Conditional("DEBUG")]
-    public static void Assert(bool condition, [InterpolatedStringHandlerArgument(nameof(condition))] ref AssertInterpolatedStringHandler message) =>
-        Assertion.Check(condition, message.text, "");
+    public static void Assert(bool condition) => Assert(condition, "", "");
 
-    [InterpolatedStringHandler]
-    public struct AssertInterpolatedStringHandler
+    [Conditional("DEBUG")]
+    public static void Assert(bool condition, string message) => Assert(condition, message, "");
+
+    [Conditional("DEBUG")]
+    public static void Assert(bool condition, string message, string detailMessage)
     {
-        internal string text;
-
-        public AssertInterpolatedStringHandler(int literalLength, int formattedCount, bool condition, out bool shouldAppend) => shouldAppend = !condition;
-
-        public void AppendLiteral(string value) => text += value;
-        public void AppendFormatted(string value) => text += value;
-        public void AppendFormatted(ReadOnlySpan<char> value) => text += value.ToString();
-        public void AppendFormatted<T>(T value) => AppendFormatted(value, 0, null);
-        public void AppendFormatted<T>(T value, string format) => AppendFormatted(value, 0, format);
-        public void AppendFormatted<T>(T value, int alignment) => AppendFormatted(value, alignment, null);
-        public void AppendFormatted<T>(T value, int alignment, string format) => text += string.Format("{0," + alignment + ":" + format + "}", value);
+        if (!condition) Fail(message, detailMessage);
     }
-}
 
-public static class Trace
-{
-    [Conditional("TRACE")] public static void Assert(bool condition) => Assertion.Check(condition, "", "");
-    [Conditional("TRACE")] public static void Assert(bool condition, string message) => Assertion.Check(condition, message, "");
-    [Conditional("TRACE")] public static void Assert(bool condition, string message, string detailMessage) => Assertion.Check(condition, message, detailMessage);
-    [Conditional("TRACE")] public static void Fail(string message) => Assertion.Check(false, message, "");
-    [Conditional("TRACE")] public static void Fail(string message, string detailMessage) => Assertion.Check(false, message, detailMessage);
+    [Conditional("DEBUG")]
+    public static void Fail(string message) => Fail(message, "");
 
-    public static TraceListenerCollection Listeners => Tracing.Listeners;
-    public static bool AutoFlush { get => Tracing.AutoFlush; set => Tracing.AutoFlush = value; }
-    public static int IndentLevel { get => Tracing.IndentLevel; set => Tracing.IndentLevel = value; }
+    [Conditional("DEBUG")]
+    public static void Indent() => IndentLevel++;
 
-    [Conditional("TRACE")] public static void Write(string message) => Tracing.Send(listener => listener.Write(message));
-    [Conditional("TRACE")] public static void Write(string message, string category) => Tracing.Send(listener => listener.Write(message, category));
-    [Conditional("TRACE")] public static void WriteIf(bool condition, string message) =>
-        Tracing.Send(listener => listener.Write(message), condition);
-    [Conditional("TRACE")] public static void Write(object message) => Tracing.Send(listener => listener.Write(message));
-    [Conditional("TRACE")] public static void Write(object message, string category) => Tracing.Send(listener => listener.Write(message, category));
-    [Conditional("TRACE")] public static void WriteIf(bool condition, object message) =>
-        Tracing.Send(listener => listener.Write(message), condition);
-    [Conditional("TRACE")] public static void WriteLine(string message) => Tracing.Send(listener => listener.WriteLine(message));
-    [Conditional("TRACE")] public static void WriteLine(string message, string category) =>
-        Tracing.Send(listener => listener.WriteLine(message, category));
-    [Conditional("TRACE")] public static void WriteLineIf(bool condition, string message) =>
-        Tracing.Send(listener => listener.WriteLine(message), condition);
-    [Conditional("TRACE")] public static void WriteLine(object message) => Tracing.Send(listener => listener.WriteLine(message));
-    [Conditional("TRACE")] public static void WriteLine(object message, string category) =>
-        Tracing.Send(listener => listener.WriteLine(message, category));
-    [Conditional("TRACE")] public static void WriteLineIf(bool condition, object message) =>
-        Tracing.Send(listener => listener.WriteLine(message), condition);
-    [Conditional("TRACE")] public static void Indent() => IndentLevel++;
-    [Conditional("TRACE")] public static void Unindent() => IndentLevel--;
-    [Conditional("TRACE")] public static void Flush() => Tracing.Send(listener => listener.Flush());
-    [Conditional("TRACE")] public static void TraceInformation(string message) => Tracing.Event("Information", message);
-    [Conditional("TRACE")] public static void TraceInformation(string format, params object[] args) =>
-        Tracing.Event("Information", string.Format(format, args));
-    [Conditional("TRACE")] public static void TraceWarning(string message) => Tracing.Event("Warning", message);
-    [Conditional("TRACE")] public static void TraceWarning(string format, params object[] args) =>
-        Tracing.Event("Warning", string.Format(format, args));
-    [Conditional("TRACE")] public static void TraceError(string message) => Tracing.Event("Error", message);
-    [Conditional("TRACE")] public static void TraceError(string format, params object[] args) => Tracing.Event("Error", string.Format(format, args));
-}
+    [Conditional("DEBUG")]
+    public static void Unindent() => IndentLevel--;
 
-public static class Debugger
-{
-    public static bool IsAttached => false;
+    [Conditional("DEBUG")]
+    public static void Assert(bool condition, string message, string detailMessageFormat, params object[] args) =>
+        Assert(condition, message, string.Format(detailMessageFormat, args));
 
-    public static void Break() { }
-}
+    [Conditional("DEBUG")]
+    public static void Assert(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref AssertInterpolatedStringHandler message) =>
+        Assert(condition, message.ToString());
 
-internal static class Assertion
-{
-    public static void Check(bool condition, string message, string detail)
+    [Conditional("DEBUG")]
+    public static void Assert(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref AssertInterpolatedStringHandler message,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref AssertInterpolatedStringHandler detailMessage) =>
+        Assert(condition, message.ToString(), detailMessage.ToString());
+
+    [Conditional("DEBUG")]
+    public static void Fail(string message, string detailMessage) => Provider.Fail(message, detailMessage);
+
+    [Conditional("DEBUG")]
+    public static void Close() { }
+
+    [Conditional("DEBUG")]
+    public static void Flush() { }
+
+    [Conditional("DEBUG")]
+    public static void Print(string message) => WriteLine(message);
+
+    [Conditional("DEBUG")]
+    public static void Print(string format, params object[] args) => WriteLine(format, args);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string format, params object[] args) => WriteLine(string.Format(format, args));
+
+    [Conditional("DEBUG")]
+    public static void Write(string message) => Provider.Write(message);
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, string message)
     {
-        if (!condition) Environment.FailFast("Assertion failed.\n" + message + "\n" + detail);
+        if (condition) Write(message);
     }
+
+    [Conditional("DEBUG")]
+    public static void Write(string message, string category) => Provider.Write(Labelled(message, category));
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, string message, string category)
+    {
+        if (condition) Write(message, category);
+    }
+
+    [Conditional("DEBUG")]
+    public static void Write(object value) => Provider.Write(value?.ToString());
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, object value)
+    {
+        if (condition) Write(value);
+    }
+
+    [Conditional("DEBUG")]
+    public static void Write(object value, string category) => Provider.Write(Labelled(value?.ToString(), category));
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(bool condition, object value, string category)
+    {
+        if (condition) Write(value, category);
+    }
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message) =>
+        WriteIf(condition, message.ToString());
+
+    [Conditional("DEBUG")]
+    public static void WriteIf(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message,
+        string category) =>
+        WriteIf(condition, message.ToString(), category);
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string message) => Provider.WriteLine(message);
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, string message)
+    {
+        if (condition) WriteLine(message);
+    }
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(string message, string category) => Provider.WriteLine(Labelled(message, category));
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, string message, string category)
+    {
+        if (condition) WriteLine(message, category);
+    }
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(object value) => Provider.WriteLine(value?.ToString());
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, object value)
+    {
+        if (condition) WriteLine(value);
+    }
+
+    [Conditional("DEBUG")]
+    public static void WriteLine(object value, string category) =>
+        Provider.WriteLine(Labelled(value?.ToString(), category));
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(bool condition, object value, string category)
+    {
+        if (condition) WriteLine(value, category);
+    }
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message) =>
+        WriteLineIf(condition, message.ToString());
+
+    [Conditional("DEBUG")]
+    public static void WriteLineIf(
+        bool condition,
+        [InterpolatedStringHandlerArgument(nameof(condition))] ref WriteIfInterpolatedStringHandler message,
+        string category) =>
+        WriteLineIf(condition, message.ToString(), category);
+
+    internal static string Labelled(string message, string category) =>
+        category == null ? message : category + ": " + message;
+}
+
+// Where Debug sends its output. Trace, ours or the framework's, puts its listeners behind one.
+public class DebugProvider
+{
+    public virtual void Fail(string message, string detailMessage) =>
+        FailCore(null, message, detailMessage, "Assertion failed.");
+
+    public virtual void Write(string message) => WriteCore(message);
+    public virtual void WriteLine(string message) => Write(message + Environment.NewLine);
+    public virtual void OnIndentLevelChanged(int indentLevel) { }
+    public virtual void OnIndentSizeChanged(int indentSize) { }
+
+    public static void FailCore(string stackTrace, string message, string detailMessage, string errorSource) =>
+        Environment.FailFast(errorSource + "\n" + message + "\n" + detailMessage);
+
+    public static void WriteCore(string message) => Debugger.Log(0, null, message);
 }

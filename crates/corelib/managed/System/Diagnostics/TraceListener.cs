@@ -15,8 +15,10 @@ public abstract class TraceListener : MarshalByRefObject, IDisposable
     public virtual void WriteLine(object o) => WriteLine(o?.ToString());
     public virtual void Write(object o, string category) => Write(o?.ToString(), category);
     public virtual void WriteLine(object o, string category) => WriteLine(o?.ToString(), category);
-    public virtual void Write(string message, string category) => Write(category == null ? message : category + ": " + message);
-    public virtual void WriteLine(string message, string category) => WriteLine(category == null ? message : category + ": " + message);
+    public virtual void Write(string message, string category) => Write(Debug.Labelled(message, category));
+    public virtual void WriteLine(string message, string category) => WriteLine(Debug.Labelled(message, category));
+    public virtual void Fail(string message) => Fail(message, null);
+    public virtual void Fail(string message, string detailMessage) => WriteLine(("Fail: " + message + " " + detailMessage).TrimEnd());
     public virtual void Flush() { }
     public virtual void Close() { }
     public void Dispose() => Close();
@@ -24,8 +26,19 @@ public abstract class TraceListener : MarshalByRefObject, IDisposable
     protected virtual void WriteIndent()
     {
         NeedIndent = false;
-        Write(new string(' ', 4 * Tracing.IndentLevel));
+        Write(new string(' ', Debug.IndentSize * Debug.IndentLevel));
     }
+}
+
+public class DefaultTraceListener : TraceListener
+{
+    public DefaultTraceListener() => Name = "Default";
+
+    public override void Write(string message) => DebugProvider.WriteCore(message);
+    public override void WriteLine(string message) => Write(message + Environment.NewLine);
+
+    public override void Fail(string message, string detailMessage) =>
+        DebugProvider.FailCore(null, message, detailMessage, "Assertion failed.");
 }
 
 public class TextWriterTraceListener(TextWriter writer) : TraceListener
@@ -57,7 +70,7 @@ public class ConsoleTraceListener(bool useErrorStream) : TextWriterTraceListener
 
 public class TraceListenerCollection
 {
-    internal readonly List<TraceListener> Items = [];
+    private readonly List<TraceListener> Items = [];
 
     internal TraceListenerCollection() { }
 
@@ -66,24 +79,5 @@ public class TraceListenerCollection
     public int Add(TraceListener listener) => ((Collections.IList)Items).Add(listener);
     public void Remove(TraceListener listener) => Items.Remove(listener);
     public void Clear() => Items.Clear();
-}
-
-internal static class Tracing
-{
-    public static TraceListenerCollection Listeners => field ??= new();
-    public static bool AutoFlush { get; set; }
-    public static int IndentLevel { get; set => field = Math.Max(value, 0); }
-
-    public static void Event(string kind, string message) =>
-        Send(listener => listener.WriteLine($"{Reflection.Assembly.GetEntryAssembly()?.GetName().Name} {kind}: 0 : {message}"));
-
-    public static void Send(Action<TraceListener> write, bool condition = true)
-    {
-        if (!condition) return;
-        foreach (TraceListener listener in Listeners.Items)
-        {
-            write(listener);
-            if (AutoFlush) listener.Flush();
-        }
-    }
+    public Collections.IEnumerator GetEnumerator() => Items.ToArray().GetEnumerator();
 }

@@ -1,4 +1,4 @@
-// The attributes and marker types that compilers read and write.
+// What compilers ask of the runtime, how they mark methods and constants, and the marker types of signatures.
 namespace System.Runtime.CompilerServices;
 
 public static class RuntimeFeature
@@ -23,11 +23,12 @@ public static class RuntimeFeature
 public enum MethodImplOptions
 {
     Unmanaged = 4, NoInlining = 8, ForwardRef = 16, Synchronized = 32, NoOptimization = 64, PreserveSig = 128,
-    AggressiveInlining = 256, AggressiveOptimization = 512, InternalCall = 4096,
+    AggressiveInlining = 256, AggressiveOptimization = 512, InternalCall = 4096, Async = 8192,
 }
 
 public enum MethodCodeType { IL, Native, OPTIL, Runtime }
 
+[AttributeUsage(AttributeTargets.Constructor | AttributeTargets.Method, Inherited = false)]
 public sealed class MethodImplAttribute(MethodImplOptions methodImplOptions) : Attribute
 {
     public MethodCodeType MethodCodeType;
@@ -38,34 +39,30 @@ public sealed class MethodImplAttribute(MethodImplOptions methodImplOptions) : A
     public MethodImplOptions Value => methodImplOptions;
 }
 
-public sealed class AsyncMethodBuilderAttribute(Type builderType) : Attribute
-{
-    public Type BuilderType => builderType;
-}
+[Flags]
+public enum CompilationRelaxations { NoStringInterning = 8 }
 
-public sealed class CallerArgumentExpressionAttribute(string parameterName) : Attribute
-{
-    public string ParameterName => parameterName;
-}
-
-public sealed class CollectionBuilderAttribute(Type builderType, string methodName) : Attribute
-{
-    public Type BuilderType => builderType;
-    public string MethodName => methodName;
-}
-
+[AttributeUsage(AttributeTargets.Assembly | AttributeTargets.Module | AttributeTargets.Class | AttributeTargets.Method)]
 public class CompilationRelaxationsAttribute(int relaxations) : Attribute
 {
+    public CompilationRelaxationsAttribute(CompilationRelaxations relaxations) : this((int)relaxations) { }
+
     public int CompilationRelaxations => relaxations;
 }
 
-[AttributeUsage(AttributeTargets.All, AllowMultiple = true, Inherited = false)]
-public sealed class CompilerFeatureRequiredAttribute(string featureName) : Attribute
+[AttributeUsage(AttributeTargets.Field | AttributeTargets.Parameter, Inherited = false)]
+public abstract class CustomConstantAttribute : Attribute
 {
-    public string FeatureName => featureName;
-    public bool IsOptional { get; init; }
+    public abstract object Value { get; }
 }
 
+[AttributeUsage(AttributeTargets.Field | AttributeTargets.Parameter, Inherited = false)]
+public sealed class DateTimeConstantAttribute(long ticks) : CustomConstantAttribute
+{
+    public override object Value => new DateTime(ticks);
+}
+
+[AttributeUsage(AttributeTargets.Field | AttributeTargets.Parameter, Inherited = false)]
 public sealed class DecimalConstantAttribute(byte scale, byte sign, int hi, int mid, int low) : Attribute
 {
     public DecimalConstantAttribute(byte scale, byte sign, uint hi, uint mid, uint low) : this(scale, sign, (int)hi, (int)mid, (int)low) { }
@@ -73,97 +70,23 @@ public sealed class DecimalConstantAttribute(byte scale, byte sign, int hi, int 
     public decimal Value => new(low, mid, hi, sign != 0, scale);
 }
 
-public sealed class FixedBufferAttribute(Type elementType, int length) : Attribute
-{
-    public Type ElementType => elementType;
-    public int Length => length;
-}
-
-public sealed class InlineArrayAttribute(int length) : Attribute
-{
-    public int Length => length;
-}
-
-[AttributeUsage(AttributeTargets.Assembly, AllowMultiple = true)]
-public sealed class InternalsVisibleToAttribute(string assemblyName) : Attribute
-{
-    public string AssemblyName => assemblyName;
-}
-
-public sealed class InterpolatedStringHandlerArgumentAttribute(params string[] arguments) : Attribute
-{
-    public InterpolatedStringHandlerArgumentAttribute(string argument) : this(new[] { argument }) { }
-
-    public string[] Arguments => arguments;
-}
-
-[AttributeUsage(AttributeTargets.All, Inherited = false)]
-public sealed class NullableAttribute(byte[] value) : Attribute
-{
-    public readonly byte[] NullableFlags = value;
-
-    public NullableAttribute(byte value) : this(new[] { value }) { }
-}
-
-[AttributeUsage(AttributeTargets.All, Inherited = false)]
-public sealed class NullableContextAttribute(byte value) : Attribute
-{
-    public readonly byte Flag = value;
-}
-
-public sealed class OverloadResolutionPriorityAttribute(int priority) : Attribute
-{
-    public int Priority => priority;
-}
-
-public sealed class RefSafetyRulesAttribute(int version) : Attribute
-{
-    public int Version => version;
-}
-
-public sealed class RuntimeCompatibilityAttribute : Attribute
-{
-    public bool WrapNonExceptionThrows { get; set; }
-}
-
+[AttributeUsage(AttributeTargets.Class | AttributeTargets.Struct | AttributeTargets.Property | AttributeTargets.Field
+    | AttributeTargets.Event | AttributeTargets.Parameter | AttributeTargets.ReturnValue)]
 public sealed class TupleElementNamesAttribute(string[] transformNames) : Attribute
 {
     public Collections.Generic.IList<string> TransformNames => transformNames;
 }
 
-public class StateMachineAttribute(Type stateMachineType) : Attribute
-{
-    public Type StateMachineType => stateMachineType;
-}
-
-public sealed class AsyncIteratorStateMachineAttribute(Type stateMachineType) : StateMachineAttribute(stateMachineType);
-public sealed class AsyncStateMachineAttribute(Type stateMachineType) : StateMachineAttribute(stateMachineType);
-public sealed class IteratorStateMachineAttribute(Type stateMachineType) : StateMachineAttribute(stateMachineType);
-
-public sealed class CallerFilePathAttribute : Attribute;
-public sealed class CallerLineNumberAttribute : Attribute;
-public sealed class CallerMemberNameAttribute : Attribute;
-public sealed class CompilerGeneratedAttribute : Attribute;
-public sealed class EnumeratorCancellationAttribute : Attribute;
-public sealed class ExtensionAttribute : Attribute;
-public sealed class ExtensionMarkerAttribute(string name) : Attribute { public string Name => name; }
+[AttributeUsage(AttributeTargets.Property)]
 public sealed class IndexerNameAttribute(string indexerName) : Attribute;
-public sealed class InterpolatedStringHandlerAttribute : Attribute;
-public sealed class IsByRefLikeAttribute : Attribute;
-public sealed class IsReadOnlyAttribute : Attribute;
-public sealed class IsUnmanagedAttribute : Attribute;
-public sealed class ModuleInitializerAttribute : Attribute;
-public sealed class ParamCollectionAttribute : Attribute;
-public sealed class PreserveBaseOverridesAttribute : Attribute;
-public sealed class RequiredMemberAttribute : Attribute;
-public sealed class RequiresLocationAttribute : Attribute;
-public sealed class ScopedRefAttribute : Attribute;
-public sealed class SkipLocalsInitAttribute : Attribute;
-public sealed class SpecialNameAttribute : Attribute;
-public sealed class UnsafeValueTypeAttribute : Attribute;
 
 public static class IsConst;
 public static class IsExternalInit;
 public static class IsVolatile;
 public class CallConvCdecl;
+public class CallConvFastcall;
+public class CallConvMemberFunction;
 public class CallConvStdcall;
+public class CallConvSuppressGCTransition;
+public class CallConvSwift;
+public class CallConvThiscall;

@@ -69,7 +69,37 @@ public static class RuntimeHelpers
     public static void PrepareMethod(RuntimeMethodHandle method) { }
     public static void PrepareMethod(RuntimeMethodHandle method, RuntimeTypeHandle[] instantiation) { }
     public static void PrepareDelegate(Delegate d) { }
+    public static void PrepareContractedDelegate(Delegate d) { }
     public static void PrepareConstrainedRegions() { }
+    public static void PrepareConstrainedRegionsNoOP() { }
+    public static void ProbeForSufficientStack() { }
+
+    public delegate void TryCode(object userData);
+    public delegate void CleanupCode(object userData, bool exceptionThrown);
+
+    public static void ExecuteCodeWithGuaranteedCleanup(TryCode code, CleanupCode backoutCode, object userData)
+    {
+        ArgumentNullException.ThrowIfNull(code);
+        ArgumentNullException.ThrowIfNull(backoutCode);
+        bool hasThrown = true;
+        try
+        {
+            code(userData);
+            hasThrown = false;
+        }
+        finally
+        {
+            backoutCode(userData, hasThrown);
+        }
+    }
+
+    // Types are never unloaded, so the memory is never freed.
+    public static unsafe nint AllocateTypeAssociatedMemory(Type type, int size)
+    {
+        RuntimeType.Require(type, nameof(type));
+        ArgumentOutOfRangeException.ThrowIfNegative(size);
+        return (nint)InteropServices.NativeMemory.AllocZeroed((nuint)size);
+    }
 }
 
 public interface IStrongBox
