@@ -9,6 +9,18 @@ internal static class Percent
     public const string Unreserved = "-._~";
     public const string Reserved = ":/?#[]@!$&'()*+,;=";
 
+    public const int EscapeLength = 3;
+
+    public static bool TryReadEscape(ReadOnlySpan<char> text, int at, out byte value)
+    {
+        bool isEscape = at + 2 < text.Length && text[at] == '%'
+            && char.IsAsciiHexDigit(text[at + 1]) && char.IsAsciiHexDigit(text[at + 2]);
+        value = isEscape ? (byte)(DigitValue(text[at + 1]) << 4 | DigitValue(text[at + 2])) : default;
+        return isEscape;
+    }
+
+    public static int DigitValue(char hexDigit) => hexDigit <= '9' ? hexDigit - '0' : (hexDigit | 0x20) - 'a' + 10;
+
     // Escapes all but ASCII letters, digits and `kept`. With '%' in `kept`, escapes that are already there stay.
     public static string Encode(string text, string kept)
     {

@@ -3,7 +3,7 @@ using System.Runtime.InteropServices;
 
 namespace System.Collections;
 
-public sealed class BitArray : ICollection, ICloneable
+public sealed partial class BitArray : ICollection, ICloneable
 {
     private int[] _words = [];
     private int _length;

@@ -17,7 +17,7 @@ public class SortedList(IComparer comparer, int capacity) : IDictionary, IClonea
         foreach (DictionaryEntry entry in d) _pairs.Add(entry.Key, entry.Value);
     }
 
-    public static SortedList Synchronized(SortedList list) => list;
+    public static SortedList Synchronized(SortedList list) => new SynchronizedSortedList(Throw.IfNull(list));
 
     public virtual int Capacity { get => _pairs.Capacity; set => _pairs.Capacity = value; }
     public virtual int Count => _pairs.Count;
@@ -37,10 +37,10 @@ public class SortedList(IComparer comparer, int capacity) : IDictionary, IClonea
 
     public virtual void Clear() => _pairs.Clear();
     public virtual object Clone() => new SortedList(this, comparer);
-    public virtual bool Contains(object key) => _pairs.ContainsKey(key);
-    public virtual bool ContainsKey(object key) => _pairs.ContainsKey(key);
-    public virtual bool ContainsValue(object value) => _pairs.ContainsValue(value);
-    public virtual void CopyTo(Array array, int arrayIndex) => ((ICollection)_pairs).CopyTo(array, arrayIndex);
+    public virtual bool Contains(object key) => IndexOfKey(key) >= 0;
+    public virtual bool ContainsKey(object key) => IndexOfKey(key) >= 0;
+    public virtual bool ContainsValue(object value) => IndexOfValue(value) >= 0;
+    public virtual void CopyTo(Array array, int arrayIndex) => Untyped.CopyBoxed(this, array, arrayIndex);
     public virtual object GetByIndex(int index) => _pairs.GetValueAtIndex(index);
     public virtual object GetKey(int index) => _pairs.GetKeyAtIndex(index);
     public virtual IList GetKeyList() => (IList)_pairs.Keys;
@@ -51,6 +51,7 @@ public class SortedList(IComparer comparer, int capacity) : IDictionary, IClonea
     public virtual void RemoveAt(int index) => _pairs.RemoveAt(index);
     public virtual void SetByIndex(int index, object value) => _pairs.SetValueAtIndex(index, value);
     public virtual void TrimToSize() => Capacity = Count;
-    public virtual IDictionaryEnumerator GetEnumerator() => ((IDictionary)_pairs).GetEnumerator();
+    public virtual IDictionaryEnumerator GetEnumerator() =>
+        new StrictDictionaryEnumerator(((IDictionary)_pairs).GetEnumerator());
     IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
 }

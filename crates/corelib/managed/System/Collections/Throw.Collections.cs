@@ -5,10 +5,16 @@ namespace System;
 
 internal static partial class Throw
 {
+    public const string LargerThanCollection = "Larger than collection size.";
+
     public static void CollectionModified() => throw new InvalidOperationException("Collection was modified; enumeration operation may not execute.");
     public static void ModifiedSinceEnumerator() => throw new InvalidOperationException("Collection was modified after the enumerator was instantiated.");
     public static void CollectionReadOnly() => throw new NotSupportedException("Collection is read-only.");
     public static void CollectionFixedSize() => throw new NotSupportedException("Collection was of a fixed size.");
+
+    public static void NotOneDimension(string parameter) =>
+        throw new ArgumentException("Only single dimensional arrays are supported for the requested action.", parameter);
+
     public static void KeyAbsent<TKey>(TKey key) => throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
     public static void KeyRepeated<TKey>(TKey key) => throw new ArgumentException("An item with the same key has already been added. Key: " + key);
     public static void CapacityTooSmall(string parameter) => throw new ArgumentOutOfRangeException(parameter, "capacity was less than the current size.");

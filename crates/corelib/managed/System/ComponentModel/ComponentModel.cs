@@ -18,19 +18,6 @@ public class DisplayNameAttribute(string displayName) : Attribute
     public virtual string DisplayName => displayName;
 }
 
-public class DefaultValueAttribute(object value) : Attribute
-{
-    public DefaultValueAttribute(bool value) : this((object)value) { }
-    public DefaultValueAttribute(char value) : this((object)value) { }
-    public DefaultValueAttribute(int value) : this((object)value) { }
-    public DefaultValueAttribute(long value) : this((object)value) { }
-    public DefaultValueAttribute(float value) : this((object)value) { }
-    public DefaultValueAttribute(double value) : this((object)value) { }
-    public DefaultValueAttribute(string value) : this((object)value) { }
-
-    public virtual object Value => value;
-}
-
 public class CancelEventArgs(bool cancel) : EventArgs
 {
     public CancelEventArgs() : this(false) { }
@@ -78,6 +65,11 @@ public interface IChangeTracking
 {
     bool IsChanged { get; }
     void AcceptChanges();
+}
+
+public interface IRevertibleChangeTracking : IChangeTracking
+{
+    void RejectChanges();
 }
 
 public interface IDataErrorInfo

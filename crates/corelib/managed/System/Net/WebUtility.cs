@@ -1,36 +1,43 @@
 // Escaping text for HTML and for the query of a URL.
 using System.Globalization;
+using System.IO;
 using System.Text;
 
 namespace System.Net;
 
 public static class WebUtility
 {
-    // The names of U+00A0 to U+00FF, in order.
-    private const string Latin1Names =
-        "nbsp iexcl cent pound curren yen brvbar sect uml copy ordf laquo not shy reg macr deg plusmn sup2 sup3 acute micro para middot " +
-        "cedil sup1 ordm raquo frac14 frac12 frac34 iquest Agrave Aacute Acirc Atilde Auml Aring AElig Ccedil Egrave Eacute Ecirc Euml " +
-        "Igrave Iacute Icirc Iuml ETH Ntilde Ograve Oacute Ocirc Otilde Ouml times Oslash Ugrave Uacute Ucirc Uuml Yacute THORN szlig " +
-        "agrave aacute acirc atilde auml aring aelig ccedil egrave eacute ecirc euml igrave iacute icirc iuml eth ntilde ograve oacute " +
-        "ocirc otilde ouml divide oslash ugrave uacute ucirc uuml yacute thorn yuml";
+    public static string UrlEncode(string value) =>
+        value == null ? null : FormEncoding.Encode(Encoding.UTF8.GetBytes(value), "X2");
 
-    private static string[] Latin1 => field ??= Latin1Names.Split(' ');
+    public static string UrlDecode(string encodedValue) =>
+        encodedValue == null ? null : FormEncoding.Decode(encodedValue, Encoding.UTF8, hasWideEscapes: false);
 
-    public static string UrlEncode(string value) => value == null ? null : Percent.Encode(value, "-_.!*() ").Replace(' ', '+');
-    public static string UrlDecode(string encodedValue) => encodedValue == null ? null : Percent.Decode(encodedValue.Replace('+', ' '));
+    public static byte[] UrlEncodeToBytes(byte[] value, int offset, int count) => FormEncoding.HasBytes(value, offset, count)
+        ? Encoding.ASCII.GetBytes(FormEncoding.Encode(value.AsSpan(offset, count), "X2"))
+        : null;
+
+    public static byte[] UrlDecodeToBytes(byte[] encodedValue, int offset, int count) =>
+        FormEncoding.HasBytes(encodedValue, offset, count) ? FormEncoding.Decode(encodedValue.AsSpan(offset, count)) : null;
+
+    public static void HtmlEncode(string value, TextWriter output) => Throw.IfNull(output).Write(HtmlEncode(value));
+    public static void HtmlDecode(string value, TextWriter output) => Throw.IfNull(output).Write(HtmlDecode(value));
 
     public static string HtmlEncode(string value)
     {
         if (value == null) return null;
-        var html = new StringBuilder();
-        foreach (Rune rune in value.EnumerateRunes())
+        var html = new StringBuilder(value.Length);
+        for (int at = 0; at < value.Length; at++)
         {
-            html.Append(rune.Value switch
-            {
-                '<' => "&lt;", '>' => "&gt;", '&' => "&amp;", '"' => "&quot;",
-                '\'' or (>= 0xA0 and <= 0xFF) or > char.MaxValue => "&#" + rune.Value + ";",
-                _ => rune.ToString(),
-            });
+            char unit = value[at];
+            if (unit is '<') html.Append("&lt;");
+            else if (unit is '>') html.Append("&gt;");
+            else if (unit is '&') html.Append("&amp;");
+            else if (unit is '"') html.Append("&quot;");
+            else if (unit is '\'' or (>= '\xA0' and <= '\xFF')) html.Append("&#").Append((int)unit).Append(';');
+            else if (!char.IsSurrogate(unit)) html.Append(unit);
+            else if (char.IsSurrogatePair(value, at)) html.Append("&#").Append(char.ConvertToUtf32(value, at++)).Append(';');
+            else html.Append('\uFFFD');
         }
         return html.ToString();
     }
@@ -51,9 +58,7 @@ public static class WebUtility
     private static int Entity(string name) => name switch
     {
         ['#', 'x' or 'X', .. var digits] => int.TryParse(digits, NumberStyles.AllowHexSpecifier, null, out int code) ? code : -1,
-        ['#', .. var digits] => int.TryParse(digits, out int code) ? code : -1,
-        "lt" => '<', "gt" => '>', "amp" => '&', "quot" => '"', "apos" => '\'', "euro" => '€', "trade" => '™', "hellip" => '…', "bull" => '•',
-        "ndash" => '–', "mdash" => '—', "lsquo" => '‘', "rsquo" => '’', "ldquo" => '“', "rdquo" => '”', "larr" => '←', "rarr" => '→',
-        _ => Array.IndexOf(Latin1, name) is >= 0 and var index ? 0xA0 + index : -1,
+        ['#', .. var digits] => int.TryParse(digits, CultureInfo.InvariantCulture, out int code) ? code : -1,
+        _ => HtmlEntities.TryFind(name, out char code) ? code : -1,
     };
 }

@@ -5,16 +5,9 @@ public sealed partial class StringBuilder
 {
     public StringBuilder Insert(int index, ReadOnlySpan<char> value)
     {
-        if ((uint)index > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(index));
+        if ((uint)index > (uint)Length) Throw.IndexMustBeLessOrEqual(nameof(index));
         Splice(index, 0, value);
         return this;
-    }
-
-    private void Splice(int index, int removed, ReadOnlySpan<char> inserted)
-    {
-        Reserve(inserted.Length - removed);
-        length = Put(chars, index + inserted.Length, Written.Slice(index + removed));
-        Put(chars, index, inserted);
     }
 
     public StringBuilder Insert(int index, string value) => Insert(index, value.AsSpan());
@@ -54,11 +47,11 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public StringBuilder Replace(char oldChar, char newChar) => Replace(oldChar, newChar, 0, length);
-    public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, length);
+    public StringBuilder Replace(char oldChar, char newChar) => Replace(oldChar, newChar, 0, Length);
+    public StringBuilder Replace(string oldValue, string newValue) => Replace(oldValue, newValue, 0, Length);
 
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue) =>
-        Replace(oldValue, newValue, 0, length);
+        Replace(oldValue, newValue, 0, Length);
 
     public StringBuilder Replace(char oldChar, char newChar, int startIndex, int count) =>
         Replace(new ReadOnlySpan<char>(in oldChar), new ReadOnlySpan<char>(in newChar), startIndex, count);
@@ -68,8 +61,8 @@ public sealed partial class StringBuilder
 
     public StringBuilder Replace(ReadOnlySpan<char> oldValue, ReadOnlySpan<char> newValue, int startIndex, int count)
     {
-        if ((uint)startIndex > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
-        if ((uint)count > (uint)(length - startIndex)) Throw.IndexMustBeLessOrEqual(nameof(count));
+        if ((uint)startIndex > (uint)Length) Throw.IndexMustBeLessOrEqual(nameof(startIndex));
+        if ((uint)count > (uint)(Length - startIndex)) Throw.IndexMustBeLessOrEqual(nameof(count));
         if (oldValue.IsEmpty) throw new ArgumentException("The value cannot be an empty string.", nameof(oldValue));
         Splice(startIndex, count, ToString(startIndex, count).ReplaceAll(oldValue, newValue, ignoreCase: false));
         return this;
@@ -89,9 +82,9 @@ public sealed partial class StringBuilder
     public void CopyTo(int sourceIndex, Span<char> destination, int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        if ((uint)sourceIndex > (uint)length) Throw.IndexMustBeLessOrEqual(nameof(sourceIndex));
-        if (count > length - sourceIndex)
+        if ((uint)sourceIndex > (uint)Length) Throw.IndexMustBeLessOrEqual(nameof(sourceIndex));
+        if (count > Length - sourceIndex)
             throw new ArgumentException("Source string was not long enough. Check sourceIndex and count.");
-        Written.Slice(sourceIndex, count).CopyTo(destination);
+        Contiguous(sourceIndex, count).CopyTo(destination);
     }
 }

@@ -50,7 +50,7 @@ public sealed partial class StringBuilder
     [MethodImpl(MethodImplOptions.NoInlining)]
     internal void AppendAligned(object value, int alignment, string format, IFormatProvider provider)
     {
-        int start = length;
+        int start = length - gapLength;
         if (value is int number && format is null && provider is null) AppendInteger(number);
         else AppendValue(value, format, provider);
         if (alignment != 0) Align(start, alignment);
@@ -58,7 +58,7 @@ public sealed partial class StringBuilder
 
     internal void AppendAligned(ReadOnlySpan<char> value, int alignment)
     {
-        int start = length;
+        int start = length - gapLength;
         Append(value);
         Align(start, alignment);
     }
@@ -66,10 +66,11 @@ public sealed partial class StringBuilder
     // Pads what was appended since `start`: on the left for a positive alignment, on the right for a negative one.
     private void Align(int start, int alignment)
     {
-        int width = length - start, padding = (alignment < 0 ? -alignment : alignment) - width;
+        int width = Length - start, padding = (alignment < 0 ? -alignment : alignment) - width;
         if (padding <= 0) return;
         Append(' ', padding);
         if (alignment < 0) return;
+        start = length - padding - width;
         Put(chars, start + padding, new ReadOnlySpan<char>(chars, start, width));
         Put(chars, start, ' ', padding);
     }

@@ -48,11 +48,12 @@ public sealed partial class StringBuilder
     {
         string text = ToString();
         length = 0;
+        gapLength = 0;
         if (chars.Length <= LargestKeptCapacity) spare = this;
         return text;
     }
 
-    internal Span<char> Written => new(chars, 0, length);
+    internal Span<char> Written => gapLength == 0 ? new(chars, 0, length) : Contiguous(0, Length);
     private Span<char> Unused => new(chars, length, chars.Length - length);
 
     public int MaxCapacity => maxCapacity;
@@ -64,30 +65,35 @@ public sealed partial class StringBuilder
         {
             ArgumentOutOfRangeException.ThrowIfNegative(value);
             if (value > maxCapacity) Throw.ArgumentOutOfRange(nameof(value), "Capacity exceeds maximum capacity.");
-            if (value < length) Throw.ArgumentOutOfRange(nameof(value), "capacity was less than the current size.");
+            if (value < Length) Throw.ArgumentOutOfRange(nameof(value), "capacity was less than the current size.");
             Reallocate(value);
         }
     }
 
     public int Length
     {
-        get => length;
+        get => length - gapLength;
         set
         {
             if (value < 0) ArgumentOutOfRangeException.ThrowIfNegative(value);
-            if (value > length) Append('\0', value - length);
-            length = value;
+            if (value > Length) Append('\0', value - Length);
+            else Truncate(value);
         }
     }
 
     [IndexerName("Chars")]
     public char this[int index]
     {
-        get => chars[index < length ? index : -1];
+        [MethodImpl(AggressiveInlining)]
+        get
+        {
+            int place = PlaceOf(index);
+            return chars[place < length ? place : -1];
+        }
         set
         {
-            if ((uint)index >= (uint)length) Throw.IndexMustBeLess(nameof(index));
-            chars[index] = value;
+            if ((uint)index >= (uint)Length) Throw.IndexMustBeLess(nameof(index));
+            chars[PlaceOf(index)] = value;
         }
     }
 
@@ -106,15 +112,19 @@ public sealed partial class StringBuilder
     [MethodImpl(NoInlining)]
     private void Grow(int extra)
     {
-        if (extra > maxCapacity - length)
+        int kept = length - gapLength;
+        if (extra > maxCapacity - kept)
             Throw.ArgumentOutOfRange("requiredLength", "capacity was less than the current size.");
-        Reallocate(Math.Max(length + extra, (int)Math.Min(2L * chars.Length, maxCapacity)));
+        // An array that is mostly gap needs only to lose it.
+        long capacity = gapLength > kept ? chars.Length : 2L * chars.Length;
+        Reallocate(Math.Max(kept + extra, (int)Math.Min(capacity, maxCapacity)));
     }
 
     private void Reallocate(int capacity)
     {
         var larger = new char[capacity];
-        Put(larger, 0, Written);
+        length = Put(larger, 0, Written);
+        gapLength = 0;
         chars = larger;
     }
 
@@ -127,18 +137,20 @@ public sealed partial class StringBuilder
     public StringBuilder Clear()
     {
         length = 0;
+        gapLength = 0;
         return this;
     }
 
-    public override string ToString() => string.FromArray(chars, 0, length);
+    public override string ToString() => gapLength == 0 ? string.FromArray(chars, 0, length) : ToString(0, Length);
 
+    [MethodImpl(NoInlining)]
     public string ToString(int startIndex, int length)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(startIndex);
         if (startIndex > Length) Throw.ArgumentOutOfRange(nameof(startIndex), Throw.StartPastLength);
         ArgumentOutOfRangeException.ThrowIfNegative(length);
         if (length > Length - startIndex) Throw.ArgumentOutOfRange(nameof(length), Throw.OutsideString);
-        return string.FromArray(chars, startIndex, length);
+        return new string(Contiguous(startIndex, length));
     }
 
     public bool Equals(StringBuilder sb) => sb is not null && Equals(sb.Written);
@@ -233,7 +245,12 @@ public sealed partial class StringBuilder
     public StringBuilder AppendLine() => Append('\n');
     public StringBuilder AppendLine(string value) => Append(value).Append('\n');
 
-    public ChunkEnumerator GetChunks() => new(this);
+    public ChunkEnumerator GetChunks()
+    {
+        // One chunk holds it all.
+        Contiguous(0, Length);
+        return new(this);
+    }
 
     public struct ChunkEnumerator
     {
@@ -242,7 +259,7 @@ public sealed partial class StringBuilder
 
         internal ChunkEnumerator(StringBuilder builder) => this.builder = builder;
 
-        public ReadOnlyMemory<char> Current => new(builder.chars, 0, builder.length);
+        public ReadOnlyMemory<char> Current => new(builder.chars, builder.PlaceOf(0), builder.Length);
         public ChunkEnumerator GetEnumerator() => this;
         public bool MoveNext() => !started && (started = true);
     }

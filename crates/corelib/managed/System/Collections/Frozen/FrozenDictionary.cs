@@ -59,6 +59,13 @@ public class FrozenDictionary<TKey, TValue> : IReadOnlyDictionaryMixin<TKey, TVa
     public void CopyTo(Span<KeyValuePair<TKey, TValue>> destination) => _pairs.ToArray().CopyTo(destination);
     public AlternateLookup<TAlternateKey> GetAlternateLookup<TAlternateKey>() where TAlternateKey : allows ref struct => new(this);
 
+    public bool TryGetAlternateLookup<TAlternateKey>(out AlternateLookup<TAlternateKey> lookup)
+        where TAlternateKey : allows ref struct
+    {
+        lookup = _pairs.TryGetAlternateLookup<TAlternateKey>(out _) ? new(this) : default;
+        return lookup.Dictionary != null;
+    }
+
     public Enumerator GetEnumerator() => new(_pairs);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => _pairs.GetEnumerator();
 

@@ -34,6 +34,13 @@ public class FrozenSet<T> : IReadOnlySetMixin<T>
     public bool SetEquals(IEnumerable<T> other) => _set.SetEquals(other);
     public AlternateLookup<TAlternate> GetAlternateLookup<TAlternate>() where TAlternate : allows ref struct => new(this);
 
+    public bool TryGetAlternateLookup<TAlternate>(out AlternateLookup<TAlternate> lookup)
+        where TAlternate : allows ref struct
+    {
+        lookup = _set.TryGetAlternateLookup<TAlternate>(out _) ? new(this) : default;
+        return lookup.Set != null;
+    }
+
     public Enumerator GetEnumerator() => new(_set);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => _set.GetEnumerator();
 

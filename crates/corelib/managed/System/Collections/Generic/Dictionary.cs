@@ -107,7 +107,6 @@ public partial class Dictionary<TKey, TValue> : IDictionaryMixin<TKey, TValue>
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
     public void TrimExcess() => _table.Trim(Count);
     public void TrimExcess(int capacity) => _table.Trim(capacity);
-    public virtual void OnDeserialization(object sender) { }
 
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => new Enumerator(this);

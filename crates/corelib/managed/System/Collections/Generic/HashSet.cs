@@ -1,7 +1,7 @@
 // HashSet<T>: a HashTable without values.
 namespace System.Collections.Generic;
 
-public class HashSet<T> : ISet<T>, IReadOnlySet<T>
+public partial class HashSet<T> : ISet<T>, IReadOnlySet<T>
 {
     private HashTable<T, NoValue> _table;
 
@@ -39,7 +39,6 @@ public class HashSet<T> : ISet<T>, IReadOnlySet<T>
     public int EnsureCapacity(int capacity) => _table.EnsureCapacity(capacity);
     public void TrimExcess() => _table.Trim(Count);
     public void TrimExcess(int capacity) => _table.Trim(capacity);
-    public virtual void OnDeserialization(object sender) { }
 
     public int RemoveWhere(Predicate<T> match)
     {

@@ -12,7 +12,7 @@ public sealed class LinkedListNode<T>(T value)
     public ref T ValueRef => ref _value;
 }
 
-public class LinkedList<T> : ICollection<T>, ICollectionMixin<T>
+public partial class LinkedList<T> : ICollection<T>, ICollectionMixin<T>
 {
     private int _version;
 
@@ -57,7 +57,6 @@ public class LinkedList<T> : ICollection<T>, ICollectionMixin<T>
 
     public bool Contains(T value) => Find(value) != null;
     public void CopyTo(T[] array, int index) => Sequence.CopyTo(this, array, index);
-    public virtual void OnDeserialization(object sender) { }
 
     public LinkedListNode<T> Find(T value)
     {
@@ -117,7 +116,7 @@ public class LinkedList<T> : ICollection<T>, ICollectionMixin<T>
     public Enumerator GetEnumerator() => new(this);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
-    public struct Enumerator : IEnumerator<T>
+    public partial struct Enumerator : IEnumerator<T>
     {
         private readonly LinkedList<T> _list;
         private readonly int _version;

@@ -24,12 +24,11 @@ public partial class List<T>
 
     public int LastIndexOf(T item, int index, int count)
     {
-        const string TooLarge = "Larger than collection size.";
         if (_size == 0) return -1;
         if (index < 0) Throw.NeedNonNegative("index");
         if (count < 0) Throw.NeedNonNegative("count");
-        if (index >= _size) Throw.ArgumentOutOfRange("index", TooLarge);
-        if (count > index + 1) Throw.ArgumentOutOfRange("count", TooLarge);
+        if (index >= _size) Throw.ArgumentOutOfRange("index", Throw.LargerThanCollection);
+        if (count > index + 1) Throw.ArgumentOutOfRange("count", Throw.LargerThanCollection);
         return Array.LastIndexOf(_items, item, index, count);
     }
 

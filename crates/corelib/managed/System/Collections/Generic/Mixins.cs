@@ -144,7 +144,7 @@ internal static class Untyped
 
     public static void CopyTo<T>(IReadOnlyCollection<T> items, Array array, int index)
     {
-        if (array?.Rank > 1) Throw.Argument("Only single dimensional arrays are supported for the requested action.");
+        if (array?.Rank > 1) Throw.NotOneDimension(null);
         Throw.IfNoRoom(array, index, items.Count);
         if (array is DictionaryEntry[] entries && items is IDictionary dictionary)
             foreach (DictionaryEntry entry in dictionary) entries[index++] = entry;
@@ -154,6 +154,15 @@ internal static class Untyped
             foreach (T item in items) objects[index++] = item;
         else
             Throw.Argument("Target array type is not compatible with the type of items in the collection.");
+    }
+
+    /// Copies an untyped collection into an array of any type that can hold its items.
+    public static void CopyBoxed(ICollection items, Array array, int index)
+    {
+        if (Throw.IfNull(array).Rank > 1) Throw.NotOneDimension(nameof(array));
+        ArgumentOutOfRangeException.ThrowIfNegative(index);
+        Throw.IfNoRoom(array, Math.Min(index, array.Length), items.Count);
+        foreach (object item in items) array.SetValue(item, index++);
     }
 }
 

@@ -120,7 +120,7 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     public Enumerator GetEnumerator() => new(_pairs);
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => GetEnumerator();
 
-    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
+    public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>, IDictionaryEnumerator
     {
         private readonly IEnumerator<KeyValuePair<TKey, TValue>> _pairs;
 
@@ -128,6 +128,9 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
 
         public KeyValuePair<TKey, TValue> Current => _pairs.Current;
         object IEnumerator.Current => Current;
+        DictionaryEntry IDictionaryEnumerator.Entry => new(Current.Key, Current.Value);
+        object IDictionaryEnumerator.Key => Current.Key;
+        object IDictionaryEnumerator.Value => Current.Value;
 
         public bool MoveNext() => _pairs.MoveNext();
         public void Dispose() { }

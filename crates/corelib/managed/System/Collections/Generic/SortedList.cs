@@ -92,14 +92,11 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
         if (Sequence.IsWorthTrimming(Count, Capacity)) Capacity = Count;
     }
 
-    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator()
-    {
-        for (int i = 0, version = _values._version; i < Count; i++)
-        {
-            yield return new(_keys[i], _values[i]);
-            if (version != _values._version) Throw.ModifiedSinceEnumerator();
-        }
-    }
+    public IEnumerator<KeyValuePair<TKey, TValue>> GetEnumerator() =>
+        Enumerate(index => KeyValuePair.Create(_keys[index], _values[index]));
+
+    // Every edit changes the version of the values.
+    private IndexEnumerator<T> Enumerate<T>(Func<int, T> itemAt) => new(Count, itemAt, () => _values._version);
 
     private int Search(TKey key) => Sorting.Search(_keys._items, 0, Count, Throw.IfNullKey(key), Natural.NullIfDefault(Comparer));
 
@@ -123,6 +120,10 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
         public bool Contains(T item) => indexOf(item) >= 0;
         public int IndexOf(T item) => indexOf(item);
         public void CopyTo(T[] array, int arrayIndex) => items.CopyTo(array, arrayIndex);
-        public IEnumerator<T> GetEnumerator() => items.GetEnumerator();
+        public IEnumerator<T> GetEnumerator() => owner.Enumerate(index => items[index]);
+
+        Exception IReadOnlyMixin<T>.Refusal() => new NotSupportedException(
+            "This operation is not supported on SortedList nested types because they require modifying the original "
+            + "SortedList.");
     }
 }

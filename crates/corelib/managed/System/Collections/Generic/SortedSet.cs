@@ -1,9 +1,9 @@
 // SortedSet<T>: a SearchTree without values, or a live view of a range of one.
 namespace System.Collections.Generic;
 
-public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
+public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
 {
-    private readonly SearchTree<T, NoValue> _tree;
+    private SearchTree<T, NoValue> _tree;
     private readonly bool _isView;
     private readonly T _lower, _upper;
     private int _viewCount, _countedVersion;
@@ -114,7 +114,6 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
 
     public static IEqualityComparer<SortedSet<T>> CreateSetComparer() => CreateSetComparer(null);
     public static IEqualityComparer<SortedSet<T>> CreateSetComparer(IEqualityComparer<T> memberEqualityComparer) => Sets.Comparer<SortedSet<T>, T>(memberEqualityComparer);
-    protected virtual void OnDeserialization(object sender) { }
 
     private bool IsInRange(T item) => !_isView || _tree.Compare(_lower, item) <= 0 && _tree.Compare(_upper, item) >= 0;
     private SearchTree<T, NoValue>.Node Find(T item) => IsInRange(item) ? _tree.Find(item) : null;
@@ -135,7 +134,7 @@ public class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T>
     public Enumerator GetEnumerator() => new(this, ascending: true);
     IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
-    public struct Enumerator : IEnumerator<T>
+    public partial struct Enumerator : IEnumerator<T>
     {
         private SearchTree<T, NoValue>.Cursor _cursor;
 

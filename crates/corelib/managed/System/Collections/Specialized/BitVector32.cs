@@ -31,6 +31,7 @@ public struct BitVector32(int data) : IEquatable<BitVector32>
     public override bool Equals(object o) => o is BitVector32 other && Equals(other);
     public override int GetHashCode() => Data;
     public override string ToString() => "BitVector32{" + Data.ToString("B32") + "}";
+    public static string ToString(BitVector32 value) => value.ToString();
 
     private static InvalidOperationException Full() => new("Bit vector is full.");
 
@@ -39,6 +40,7 @@ public struct BitVector32(int data) : IEquatable<BitVector32>
         public short Mask { get; internal init; }
         public short Offset { get; internal init; }
 
+        public static string ToString(Section value) => value.ToString();
         public override string ToString() => $"Section{{0x{Mask:x}, 0x{Offset:x}}}";
     }
 }
