@@ -1,4 +1,4 @@
-// What vectors and matrices share by being rows of floats, and the casts between them.
+// What vectors and matrices share by being rows of floats.
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
@@ -22,6 +22,12 @@ internal static unsafe class Lanes
     {
         if (values.Length < Unsafe.SizeOf<T>() / sizeof(float)) Throw.ArgumentOutOfRange(nameof(values));
         return Unsafe.As<float, T>(ref Unsafe.AsRef(in values[0]));
+    }
+
+    public static T With<T>(T vector, int index, float value)
+    {
+        At(in vector, index) = value;
+        return vector;
     }
 
     public static T Map<T>(T vector, delegate*<float, float> function)
@@ -60,16 +66,4 @@ internal static unsafe class Lanes
         foreach (float lane in lanes[1..]) text += separator + lane.ToString(format, provider);
         return text + ">";
     }
-}
-
-public static partial class Vector
-{
-    public static Vector2 AsVector2(this Vector3 value) => new(value.X, value.Y);
-    public static Vector2 AsVector2(this Vector4 value) => new(value.X, value.Y);
-    public static Vector3 AsVector3(this Vector2 value) => new(value, 0);
-    public static Vector3 AsVector3(this Vector4 value) => new(value.X, value.Y, value.Z);
-    public static Vector4 AsVector4(this Vector2 value) => new(value, 0, 0);
-    public static Vector4 AsVector4(this Vector3 value) => new(value, 0);
-    public static Vector4 AsVector4(this Quaternion value) => new(value.X, value.Y, value.Z, value.W);
-    public static Quaternion AsQuaternion(this Vector4 value) => new(value.X, value.Y, value.Z, value.W);
 }

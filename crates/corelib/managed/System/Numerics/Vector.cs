@@ -1,82 +1,139 @@
-// A vector of 256 bits, as on most processors, worked lane by lane.
-using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
+// A portable vector of 256 bits, as on most processors. What it shares with Vector128<T> is built from that one's files.
+using System.Runtime.Intrinsics;
 
 namespace System.Numerics;
 
-public readonly struct Vector<T> : IEquatable<Vector<T>> where T : unmanaged, INumber<T>
+public readonly partial struct Vector<T> : IFormattable
 {
-    private readonly ulong first, second, third, fourth;
+    private readonly ulong word0, word1, word2, word3;
 
-    public Vector(T value) => Items.Fill(value);
-    public Vector(T[] values) : this(values, 0) { }
-    public Vector(T[] values, int index) : this(values.AsSpan(index)) { }
-    public Vector(Span<T> values) : this((ReadOnlySpan<T>)values) { }
-    public Vector(ReadOnlySpan<T> values) => values[..Count].CopyTo(Items);
+    public Vector(T value) => this = Vector.Create(value);
+    public Vector(T[] values) => this = Vector.FromArray(values, 0);
+    public Vector(T[] values, int index) => this = Vector.FromArray(values, index);
+    public Vector(Span<T> values) => this = Vector.Create((ReadOnlySpan<T>)values);
+    public Vector(ReadOnlySpan<T> values) => this = Vector.Create(values);
+    public Vector(ReadOnlySpan<byte> values) => this = Vector.Create(values).As<byte, T>();
 
-    public static int Count => Unsafe.SizeOf<Vector<T>>() / Unsafe.SizeOf<T>();
-    public static Vector<T> Zero => default;
-    public static Vector<T> One => new(T.One);
-    public T this[int index] => Items[index];
+    public static explicit operator Vector<byte>(Vector<T> value) => value.As<T, byte>();
+    public static explicit operator Vector<sbyte>(Vector<T> value) => value.As<T, sbyte>();
+    public static explicit operator Vector<short>(Vector<T> value) => value.As<T, short>();
+    public static explicit operator Vector<ushort>(Vector<T> value) => value.As<T, ushort>();
+    public static explicit operator Vector<int>(Vector<T> value) => value.As<T, int>();
+    public static explicit operator Vector<uint>(Vector<T> value) => value.As<T, uint>();
+    public static explicit operator Vector<long>(Vector<T> value) => value.As<T, long>();
+    public static explicit operator Vector<ulong>(Vector<T> value) => value.As<T, ulong>();
+    public static explicit operator Vector<nint>(Vector<T> value) => value.As<T, nint>();
+    public static explicit operator Vector<nuint>(Vector<T> value) => value.As<T, nuint>();
+    public static explicit operator Vector<float>(Vector<T> value) => value.As<T, float>();
+    public static explicit operator Vector<double>(Vector<T> value) => value.As<T, double>();
 
-    internal Span<T> Items => MemoryMarshal.CreateSpan(ref Unsafe.As<ulong, T>(ref Unsafe.AsRef(in first)), Count);
+    public void CopyTo(T[] destination) => CopyTo(destination.AsSpan(0, destination.Length));
+    public void CopyTo(T[] destination, int startIndex) => Vector.CopyToArray(this, destination, startIndex);
+    public void CopyTo(Span<T> destination) => Lanes.CopyTo(destination);
+    public void CopyTo(Span<byte> destination) => this.As<T, byte>().Lanes.CopyTo(destination);
+    public bool TryCopyTo(Span<T> destination) => Lanes.TryCopyTo(destination);
+    public bool TryCopyTo(Span<byte> destination) => this.As<T, byte>().Lanes.TryCopyTo(destination);
+    public override string ToString() => ToString("G", null);
+    public string ToString(string format) => ToString(format, null);
 
-    public static Vector<T> operator +(Vector<T> left, Vector<T> right) => left.Zip(right, (a, b) => a + b);
-    public static Vector<T> operator -(Vector<T> left, Vector<T> right) => left.Zip(right, (a, b) => a - b);
-    public static Vector<T> operator *(Vector<T> left, Vector<T> right) => left.Zip(right, (a, b) => a * b);
-    public static Vector<T> operator /(Vector<T> left, Vector<T> right) => left.Zip(right, (a, b) => a / b);
-    public static Vector<T> operator *(Vector<T> left, T right) => left * new Vector<T>(right);
-    public static Vector<T> operator /(Vector<T> left, T right) => left / new Vector<T>(right);
-    public static Vector<T> operator *(T left, Vector<T> right) => right * left;
-    public static Vector<T> operator -(Vector<T> value) => value.Zip(value, (a, _) => -a);
-    public static Vector<T> operator &(Vector<T> left, Vector<T> right) => Lanes.Bits(left, right, (a, b) => a & b);
-    public static Vector<T> operator |(Vector<T> left, Vector<T> right) => Lanes.Bits(left, right, (a, b) => a | b);
-    public static Vector<T> operator ^(Vector<T> left, Vector<T> right) => Lanes.Bits(left, right, (a, b) => a ^ b);
-    public static Vector<T> operator ~(Vector<T> value) => Lanes.Bits(value, value, (a, _) => ~a);
-    public static bool operator ==(Vector<T> left, Vector<T> right) => (~Vector.Equals(left, right)).Equals(Zero);
-    public static bool operator !=(Vector<T> left, Vector<T> right) => !(left == right);
-
-    public void CopyTo(T[] destination) => CopyTo(destination, 0);
-    public void CopyTo(T[] destination, int startIndex) => CopyTo(destination.AsSpan(startIndex));
-    public void CopyTo(Span<T> destination) => Items.CopyTo(destination);
-    public bool Equals(Vector<T> other) => Items.SequenceEqual(other.Items);
-    public override bool Equals(object obj) => obj is Vector<T> other && Equals(other);
-    public override int GetHashCode() => HashCode.Combine(first, second, third, fourth);
-    public override string ToString() => "<" + string.Join(", ", Items.ToArray()) + ">";
-
-    internal Vector<T> Zip(Vector<T> other, Func<T, T, T> function)
-    {
-        Span<T> lanes = Items, results = other.Items;
-        for (int i = 0; i < lanes.Length; i++) results[i] = function(lanes[i], results[i]);
-        return other;
-    }
-
-    internal Vector<T> Compare(Vector<T> other, Func<T, T, bool> holds)
-    {
-        T set = (~Zero)[0];
-        return Zip(other, (a, b) => holds(a, b) ? set : T.Zero);
-    }
+    public string ToString(string format, IFormatProvider formatProvider) =>
+        LaneLoops.Format(Lanes, format, formatProvider);
 }
 
 public static partial class Vector
 {
-    // So that programs take the scalar path that they keep for this case, which is the faster one here.
-    public static bool IsHardwareAccelerated => false;
+    public static Vector<T> SquareRoot<T>(Vector<T> value) => value.Apply<Lane.Sqrt>();
 
-    public static Vector<T> Add<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left + right;
-    public static Vector<T> Subtract<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left - right;
-    public static Vector<T> Multiply<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left * right;
-    public static Vector<T> Min<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left.Zip(right, T.Min);
-    public static Vector<T> Max<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left.Zip(right, T.Max);
-    public static Vector<T> Equals<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left.Compare(right, (a, b) => a == b);
-    public static Vector<T> LessThan<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => left.Compare(right, (a, b) => a < b);
-    public static Vector<T> GreaterThan<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => LessThan(right, left);
-    public static Vector<T> Abs<T>(Vector<T> value) where T : unmanaged, INumber<T> => value.Zip(value, (a, _) => T.Abs(a));
-    public static T Dot<T>(Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> => Sum(left * right);
-    public static Vector<T> ConditionalSelect<T>(Vector<T> condition, Vector<T> left, Vector<T> right) where T : unmanaged, INumber<T> =>
-        (left & condition) | (right & ~condition);
-    public static T Sum<T>(Vector<T> value) where T : unmanaged, INumber<T> => SumByHalves(value.Items);
+    public static Vector<byte> AsVectorByte<T>(Vector<T> value) => value.As<T, byte>();
+    public static Vector<sbyte> AsVectorSByte<T>(Vector<T> value) => value.As<T, sbyte>();
+    public static Vector<short> AsVectorInt16<T>(Vector<T> value) => value.As<T, short>();
+    public static Vector<ushort> AsVectorUInt16<T>(Vector<T> value) => value.As<T, ushort>();
+    public static Vector<int> AsVectorInt32<T>(Vector<T> value) => value.As<T, int>();
+    public static Vector<uint> AsVectorUInt32<T>(Vector<T> value) => value.As<T, uint>();
+    public static Vector<long> AsVectorInt64<T>(Vector<T> value) => value.As<T, long>();
+    public static Vector<ulong> AsVectorUInt64<T>(Vector<T> value) => value.As<T, ulong>();
+    public static Vector<nint> AsVectorNInt<T>(Vector<T> value) => value.As<T, nint>();
+    public static Vector<nuint> AsVectorNUInt<T>(Vector<T> value) => value.As<T, nuint>();
+    public static Vector<float> AsVectorSingle<T>(Vector<T> value) => value.As<T, float>();
+    public static Vector<double> AsVectorDouble<T>(Vector<T> value) => value.As<T, double>();
 
-    private static T SumByHalves<T>(Span<T> lanes) where T : INumber<T> =>
-        lanes.Length == 1 ? lanes[0] : SumByHalves(lanes[..(lanes.Length / 2)]) + SumByHalves(lanes[(lanes.Length / 2)..]);
+    public static Vector<float> ConditionalSelect(Vector<int> condition, Vector<float> left, Vector<float> right) =>
+        ConditionalSelect<float>((Vector<float>)condition, left, right);
+
+    public static Vector<int> Equals(Vector<float> left, Vector<float> right) =>
+        (Vector<int>)Equals<float>(left, right);
+
+    public static Vector<int> Equals(Vector<int> left, Vector<int> right) => Equals<int>(left, right);
+
+    public static Vector<int> LessThan(Vector<float> left, Vector<float> right) =>
+        (Vector<int>)LessThan<float>(left, right);
+
+    public static Vector<int> LessThan(Vector<int> left, Vector<int> right) => LessThan<int>(left, right);
+
+    public static Vector<int> LessThanOrEqual(Vector<float> left, Vector<float> right) =>
+        (Vector<int>)LessThanOrEqual<float>(left, right);
+
+    public static Vector<int> LessThanOrEqual(Vector<int> left, Vector<int> right) => LessThanOrEqual<int>(left, right);
+
+    public static Vector<int> GreaterThan(Vector<float> left, Vector<float> right) =>
+        (Vector<int>)GreaterThan<float>(left, right);
+
+    public static Vector<int> GreaterThan(Vector<int> left, Vector<int> right) => GreaterThan<int>(left, right);
+
+    public static Vector<int> GreaterThanOrEqual(Vector<float> left, Vector<float> right) =>
+        (Vector<int>)GreaterThanOrEqual<float>(left, right);
+
+    public static Vector<int> GreaterThanOrEqual(Vector<int> left, Vector<int> right) =>
+        GreaterThanOrEqual<int>(left, right);
+
+    public static Vector<double> ConditionalSelect(Vector<long> condition, Vector<double> left, Vector<double> right) =>
+        ConditionalSelect<double>((Vector<double>)condition, left, right);
+
+    public static Vector<long> Equals(Vector<double> left, Vector<double> right) =>
+        (Vector<long>)Equals<double>(left, right);
+
+    public static Vector<long> Equals(Vector<long> left, Vector<long> right) => Equals<long>(left, right);
+
+    public static Vector<long> LessThan(Vector<double> left, Vector<double> right) =>
+        (Vector<long>)LessThan<double>(left, right);
+
+    public static Vector<long> LessThan(Vector<long> left, Vector<long> right) => LessThan<long>(left, right);
+
+    public static Vector<long> LessThanOrEqual(Vector<double> left, Vector<double> right) =>
+        (Vector<long>)LessThanOrEqual<double>(left, right);
+
+    public static Vector<long> LessThanOrEqual(Vector<long> left, Vector<long> right) =>
+        LessThanOrEqual<long>(left, right);
+
+    public static Vector<long> GreaterThan(Vector<double> left, Vector<double> right) =>
+        (Vector<long>)GreaterThan<double>(left, right);
+
+    public static Vector<long> GreaterThan(Vector<long> left, Vector<long> right) => GreaterThan<long>(left, right);
+
+    public static Vector<long> GreaterThanOrEqual(Vector<double> left, Vector<double> right) =>
+        (Vector<long>)GreaterThanOrEqual<double>(left, right);
+
+    public static Vector<long> GreaterThanOrEqual(Vector<long> left, Vector<long> right) =>
+        GreaterThanOrEqual<long>(left, right);
+
+    public static void Widen(Vector<byte> source, out Vector<ushort> low, out Vector<ushort> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<sbyte> source, out Vector<short> low, out Vector<short> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<short> source, out Vector<int> low, out Vector<int> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<ushort> source, out Vector<uint> low, out Vector<uint> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<int> source, out Vector<long> low, out Vector<long> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<uint> source, out Vector<ulong> low, out Vector<ulong> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
+
+    public static void Widen(Vector<float> source, out Vector<double> low, out Vector<double> high) =>
+        (low, high) = (WidenLower(source), WidenUpper(source));
 }
