@@ -22,6 +22,10 @@ cilvm_runtime::natives! {
             Ok(vm.memory_in_use())
         }
 
+        fn MemoryLimit(vm) -> u64 {
+            Ok(vm.memory_limit())
+        }
+
         fn SetFinalizable(vm, object: Ref, is_finalizable: bool) {
             if is_finalizable {
                 return vm.register_finalizer(object);

@@ -1,6 +1,10 @@
 //! The natives of `Math`, `MathF`, `BitOperations` and `Random`.
 
 use cilvm_runtime::{ExceptionKind, Ptr, Span};
+use std::f64::consts::LN_2;
+
+/// From here on, adding 1 to the square of a number does not change it.
+const ONE_IS_NEGLIGIBLE: f64 = (1 << 28) as f64;
 
 const CRC32C_POLYNOMIAL: u32 = 0x82F6_3B78;
 
@@ -33,6 +37,35 @@ fn hypot(x: f64, y: f64) -> f64 {
     if sum.is_normal() { (sum + lost).sqrt() } else { x.hypot(y) }
 }
 
+/// The usual formulas for `asinh` and `acosh`. Over the C library's logarithms they round as its own versions do,
+/// which .NET calls and Rust does not offer.
+fn asinh(x: f64) -> f64 {
+    let (size, square) = (x.abs(), x * x);
+    let magnitude = if size > ONE_IS_NEGLIGIBLE {
+        size.ln() + LN_2
+    } else if size > 2.0 {
+        (2.0 * size + 1.0 / ((square + 1.0).sqrt() + size)).ln()
+    } else if size >= 1.0 / ONE_IS_NEGLIGIBLE {
+        (size + square / (1.0 + (1.0 + square).sqrt())).ln_1p()
+    } else {
+        size
+    };
+    magnitude.copysign(x)
+}
+
+fn acosh(x: f64) -> f64 {
+    let excess = x - 1.0;
+    if x >= ONE_IS_NEGLIGIBLE {
+        x.ln() + LN_2
+    } else if x > 2.0 {
+        (2.0 * x - 1.0 / (x + (x * x - 1.0).sqrt())).ln()
+    } else if x >= 1.0 {
+        (excess + (2.0 * excess + excess * excess).sqrt()).ln_1p()
+    } else {
+        -f64::NAN
+    }
+}
+
 cilvm_runtime::natives! {
     "System.Math" {
         fn Round(vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
@@ -50,8 +83,8 @@ cilvm_runtime::natives! {
         fn Sinh(vm, x: f64) -> f64 { Ok(x.sinh()) }
         fn Cosh(vm, x: f64) -> f64 { Ok(x.cosh()) }
         fn Tanh(vm, x: f64) -> f64 { Ok(x.tanh()) }
-        fn Asinh(vm, x: f64) -> f64 { Ok(libm::asinh(x)) }
-        fn Acosh(vm, x: f64) -> f64 { Ok(libm::acosh(x)) }
+        fn Asinh(vm, x: f64) -> f64 { Ok(asinh(x)) }
+        fn Acosh(vm, x: f64) -> f64 { Ok(acosh(x)) }
         fn Atanh(vm, x: f64) -> f64 { Ok(libm::atanh(x)) }
         fn Atan2(vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
         fn Pow(vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }

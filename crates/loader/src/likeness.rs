@@ -29,6 +29,7 @@ impl Loader {
             let signature_of = |row| MethodSig::parse(module.image.row::<MethodDefRow>(row).ok()?.signature).ok();
             let fits = |candidate| pair.same_signature(&wanted, &candidate);
             owners.any(|owner| module.methods_named(owner, reference.name).filter_map(signature_of).any(fits))
+                || self.is_instruction_set(owner)
         }
     }
 }

@@ -20,6 +20,9 @@ pub enum MethodKind {
     Defined(Definition),
     /// Array types have methods that no image defines (II.14.2).
     Array(ArrayMethod),
+    /// An instruction of some processor, such as `Sse2.Add`, known only by the `MemberRef` row that names it. The
+    /// library reports every instruction set as unsupported, so it need not declare their thousands of methods.
+    Hardware(ModuleId, u32),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -122,6 +125,9 @@ impl Loader {
                     (row.flags, row.impl_flags, row.rva != 0)
                 }
                 MethodKind::Array(_) => (MethodAttributes::PUBLIC, MethodImplAttributes::RUNTIME, false),
+                MethodKind::Hardware(..) => {
+                    (MethodAttributes::PUBLIC | MethodAttributes::STATIC, MethodImplAttributes::RUNTIME, false)
+                }
             };
             self.count_entries(arguments.len())?;
             let (signature, slot) = Default::default();
@@ -207,6 +213,11 @@ impl Loader {
                 self.resolve_signature(&self.scope_of(method), &raw)
             }
             MethodKind::Array(which) => self.array_method_signature(info.owner, which),
+            MethodKind::Hardware(module, row) => {
+                let raw = MethodSig::parse(self.image(module).row::<MemberRefRow>(row)?.signature)?;
+                self.count_entries(raw.params.len())?;
+                self.resolve_signature(&Scope { module, ..self.scope_of(method) }, &raw)
+            }
         })
     }
 

@@ -81,6 +81,9 @@ impl Loader {
     pub fn simple_method_name(&self, method: MethodId) -> &str {
         match self.method(method).kind {
             MethodKind::Defined(_) => self.method_row(method).map_or("", |row| row.name),
+            MethodKind::Hardware(module, row) => {
+                self.image(module).row::<cilvm_metadata::MemberRefRow>(row).map_or("", |row| row.name)
+            }
             MethodKind::Array(ArrayMethod::Get) => "Get",
             MethodKind::Array(ArrayMethod::Set) => "Set",
             MethodKind::Array(ArrayMethod::Address) => "Address",

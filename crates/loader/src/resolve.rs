@@ -167,7 +167,9 @@ impl Loader {
         let known = &self.module(scope.module).method_refs[row as usize];
         let found = match known.get() {
             Some(&(searched, found)) if searched == open_parent => found,
-            _ => self.search_method(scope.module, parent, open_parent, reference)?,
+            _ => self
+                .search_method(scope.module, parent, open_parent, reference)
+                .or_else(|error| self.hardware_method(parent, scope.module, row)?.ok_or(error))?,
         };
         known.get_or_init(|| (open_parent, found));
         let info = self.method(found);
@@ -198,6 +200,24 @@ impl Loader {
             }
         }
         Err(self.missing_method(parent, reference.name, self.describe_signature(parent, reference.name, &wanted)))
+    }
+
+    /// The method that a `MemberRef` row names, if that is a static one and `owner` an instruction set.
+    fn hardware_method(&self, owner: TypeId, module: ModuleId, row: u32) -> Result<Option<MethodId>> {
+        let raw = MethodSig::parse(self.image(module).row::<MemberRefRow>(row)?.signature)?;
+        if raw.has_this || !self.ty(owner).definition().is_some_and(|owner| self.is_instruction_set(owner)) {
+            return Ok(None);
+        }
+        self.count_entries(raw.generic_arity as usize)?;
+        let parameters = (0..raw.generic_arity).map(|n| self.intern_type(TypeKind::MethodParam(n)));
+        self.intern_method(owner, MethodKind::Hardware(module, row), parameters.collect::<Result<_>>()?).map(Some)
+    }
+
+    /// Whether it is one of the library's classes, such as `Sse2`, that have any static method that a program names.
+    pub(crate) fn is_instruction_set(&self, owner: Definition) -> bool {
+        let base = || self.image(owner.module).row::<TypeDefRow>(owner.row).ok()?.extends.non_null();
+        let root = || self.module(owner.module).find_type(None, "System.Runtime.Intrinsics", "InstructionSet");
+        owner.module == ModuleId::LIBRARY && root().is_some_and(|row| base() == Some(Token::new(Table::TypeDef, row)))
     }
 
     /// The first overload with the `wanted` signature. Custom modifiers only choose between otherwise equal ones.

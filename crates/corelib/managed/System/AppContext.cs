@@ -2,6 +2,7 @@
 using System.Collections.Generic;
 using System.Reflection;
 using System.Runtime.Versioning;
+using System.Threading;
 
 namespace System;
 
@@ -14,8 +15,18 @@ public static class AppContext
     public static string TargetFrameworkName =>
         Assembly.GetEntryAssembly()?.GetCustomAttribute<TargetFrameworkAttribute>()?.FrameworkName;
 
-    public static object GetData(string name) => data?.GetValueOrDefault(Throw.IfNull(name));
-    public static void SetData(string name, object data) => (AppContext.data ??= new())[Throw.IfNull(name)] = data;
+    public static object GetData(string name)
+    {
+        ArgumentNullException.ThrowIfNull(name);
+        using (Atomic.Enter()) return data?.GetValueOrDefault(name);
+    }
+
+    public static void SetData(string name, object data)
+    {
+        ArgumentNullException.ThrowIfNull(name);
+        using (Atomic.Enter()) (AppContext.data ??= new())[name] = data;
+    }
+
     public static void SetSwitch(string switchName, bool isEnabled) => SetData(switchName, isEnabled);
 
     public static bool TryGetSwitch(string switchName, out bool isEnabled) =>

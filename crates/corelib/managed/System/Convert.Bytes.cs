@@ -44,7 +44,9 @@ public static partial class Convert
         return done;
     }
 
-    private static byte[] FromBase64(ReadOnlySpan<char> chars) => DecodeBase64(chars) ?? throw new FormatException(
+    private static byte[] FromBase64(ReadOnlySpan<char> chars) => DecodeBase64(chars) ?? throw BadBase64();
+
+    internal static FormatException BadBase64() => new(
         "The input is not a valid Base-64 string as it contains a non-base 64 character, more than two padding characters, " +
         "or an illegal character among the padding characters.");
 

@@ -6,7 +6,7 @@ namespace System;
 public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }
 
 // Every collection is a full one, so generations make no difference.
-public static class GC
+public static partial class GC
 {
     private static bool finalizing;
 
@@ -25,7 +25,6 @@ public static class GC
     public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
     public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
     public static int CollectionCount(int generation) => (int)Collections();
-    public static int GetGeneration(object obj) => obj == null ? throw new ArgumentNullException(nameof(obj)) : 0;
     public static long GetTotalAllocatedBytes(bool precise = false) => AllocatedBytes();
     public static long GetAllocatedBytesForCurrentThread() => AllocatedBytes();
 

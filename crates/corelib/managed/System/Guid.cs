@@ -7,7 +7,8 @@ using Text16 = System.ReadOnlySpan<char>;
 
 namespace System;
 
-public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>
+public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, ISpanFormattable, IUtf8SpanFormattable, ISpanParsable<Guid>,
+    IUtf8SpanParsable<Guid>
 {
     private const int Size = 16;
     private const string Formats = "DNBPX";
@@ -171,6 +172,15 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static Guid Parse(Text16 input) => TryParse(input, out Guid result) ? result : throw Unrecognized(input);
     public static Guid Parse(string s, IFormatProvider provider) => Parse(s);
     public static Guid Parse(Text16 s, IFormatProvider provider) => Parse(s);
+
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text) => Parse(Encoding.UTF8.GetString(utf8Text));
+    public static Guid Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Guid result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Guid result) =>
+        TryParse(utf8Text, out result);
 
     public static Guid ParseExact(string input, string format) =>
         ParseExact(Throw.IfNull(input).Units, Throw.IfNull(format).Units);

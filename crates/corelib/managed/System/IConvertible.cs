@@ -1,4 +1,6 @@
 // Conversion between the base types of the runtime.
+using System.Runtime.Serialization;
+
 namespace System;
 
 public enum TypeCode
@@ -50,7 +52,7 @@ internal interface IConvertibleByType : IConvertible
     object IConvertible.ToType(Type conversionType, IFormatProvider provider) => Convert.DefaultToType(this, conversionType, provider);
 }
 
-public sealed class DBNull : IConvertibleByType
+public sealed class DBNull : IConvertibleByType, ISerializable
 {
     public static readonly DBNull Value = new();
 
@@ -60,4 +62,6 @@ public sealed class DBNull : IConvertibleByType
     public override string ToString() => "";
     public string ToString(IFormatProvider provider) => "";
     T IConvertibleByType.To<T>() => throw new InvalidCastException("Object cannot be cast from DBNull to other types.");
+
+    public void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
 }

@@ -23,7 +23,7 @@ public static partial class MemoryExtensions
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.IndexOfAny<T>([value0, value1], comparer);
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAny<T>([value0, value1, value2], null);
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.IndexOfAny<T>([value0, value1, value2], comparer);
-    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.IndexOfAny(values.Values, null);
+    public static int IndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => Throw.IfNull(values).Find(span, among: true, fromEnd: false);
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAny(values, null);
     public static int IndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         SpanSearch.FindAny(span, values, comparer, among: true, fromEnd: false);
@@ -36,7 +36,7 @@ public static partial class MemoryExtensions
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.IndexOfAnyExcept<T>([value0, value1], comparer);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.IndexOfAnyExcept<T>([value0, value1, value2], null);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.IndexOfAnyExcept<T>([value0, value1, value2], comparer);
-    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.IndexOfAnyExcept(values.Values, null);
+    public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => Throw.IfNull(values).Find(span, among: false, fromEnd: false);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.IndexOfAnyExcept(values, null);
     public static int IndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         SpanSearch.FindAny(span, values, comparer, among: false, fromEnd: false);
@@ -47,7 +47,7 @@ public static partial class MemoryExtensions
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.LastIndexOfAny<T>([value0, value1], comparer);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.LastIndexOfAny<T>([value0, value1, value2], null);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.LastIndexOfAny<T>([value0, value1, value2], comparer);
-    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.LastIndexOfAny(values.Values, null);
+    public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => Throw.IfNull(values).Find(span, among: true, fromEnd: true);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.LastIndexOfAny(values, null);
     public static int LastIndexOfAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         SpanSearch.FindAny(span, values, comparer, among: true, fromEnd: true);
@@ -60,7 +60,7 @@ public static partial class MemoryExtensions
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.LastIndexOfAnyExcept<T>([value0, value1], comparer);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.LastIndexOfAnyExcept<T>([value0, value1, value2], null);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.LastIndexOfAnyExcept<T>([value0, value1, value2], comparer);
-    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.LastIndexOfAnyExcept(values.Values, null);
+    public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => Throw.IfNull(values).Find(span, among: false, fromEnd: true);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.LastIndexOfAnyExcept(values, null);
     public static int LastIndexOfAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         SpanSearch.FindAny(span, values, comparer, among: false, fromEnd: true);
@@ -71,7 +71,7 @@ public static partial class MemoryExtensions
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.ContainsAny<T>([value0, value1], comparer);
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.ContainsAny<T>([value0, value1, value2], null);
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.ContainsAny<T>([value0, value1, value2], comparer);
-    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.ContainsAny(values.Values, null);
+    public static bool ContainsAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.IndexOfAny<T>(values) >= 0;
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.ContainsAny(values, null);
     public static bool ContainsAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         span.IndexOfAny(values, comparer) >= 0;
@@ -84,7 +84,7 @@ public static partial class MemoryExtensions
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, IEqualityComparer<T> comparer) => span.ContainsAnyExcept<T>([value0, value1], comparer);
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2) => span.ContainsAnyExcept<T>([value0, value1, value2], null);
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, T value0, T value1, T value2, IEqualityComparer<T> comparer) => span.ContainsAnyExcept<T>([value0, value1, value2], comparer);
-    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.ContainsAnyExcept(values.Values, null);
+    public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.IndexOfAnyExcept(values) >= 0;
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.ContainsAnyExcept(values, null);
     public static bool ContainsAnyExcept<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer) =>
         span.IndexOfAnyExcept(values, comparer) >= 0;
@@ -93,13 +93,11 @@ public static partial class MemoryExtensions
 
     public static bool ContainsAny(this ReadOnlySpan<char> span, SearchValues<string> values) => span.IndexOfAny(values) >= 0;
 
-    public static int IndexOfAny(this ReadOnlySpan<char> span, SearchValues<string> values)
-    {
-        // As unsigned numbers, "not found" comes after every index.
-        uint first = uint.MaxValue;
-        foreach (string value in values.Values) first = Math.Min(first, (uint)span.IndexOf(value, values.Comparison));
-        return (int)first;
-    }
+    public static int IndexOfAny(this ReadOnlySpan<char> span, SearchValues<string> values) =>
+        ((SearchValues.Strings)Throw.IfNull(values)).FindIn(span);
+
+    public static int IndexOfAny(this Span<char> span, SearchValues<string> values) => View(span).IndexOfAny(values);
+    public static bool ContainsAny(this Span<char> span, SearchValues<string> values) => span.IndexOfAny(values) >= 0;
 
     public static int Count<T>(this ReadOnlySpan<T> span, T value) => span.Count(value, null);
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value) => span.Count(value, null);

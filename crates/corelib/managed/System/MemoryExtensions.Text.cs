@@ -166,6 +166,31 @@ public static partial class MemoryExtensions
         out int charsWritten) =>
         handler.inner.ToStringAndClear().TryCopyTo(destination, out charsWritten);
 
+    public static bool TryWrite<TArg0>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0) =>
+        string.Format(provider, format, arg0).TryCopyTo(destination, out charsWritten);
+
+    public static bool TryWrite<TArg0, TArg1>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0, TArg1 arg1) =>
+        string.Format(provider, format, arg0, arg1).TryCopyTo(destination, out charsWritten);
+
+    public static bool TryWrite<TArg0, TArg1, TArg2>(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        TArg0 arg0, TArg1 arg1, TArg2 arg2) =>
+        string.Format(provider, format, arg0, arg1, arg2).TryCopyTo(destination, out charsWritten);
+
+    public static bool TryWrite(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        params object[] args) =>
+        string.Format(provider, format, args).TryCopyTo(destination, out charsWritten);
+
+    public static bool TryWrite(
+        this Span<char> destination, IFormatProvider provider, CompositeFormat format, out int charsWritten,
+        params ReadOnlySpan<object> args) =>
+        string.Format(provider, format, args).TryCopyTo(destination, out charsWritten);
+
     // Each method tells whether the text still fits, so that the compiler can skip the remaining holes.
     [InterpolatedStringHandler]
     public ref struct TryWriteInterpolatedStringHandler

@@ -54,5 +54,3 @@ public abstract class ValueType
 }
 
 public struct Void;
-
-public abstract class MarshalByRefObject;

@@ -88,5 +88,9 @@ internal static class SpanSearch
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindValue(ReadOnlySpan<byte> span, int size, long value, bool fromEnd);
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindAmong(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> values, bool among, bool fromEnd);
 
+    // The set has a bit for each value of a byte or character, up to the greatest that is in it.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int FindInSet(ReadOnlySpan<byte> span, int size, byte[] set, bool among, bool fromEnd);
+
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
 }

@@ -1,7 +1,10 @@
 // A version number of two to four parts. A part that was not given is -1.
+using System.Text;
+
 namespace System;
 
-public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable
+public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEquatable<Version>, ISpanFormattable,
+    IUtf8SpanFormattable, IUtf8SpanParsable<Version>
 {
     private readonly int[] parts;
 
@@ -50,6 +53,15 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         return result is not null;
     }
 
+    public static Version Parse(ReadOnlySpan<byte> utf8Text) => Parse(Encoding.UTF8.GetString(utf8Text));
+    static Version IUtf8SpanParsable<Version>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) => Parse(utf8Text);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out Version result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+
+    static bool IUtf8SpanParsable<Version>.TryParse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Version result) =>
+        TryParse(utf8Text, out result);
+
     public int CompareTo(Version value)
     {
         if (value is null) return 1;
@@ -85,6 +97,19 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
     bool ISpanFormattable.TryFormat(
         Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out charsWritten);
+
+    public bool TryFormat(Span<char> destination, int fieldCount, out int charsWritten) =>
+        ToString(fieldCount).TryCopyTo(destination, out charsWritten);
+
+    public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten) =>
+        TryFormat(utf8Destination, parts.Length, out bytesWritten);
+
+    public bool TryFormat(Span<byte> utf8Destination, int fieldCount, out int bytesWritten) =>
+        Encoding.UTF8.TryGetBytes(ToString(fieldCount), utf8Destination, out bytesWritten);
+
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(utf8Destination, out bytesWritten);
 
     public string ToString(int fieldCount)
     {

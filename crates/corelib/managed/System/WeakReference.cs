@@ -1,10 +1,11 @@
 // References that do not keep their target alive. Each holds a plain address, which the collector clears.
 using System.Runtime.CompilerServices;
+using System.Runtime.Serialization;
 using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
-public class WeakReference
+public class WeakReference : ISerializable
 {
     private nint target;
 
@@ -25,9 +26,18 @@ public class WeakReference
         get => Vm.ObjectAt(target);
         set => target = Vm.AddressOf(value);
     }
+
+    protected WeakReference(SerializationInfo info, StreamingContext context)
+        : this(info.GetValue<object>("TrackedObject"), info.GetBoolean("TrackResurrection")) { }
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context)
+    {
+        info.AddValue("TrackedObject", Target, typeof(object));
+        info.AddValue("TrackResurrection", TrackResurrection);
+    }
 }
 
-public sealed class WeakReference<T> where T : class
+public sealed class WeakReference<T> : ISerializable where T : class
 {
     private nint target;
 
@@ -39,6 +49,7 @@ public sealed class WeakReference<T> where T : class
         SetTarget(target);
     }
 
+    public void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
     public void SetTarget(T target) => this.target = Vm.AddressOf(target);
     public bool TryGetTarget(out T target) => (target = Unsafe.As<T>(Vm.ObjectAt(this.target))) != null;
 }

@@ -1,6 +1,6 @@
 //! Searching, comparing and reversing spans whose elements are equal exactly when their bytes are.
 
-use cilvm_runtime::Span;
+use cilvm_runtime::{Ref, Span};
 
 /// How many values one search may look for, which keeps it linear in the span.
 const MAX_AMONG: usize = 128;
@@ -34,6 +34,15 @@ cilvm_runtime::natives! {
                 let values = elements::<SIZE>(values);
                 let values = &values[..values.len().min(MAX_AMONG)];
                 find(elements(bytes).iter(), from_end, |item| values.contains(item) == among)
+            })
+        }
+
+        fn FindInSet(vm, span: Span<u8>, size: i32, set: Ref, among: bool, from_end: bool) -> i32 {
+            let (bytes, set) = (vm.slice(span)?, vm.array::<u8>(set)?);
+            let is_wanted = |value: usize| set.get(value / 8).is_some_and(|bits| bits >> (value % 8) & 1 != 0) == among;
+            Ok(match size {
+                1 => find(bytes.iter(), from_end, |&byte| is_wanted(byte.into())),
+                _ => find(elements(bytes).iter(), from_end, |&unit| is_wanted(u16::from_le_bytes(unit).into())),
             })
         }
 

@@ -80,6 +80,7 @@ impl Builder<'_> {
             MethodKind::Array(which) => {
                 return self.array_method(info.owner, which, params, manner.is_readonly).map(|()| None);
             }
+            MethodKind::Hardware(..) => return Err(ExceptionKind::PlatformNotSupported.into()),
             MethodKind::Defined(definition) => definition,
         };
         if name == ".ctor" && params == [Kind::I64; 3] && loader.is_delegate(info.owner) {

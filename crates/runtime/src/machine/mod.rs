@@ -226,6 +226,11 @@ impl Machine {
         }
     }
 
+    /// The most bytes that the guest may use.
+    pub fn memory_limit(&self) -> u64 {
+        self.settings.limits.max_memory as u64
+    }
+
     pub fn heap_statistics(&self) -> HeapStatistics {
         self.heap.statistics
     }

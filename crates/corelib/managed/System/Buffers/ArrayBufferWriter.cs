@@ -8,15 +8,6 @@ public interface IBufferWriter<T>
     Span<T> GetSpan(int sizeHint = 0);
 }
 
-public static class BuffersExtensions
-{
-    public static void Write<T>(this IBufferWriter<T> writer, ReadOnlySpan<T> value)
-    {
-        value.CopyTo(writer.GetSpan(value.Length));
-        writer.Advance(value.Length);
-    }
-}
-
 public sealed class ArrayBufferWriter<T> : IBufferWriter<T>
 {
     private const int FirstCapacity = 256;

@@ -2,6 +2,7 @@
 using System.Collections.Generic;
 using System.Numerics;
 using System.Runtime.InteropServices;
+using System.Threading;
 
 namespace System.Buffers;
 
@@ -13,7 +14,13 @@ public abstract class ArrayPool<T>
     public static ArrayPool<T> Shared => field ??= new Buckets(1 << 30, 8);
 
     public static ArrayPool<T> Create() => Create(1 << 20, 50);
-    public static ArrayPool<T> Create(int maxArrayLength, int maxArraysPerBucket) => new Buckets(maxArrayLength, maxArraysPerBucket);
+    public static ArrayPool<T> Create(int maxArrayLength, int maxArraysPerBucket)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxArrayLength);
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(maxArraysPerBucket);
+        return new Buckets((int)BitOperations.RoundUpToPowerOf2((uint)Math.Clamp(maxArrayLength, 16, 1 << 30)), maxArraysPerBucket);
+    }
+
     public abstract T[] Rent(int minimumLength);
     public abstract void Return(T[] array, bool clearArray = false);
 
@@ -29,7 +36,11 @@ public abstract class ArrayPool<T>
             if (minimumLength == 0) return [];
             if (minimumLength > maxLength) return new T[minimumLength];
             int bucket = BucketOf(minimumLength);
-            return free[bucket]?.Count > 0 ? free[bucket].Pop() : new T[1 << bucket];
+            using (Atomic.Enter())
+            {
+                if (free[bucket]?.Count > 0) return free[bucket].Pop();
+            }
+            return new T[1 << bucket];
         }
 
         public override void Return(T[] array, bool clearArray = false)
@@ -39,7 +50,10 @@ public abstract class ArrayPool<T>
             int bucket = BucketOf(array.Length);
             if (array.Length != 1 << bucket) Throw.Argument("The buffer is not associated with this pool and may not be returned to it.", nameof(array));
             if (clearArray) Array.Clear(array);
-            if ((free[bucket] ??= new()).Count < maxKept) free[bucket].Push(array);
+            using (Atomic.Enter())
+            {
+                if ((free[bucket] ??= new()).Count < maxKept) free[bucket].Push(array);
+            }
         }
 
         private static int BucketOf(int length) => BitOperations.Log2((uint)(length - 1) | MinLength - 1) + 1;
@@ -110,6 +124,13 @@ public abstract class MemoryManager<T> : IMemoryOwner<T>, IPinnable
     void IDisposable.Dispose() => Dispose(true);
 
     protected abstract void Dispose(bool disposing);
+
+    protected internal virtual bool TryGetArray(out ArraySegment<T> segment)
+    {
+        segment = default;
+        return false;
+    }
+
     protected Memory<T> CreateMemory(int length) => CreateMemory(0, length);
     protected Memory<T> CreateMemory(int start, int length) => new(new ReadOnlyMemory<T>(this, start, length));
 }

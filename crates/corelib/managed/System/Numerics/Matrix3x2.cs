@@ -13,6 +13,26 @@ public struct Matrix3x2(
     public float M31 = m31, M32 = m32;
 
     public static Matrix3x2 Create(Vector2 x, Vector2 y, Vector2 z) => new() { X = x, Y = y, Z = z };
+    public static Matrix3x2 Create(float value) => Create(new Vector2(value));
+    public static Matrix3x2 Create(Vector2 value) => Create(value, value, value);
+
+    public static Matrix3x2 Create(
+        float m11, float m12,
+        float m21, float m22,
+        float m31, float m32) =>
+        new(m11, m12, m21, m22, m31, m32);
+
+    public readonly float GetElement(int row, int column) => this[row, column];
+    public readonly Vector2 GetRow(int index) => this[index];
+
+    public readonly Matrix3x2 WithElement(int row, int column, float value) => WithRow(row, this[row].WithElement(column, value));
+
+    public readonly Matrix3x2 WithRow(int index, Vector2 value)
+    {
+        Matrix3x2 result = this;
+        result[index] = value;
+        return result;
+    }
 
     public Vector2 X { readonly get => new(M11, M12); set => this[0] = value; }
     public Vector2 Y { readonly get => new(M21, M22); set => this[1] = value; }
@@ -52,7 +72,7 @@ public struct Matrix3x2(
     public Vector2 Translation { readonly get => Z; set => Z = value; }
 
     public static Matrix3x2 operator *(Matrix3x2 a, Matrix3x2 b) =>
-        Create(Vector2.TransformNormal(a.X, b), Vector2.TransformNormal(a.Y, b), Vector2.Transform(a.Z, b));
+        Create(a.M11 * b.X + a.M12 * b.Y, a.M21 * b.X + a.M22 * b.Y, a.M31 * b.X + a.M32 * b.Y + b.Z);
 
     public static Matrix3x2 CreateTranslation(float xPosition, float yPosition) => new(1, 0, 0, 1, xPosition, yPosition);
     public static Matrix3x2 CreateTranslation(Vector2 position) => CreateTranslation(position.X, position.Y);

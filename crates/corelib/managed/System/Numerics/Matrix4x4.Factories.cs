@@ -6,7 +6,10 @@ public partial struct Matrix4x4
     public Matrix4x4(Matrix3x2 value) : this(value.M11, value.M12, 0, 0, value.M21, value.M22, 0, 0, 0, 0, 1, 0, value.M31, value.M32, 0, 1) { }
 
     private static Matrix4x4 Affine(Vector3 x, Vector3 y, Vector3 z, Vector3 translation = default) => Create(new(x, 0), new(y, 0), new(z, 0), new(translation, 1));
-    private readonly Matrix4x4 About(Vector3 center) => this with { Translation = Vector3.TransformNormal(center, Identity - this) };
+    private readonly Matrix4x4 About(Vector3 center) => this with { Translation = (Identity - this).Turn(center) };
+
+    // Unlike Vector3.TransformNormal, this rounds each product, as .NET does in these factories.
+    private readonly Vector3 Turn(Vector3 vector) => (vector.X * X + vector.Y * Y + vector.Z * Z).AsVector3();
 
     public static Matrix4x4 CreateTranslation(Vector3 position) => Identity with { Translation = position };
     public static Matrix4x4 CreateTranslation(float xPosition, float yPosition, float zPosition) => CreateTranslation(new(xPosition, yPosition, zPosition));
@@ -53,7 +56,7 @@ public partial struct Matrix4x4
     public static Matrix4x4 CreateLookTo(Vector3 cameraPosition, Vector3 cameraDirection, Vector3 cameraUpVector)
     {
         Matrix4x4 rotation = Transpose(CreateWorld(default, cameraDirection, cameraUpVector));
-        return rotation with { Translation = Vector3.TransformNormal(-cameraPosition, rotation) };
+        return rotation with { Translation = rotation.Turn(-cameraPosition) };
     }
 
     public static Matrix4x4 CreateOrthographic(float width, float height, float zNearPlane, float zFarPlane)
@@ -63,7 +66,7 @@ public partial struct Matrix4x4
     }
 
     public static Matrix4x4 CreateOrthographicOffCenter(float left, float right, float bottom, float top, float zNearPlane, float zFarPlane) =>
-        CreateOrthographic(right - left, top - bottom, zNearPlane, zFarPlane) with { M41 = (left + right) / (left - right), M42 = (top + bottom) / (bottom - top) };
+        CreateOrthographic(right - left, top - bottom, zNearPlane, zFarPlane) with { M41 = -(left + right) * (1 / (right - left)), M42 = -(top + bottom) * (1 / (top - bottom)) };
 
     public static Matrix4x4 CreatePerspective(float width, float height, float nearPlaneDistance, float farPlaneDistance) =>
         Perspective(2 * nearPlaneDistance / width, 2 * nearPlaneDistance / height, nearPlaneDistance, farPlaneDistance);

@@ -15,6 +15,28 @@ public partial struct Matrix4x4(
     public float M41 = m41, M42 = m42, M43 = m43, M44 = m44;
 
     public static Matrix4x4 Create(Vector4 x, Vector4 y, Vector4 z, Vector4 w) => new() { X = x, Y = y, Z = z, W = w };
+    public static Matrix4x4 Create(float value) => Create(new Vector4(value));
+    public static Matrix4x4 Create(Vector4 value) => Create(value, value, value, value);
+    public static Matrix4x4 Create(Matrix3x2 value) => new(value);
+
+    public static Matrix4x4 Create(
+        float m11, float m12, float m13, float m14,
+        float m21, float m22, float m23, float m24,
+        float m31, float m32, float m33, float m34,
+        float m41, float m42, float m43, float m44) =>
+        new(m11, m12, m13, m14, m21, m22, m23, m24, m31, m32, m33, m34, m41, m42, m43, m44);
+
+    public readonly float GetElement(int row, int column) => this[row, column];
+    public readonly Vector4 GetRow(int index) => this[index];
+
+    public readonly Matrix4x4 WithElement(int row, int column, float value) => WithRow(row, this[row].WithElement(column, value));
+
+    public readonly Matrix4x4 WithRow(int index, Vector4 value)
+    {
+        Matrix4x4 result = this;
+        result[index] = value;
+        return result;
+    }
 
     public Vector4 X { readonly get => new(M11, M12, M13, M14); set => this[0] = value; }
     public Vector4 Y { readonly get => new(M21, M22, M23, M24); set => this[1] = value; }
@@ -73,10 +95,31 @@ public partial struct Matrix4x4(
         // A mirroring goes to the longest axis.
         if (matrix.GetDeterminant() < 0) scale[Vector3.IndexOf(scale, Math.Max(scale.X, Math.Max(scale.Y, scale.Z)))] *= -1;
         Matrix4x4 axes = Create(matrix.X / scale.X, matrix.Y / scale.Y, matrix.Z / scale.Z, Vector4.UnitW);
+        if (Vector3.LessThanAny(Vector3.Abs(scale), new(Tolerance))) axes = CompleteAxes(axes, Vector3.Abs(scale), Tolerance);
         float error = axes.GetDeterminant() - 1;
         bool isRotation = error * error <= Tolerance;
         rotation = isRotation ? Quaternion.CreateFromRotationMatrix(axes) : Quaternion.Identity;
         return isRotation;
+    }
+
+    // An axis that was scaled to nothing has lost its direction, and gets one at right angles to the longer axes.
+    private static Matrix4x4 CompleteAxes(Matrix4x4 axes, Vector3 lengths, float tolerance)
+    {
+        int first = Vector3.IndexOf(lengths, Math.Max(lengths.X, Math.Max(lengths.Y, lengths.Z)));
+        int second = first == 0 ? 1 : 0, third = 3 - first - second;
+        if (lengths[second] < lengths[third]) (second, third) = (third, second);
+
+        if (lengths[first] < tolerance) axes[first] = Identity[first];
+        Vector3 longest = axes[first].AsVector3();
+        if (lengths[second] < tolerance)
+        {
+            Vector3 sizes = Vector3.Abs(longest);
+            int flattest = Vector3.LastIndexOf(sizes, Math.Min(sizes.X, Math.Min(sizes.Y, sizes.Z)));
+            axes[second] = new(Vector3.Normalize(Vector3.Cross(longest, Identity[flattest].AsVector3())), 0);
+        }
+        axes[third] = new(Vector3.Normalize(Vector3.Cross(longest, axes[second].AsVector3())), 0);
+        if (axes.GetDeterminant() < 0) axes[third] = -axes[third];
+        return axes;
     }
 
     public static bool Invert(Matrix4x4 matrix, out Matrix4x4 result)

@@ -11,6 +11,10 @@ public struct Plane(Vector3 normal, float d) : IEquatable<Plane>
 
     private readonly Vector4 Coefficients => new(Normal, D);
 
+    public static Plane Create(Vector4 value) => new(value);
+    public static Plane Create(Vector3 normal, float d) => new(normal, d);
+    public static Plane Create(float x, float y, float z, float d) => new(x, y, z, d);
+
     public static Plane CreateFromVertices(Vector3 point1, Vector3 point2, Vector3 point3)
     {
         Vector3 normal = Vector3.Normalize(Vector3.Cross(point2 - point1, point3 - point1));
@@ -21,7 +25,7 @@ public struct Plane(Vector3 normal, float d) : IEquatable<Plane>
     public static float DotCoordinate(Plane plane, Vector3 value) => Dot(plane, new(value, 1));
     public static float DotNormal(Plane plane, Vector3 value) => Vector3.Dot(plane.Normal, value);
     public static Plane Normalize(Plane value) => new(value.Coefficients / value.Normal.Length());
-    public static Plane Transform(Plane plane, Quaternion rotation) => new(Vector3.Transform(plane.Normal, rotation), plane.D);
+    public static Plane Transform(Plane plane, Quaternion rotation) => new(Vector4.Transform(plane.Coefficients, rotation));
 
     public static Plane Transform(Plane plane, Matrix4x4 matrix)
     {

@@ -3,8 +3,19 @@ namespace System.Runtime;
 
 public enum GCLatencyMode { Batch, Interactive, LowLatency, SustainedLowLatency, NoGCRegion }
 
+public enum GCLargeObjectHeapCompactionMode { Default = 1, CompactOnce }
+
 public static class GCSettings
 {
     public static bool IsServerGC => false;
-    public static GCLatencyMode LatencyMode { get; set; } = GCLatencyMode.Interactive;
+    internal static bool IsInRegion { get; set; }
+
+    public static GCLatencyMode LatencyMode
+    {
+        get => IsInRegion ? GCLatencyMode.NoGCRegion : field;
+        set;
+    } = GCLatencyMode.Interactive;
+
+    public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode { get; set; } =
+        GCLargeObjectHeapCompactionMode.Default;
 }

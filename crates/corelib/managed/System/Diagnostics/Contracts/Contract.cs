@@ -88,7 +88,7 @@ public static class Contract
     }
 
     private static void NeedRewriter(string contract) => Environment.FailFast(
-        $"An assembly must be rewritten by the code contracts rewriter (CCRewrite), since it calls Contract.{contract}.");
+        $"An assembly must be rewritten by the rewriter of code contracts, since it calls Contract.{contract}.");
 }
 
 public enum ContractFailureKind { Precondition, Postcondition, PostconditionOnException, Invariant, Assert, Assume }

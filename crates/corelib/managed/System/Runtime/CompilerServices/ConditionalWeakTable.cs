@@ -1,6 +1,7 @@
 // Attaches values to objects without keeping those alive. A value lives as long as its key.
 using System.Collections;
 using System.Collections.Generic;
+using System.Threading;
 
 namespace System.Runtime.CompilerServices;
 
@@ -15,6 +16,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     public bool TryGetValue(TKey key, out TValue value)
     {
         ArgumentNullException.ThrowIfNull(key);
+        using var section = Atomic.Enter();
         bool found = entries.TryGetValue(Runtime.AddressOf(key), out Entry entry) && entry.Key != null;
         value = found ? entry.Value : null;
         return found;
@@ -27,6 +29,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
 
     public bool TryAdd(TKey key, TValue value)
     {
+        using var section = Atomic.Enter();
         if (TryGetValue(key, out _)) return false;
         AddOrUpdate(key, value);
         return true;
@@ -35,29 +38,57 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     public void AddOrUpdate(TKey key, TValue value)
     {
         ArgumentNullException.ThrowIfNull(key);
+        using var section = Atomic.Enter();
         if (entries.Count >= sweepAt) Sweep();
         entries[Runtime.AddressOf(key)] = new Entry(key, value);
     }
 
-    public TValue GetValue(TKey key, CreateValueCallback createValueCallback)
+    public TValue GetOrAdd(TKey key, TValue value)
     {
-        if (!TryGetValue(key, out TValue value)) AddOrUpdate(key, value = createValueCallback(key));
+        using var section = Atomic.Enter();
+        if (TryGetValue(key, out TValue existing)) return existing;
+        AddOrUpdate(key, value);
         return value;
     }
 
-    public TValue GetOrAdd(TKey key, TValue value) => GetValue(key, _ => value);
-    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) => GetValue(key, valueFactory.Invoke);
+    public TValue GetOrAdd<TArg>(TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument)
+        where TArg : allows ref struct
+    {
+        ArgumentNullException.ThrowIfNull(valueFactory);
+        return TryGetValue(key, out TValue value) ? value : GetOrAdd(key, valueFactory(key, factoryArgument));
+    }
+
+    public TValue GetOrAdd(TKey key, Func<TKey, TValue> valueFactory) =>
+        GetOrAdd(key, (key, create) => create(key), Throw.IfNull(valueFactory));
+
+    public TValue GetValue(TKey key, CreateValueCallback createValueCallback) =>
+        GetOrAdd(key, (key, create) => create(key), Throw.IfNull(createValueCallback));
+
     public TValue GetOrCreateValue(TKey key) => GetValue(key, _ => Activator.CreateInstance<TValue>());
-    public bool Remove(TKey key) => TryGetValue(key, out _) && entries.Remove(Runtime.AddressOf(key));
-    public void Clear() => entries.Clear();
+    public bool Remove(TKey key) => Remove(key, out _);
+
+    public bool Remove(TKey key, out TValue value)
+    {
+        using var section = Atomic.Enter();
+        return TryGetValue(key, out value) && entries.Remove(Runtime.AddressOf(key));
+    }
+
+    public void Clear()
+    {
+        using var section = Atomic.Enter();
+        entries.Clear();
+    }
 
     IEnumerator IEnumerable.GetEnumerator() => ((IEnumerable<KeyValuePair<TKey, TValue>>)this).GetEnumerator();
 
+    // The table may be changed meanwhile.
     IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator()
     {
-        foreach (Entry entry in entries.Values)
+        List<Entry> snapshot;
+        using (Atomic.Enter()) snapshot = new(entries.Values);
+        foreach (Entry entry in snapshot)
         {
-            if (entry.Key is { } key) yield return new(key, entry.Value);
+            if (entry.Key is { } key && TryGetValue(key, out TValue value)) yield return new(key, value);
         }
     }
 
@@ -71,7 +102,7 @@ public sealed class ConditionalWeakTable<TKey, TValue> : IEnumerable<KeyValuePai
     }
 
     // Plain addresses, which the collector clears when the key dies.
-    private sealed class Entry
+    internal sealed class Entry
     {
         private readonly nint key, value;
 

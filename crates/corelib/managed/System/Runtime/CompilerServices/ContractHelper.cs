@@ -45,7 +45,7 @@ public static class ContractHelper
             ContractFailureKind.PostconditionOnException => "Postcondition failed after throwing an exception",
             _ => kind + " failed",
         };
-        failure += string.IsNullOrEmpty(conditionText) ? "." : ": " + conditionText;
+        failure = string.IsNullOrEmpty(conditionText) ? "" : failure + ": " + conditionText;
         return string.IsNullOrEmpty(userMessage) ? failure : failure + "  " + userMessage;
     }
 }

@@ -1,4 +1,5 @@
 // Views of the same memory as other types.
+using System.Buffers;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 
@@ -60,9 +61,28 @@ public static class MemoryMarshal
 
     public static bool TryGetArray<T>(ReadOnlyMemory<T> memory, out ArraySegment<T> segment)
     {
+        if (memory.owner is MemoryManager<T> manager && manager.TryGetArray(out segment))
+        {
+            segment = segment.Slice(memory.start, memory.Length);
+            return true;
+        }
         segment = memory.owner is T[] array ? new ArraySegment<T>(array, memory.start, memory.Length)
             : memory.IsEmpty ? ArraySegment<T>.Empty : default;
         return segment.Array != null;
+    }
+
+    public static bool TryGetMemoryManager<T, TManager>(ReadOnlyMemory<T> memory, out TManager manager)
+        where TManager : MemoryManager<T> =>
+        TryGetMemoryManager(memory, out manager, out _, out _);
+
+    public static bool TryGetMemoryManager<T, TManager>(
+        ReadOnlyMemory<T> memory, out TManager manager, out int start, out int length)
+        where TManager : MemoryManager<T>
+    {
+        manager = memory.owner as TManager;
+        start = manager == null ? 0 : memory.start;
+        length = manager == null ? 0 : memory.Length;
+        return manager != null;
     }
 
     public static bool TryGetString(ReadOnlyMemory<char> memory, out string text, out int start, out int length)

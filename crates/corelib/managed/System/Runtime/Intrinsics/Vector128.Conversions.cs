@@ -74,7 +74,7 @@ public static partial class Vector128
         NarrowWithin<ulong, uint>(lower, upper);
 
     public static Vector128<float> NarrowWithSaturation(Vector128<double> lower, Vector128<double> upper) =>
-        NarrowWithin<double, float>(lower, upper);
+        Narrow(lower, upper);
 
     // Converts as many of the first lanes as fit.
     private static Vector128<TTo> Convert<TFrom, TTo>(Span<TFrom> lanes)
