@@ -35,8 +35,10 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return CreateInstance(elementType, [length]);
     }
 
-    public static Array CreateInstance(Type elementType, int length1, int length2) => CreateInstance(elementType, [length1, length2]);
-    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) => CreateInstance(elementType, [length1, length2, length3]);
+    public static Array CreateInstance(Type elementType, int length1, int length2) =>
+        CreateInstance(elementType, [Size(length1), Size(length2)]);
+
+    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) => CreateInstance(elementType, [Size(length1), Size(length2), Size(length3)]);
     public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, Narrow(lengths, nameof(lengths)));
     public static Array CreateInstance(Type elementType, params int[] lengths) => CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
 
@@ -50,7 +52,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return Metadata.AllocateArray(((RuntimeType)arrayType).Id, lengths, lowerBounds);
     }
 
-    [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [length]);
+    [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [Size(length)]);
 
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
         CreateInstanceFromArrayType(arrayType, lengths, new int[lengths?.Length ?? 0]);
@@ -186,6 +188,12 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         {
             if (lengths[i] < 0) Throw.NeedNonNegative("lengths[" + i + "]");
         }
+    }
+
+    private static int Size(int length, [CallerArgumentExpression(nameof(length))] string name = null)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(length, name);
+        return length;
     }
 
     private static int Narrow(long value, [CallerArgumentExpression(nameof(value))] string name = null) =>

@@ -43,7 +43,8 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => System.Array.Copy(Items, Offset, destination, destinationIndex, Count);
-    public void CopyTo(ArraySegment<T> destination) => ((ReadOnlySpan<T>)this).CopyTo(destination);
+    public void CopyTo(ArraySegment<T> destination) =>
+        Items.AsSpan(Offset, Count).CopyTo(destination.Items.AsSpan(destination.Offset, destination.Count));
     public T[] ToArray() => new ReadOnlySpan<T>(Items, Offset, Count).ToArray();
 
     public Enumerator GetEnumerator() => new(Items, Offset, Count);

@@ -86,10 +86,7 @@ public sealed partial class BitArray : ICollection, ICloneable
         source.CopyTo(array, index);
     }
 
-    public IEnumerator GetEnumerator()
-    {
-        for (int i = 0; i < _length; i++) yield return Get(i);
-    }
+    public IEnumerator GetEnumerator() => new StrictEnumerator(new IndexEnumerator<bool>(_length, Get, () => _length));
 
     private BitArray Combine(BitArray value, Func<int, int, int> operation)
     {

@@ -8,7 +8,7 @@ internal class StrictEnumerator(IEnumerator items) : IEnumerator
     private bool _hasStarted;
     private bool _hasCurrent;
 
-    public virtual object Current
+    public object Current
     {
         get
         {
@@ -45,22 +45,24 @@ internal sealed class IndexEnumerator<T>(int count, Func<int, T> itemAt, Func<in
 {
     private readonly int _version = version();
     private int _next;
+    private bool _isOnItem;
 
     public T Current { get; private set; }
-    object IEnumerator.Current => Current;
+    object IEnumerator.Current => Throw.UnlessOnItem(_isOnItem, Current);
 
     public bool MoveNext()
     {
         CheckVersion();
-        bool hasNext = _next < count;
-        Current = hasNext ? itemAt(_next++) : default;
-        return hasNext;
+        _isOnItem = _next < count;
+        Current = _isOnItem ? itemAt(_next++) : default;
+        return _isOnItem;
     }
 
     public void Reset()
     {
         CheckVersion();
         _next = 0;
+        _isOnItem = false;
     }
 
     public void Dispose() { }

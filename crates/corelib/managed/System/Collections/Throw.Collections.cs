@@ -16,7 +16,8 @@ internal static partial class Throw
         throw new ArgumentException("Only single dimensional arrays are supported for the requested action.", parameter);
 
     public static void KeyAbsent<TKey>(TKey key) => throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
-    public static void KeyRepeated<TKey>(TKey key) => throw new ArgumentException("An item with the same key has already been added. Key: " + key);
+    public static void KeyRepeated<TKey>(TKey key, string parameter = null) =>
+        throw new ArgumentException("An item with the same key has already been added. Key: " + key, parameter);
     public static void CapacityTooSmall(string parameter) => throw new ArgumentOutOfRangeException(parameter, "capacity was less than the current size.");
     public static void InsertionOutOfRange() => throw new ArgumentOutOfRangeException("index", "Index must be within the bounds of the List.");
 
@@ -35,6 +36,10 @@ internal static partial class Throw
         return key;
     }
 
+    /// An enumerator's `Current`, as the untyped interfaces give it.
+    public static object UnlessOnItem(bool isOnItem, object current) =>
+        isOnItem ? current : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
+
     public static void IfNotRange(int index, int count, int size, string countName = "count")
     {
         if (index < 0) NeedNonNegative("index");
@@ -42,10 +47,10 @@ internal static partial class Throw
         if (size - index < count) InvalidOffsetOrLength();
     }
 
-    public static void IfNoRoom(Array array, int index, int count)
+    public static void IfNoRoom(Array array, int index, int count, string indexName = "index")
     {
         if (array == null) ArgumentNull("array");
-        if ((uint)index > (uint)array.Length) NeedNonNegative("index");
+        if ((uint)index > (uint)array.Length) NeedNonNegative(indexName);
         if (array.Length - index < count)
             Argument("Destination array is not long enough to copy all the items in the collection. Check array index and length.");
     }

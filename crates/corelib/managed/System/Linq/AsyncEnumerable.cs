@@ -17,15 +17,15 @@ public static partial class AsyncEnumerable
     }
 
     public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, TResult> selector) =>
-        Choose(source, (_, _) => true, (item, _) => selector(item), long.MaxValue);
+        source.Select(Indexed(Throw.IfNull(selector)));
 
     public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
-        Choose(source, (_, _) => true, selector, long.MaxValue);
+        Choose(Throw.IfNull(source), (_, _) => true, Throw.IfNull(selector), long.MaxValue);
 
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) => source.Where((item, _) => predicate(item));
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) => Choose(source, predicate, (item, _) => item, long.MaxValue);
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) => source.Where(Indexed(Throw.IfNull(predicate)));
+    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) => Choose(Throw.IfNull(source), Throw.IfNull(predicate), (item, _) => item, long.MaxValue);
     public static IAsyncEnumerable<TSource> Skip<TSource>(this IAsyncEnumerable<TSource> source, int count) => source.Where((_, index) => index >= count);
-    public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count) => Choose(source, (_, _) => true, (item, _) => item, count);
+    public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count) => Choose(Throw.IfNull(source), (_, _) => true, (item, _) => item, count);
 
     public static async ValueTask<List<TSource>> ToListAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default)
     {
@@ -35,15 +35,15 @@ public static partial class AsyncEnumerable
     }
 
     public static ValueTask<TSource[]> ToArrayAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.ToArray, cancellationToken);
-    public static ValueTask<int> CountAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Count, cancellationToken);
+    public static ValueTask<int> CountAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => source.AggregateAsync(0, (count, _) => checked(count + 1), cancellationToken);
     public static ValueTask<bool> AnyAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.Any, cancellationToken);
     public static ValueTask<TSource> FirstAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.First, cancellationToken);
     public static ValueTask<TSource> FirstOrDefaultAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.FirstOrDefault, cancellationToken);
-    public static ValueTask<TSource> LastAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Last, cancellationToken);
-    public static ValueTask<int> SumAsync(this IAsyncEnumerable<int> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
-    public static ValueTask<long> SumAsync(this IAsyncEnumerable<long> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
-    public static ValueTask<double> SumAsync(this IAsyncEnumerable<double> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
-    public static ValueTask<decimal> SumAsync(this IAsyncEnumerable<decimal> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.Sum, cancellationToken);
+    public static ValueTask<TSource> LastAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.TakeLast(1), Enumerable.First, cancellationToken);
+    public static ValueTask<int> SumAsync(this IAsyncEnumerable<int> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(int), (sum, item) => checked(sum + item), cancellationToken);
+    public static ValueTask<long> SumAsync(this IAsyncEnumerable<long> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(long), (sum, item) => checked(sum + item), cancellationToken);
+    public static ValueTask<double> SumAsync(this IAsyncEnumerable<double> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(double), (sum, item) => sum + item, cancellationToken);
+    public static ValueTask<decimal> SumAsync(this IAsyncEnumerable<decimal> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(decimal), (sum, item) => sum + item, cancellationToken);
     public static ValueTask<bool> AnyAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
         source.Where(predicate).AnyAsync(cancellationToken);
     public static ValueTask<T> FirstAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
@@ -53,55 +53,96 @@ public static partial class AsyncEnumerable
     public static ValueTask<bool> AllAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
         Collect(source.Where(item => !predicate(item)).Take(1), failing => !failing.Any(), cancellationToken);
 
-    public static async IAsyncEnumerable<TResult> Select<T, TResult>(this IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask<TResult>> selector)
+    public static IAsyncEnumerable<TResult> Select<T, TResult>(this IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask<TResult>> selector)
     {
-        await foreach (T item in source) yield return await selector(item, default);
-    }
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(selector);
+        return Run();
 
-    public static async IAsyncEnumerable<TResult> SelectMany<T, TResult>(this IAsyncEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
-    {
-        await foreach (T item in source)
+        async IAsyncEnumerable<TResult> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
         {
-            foreach (TResult part in selector(item)) yield return part;
+            await foreach (T item in source.WithCancellation(cancellationToken)) yield return await selector(item, cancellationToken);
         }
     }
 
-    public static async IAsyncEnumerable<T> Concat<T>(this IAsyncEnumerable<T> first, IAsyncEnumerable<T> second)
+    public static IAsyncEnumerable<TResult> SelectMany<T, TResult>(this IAsyncEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
     {
-        await foreach (T item in first) yield return item;
-        await foreach (T item in second) yield return item;
-    }
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(selector);
+        return Run();
 
-    public static async IAsyncEnumerable<T> TakeWhile<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate)
-    {
-        await foreach (T item in source)
+        async IAsyncEnumerable<TResult> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
         {
-            if (!predicate(item)) break;
-            yield return item;
+            await foreach (T item in source.WithCancellation(cancellationToken))
+            {
+                foreach (TResult part in selector(item)) yield return part;
+            }
         }
     }
 
-    public static async IAsyncEnumerable<T> Distinct<T>(this IAsyncEnumerable<T> source, IEqualityComparer<T> comparer = null)
+    public static IAsyncEnumerable<T> Concat<T>(this IAsyncEnumerable<T> first, IAsyncEnumerable<T> second)
     {
-        await foreach (T item in source.Where(new HashSet<T>(comparer).Add)) yield return item;
+        ArgumentNullException.ThrowIfNull(first);
+        ArgumentNullException.ThrowIfNull(second);
+        return Run();
+
+        async IAsyncEnumerable<T> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
+        {
+            await foreach (T item in first.WithCancellation(cancellationToken)) yield return item;
+            await foreach (T item in second.WithCancellation(cancellationToken)) yield return item;
+        }
     }
 
-    public static async IAsyncEnumerable<T[]> Chunk<T>(this IAsyncEnumerable<T> source, int size)
+    public static IAsyncEnumerable<T> TakeWhile<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate)
     {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(predicate);
+        return Run();
+
+        async IAsyncEnumerable<T> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
+        {
+            await foreach (T item in source.WithCancellation(cancellationToken))
+            {
+                if (!predicate(item)) break;
+                yield return item;
+            }
+        }
+    }
+
+    public static IAsyncEnumerable<T> Distinct<T>(this IAsyncEnumerable<T> source, IEqualityComparer<T> comparer = null)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        return Run();
+
+        async IAsyncEnumerable<T> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
+        {
+            await foreach (T item in source.Where(new HashSet<T>(comparer).Add).WithCancellation(cancellationToken)) yield return item;
+        }
+    }
+
+    public static IAsyncEnumerable<T[]> Chunk<T>(this IAsyncEnumerable<T> source, int size)
+    {
+        ArgumentNullException.ThrowIfNull(source);
         ArgumentOutOfRangeException.ThrowIfLessThan(size, 1);
-        var chunk = new List<T>();
-        await foreach (T item in source)
+        return Run();
+
+        async IAsyncEnumerable<T[]> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
         {
-            chunk.Add(item);
-            if (chunk.Count < size) continue;
-            yield return chunk.ToArray();
-            chunk.Clear();
+            var chunk = new List<T>();
+            await foreach (T item in source.WithCancellation(cancellationToken))
+            {
+                chunk.Add(item);
+                if (chunk.Count < size) continue;
+                yield return chunk.ToArray();
+                chunk.Clear();
+            }
+            if (chunk.Count > 0) yield return chunk.ToArray();
         }
-        if (chunk.Count > 0) yield return chunk.ToArray();
     }
 
     private static async ValueTask<TResult> Collect<T, TResult>(IAsyncEnumerable<T> source, Func<IEnumerable<T>, TResult> reduce, CancellationToken cancellationToken) =>
         reduce(await source.ToListAsync(cancellationToken));
+    private static Func<T, int, TResult> Indexed<T, TResult>(Func<T, TResult> function) => (item, _) => function(item);
 
     /// Filters and transforms the first `limit` elements.
     private static async IAsyncEnumerable<TResult> Choose<T, TResult>(IAsyncEnumerable<T> source, Func<T, int, bool> keeps, Func<T, int, TResult> transform, long limit,

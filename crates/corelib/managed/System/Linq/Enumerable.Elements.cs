@@ -7,26 +7,23 @@ namespace System.Linq;
 public static partial class Enumerable
 {
     public static bool Any<TSource>(this IEnumerable<TSource> source) =>
-        source.TryGetNonEnumeratedCount(out int count) ? count > 0 : Iterator.Of(source).Unordered.TryGetEnd(last: false, out _);
+        source.TryGetNonEnumeratedCount(out int count) ? count > 0 : Iterator.Of(source).TryGetEnd(last: false, out _);
 
     public static bool Any<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => TryFind(source, predicate, true, out _);
     public static bool All<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => !TryFind(source, predicate, false, out _);
 
-    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) => source switch
-    {
-        ICollection<TSource> collection => collection.Contains(value),
-        RangeIterator range when value is int number => (uint)(number - range.At(0)) < (uint)range.Length,
-        _ => source.Contains(value, null),
-    };
+    public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value) =>
+        source is ICollection<TSource> collection ? collection.Contains(value) : Iterator.Of(source).Contains(value);
 
     public static bool Contains<TSource>(this IEnumerable<TSource> source, TSource value, IEqualityComparer<TSource> comparer) =>
-        Collections.Generic.Sequence.IndexOf(Iterator.Of(source).Unordered, value, comparer) >= 0;
+        Collections.Generic.Sequence.IndexOf(Iterator.Of(source), value, comparer) >= 0;
 
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.SequenceEqual(second, null);
 
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
     {
         if (Iterator.ListOf(first) is { } firstList && Iterator.ListOf(second) is { } secondList) return firstList.View.SequenceEqual(secondList.View, comparer);
+        if (first is ICollection<TSource> sized && second is ICollection<TSource> other && sized.Count != other.Count) return false;
         using Iterator<TSource> left = Iterator.Of(first, "first").GetEnumerator(), right = Iterator.Of(second, "second").GetEnumerator();
         while (left.MoveNext())
             if (!right.MoveNext() || !Natural.Equal(left.Current, right.Current, comparer)) return false;
@@ -38,7 +35,7 @@ public static partial class Enumerable
         int known = Given(source) switch
         {
             ICollection<TSource> typed => typed.Count,
-            Iterator<TSource> iterator => iterator.Unordered.Length,
+            Iterator<TSource> iterator => iterator.KnownCount,
             ICollection untyped => untyped.Count,
             _ => -1,
         };
@@ -46,20 +43,13 @@ public static partial class Enumerable
         return known >= 0;
     }
 
-    // Selectors are run even when the length is known, for their side effects.
     public static int Count<TSource>(this IEnumerable<TSource> source) =>
-        source is not Iterator<TSource> { Unordered.HasSelector: true } && source.TryGetNonEnumeratedCount(out int count) ? count : checked((int)source.LongCount());
+        source is ICollection<TSource> collection ? collection.Count : Iterator.Of(source).CountAll();
 
     public static int Count<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => checked((int)source.LongCount(predicate));
     public static long LongCount<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => source.Where(predicate).LongCount();
 
-    public static long LongCount<TSource>(this IEnumerable<TSource> source)
-    {
-        long count = 0;
-        using Iterator<TSource> items = Iterator.Of(source).Unordered.GetEnumerator();
-        while (items.MoveNext()) count++;
-        return count;
-    }
+    public static long LongCount<TSource>(this IEnumerable<TSource> source) => Iterator.Of(source).CountOneByOne();
 
     public static TSource First<TSource>(this IEnumerable<TSource> source) => Iterator.Of(source).TryGetEnd(last: false, out TSource found) ? found : throw NoElements();
     public static TSource First<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => TryFind(source, predicate, true, out TSource found) ? found : throw NoMatch();
@@ -112,7 +102,7 @@ public static partial class Enumerable
     public static TSource[] ToArray<TSource>(this IEnumerable<TSource> source)
     {
         List<TSource> list = source.ToList();
-        return list.Count == list.Capacity ? list._items : list.ToArray();
+        return list.Count == 0 ? [] : list.Count == list.Capacity ? list._items : list.ToArray();
     }
 
     public static Dictionary<TKey, TValue> ToDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => new(Given(source));
@@ -166,10 +156,12 @@ public static partial class Enumerable
 
     private static bool TryFindLast<T>(IEnumerable<T> source, Func<T, bool> predicate, out T found)
     {
-        if (source is not IList<T> list) return Iterator.Of(source.Where(predicate)).TryGetEnd(last: true, out found);
+        Iterator<T> items = Iterator.Of(source);
         Given(predicate);
-        for (int i = list.Count - 1; i >= 0; i--)
-            if (predicate(found = list[i])) return true;
+        if (items is OrderedIterator<T> ordered) return ordered.TryGetEnd(last: true, predicate, out found);
+        if (!items.IsPlainList) return new WhereIterator<T>(items, predicate).TryGetEnd(last: true, out found);
+        for (int i = items.Length - 1; i >= 0; i--)
+            if (predicate(found = items.At(i))) return true;
         found = default;
         return false;
     }
@@ -183,9 +175,17 @@ public static partial class Enumerable
         return any;
     }
 
-    private static bool TryGetAt<T>(IEnumerable<T> source, Index index, out T found) =>
-        Iterator.Of(index.IsFromEnd ? source.Take(index..^Math.Max(index.Value - 1, 0)) : source.Skip(index.Value)).TryGetEnd(last: false, out found);
+    private static bool TryGetAt<T>(IEnumerable<T> source, Index index, out T found)
+    {
+        Iterator<T> items = Iterator.Of(source);
+        if (!index.IsFromEnd) return items.TryGetAt(index.Value, out found);
+        found = default;
+        if (index.Value == 0) return false;
+        int count = items.KnownCount;
+        if (count >= 0) return index.Value <= count && items.TryGetAt(count - index.Value, out found);
+        return Iterator.Of(source.Take(index..^(index.Value - 1))).TryGetEnd(last: false, out found);
+    }
 
-    private static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
+    internal static Exception NoElements() => new InvalidOperationException("Sequence contains no elements");
     private static Exception NoMatch() => new InvalidOperationException("Sequence contains no matching element");
 }

@@ -1,5 +1,4 @@
-// LINQ: operators that make sequences, or join them end to end or side by side.
-using System.Collections;
+// LINQ: operators that make sequences, or join them side by side.
 using System.Collections.Generic;
 using System.Numerics;
 
@@ -48,25 +47,6 @@ public static partial class Enumerable
         }
     }
 
-    public static IEnumerable<TSource> Concat<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => new Concatenation<TSource>(Given(first), Given(second));
-    public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) => Given(source).Concat(Repeat(element, 1));
-    public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) => Repeat(element, 1).Concat(Given(source));
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) => source.DefaultIfEmpty(default);
-
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue)
-    {
-        return Run(Iterator.Of(source), defaultValue);
-
-        static IEnumerable<TSource> Run(Iterator<TSource> source, TSource defaultValue)
-        {
-            using Iterator<TSource> items = source.GetEnumerator();
-            if (!items.MoveNext()) yield return defaultValue;
-            else
-                do yield return items.Current;
-                while (items.MoveNext());
-        }
-    }
-
     public static IEnumerable<(TFirst First, TSecond Second)> Zip<TFirst, TSecond>(this IEnumerable<TFirst> first, IEnumerable<TSecond> second) =>
         first.Zip(second, (left, right) => (left, right));
 
@@ -90,6 +70,7 @@ public static partial class Enumerable
         protected int _remaining;
 
         public sealed override int Length => count;
+        public sealed override bool IsPlainList => true;
 
         protected override void Start() => _remaining = count;
         public sealed override void Dispose() => _remaining = 0;
@@ -98,6 +79,7 @@ public static partial class Enumerable
     private sealed class RangeIterator(int start, int count) : CountedIterator<int>(count)
     {
         public override int At(int index) => start + index;
+        public override bool Contains(int value) => (uint)(value - start) < (uint)Length;
 
         protected override void Start() => (_remaining, _current) = (Length, start - 1);
 
@@ -128,23 +110,5 @@ public static partial class Enumerable
             _current = element;
             return true;
         }
-    }
-
-    /// Nested concatenations are walked in one loop, so that a sequence built by many appends is read in linear time.
-    private sealed class Concatenation<T>(IEnumerable<T> first, IEnumerable<T> second) : IEnumerable<T>
-    {
-        private readonly IEnumerable<T> _first = first, _second = second;
-
-        public IEnumerator<T> GetEnumerator()
-        {
-            var pending = new Stack<IEnumerable<T>>();
-            for (IEnumerable<T> part = this; part != null; pending.TryPop(out part))
-            {
-                for (; part is Concatenation<T> nested; part = nested._first) pending.Push(nested._second);
-                foreach (T item in Iterator.Of(part)) yield return item;
-            }
-        }
-
-        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
     }
 }

@@ -44,7 +44,12 @@ public static partial class Enumerable
     private static IEnumerable<IGrouping<TKey, TElement>> Groups<TSource, TKey, TElement>(Iterator<TSource> source, Func<TSource, TKey> keyOf,
         Func<TSource, TElement> elementOf, IEqualityComparer<TKey> comparer)
     {
-        foreach (IGrouping<TKey, TElement> group in Lookup<TKey, TElement>.Of(source, keyOf, elementOf, comparer)) yield return group;
+        return new GeneratedIterator<IGrouping<TKey, TElement>>(Run());
+
+        IEnumerable<IGrouping<TKey, TElement>> Run()
+        {
+            foreach (IGrouping<TKey, TElement> group in Lookup<TKey, TElement>.Of(source, keyOf, elementOf, comparer)) yield return group;
+        }
     }
 
     internal static IEnumerable<TResult> Results<TKey, TElement, TResult>(IEnumerable<IGrouping<TKey, TElement>> groups,
@@ -89,11 +94,13 @@ public static partial class Enumerable
 
     public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
-        Flatten(outer.GroupJoin(inner, outerKeySelector, innerKeySelector, Pairing(resultSelector, keepsUnmatched: false), comparer));
+        Pairs(Iterator.Of(outer, "outer"), Given(inner), Given(outerKeySelector), Given(innerKeySelector), Given(resultSelector),
+            comparer, keepsUnmatched: false);
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
-        Flatten(outer.GroupJoin(inner, outerKeySelector, innerKeySelector, Pairing(resultSelector, keepsUnmatched: true), comparer));
+        Pairs(Iterator.Of(outer, "outer"), Given(inner), Given(outerKeySelector), Given(innerKeySelector), Given(resultSelector),
+            comparer, keepsUnmatched: true);
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer)
@@ -119,9 +126,17 @@ public static partial class Enumerable
         }
     }
 
-    private static Func<TOuter, IEnumerable<TInner>, IEnumerable<TResult>> Pairing<TOuter, TInner, TResult>(Func<TOuter, TInner, TResult> resultSelector, bool keepsUnmatched)
+    private static IEnumerable<TResult> Pairs<TOuter, TInner, TKey, TResult>(Iterator<TOuter> items, IEnumerable<TInner> others, Func<TOuter, TKey> keyOf,
+        Func<TInner, TKey> otherKeyOf, Func<TOuter, TInner, TResult> resultOf, IEqualityComparer<TKey> comparer, bool keepsUnmatched)
     {
-        Given(resultSelector);
-        return (item, matches) => (keepsUnmatched ? matches.DefaultIfEmpty() : matches).Select(match => resultSelector(item, match));
+        ILookup<TKey, TInner> lookup = null;
+        foreach (TOuter item in items)
+        {
+            lookup ??= others.ToLookup(otherKeyOf, comparer);
+            if (lookup.Count == 0 && !keepsUnmatched) break;
+            if (keyOf(item) is { } key && lookup[key] is List<TInner> matches)
+                foreach (TInner match in matches) yield return resultOf(item, match);
+            else if (keepsUnmatched) yield return resultOf(item, default);
+        }
     }
 }

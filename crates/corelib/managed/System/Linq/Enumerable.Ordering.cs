@@ -33,15 +33,34 @@ public static partial class Enumerable
         Given(source).CreateOrderedEnumerable(keySelector, comparer, descending: true);
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reverse((IEnumerable<TSource>)source);
-    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) => new RearrangedIterator<TSource>(Iterator.Of(source), list => list.Reverse());
-    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) => new RearrangedIterator<TSource>(Iterator.Of(source), list => Random.Shared.Shuffle(list.Span));
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) => new ReverseIterator<TSource>(Iterator.Of(source));
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) => new ShuffleIterator<TSource>(Iterator.Of(source));
 
-    private sealed class RearrangedIterator<T>(Iterator<T> source, Action<List<T>> rearrange) : BufferedIterator<T>(source)
+    private sealed class ReverseIterator<T>(Iterator<T> source) : BufferedIterator<T>(source)
+    {
+        public override bool TryGetEnd(bool last, out T found) => Unordered.TryGetEnd(!last, out found);
+
+        public override bool TryGetAt(int index, out T found)
+        {
+            Iterator<T> items = Unordered.IsPlainList ? Unordered : new ListIterator<T>(Unordered.ToList());
+            found = index < items.Length ? items.At(items.Length - 1 - index) : default;
+            return index < items.Length;
+        }
+
+        public override List<T> ToList()
+        {
+            List<T> list = Unordered.ToList();
+            list.Reverse();
+            return list;
+        }
+    }
+
+    private sealed class ShuffleIterator<T>(Iterator<T> source) : BufferedIterator<T>(source)
     {
         public override List<T> ToList()
         {
             List<T> list = Unordered.ToList();
-            rearrange(list);
+            Random.Shared.Shuffle(list.Span);
             return list;
         }
     }

@@ -5,24 +5,39 @@ namespace System.Linq;
 
 public static partial class Enumerable
 {
-    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => SliceIterator<TSource>.Of(source, count, long.MaxValue);
-    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => SliceIterator<TSource>.Of(source, 0, count);
-    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) => source.Take(..^Math.Max(count, 0));
+    // More elements than any sequence has, and still no overflow when counts are added.
+    private const long Unlimited = long.MaxValue / 2;
+
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slice(source, count, Unlimited);
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slice(source, 0, count);
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) => count <= 0 ? source.Skip(0) : source.Take(..^count);
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) => source.Take(^Math.Max(count, 0)..);
 
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)
     {
+        Iterator<TSource> items = Iterator.Of(source);
         (Index start, Index end) = (range.Start, range.End);
-        return start.IsFromEnd ? FromTail(Iterator.Of(source), start.Value, end)
-            : end.IsFromEnd ? AllButLast(source.Skip(start.Value), end.Value)
-            : SliceIterator<TSource>.Of(source, start.Value, end.Value - start.Value);
+        if (!start.IsFromEnd && !end.IsFromEnd) return Slice(source, start.Value, end.Value - start.Value);
+        bool isEmpty = start.IsFromEnd && (start.Value == 0 || end.IsFromEnd && end.Value >= start.Value);
+        return isEmpty ? [] : Run(items, start, end);
 
-        static IEnumerable<TSource> AllButLast(IEnumerable<TSource> source, int count)
+        // Whether the length is known is decided when the query runs.
+        static IEnumerable<TSource> Run(Iterator<TSource> source, Index start, Index end)
+        {
+            int count = source.KnownCount, first = Math.Max(start.GetOffset(count), 0);
+            IEnumerable<TSource> part = count >= 0 ? Slice(source, first, Math.Min(end.GetOffset(count), count) - first)
+                : start.IsFromEnd ? FromTail(source, start.Value, end)
+                : AllButLast(source, start.Value, end.Value);
+            foreach (TSource item in part) yield return item;
+        }
+
+        static IEnumerable<TSource> AllButLast(Iterator<TSource> source, int skipped, int count)
         {
             var held = new Queue<TSource>();
             foreach (TSource item in source)
             {
-                held.Enqueue(item);
+                if (skipped > 0) skipped--;
+                else held.Enqueue(item);
                 if (held.Count > count) yield return held.Dequeue();
             }
         }
@@ -30,8 +45,8 @@ public static partial class Enumerable
         static IEnumerable<TSource> FromTail(Iterator<TSource> source, int count, Index end)
         {
             var tail = new Queue<TSource>();
-            int seen = Math.Max(source.Length - count, 0);
-            foreach (TSource item in source.Skip(seen))
+            int seen = 0;
+            foreach (TSource item in source)
             {
                 tail.Enqueue(item);
                 if (tail.Count > count) tail.Dequeue();
@@ -39,6 +54,12 @@ public static partial class Enumerable
             }
             for (int index = seen - tail.Count; index < end.GetOffset(seen) && tail.Count > 0; index++) yield return tail.Dequeue();
         }
+    }
+
+    private static IEnumerable<T> Slice<T>(IEnumerable<T> source, int skipped, long count)
+    {
+        Iterator<T> items = Iterator.Of(source);
+        return count <= 0 ? [] : items.Slice(Math.Max(skipped, 0), count);
     }
 
     public static IEnumerable<TSource> SkipWhile<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) => source.SkipWhile(IgnoringIndex(predicate));
@@ -94,54 +115,6 @@ public static partial class Enumerable
                 chunk.Clear();
             }
             if (chunk.Count > 0) yield return chunk.ToArray();
-        }
-    }
-
-    /// The elements at positions from `_start` up to `_end`. Where it can, it fetches only those.
-    private sealed class SliceIterator<T>(Iterator<T> source, long start, long end) : Stage<T, T>(source)
-    {
-        private readonly long _start = start, _end = end;
-        private long _position;
-
-        public static SliceIterator<T> Of(IEnumerable<T> source, long skipped, long count)
-        {
-            (Iterator<T> items, long start, long end) = source is SliceIterator<T> inner ? (inner._source, inner._start, inner._end) : (Iterator.Of(source), 0, long.MaxValue);
-            start += Math.Max(skipped, 0);
-            return new(items, start, start + Math.Max(Math.Min(count, end - start), 0));
-        }
-
-        public override int Length => _source.Length is >= 0 and var length ? (int)Math.Max(Math.Min(length, _end) - _start, 0) : -1;
-        public override bool HasSelector => _source.HasSelector;
-        public override T At(int index) => _source.At((int)(_start + index));
-
-        protected override void Start()
-        {
-            _input = _start == _end || _source.Length >= 0 ? null : _source.GetEnumerator();
-            _position = _input == null ? _start : 0;
-        }
-
-        public override bool MoveNext()
-        {
-            if (_input == null)
-            {
-                if (_position >= _end || _position >= _source.Length) return false;
-                _current = _source.At((int)_position++);
-                return true;
-            }
-            while (_position < _end && _input.MoveNext())
-            {
-                if (_position++ < _start) continue;
-                _current = _input.Current;
-                return true;
-            }
-            Dispose();
-            return false;
-        }
-
-        public override void Dispose()
-        {
-            _position = _end;
-            base.Dispose();
         }
     }
 }

@@ -12,6 +12,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Where<TSource>(this IEnumerable<TSource> source, Func<TSource, bool> predicate) =>
         Iterator.ListOf(source) is { } list
             ? new ListWhereIterator<TSource>(list, Given(predicate))
+            : source is ListWhereIterator<TSource> filtered ? filtered.And(Given(predicate))
             : new WhereIterator<TSource>(Iterator.Of(source), Given(predicate));
 
     public static IEnumerable<TResult> Select<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, TResult> selector) =>
@@ -45,7 +46,7 @@ public static partial class Enumerable
     public static IEnumerable<(int Index, TSource Item)> Index<TSource>(this IEnumerable<TSource> source) => source.Select((item, index) => (index, item));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, IEnumerable<TResult>> selector) =>
-        Flatten(source.Select(selector));
+        new FlattenIterator<TResult>(source.Select(selector));
 
     public static IEnumerable<TResult> SelectMany<TSource, TResult>(this IEnumerable<TSource> source, Func<TSource, int, IEnumerable<TResult>> selector) =>
         Flatten(source.Select(selector));
@@ -53,6 +54,7 @@ public static partial class Enumerable
     public static IEnumerable<TResult> SelectMany<TSource, TCollection, TResult>(this IEnumerable<TSource> source,
         Func<TSource, IEnumerable<TCollection>> collectionSelector, Func<TSource, TCollection, TResult> resultSelector)
     {
+        Given(source);
         Given(collectionSelector);
         return source.SelectMany((item, _) => collectionSelector(item), resultSelector);
     }
@@ -78,7 +80,11 @@ public static partial class Enumerable
 
     public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source)
     {
-        return source as IEnumerable<TResult> ?? Run(Given(source));
+        return source as IEnumerable<TResult> ?? (source is ICollection sized ? Lazily(sized) : Run(Given(source)));
+
+        // Only the elements that are asked for are cast.
+        static IEnumerable<TResult> Lazily(ICollection source) =>
+            new SelectIterator<object, TResult>(new UntypedIterator(source), item => (TResult)item);
 
         static IEnumerable<TResult> Run(IEnumerable source)
         {
@@ -88,7 +94,8 @@ public static partial class Enumerable
 
     public static IEnumerable<TResult> OfType<TResult>(this IEnumerable source)
     {
-        return Run(Given(source));
+        if (default(TResult) is not null && source is IEnumerable<TResult> same) return same;
+        return new GeneratedIterator<TResult>(Run(Given(source)));
 
         static IEnumerable<TResult> Run(IEnumerable source)
         {
@@ -104,8 +111,21 @@ public static partial class Enumerable
         return argument;
     }
 
+    private sealed class UntypedIterator(ICollection items) : ForeignIterator<object>(Boxed(items))
+    {
+        public override int KnownCount => items.Count;
+        public override bool SkipsBeforeSelecting => true;
+
+        private static IEnumerable<object> Boxed(IEnumerable items)
+        {
+            foreach (object item in items) yield return item;
+        }
+    }
+
     private sealed class WhereIterator<T>(Iterator<T> source, Func<T, bool> predicate) : Stage<T, T>(source)
     {
+        public override bool SkipsBeforeSelecting => false;
+
         public override bool MoveNext()
         {
             Iterator<T> input = _input;
@@ -117,6 +137,13 @@ public static partial class Enumerable
 
     private sealed class ListWhereIterator<T>(List<T> list, Func<T, bool> predicate) : ListStage<T, T>(list)
     {
+        public override bool SkipsBeforeSelecting => false;
+
+        public ListWhereIterator<T> And(Func<T, bool> further) => new(_list, item => predicate(item) && further(item));
+
+        public override bool TryGetEnd(bool last, out T found) =>
+            last ? TryFindLast(_list, predicate, out found) : TryFind(_list, predicate, true, out found);
+
         public override bool MoveNext()
         {
             List<T> list = _list;
@@ -136,15 +163,24 @@ public static partial class Enumerable
     private sealed class SelectIterator<TSource, TResult>(Iterator<TSource> source, Func<TSource, TResult> selector) : Stage<TSource, TResult>(source)
     {
         public override int Length => _source.Length;
-        public override bool HasSelector => true;
+        public override bool SkipsBeforeSelecting => _source.SkipsBeforeSelecting;
+        public override int KnownCount => SkipsBeforeSelecting ? _source.KnownCount : -1;
         public override TResult At(int index) => selector(_source.At(index));
 
-        public override bool TryGetEnd(bool last, out TResult found)
+        // The selector is run even when the length is known, for its side effects.
+        public override int CountAll() => checked((int)CountOneByOne());
+
+        public override Iterator<TResult> Slice(long skipped, long count) => SkipsBeforeSelecting
+            ? new SelectIterator<TSource, TResult>(_source.Slice(skipped, count), selector)
+            : base.Slice(skipped, count);
+
+        public override bool TryGetEnd(bool last, out TResult found) => SelectIf(_source.TryGetEnd(last, out TSource item), item, out found);
+        public override bool TryGetAt(int index, out TResult found) => SelectIf(_source.TryGetAt(index, out TSource item), item, out found);
+
+        private bool SelectIf(bool exists, TSource item, out TResult found)
         {
-            if (!last && _source is not BufferedIterator<TSource>) return base.TryGetEnd(last, out found);
-            bool any = _source.TryGetEnd(last, out TSource item);
-            found = any ? selector(item) : default;
-            return any;
+            found = exists ? selector(item) : default;
+            return exists;
         }
 
         public override bool MoveNext()
@@ -159,8 +195,11 @@ public static partial class Enumerable
     private sealed class ListSelectIterator<TSource, TResult>(List<TSource> list, Func<TSource, TResult> selector) : ListStage<TSource, TResult>(list)
     {
         public override int Length => _list._size;
-        public override bool HasSelector => true;
         public override TResult At(int index) => selector(_list._items[index]);
+        public override int CountAll() => (int)CountOneByOne();
+
+        public override Iterator<TResult> Slice(long skipped, long count) =>
+            new SelectIterator<TSource, TResult>(new ListIterator<TSource>(_list).Slice(skipped, count), selector);
 
         public override bool MoveNext()
         {

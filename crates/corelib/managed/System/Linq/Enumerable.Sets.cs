@@ -10,7 +10,7 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Except(second, null);
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Intersect(second, null);
 
-    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => source.DistinctBy(item => item, comparer);
+    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => new DistinctIterator<TSource>(Iterator.Of(source), comparer);
 
     public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
         first.Concat(second).Distinct(comparer);
@@ -50,5 +50,27 @@ public static partial class Enumerable
         HashSet<TKey> keys = listed == null ? new(comparer) : new(listed, comparer);
         foreach (TSource item in source)
             if (keepsListed ? keys.Remove(keyOf(item)) : keys.Add(keyOf(item))) yield return item;
+    }
+
+    private sealed class DistinctIterator<T>(Iterator<T> source, IEqualityComparer<T> comparer) : Stage<T, T>(source)
+    {
+        private HashSet<T> _seen;
+
+        public override bool Contains(T value) => comparer == null ? _source.Contains(value) : base.Contains(value);
+        public override bool TryGetEnd(bool last, out T found) => last ? base.TryGetEnd(last, out found) : _source.TryGetEnd(last, out found);
+
+        protected override void Start()
+        {
+            base.Start();
+            _seen = new(comparer);
+        }
+
+        public override bool MoveNext()
+        {
+            Iterator<T> input = _input;
+            while (input.MoveNext())
+                if (_seen.Add(_current = input.Current)) return true;
+            return false;
+        }
     }
 }

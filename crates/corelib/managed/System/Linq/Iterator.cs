@@ -1,5 +1,7 @@
 // The sequences that queries are made of. A consumer pays one virtual call an element and reads it from a field,
 // where IEnumerator<T> would cost two interface calls.
+// An iterator can also answer a question, such as "what is your last element", with less than a full enumeration.
+// Programs see which selectors and predicates run, so each takes the short cuts that .NET's takes.
 using System.Collections;
 using System.Collections.Generic;
 
@@ -30,18 +32,23 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
     /// The number of elements if `At` can fetch any one of them alone, or else -1.
     public virtual int Length => -1;
 
-    /// Whether fetching an element by position runs the program's code.
-    public virtual bool HasSelector => false;
+    /// The number of elements if it is known without running any of the program's code, or else -1.
+    public virtual int KnownCount => Length;
 
-    /// The same elements, in whichever order is cheapest.
-    public virtual Iterator<T> Unordered => this;
+    /// Whether this is a list or a part of one, so that `At` runs no selector.
+    public virtual bool IsPlainList => false;
+
+    /// Whether `Select(f).Skip(n)` over this spares `f` the elements that it skips.
+    public virtual bool SkipsBeforeSelecting => true;
 
     public virtual T At(int index) => throw new NotSupportedException();
 
     public Iterator<T> GetEnumerator()
     {
-        Iterator<T> run = _isTaken ? (Iterator<T>)MemberwiseClone() : this;
+        // No jump or call lies between the test and the mark, so no other thread can.
+        bool wasTaken = _isTaken;
         _isTaken = true;
+        Iterator<T> run = wasTaken ? (Iterator<T>)MemberwiseClone() : this;
         run.Start();
         return run;
     }
@@ -73,6 +80,36 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
         return any;
     }
 
+    public virtual bool TryGetAt(int index, out T found)
+    {
+        if (index == 0) return TryGetEnd(last: false, out found);
+        found = default;
+        if (Length is >= 0 and var length)
+        {
+            if (index < length) found = At(index);
+            return index < length;
+        }
+        foreach (T item in this)
+        {
+            if (index-- > 0) continue;
+            found = item;
+            return true;
+        }
+        return false;
+    }
+
+    public virtual int CountAll() => KnownCount is >= 0 and var count ? count : checked((int)CountOneByOne());
+    public virtual bool Contains(T value) => Sequence.IndexOf(this, value) >= 0;
+    public virtual Iterator<T> Slice(long skipped, long count) => new SliceIterator<T>(this, skipped, skipped + count);
+
+    public long CountOneByOne()
+    {
+        long count = 0;
+        using Iterator<T> items = GetEnumerator();
+        while (items.MoveNext()) count++;
+        return count;
+    }
+
     public virtual List<T> ToList()
     {
         var list = new List<T>(Math.Max(Length, 0));
@@ -82,13 +119,19 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
 }
 
 /// Any sequence that is not a list, an array or an iterator.
-internal sealed class ForeignIterator<T>(IEnumerable<T> source) : Iterator<T>
+internal class ForeignIterator<T>(IEnumerable<T> source) : Iterator<T>
 {
     private IEnumerator<T> _input;
     private bool _isFinished;
 
     public override int Length => source is IList<T> list ? list.Count : -1;
+    public override bool IsPlainList => source is IList<T>;
     public override T At(int index) => ((IList<T>)source)[index];
+
+    public override int KnownCount => (source as ICollection<T>)?.Count ?? (source as ICollection)?.Count ?? -1;
+    public override bool SkipsBeforeSelecting => source is IList<T>;
+    public override bool Contains(T value) => (source as ICollection<T>)?.Contains(value) ?? base.Contains(value);
+
     public override List<T> ToList() => new(source);
 
     protected override void Start() => (_input, _isFinished) = (null, false);
@@ -142,8 +185,10 @@ internal abstract class ListStage<TSource, TResult>(List<TSource> list) : Iterat
 internal sealed class ListIterator<T>(List<T> list) : ListStage<T, T>(list)
 {
     public override int Length => _list._size;
+    public override bool IsPlainList => true;
     public override T At(int index) => _list._items[index];
     public override List<T> ToList() => new(_list.ToArray(), _list._size);
+    public override bool Contains(T value) => _list.Contains(value);
 
     public override bool MoveNext()
     {
@@ -155,4 +200,10 @@ internal sealed class ListIterator<T>(List<T> list) : ListStage<T, T>(list)
         _next = next + 1;
         return true;
     }
+}
+
+/// An operator that is written as an iterator method, and counts as one of LINQ's own to `Select`.
+internal sealed class GeneratedIterator<T>(IEnumerable<T> generator) : ForeignIterator<T>(generator)
+{
+    public override bool SkipsBeforeSelecting => true;
 }

@@ -10,7 +10,11 @@ internal abstract class BufferedIterator<T>(Iterator<T> source) : Iterator<T>
     private List<T> _buffer;
     private int _next;
 
-    public sealed override Iterator<T> Unordered => source;
+    protected Iterator<T> Unordered => source;
+    public sealed override int KnownCount => source.KnownCount;
+
+    public sealed override int CountAll() => source.CountAll();
+    public sealed override bool Contains(T value) => source.Contains(value);
 
     protected sealed override void Start() => (_buffer, _next) = (null, 0);
     public sealed override void Dispose() => _next = int.MaxValue;
@@ -31,10 +35,20 @@ internal abstract class OrderedIterator<T>(Iterator<T> source) : BufferedIterato
 
     /// The keys of this ordering and of those before it, the most significant first.
     public abstract SortKeys KeysOf(List<T> items, SortKeys tieBreaker);
+    public abstract Leader<T> LeaderOf(Leader<T> tieBreaker);
 
-    public override List<T> ToList()
+    public override List<T> ToList() => Sorted(Unordered.ToList());
+
+    public override bool TryGetAt(int index, out T found)
     {
+        if (index == 0) return TryGetEnd(last: false, out found);
         List<T> items = Unordered.ToList();
+        found = index < items.Count ? Sorted(items)[index] : default;
+        return index < items.Count;
+    }
+
+    private List<T> Sorted(List<T> items)
+    {
         SortKeys keys = KeysOf(items, null);
         var order = new int[items.Count];
         for (int i = 0; i < order.Length; i++) order[i] = i;
@@ -51,15 +65,21 @@ internal abstract class OrderedIterator<T>(Iterator<T> source) : BufferedIterato
         return new List<T>(sorted, sorted.Length);
     }
 
-    public override bool TryGetEnd(bool last, out T found)
+    public override bool TryGetEnd(bool last, out T found) => TryGetEnd(last, null, out found);
+
+    /// Among the elements that satisfy `predicate`, if there is one.
+    public bool TryGetEnd(bool last, Func<T, bool> predicate, out T found)
     {
-        List<T> items = Unordered.ToList();
-        SortKeys keys = KeysOf(items, null);
-        int best = 0;
-        for (int i = 1; i < items.Count; i++)
-            if (keys.Compare(i, best) >= 0 == last) best = i;
-        found = items.Count == 0 ? default : items[best];
-        return items.Count > 0;
+        Leader<T> leader = null;
+        found = default;
+        foreach (T item in Unordered)
+        {
+            if (predicate != null && !predicate(item)) continue;
+            if (leader == null) (leader = LeaderOf(null)).Set(item);
+            else if (!leader.YieldsTo(item, last)) continue;
+            found = item;
+        }
+        return leader != null;
     }
 }
 
@@ -77,22 +97,21 @@ internal sealed class OrderedIterator<T, TKey>(Iterator<T> source, OrderedIterat
         for (int i = 0; i < keys.Length; i++) keys[i] = _keyOf(elements[i]);
         return first;
     }
+
+    public override Leader<T> LeaderOf(Leader<T> tieBreaker)
+    {
+        var level = new Leader<T, TKey>(_keyOf, Natural.NullIfDefault(comparer), descending, tieBreaker);
+        return earlier?.LeaderOf(level) ?? level;
+    }
 }
 
 internal abstract class SortKeys
 {
     public abstract void Sort(Span<int> order);
-    public abstract int Compare(int left, int right);
 }
 
 internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool descending, SortKeys tieBreaker) : SortKeys
 {
-    public override int Compare(int left, int right) => Natural.Compare(keys[left], keys[right], comparer) switch
-    {
-        0 => tieBreaker?.Compare(left, right) ?? 0,
-        var order => order < 0 == descending ? 1 : -1,
-    };
-
     public override void Sort(Span<int> order)
     {
         if (Sorting.KindOf<TKey>() != NumberKind.None && comparer == null)

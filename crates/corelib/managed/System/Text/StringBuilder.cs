@@ -226,8 +226,12 @@ public sealed partial class StringBuilder
     public StringBuilder Append(string value, int startIndex, int count) =>
         Append(Part(value, value is null, startIndex, count));
 
-    public StringBuilder Append(char[] value, int startIndex, int charCount) =>
-        Append(Part(value, value is null, startIndex, charCount));
+    public StringBuilder Append(char[] value, int startIndex, int charCount)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(charCount);
+        if (charCount > value?.Length - startIndex) Throw.IndexMustBeLessOrEqual(nameof(charCount));
+        return Append(Part(value, value is null, startIndex, charCount));
+    }
 
     public StringBuilder Append(StringBuilder value, int startIndex, int count) =>
         Append(Part(value is null ? default : value.Written, value is null, startIndex, count));

@@ -5,6 +5,8 @@ public partial class Dictionary<TKey, TValue>
 {
     public sealed class KeyCollection(Dictionary<TKey, TValue> dictionary) : IKeysMixin<TKey>
     {
+        private readonly Dictionary<TKey, TValue> dictionary = Throw.IfNull(dictionary);
+
         public int Count => dictionary.Count;
 
         public bool Contains(TKey item) => dictionary.ContainsKey(item);
@@ -20,7 +22,7 @@ public partial class Dictionary<TKey, TValue>
             internal Enumerator(Dictionary<TKey, TValue> owner) => (_owner, _cursor) = (owner, new(owner._table.Version));
 
             public TKey Current { get; private set; }
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
 
             public bool MoveNext()
             {
@@ -36,6 +38,8 @@ public partial class Dictionary<TKey, TValue>
 
     public sealed class ValueCollection(Dictionary<TKey, TValue> dictionary) : IValuesMixin<TValue>
     {
+        private readonly Dictionary<TKey, TValue> dictionary = Throw.IfNull(dictionary);
+
         public int Count => dictionary.Count;
 
         public void CopyTo(TValue[] array, int index) => Sequence.CopyTo(this, array, index);
@@ -50,7 +54,7 @@ public partial class Dictionary<TKey, TValue>
             internal Enumerator(Dictionary<TKey, TValue> owner) => (_owner, _cursor) = (owner, new(owner._table.Version));
 
             public TValue Current { get; private set; }
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
 
             public bool MoveNext()
             {

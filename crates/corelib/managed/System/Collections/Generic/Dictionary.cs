@@ -120,7 +120,7 @@ public partial class Dictionary<TKey, TValue> : IDictionaryMixin<TKey, TValue>
         internal Enumerator(Dictionary<TKey, TValue> owner) => (_owner, _cursor) = (owner, new(owner._table.Version));
 
         public KeyValuePair<TKey, TValue> Current => _current;
-        object IEnumerator.Current => _current;
+        object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, _current);
         DictionaryEntry IDictionaryEnumerator.Entry => new(_current.Key, _current.Value);
         object IDictionaryEnumerator.Key => _current.Key;
         object IDictionaryEnumerator.Value => _current.Value;

@@ -59,7 +59,7 @@ public partial class HashSet<T> : ISet<T>, IReadOnlySet<T>
     {
         ArgumentOutOfRangeException.ThrowIfNegative(arrayIndex);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        Throw.IfNoRoom(array, arrayIndex, count);
+        Throw.IfNoRoom(array, Math.Min(arrayIndex, array?.Length ?? 0), count);
         for (int i = _table.NextInUse(0); i >= 0 && count-- > 0; i = _table.NextInUse(i + 1)) array[arrayIndex++] = _table.Entries[i].Key;
     }
 
@@ -130,7 +130,7 @@ public partial class HashSet<T> : ISet<T>, IReadOnlySet<T>
         internal Enumerator(HashSet<T> owner) => (_owner, _cursor) = (owner, new(owner._table.Version));
 
         public T Current => _current;
-        object IEnumerator.Current => _current;
+        object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, _current);
 
         public bool MoveNext() => _owner.TryGetAt(_cursor.Advance(in _owner._table), out _current);
         public void Dispose() { }

@@ -205,13 +205,15 @@ internal struct HashCursor(int version)
 {
     private int _next;
 
+    public readonly bool IsOnEntry => _next is not (0 or int.MaxValue);
+
     /// The index of the next entry, or -1.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public int Advance<TKey, TValue>(in HashTable<TKey, TValue> table)
     {
         if (version != table.Version) Throw.CollectionModified();
         int index = table.NextInUse(_next);
-        if (index >= 0) _next = index + 1;
+        _next = index >= 0 ? index + 1 : int.MaxValue;
         return index;
     }
 

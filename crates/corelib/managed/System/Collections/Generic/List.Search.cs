@@ -60,6 +60,7 @@ public partial class List<T>
     {
         if (match == null) Throw.ArgumentNull("match");
         if (_size == 0 ? startIndex != -1 : (uint)startIndex >= (uint)_size) Throw.IndexMustBeLess("startIndex");
+        if (count < 0 || count > startIndex + 1) Throw.CountOutOfRange("count");
         return _size == 0 ? -1 : Array.FindLastIndex(_items, startIndex, count, match);
     }
 

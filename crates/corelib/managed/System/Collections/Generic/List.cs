@@ -263,7 +263,7 @@ public partial class List<T> : IListMixin<T>
         }
 
         public T Current => _current;
-        object IEnumerator.Current => _current;
+        object IEnumerator.Current => Throw.UnlessOnItem(_next is not (0 or int.MaxValue), _current);
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         public bool MoveNext()
@@ -278,6 +278,7 @@ public partial class List<T> : IListMixin<T>
                 return true;
             }
             _current = default;
+            _next = int.MaxValue;
             return false;
         }
 

@@ -14,21 +14,24 @@ internal interface IListMixin<T> : IList<T>, IList, IReadOnlyList<T>, ICollectio
 {
     private IList<T> Typed => this;
 
+    // A read-only list refuses an edit before it looks at the type of the item.
+    private IList<T> Writable => this is IReadOnlyMixin<T> readOnly ? throw readOnly.Refusal() : this;
+
     bool IList.IsFixedSize => Typed.IsReadOnly;
     bool IList.IsReadOnly => Typed.IsReadOnly;
-    object IList.this[int index] { get => Typed[index]; set => Typed[index] = Untyped.Element<T>(value, "value"); }
+    object IList.this[int index] { get => Typed[index]; set => Writable[index] = Untyped.Element<T>(value, "value"); }
 
     int IList.Add(object value)
     {
-        Typed.Add(Untyped.Element<T>(value, "item"));
+        Writable.Add(Untyped.Element<T>(value, "item"));
         return Typed.Count - 1;
     }
 
     void IList.Clear() => Typed.Clear();
     bool IList.Contains(object value) => Untyped.Fits<T>(value) && Typed.Contains((T)value);
     int IList.IndexOf(object value) => Untyped.Fits<T>(value) ? Typed.IndexOf((T)value) : -1;
-    void IList.Insert(int index, object value) => Typed.Insert(index, Untyped.Element<T>(value, "item"));
-    void IList.Remove(object value) => _ = Untyped.Fits<T>(value) && Typed.Remove((T)value);
+    void IList.Insert(int index, object value) => Writable.Insert(index, Untyped.Element<T>(value, "item"));
+    void IList.Remove(object value) => _ = Writable is var list && Untyped.Fits<T>(value) && list.Remove((T)value);
     void IList.RemoveAt(int index) => Typed.RemoveAt(index);
 }
 
@@ -55,10 +58,10 @@ internal interface IDictionaryMixin<TKey, TValue> : IDictionary<TKey, TValue>, I
     object IDictionary.this[object key]
     {
         get => IsKey(key) && Typed.TryGetValue((TKey)key, out TValue value) ? value : null;
-        set => Typed[Untyped.Element<TKey>(key, "key", "key")] = Untyped.Element<TValue>(value, "value");
+        set => Typed[Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key")] = Untyped.Element<TValue>(value, "value");
     }
 
-    void IDictionary.Add(object key, object value) => Typed.Add(Untyped.Element<TKey>(key, "key", "key"), Untyped.Element<TValue>(value, "value"));
+    void IDictionary.Add(object key, object value) => Typed.Add(Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key"), Untyped.Element<TValue>(value, "value"));
     void IDictionary.Clear() => Typed.Clear();
     bool IDictionary.Contains(object key) => IsKey(key) && Typed.ContainsKey((TKey)key);
     void IDictionary.Remove(object key) => _ = IsKey(key) && Typed.Remove((TKey)key);
@@ -118,9 +121,12 @@ internal interface IValuesMixin<T> : ICollectionMixin<T>, IReadOnlyMixin<T>
 internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKey, TValue>> pairs) : IDictionaryEnumerator
 {
     public DictionaryEntry Entry => new(Key, Value);
-    public object Key => pairs.Current.Key;
-    public object Value => pairs.Current.Value;
+    public object Key => Pair.Key;
+    public object Value => Pair.Value;
     public object Current => Entry;
+
+    // The untyped `Current` is the one that refuses when there is none.
+    private KeyValuePair<TKey, TValue> Pair => (KeyValuePair<TKey, TValue>)((IEnumerator)pairs).Current;
 
     public bool MoveNext() => pairs.MoveNext();
     public void Reset() => pairs.Reset();
@@ -169,9 +175,9 @@ internal static class Untyped
 /// What any collection can do by enumerating itself.
 internal static class Sequence
 {
-    public static void CopyTo<T>(IReadOnlyCollection<T> items, T[] array, int index)
+    public static void CopyTo<T>(IReadOnlyCollection<T> items, T[] array, int index, string indexName = "index")
     {
-        Throw.IfNoRoom(array, index, items.Count);
+        Throw.IfNoRoom(array, index, items.Count, indexName);
         foreach (T item in items) array[index++] = item;
     }
 

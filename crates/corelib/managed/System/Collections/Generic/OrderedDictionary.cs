@@ -12,7 +12,7 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     public OrderedDictionary(int capacity) : this(capacity, null) { }
     public OrderedDictionary(IEqualityComparer<TKey> comparer) : this(0, comparer) { }
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
-    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(dictionary.AsEnumerable(), comparer) { }
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(Throw.IfNull(dictionary).AsEnumerable(), comparer) { }
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(0, comparer)
@@ -69,7 +69,7 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     public void Insert(int index, TKey key, TValue value)
     {
         if ((uint)index > (uint)Count) Throw.ArgumentOutOfRange("index");
-        _positions.Add(key, index);
+        AddPosition(key, index);
         _pairs.Insert(index, new(key, value));
         Renumber(index + 1);
     }
@@ -81,7 +81,7 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     {
         if (_pairs[index].Key is var old && IndexOf(key) != index)
         {
-            _positions.Add(key, index);
+            AddPosition(key, index);
             _positions.Remove(old);
         }
         _pairs[index] = new(key, value);
@@ -115,6 +115,11 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     private void Renumber(int index)
     {
         for (; index < Count; index++) _positions[_pairs[index].Key] = index;
+    }
+
+    private void AddPosition(TKey key, int index)
+    {
+        if (!_positions.TryAdd(key, index)) Throw.KeyRepeated(key, nameof(key));
     }
 
     public Enumerator GetEnumerator() => new(_pairs);

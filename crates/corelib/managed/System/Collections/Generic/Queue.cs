@@ -74,7 +74,7 @@ public class Queue<T> : ICollectionMixin<T>
     }
 
     public bool Contains(T item) => SpanSearch.IndexOf(Front, item) >= 0 || SpanSearch.IndexOf(Back, item) >= 0;
-    public void CopyTo(T[] array, int arrayIndex) => Sequence.CopyTo(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) => Sequence.CopyTo(this, array, arrayIndex, nameof(arrayIndex));
     public T[] ToArray() => Unwrapped(_size);
 
     public void Clear()

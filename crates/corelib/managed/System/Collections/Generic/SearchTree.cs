@@ -139,20 +139,26 @@ internal sealed class SearchTree<TKey, TValue>(IComparer<TKey> comparer)
     {
         private readonly int _version = tree.Version;
         private Node _current;
+        private bool _hasEnded;
 
         public Cursor(SearchTree<TKey, TValue> tree) : this(tree, tree.End(last: false), tree.End(last: true), ascending: true) { }
 
+        public readonly bool IsOnEntry => _current != null;
         public readonly TKey Key => _current == null ? default : _current.Key;
         public readonly TValue Value => _current == null ? default : _current.Value;
 
         public bool MoveNext()
         {
             if (_version != tree.Version) Throw.ModifiedSinceEnumerator();
-            if (_current == last) return false;
-            _current = _current == null ? first : _current.Neighbour(ascending);
-            return true;
+            _hasEnded |= _current == last;
+            _current = _hasEnded ? null : _current == null ? first : _current.Neighbour(ascending);
+            return !_hasEnded;
         }
 
-        public void Reset() => _current = null;
+        public void Reset()
+        {
+            _current = null;
+            _hasEnded = false;
+        }
     }
 }

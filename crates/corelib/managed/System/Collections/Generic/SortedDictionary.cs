@@ -62,7 +62,7 @@ public class SortedDictionary<TKey, TValue>(IComparer<TKey> comparer) : IDiction
         internal Enumerator(SearchTree<TKey, TValue> tree) => _cursor = new(tree);
 
         public KeyValuePair<TKey, TValue> Current => new(_cursor.Key, _cursor.Value);
-        object IEnumerator.Current => Current;
+        object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
         DictionaryEntry IDictionaryEnumerator.Entry => new(_cursor.Key, _cursor.Value);
         object IDictionaryEnumerator.Key => _cursor.Key;
         object IDictionaryEnumerator.Value => _cursor.Value;
@@ -88,7 +88,7 @@ public class SortedDictionary<TKey, TValue>(IComparer<TKey> comparer) : IDiction
             internal Enumerator(SearchTree<TKey, TValue> tree) => _cursor = new(tree);
 
             public TKey Current => _cursor.Key;
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
 
             public bool MoveNext() => _cursor.MoveNext();
             public void Dispose() { }
@@ -111,7 +111,7 @@ public class SortedDictionary<TKey, TValue>(IComparer<TKey> comparer) : IDiction
             internal Enumerator(SearchTree<TKey, TValue> tree) => _cursor = new(tree);
 
             public TValue Current => _cursor.Value;
-            object IEnumerator.Current => Current;
+            object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
 
             public bool MoveNext() => _cursor.MoveNext();
             public void Dispose() { }

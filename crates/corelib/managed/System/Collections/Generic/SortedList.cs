@@ -49,7 +49,7 @@ public class SortedList<TKey, TValue> : IDictionaryMixin<TKey, TValue>
     public void Add(TKey key, TValue value)
     {
         int index = Search(key);
-        if (index >= 0) Throw.Argument("An item with the same key has already been added. Key: " + key, "key");
+        if (index >= 0) Throw.KeyRepeated(key, nameof(key));
         Insert(~index, key, value);
     }
 

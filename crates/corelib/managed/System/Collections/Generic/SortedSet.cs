@@ -79,7 +79,7 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T
     public void CopyTo(T[] array, int index, int count)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(count);
-        Throw.IfNoRoom(array, index, count);
+        Throw.IfNoRoom(array, Math.Min(index, array?.Length ?? 0), count);
         for (Enumerator items = GetEnumerator(); count-- > 0 && items.MoveNext();) array[index++] = items.Current;
     }
 
@@ -141,7 +141,7 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T
         internal Enumerator(SortedSet<T> set, bool ascending) => _cursor = new(set._tree, set.End(!ascending), set.End(ascending), ascending);
 
         public T Current => _cursor.Key;
-        object IEnumerator.Current => Current;
+        object IEnumerator.Current => Throw.UnlessOnItem(_cursor.IsOnEntry, Current);
 
         public bool MoveNext() => _cursor.MoveNext();
         public void Dispose() { }

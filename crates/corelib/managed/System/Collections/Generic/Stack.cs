@@ -71,7 +71,7 @@ public class Stack<T> : ICollectionMixin<T>
     }
 
     public bool Contains(T item) => SpanSearch.LastIndexOf(new ReadOnlySpan<T>(_items, 0, _size), item) >= 0;
-    public void CopyTo(T[] array, int arrayIndex) => Sequence.CopyTo(this, array, arrayIndex);
+    public void CopyTo(T[] array, int arrayIndex) => Sequence.CopyTo(this, array, arrayIndex, nameof(arrayIndex));
 
     public T[] ToArray()
     {

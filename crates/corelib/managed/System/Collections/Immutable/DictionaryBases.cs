@@ -26,7 +26,7 @@ public abstract class PersistentDictionary<TKey, TValue> : IEnumerable<KeyValueP
     }
 
     public bool Contains(KeyValuePair<TKey, TValue> pair) => TryGetValue(pair.Key, out TValue value) && ValueComparer.Equals(value, pair.Value);
-    public bool ContainsKey(TKey key) => _map.IndexOf(Throw.IfNullKey(key)) >= 0;
+    public bool ContainsKey(TKey key) => _map.TryFind(Throw.IfNullKey(key), out _);
     public bool ContainsValue(TValue value) => Values.Contains(value, ValueComparer);
 
     public bool TryGetValue(TKey key, out TValue value)
@@ -38,7 +38,7 @@ public abstract class PersistentDictionary<TKey, TValue> : IEnumerable<KeyValueP
 
     public bool TryGetKey(TKey equalKey, out TKey actualKey)
     {
-        bool found = _map.TryFind(equalKey, out var entry);
+        bool found = _map.TryFind(Throw.IfNullKey(equalKey), out var entry);
         actualKey = found ? entry.Key : equalKey;
         return found;
     }
@@ -64,21 +64,30 @@ public abstract class ImmutableDictionaryBase<TKey, TValue> : PersistentDictiona
     internal ImmutableDictionaryBase(PersistentMap<TKey, TValue> map, IEqualityComparer<TValue> valueComparer) : base(map, valueComparer) { }
 
     internal IImmutableDictionary<TKey, TValue> Edits => this;
+
+    /// The static empty dictionary of this kind. Programs test for it by reference.
+    private protected abstract ImmutableDictionaryBase<TKey, TValue> SharedEmpty { get; }
+
+    private protected bool HasComparers(PersistentMap<TKey, TValue> map, IEqualityComparer<TValue> valueComparer) =>
+        map.Order == _map.Order && map.Equality == _map.Equality
+        && (valueComparer ?? EqualityComparer<TValue>.Default) == ValueComparer;
+
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys.ToArray();
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values.ToArray();
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) => With(Added(_map, new(key, value)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => With(pairs.Aggregate(_map, Added));
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => With(Throw.IfNull(pairs).Aggregate(_map, Added));
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Clear() => With(_map.Cleared);
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Remove(TKey key) => With(_map.Without(Throw.IfNullKey(key)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) => With(_map.WithoutKeys(keys));
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) => With(_map.WithoutKeys(Throw.IfNull(keys)));
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) => With(Assigned(_map, new(key, value)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => With(items.Aggregate(_map, Assigned));
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => With(Throw.IfNull(items).Aggregate(_map, Assigned));
 
     /// An edit that changes nothing gives back the same dictionary.
     private ImmutableDictionaryBase<TKey, TValue> With(PersistentMap<TKey, TValue> map)
     {
         if (map.Root == _map.Root) return this;
+        if (map.Root == null && SharedEmpty.HasComparers(map, ValueComparer)) return SharedEmpty;
         var copy = (ImmutableDictionaryBase<TKey, TValue>)MemberwiseClone();
         copy._map = map;
         return copy;
@@ -96,11 +105,11 @@ public abstract class DictionaryBuilder<TKey, TValue> : PersistentDictionary<TKe
 
     public void Add(TKey key, TValue value) => Add(new(key, value));
     public void Add(KeyValuePair<TKey, TValue> item) => _map = Added(_map, item);
-    public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => _map = items.Aggregate(_map, Added);
+    public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => _map = Throw.IfNull(items).Aggregate(_map, Added);
     public void Clear() => _map = _map.Cleared;
     public bool Remove(TKey key) => Count != (_map = _map.Without(Throw.IfNullKey(key))).Count;
     public bool Remove(KeyValuePair<TKey, TValue> item) => Contains(item) && Remove(item.Key);
-    public void RemoveRange(IEnumerable<TKey> keys) => _map = _map.WithoutKeys(keys);
+    public void RemoveRange(IEnumerable<TKey> keys) => _map = _map.WithoutKeys(Throw.IfNull(keys));
     public TValue GetValueOrDefault(TKey key) => GetValueOrDefault(key, default);
     public TValue GetValueOrDefault(TKey key, TValue defaultValue) => TryGetValue(key, out TValue value) ? value : defaultValue;
 }

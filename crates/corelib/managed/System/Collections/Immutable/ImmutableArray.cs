@@ -4,7 +4,12 @@ using System.Linq;
 
 namespace System.Collections.Immutable;
 
-public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray<T>>, IEquatable<ImmutableArray<T>>, IStructuralEquatable, IStructuralComparable
+internal interface IImmutableArray
+{
+    Array Array { get; }
+}
+
+public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray<T>>, IEquatable<ImmutableArray<T>>, IStructuralEquatable, IStructuralComparable, IImmutableArray
 {
     public static readonly ImmutableArray<T> Empty = new([]);
 
@@ -12,11 +17,15 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
 
     internal ImmutableArray(T[] items) => _items = items;
 
+    /// All empty arrays are one, so that they are equal.
+    internal static ImmutableArray<T> Of(T[] items) => items.Length == 0 ? Empty : new(items);
+
     public bool IsDefault => _items == null;
     public bool IsDefaultOrEmpty => IsDefault || IsEmpty;
     public bool IsEmpty => _items.Length == 0;
     public int Length => _items.Length;
     public T this[int index] => _items[index];
+    Array IImmutableArray.Array => _items;
 
     private T[] Initialized => _items ?? throw new InvalidOperationException("This operation cannot be performed on a default instance of ImmutableArray<T>.  "
         + "Consider initializing the array, or checking the ImmutableArray<T>.IsDefault property.");
@@ -30,7 +39,14 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
     public ReadOnlySpan<T> AsSpan() => _items;
     public ReadOnlySpan<T> AsSpan(int start, int length) => AsSpan().Slice(start, length);
     public ReadOnlySpan<T> AsSpan(Range range) => AsSpan()[range];
-    public ImmutableArray<T> Slice(int start, int length) => ImmutableArray.Create(AsSpan(start, length));
+
+    public ImmutableArray<T> Slice(int start, int length)
+    {
+        if ((uint)start > (uint)Length) Throw.ArgumentOutOfRange(nameof(start));
+        ListSearch.CheckRange(start, length, Length, nameof(length));
+        return length == Length ? this : ImmutableArray.Create(AsSpan(start, length));
+    }
+
     public ImmutableArray<TOther> As<TOther>() where TOther : class => new(_items as TOther[]);
     public ImmutableArray<TOther> CastArray<TOther>() where TOther : class => new((TOther[])(object)_items);
     public static ImmutableArray<T> CastUp<TDerived>(ImmutableArray<TDerived> items) where TDerived : class, T => new(items._items);
@@ -39,15 +55,15 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
 
     public bool Contains(T item) => IndexOf(item) >= 0;
     public bool Contains(T item, IEqualityComparer<T> equalityComparer) => AsSpan().Contains(item, equalityComparer);
-    public int IndexOf(T item) => AsSpan().IndexOf(item);
+    public int IndexOf(T item) => AsSpan(0, Length).IndexOf(item);
     public int IndexOf(T item, int startIndex) => IndexOf(item, startIndex, Length - startIndex, null);
     public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) => IndexOf(item, startIndex, Length - startIndex, equalityComparer);
     public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
-    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.IndexOf(_items, item, startIndex, count, equalityComparer);
-    public int LastIndexOf(T item) => AsSpan().LastIndexOf(item);
-    public int LastIndexOf(T item, int startIndex) => IsEmpty ? -1 : LastIndexOf(item, startIndex, startIndex + 1, null);
+    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.IndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
+    public int LastIndexOf(T item) => AsSpan(0, Length).LastIndexOf(item);
+    public int LastIndexOf(T item, int startIndex) => IsEmpty && startIndex == 0 ? -1 : LastIndexOf(item, startIndex, startIndex + 1, null);
     public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
-    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.LastIndexOf(_items, item, startIndex, count, equalityComparer);
+    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.LastIndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => CopyTo(0, destination, destinationIndex, Length);
@@ -59,14 +75,14 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(ImmutableArray<T> items) => InsertRange(Length, items);
-    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(new ReadOnlySpan<T>(items, 0, length));
-    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items._items, length);
-    public ImmutableArray<T> AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(items.Cast<T>());
+    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(Throw.IfNull(items).AsSpan(0, length));
+    public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items._items ?? [], length);
+    public ImmutableArray<T> AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(Throw.IfNull(items).Cast<T>());
     public ImmutableArray<T> AddRange<TDerived>(ImmutableArray<TDerived> items) where TDerived : T => AddRange(items._items.Cast<T>());
     public ImmutableArray<T> Insert(int index, T item) => Splice(index, 0, new(in item));
-    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Splice(index, 0, items.ToArray());
-    public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) => Splice(index, 0, items._items);
-    public ImmutableArray<T> InsertRange(int index, T[] items) => Splice(index, 0, items);
+    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Splice(index, 0, Throw.IfNull(items).ToArray());
+    public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) => Splice(index, 0, items.AsSpan(0, items.Length));
+    public ImmutableArray<T> InsertRange(int index, T[] items) => Splice(index, 0, Throw.IfNull(items));
     public ImmutableArray<T> InsertRange(int index, params ReadOnlySpan<T> items) => Splice(index, 0, items);
     public ImmutableArray<T> SetItem(int index, T item) => Splice(index, 1, new(in item), "index");
     public ImmutableArray<T> Replace(T oldValue, T newValue) => Replace(oldValue, newValue, null);
@@ -75,11 +91,11 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
     public ImmutableArray<T> Clear() => Empty;
     public ImmutableArray<T> Remove(T item) => Remove(item, null);
     public ImmutableArray<T> Remove(T item, IEqualityComparer<T> equalityComparer) => AsSpan().IndexOf(item, equalityComparer) is >= 0 and var index ? RemoveAt(index) : this;
-    public ImmutableArray<T> RemoveAt(int index) => RemoveRange(index, 1);
-    public ImmutableArray<T> RemoveAll(Predicate<T> match) => Edited(builder => builder.RemoveAll(match));
+    public ImmutableArray<T> RemoveAt(int index) => Splice(index, 1, default);
+    public ImmutableArray<T> RemoveAll(Predicate<T> match) => Reduced(builder => builder.RemoveAll(match));
     public ImmutableArray<T> RemoveRange(int index, int length) => Splice(index, length, default);
     public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
-    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) => Edited(builder => builder.RemoveRange(items, equalityComparer));
+    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) => Reduced(builder => builder.RemoveRange(items, equalityComparer));
     public ImmutableArray<T> RemoveRange(ImmutableArray<T> items) => RemoveRange(items._items, null);
     public ImmutableArray<T> RemoveRange(ImmutableArray<T> items, IEqualityComparer<T> equalityComparer) => RemoveRange(items._items, equalityComparer);
     public ImmutableArray<T> RemoveRange(ReadOnlySpan<T> items, IEqualityComparer<T> equalityComparer = null) => RemoveRange(items.ToArray(), equalityComparer);
@@ -101,7 +117,12 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
     private ImmutableArray<T> Splice(int index, int length, ReadOnlySpan<T> inserted, string lengthName = "length")
     {
         ListSearch.CheckRange(index, length, Length, lengthName);
-        return length == 0 && inserted.IsEmpty ? this : new([.. AsSpan(0, index), .. inserted, .. AsSpan().Slice(index + length)]);
+        if (length == 0 && inserted.IsEmpty) return this;
+        var items = new T[Length - length + inserted.Length];
+        Array.Copy(_items, items, index);
+        inserted.CopyTo(items.AsSpan(index));
+        Array.Copy(_items, index + length, items, index + inserted.Length, Length - index - length);
+        return Of(items);
     }
 
     private ImmutableArray<T> Edited(Action<Builder> edit)
@@ -110,18 +131,19 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
         edit(builder);
         return builder.DrainToImmutable();
     }
+    private ImmutableArray<T> Reduced(Action<Builder> remove) => Edited(remove) is var rest && rest.Length < Length ? rest : this;
 
     public bool Equals(ImmutableArray<T> other) => _items == other._items;
-    public override bool Equals(object obj) => obj is ImmutableArray<T> other && Equals(other);
+    public override bool Equals(object obj) => obj is IImmutableArray other && _items == other.Array;
     public override int GetHashCode() => _items?.GetHashCode() ?? 0;
     public static bool operator ==(ImmutableArray<T> left, ImmutableArray<T> right) => left.Equals(right);
     public static bool operator !=(ImmutableArray<T> left, ImmutableArray<T> right) => !left.Equals(right);
     public static bool operator ==(ImmutableArray<T>? left, ImmutableArray<T>? right) => left.GetValueOrDefault() == right.GetValueOrDefault();
     public static bool operator !=(ImmutableArray<T>? left, ImmutableArray<T>? right) => left.GetValueOrDefault() != right.GetValueOrDefault();
 
-    private static object Unwrapped(object other) => other is ImmutableArray<T> wrapped ? wrapped._items : other;
-    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) => ((IStructuralEquatable)Initialized).Equals(Unwrapped(other), comparer);
-    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) => ((IStructuralEquatable)Initialized).GetHashCode(comparer);
+    private static object Unwrapped(object other) => other is IImmutableArray wrapped ? wrapped.Array : other;
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) => IsDefault ? other is IImmutableArray { Array: null } : ((IStructuralEquatable)_items).Equals(Unwrapped(other), comparer);
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) => ((IStructuralEquatable)_items)?.GetHashCode(comparer) ?? 0;
     int IStructuralComparable.CompareTo(object other, IComparer comparer) => ((IStructuralComparable)Initialized).CompareTo(Unwrapped(other), comparer);
 
     public Enumerator GetEnumerator() => new(_items);
@@ -137,39 +159,5 @@ public readonly struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray
         public T Current => _items[_index];
 
         public bool MoveNext() => ++_index < _items.Length;
-    }
-
-    public sealed class Builder : ListBuilder<T>
-    {
-        internal Builder(T[] items, int size) : base(items, size) { }
-
-        public new int Count { get => _size; set => Runtime.InteropServices.CollectionsMarshal.SetCount(this, value); }
-
-        public void AddRange(params ReadOnlySpan<T> items) => InsertSpan(_size, items);
-        public void AddRange(params T[] items) => InsertSpan(_size, items);
-        public void AddRange(T[] items, int length) => InsertSpan(_size, new(items, 0, length));
-        public void AddRange(ImmutableArray<T> items) => InsertSpan(_size, items._items);
-        public void AddRange(ImmutableArray<T> items, int length) => AddRange(items._items, length);
-        public void AddRange(Builder items) => base.AddRange(items);
-        public void AddRange<TDerived>(TDerived[] items) where TDerived : T => base.AddRange(items.Cast<T>());
-        public void AddRange<TDerived>(ImmutableArray<TDerived> items) where TDerived : T => AddRange(items._items);
-        public void AddRange<TDerived>(ImmutableArray<TDerived>.Builder items) where TDerived : T => AddRange(items.ToArray());
-        public void AddRange<TDerived>(params ReadOnlySpan<TDerived> items) where TDerived : T => AddRange(items.ToArray());
-        public void InsertRange(int index, ImmutableArray<T> items) => InsertSpan(index, items._items);
-        public new void RemoveAll(Predicate<T> match) => base.RemoveAll(match);
-        public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) => IndexOf(item, startIndex, _size - startIndex, equalityComparer);
-        public void CopyTo(Span<T> destination) => View.CopyTo(destination);
-        public new IEnumerator<T> GetEnumerator() => base.GetEnumerator();
-        public ImmutableArray<T> ToImmutable() => new(ToArray());
-
-        public ImmutableArray<T> MoveToImmutable() =>
-            _size == Capacity ? DrainToImmutable() : throw new InvalidOperationException("MoveToImmutable can only be performed when Count equals Capacity.");
-
-        public ImmutableArray<T> DrainToImmutable()
-        {
-            var drained = new ImmutableArray<T>(_size == Capacity ? _items : ToArray());
-            (_items, _size) = ([], 0);
-            return drained;
-        }
     }
 }

@@ -11,7 +11,7 @@ public static class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) => CreateRange(null, null, items);
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) => Create<TKey, TValue>(keyComparer).ToBuilder();
-    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) => builder.ToImmutable();
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) => Throw.IfNull(builder).ToImmutable();
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => CreateRange(source);
 
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -24,7 +24,8 @@ public static class ImmutableDictionary
         CreateRange(keyComparer, null, items);
 
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
-        IEnumerable<KeyValuePair<TKey, TValue>> items) => Create(keyComparer, valueComparer).AddRange(items);
+        IEnumerable<KeyValuePair<TKey, TValue>> items) => (items as ImmutableDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
+        ?? Create(keyComparer, valueComparer).AddRange(Throw.IfNull(items));
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source,
         IEqualityComparer<TKey> keyComparer) => CreateRange(keyComparer, source);
@@ -67,6 +68,7 @@ public sealed class ImmutableDictionary<TKey, TValue> : ImmutableDictionaryBase<
     private ImmutableDictionary(PersistentMap<TKey, TValue> map, IEqualityComparer<TValue> valueComparer) : base(map, valueComparer) { }
 
     public IEqualityComparer<TKey> KeyComparer => _map.Equality;
+    private protected override ImmutableDictionaryBase<TKey, TValue> SharedEmpty => Empty;
 
     public ImmutableDictionary<TKey, TValue> Add(TKey key, TValue value) => (ImmutableDictionary<TKey, TValue>)Edits.Add(key, value);
     public ImmutableDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => (ImmutableDictionary<TKey, TValue>)Edits.AddRange(pairs);
@@ -78,8 +80,11 @@ public sealed class ImmutableDictionary<TKey, TValue> : ImmutableDictionaryBase<
     public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
     public Builder ToBuilder() => new(_map, ValueComparer);
 
-    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        new ImmutableDictionary<TKey, TValue>(PersistentMap<TKey, TValue>.Hashed(keyComparer), valueComparer).AddRange(this);
+    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    {
+        var map = PersistentMap<TKey, TValue>.Hashed(keyComparer);
+        return HasComparers(map, valueComparer) ? this : new ImmutableDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
+    }
 
     public Enumerator GetEnumerator() => new(_map);
 

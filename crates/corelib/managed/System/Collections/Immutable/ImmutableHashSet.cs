@@ -19,7 +19,7 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T>.Builder CreateBuilder<T>(IEqualityComparer<T> comparer) => Create(comparer).ToBuilder();
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source) => CreateRange(source);
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => CreateRange(comparer, source);
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) => builder.ToImmutable();
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) => Throw.IfNull(builder).ToImmutable();
 }
 
 public sealed class ImmutableHashSet<T> : ImmutableSetBase<T>
@@ -29,6 +29,7 @@ public sealed class ImmutableHashSet<T> : ImmutableSetBase<T>
     private ImmutableHashSet(PersistentMap<T, NoValue> map) : base(map) { }
 
     public IEqualityComparer<T> KeyComparer => _map.Equality;
+    private protected override ImmutableSetBase<T> SharedEmpty => KeyComparer == Empty.KeyComparer ? Empty : null;
 
     public ImmutableHashSet<T> Add(T item) => (ImmutableHashSet<T>)Edits.Add(item);
     public ImmutableHashSet<T> Remove(T item) => (ImmutableHashSet<T>)Edits.Remove(item);

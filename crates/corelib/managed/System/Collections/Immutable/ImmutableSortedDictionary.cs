@@ -11,7 +11,7 @@ public static class ImmutableSortedDictionary
     public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) => CreateRange(null, null, items);
     public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IComparer<TKey> keyComparer) => Create<TKey, TValue>(keyComparer).ToBuilder();
-    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this ImmutableSortedDictionary<TKey, TValue>.Builder builder) => builder.ToImmutable();
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this ImmutableSortedDictionary<TKey, TValue>.Builder builder) => Throw.IfNull(builder).ToImmutable();
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => CreateRange(source);
 
     public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -24,7 +24,8 @@ public static class ImmutableSortedDictionary
         CreateRange(keyComparer, null, items);
 
     public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
-        IEnumerable<KeyValuePair<TKey, TValue>> items) => Create(keyComparer, valueComparer).AddRange(items);
+        IEnumerable<KeyValuePair<TKey, TValue>> items) => (items as ImmutableSortedDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
+        ?? Create(keyComparer, valueComparer).AddRange(Throw.IfNull(items));
 
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source,
         IComparer<TKey> keyComparer) => CreateRange(keyComparer, source);
@@ -50,6 +51,7 @@ public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionar
     private ImmutableSortedDictionary(PersistentMap<TKey, TValue> map, IEqualityComparer<TValue> valueComparer) : base(map, valueComparer) { }
 
     public IComparer<TKey> KeyComparer => _map.Order;
+    private protected override ImmutableDictionaryBase<TKey, TValue> SharedEmpty => Empty;
 
     public ImmutableSortedDictionary<TKey, TValue> Add(TKey key, TValue value) => (ImmutableSortedDictionary<TKey, TValue>)Edits.Add(key, value);
     public ImmutableSortedDictionary<TKey, TValue> AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => (ImmutableSortedDictionary<TKey, TValue>)Edits.AddRange(pairs);
@@ -61,8 +63,11 @@ public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionar
     public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
     public Builder ToBuilder() => new(_map, ValueComparer);
 
-    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        new ImmutableSortedDictionary<TKey, TValue>(PersistentMap<TKey, TValue>.Sorted(keyComparer), valueComparer).AddRange(this);
+    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    {
+        var map = PersistentMap<TKey, TValue>.Sorted(keyComparer);
+        return HasComparers(map, valueComparer) ? this : new ImmutableSortedDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
+    }
 
     public Enumerator GetEnumerator() => new(_map);
 

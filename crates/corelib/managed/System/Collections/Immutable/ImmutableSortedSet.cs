@@ -1,5 +1,6 @@
 // ImmutableSortedSet<T>: a PersistentMap without values, ordered by a comparer.
 using System.Collections.Generic;
+using System.Linq;
 
 namespace System.Collections.Immutable;
 
@@ -19,7 +20,7 @@ public static class ImmutableSortedSet
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>(IComparer<T> comparer) => Create(comparer).ToBuilder();
     public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) => CreateRange(source);
     public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source, IComparer<TSource> comparer) => CreateRange(comparer, source);
-    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this ImmutableSortedSet<TSource>.Builder builder) => builder.ToImmutable();
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this ImmutableSortedSet<TSource>.Builder builder) => Throw.IfNull(builder).ToImmutable();
 }
 
 public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMixin<T>
@@ -27,6 +28,7 @@ public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMi
     public static readonly ImmutableSortedSet<T> Empty = new(PersistentMap<T, NoValue>.Sorted(null));
 
     private ImmutableSortedSet(PersistentMap<T, NoValue> map) : base(map) { }
+    private protected override ImmutableSetBase<T> SharedEmpty => KeyComparer == Empty.KeyComparer ? Empty : null;
 
     public IComparer<T> KeyComparer => _map.Order;
     public T this[int index] => ItemRef(index);
@@ -35,7 +37,7 @@ public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMi
 
     public ref readonly T ItemRef(int index) => ref _map.Root.At(index).Key;
     public int IndexOf(T item) => _map.IndexOf(item);
-    public IEnumerable<T> Reverse() => Linq.Enumerable.Reverse(this);
+    public IEnumerable<T> Reverse() => _map.Root.Backwards().Select(entry => entry.Key);
     public ImmutableSortedSet<T> Add(T item) => (ImmutableSortedSet<T>)Edits.Add(item);
     public ImmutableSortedSet<T> Remove(T item) => (ImmutableSortedSet<T>)Edits.Remove(item);
     public ImmutableSortedSet<T> Clear() => (ImmutableSortedSet<T>)Edits.Clear();

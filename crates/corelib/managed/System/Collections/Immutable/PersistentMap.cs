@@ -32,9 +32,9 @@ internal readonly struct PersistentMap<TKey, TValue>
 
     public bool TryFind(TKey key, out Entry entry)
     {
-        int index = IndexOf(key);
-        entry = index < 0 ? default : Root.At(index);
-        return index >= 0;
+        Tree<Entry> node = Order == null ? FindHashed(Root, key, HashOf(key)) : FindSorted(key);
+        entry = node == null ? default : node.Item;
+        return node != null;
     }
 
     public PersistentMap<TKey, TValue> With(TKey key, TValue value, bool overwrite)
@@ -61,6 +61,20 @@ internal readonly struct PersistentMap<TKey, TValue>
     }
 
     private int HashOf(TKey key) => Order == null ? Natural.Hash(key, Equality) : 0;
+
+    private Tree<Entry> FindSorted(TKey key)
+    {
+        Tree<Entry> node = Root;
+        while (node != null && Order.Compare(key, node.Item.Key) is not 0 and var order) node = order < 0 ? node.Left : node.Right;
+        return node;
+    }
+
+    private Tree<Entry> FindHashed(Tree<Entry> node, TKey key, int hash)
+    {
+        while (node != null && node.Item.Hash != hash) node = hash < node.Item.Hash ? node.Left : node.Right;
+        if (node == null || Equality.Equals(node.Item.Key, key)) return node;
+        return FindHashed(node.Left, key, hash) ?? FindHashed(node.Right, key, hash);
+    }
 
     private int IndexOf(TKey key, int hash)
     {

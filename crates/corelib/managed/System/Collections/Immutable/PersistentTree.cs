@@ -81,6 +81,43 @@ internal static class Tree
         return tree.Right == null ? tree.Left : Balanced(tree.Left, tree.Right.At(0), tree.Right.RemoveAt(0));
     }
 
+    public static Tree<T> Concat<T>(Tree<T> left, Tree<T> right) =>
+        right == null ? left : Join(left, right.At(0), right.RemoveAt(0));
+
+    public static Tree<T> Take<T>(this Tree<T> tree, int count)
+    {
+        if (count == tree.Count) return tree;
+        int before = tree.Left.Count;
+        return count <= before ? tree.Left.Take(count) : Join(tree.Left, tree.Item, tree.Right.Take(count - before - 1));
+    }
+
+    public static Tree<T> Skip<T>(this Tree<T> tree, int count)
+    {
+        if (count == 0) return tree;
+        int before = tree.Left.Count;
+        return count > before ? tree.Right.Skip(count - before - 1) : Join(tree.Left.Skip(count), tree.Item, tree.Right);
+    }
+
+    public static IEnumerable<T> Backwards<T>(this Tree<T> tree)
+    {
+        var pending = new Stack<Tree<T>>();
+        while (true)
+        {
+            for (; tree != null; tree = tree.Right) pending.Push(tree);
+            if (!pending.TryPop(out Tree<T> next)) yield break;
+            yield return next.Item;
+            tree = next.Left;
+        }
+    }
+
+    /// Like `Balanced`, for sides of any sizes.
+    private static Tree<T> Join<T>(Tree<T> left, T item, Tree<T> right)
+    {
+        if (Weight(right) > Imbalance * Weight(left)) return Balanced(Join(left, item, right.Left), right.Item, right.Right);
+        if (Weight(left) > Imbalance * Weight(right)) return Balanced(left.Left, left.Item, Join(left.Right, item, right));
+        return new(left, item, right);
+    }
+
     private static Tree<T> Balanced<T>(Tree<T> left, T item, Tree<T> right)
     {
         if (Weight(right) > Imbalance * Weight(left))

@@ -13,7 +13,7 @@ public abstract class PersistentSet<T> : IReadOnlySet<T>, ICollectionMixin<T>
     public int Count => _map.Count;
     public bool IsEmpty => Count == 0;
 
-    public bool Contains(T item) => _map.IndexOf(item) >= 0;
+    public bool Contains(T item) => _map.TryFind(item, out _);
     public void CopyTo(T[] array, int arrayIndex) => Sequence.CopyTo(this, array, arrayIndex);
 
     public bool TryGetValue(T equalValue, out T actualValue)
@@ -58,10 +58,14 @@ public abstract class ImmutableSetBase<T> : PersistentSet<T>, IImmutableSet<T>, 
 
     internal IImmutableSet<T> Edits => this;
 
+    /// The static empty set, if it has this one's comparer. Programs test for it by reference.
+    private protected abstract ImmutableSetBase<T> SharedEmpty { get; }
+
     /// An edit that changes nothing gives back the same set.
     private ImmutableSetBase<T> With(PersistentMap<T, NoValue> map)
     {
         if (map.Root == _map.Root) return this;
+        if (map.Root == null && SharedEmpty is { } empty) return empty;
         var copy = (ImmutableSetBase<T>)MemberwiseClone();
         copy._map = map;
         return copy;

@@ -47,40 +47,77 @@ public class Collection<T>(IList<T> list) : IListMixin<T>
     }
 }
 
+/// Until it has more items than its threshold it searches them, and so follows a key that changes by itself.
 public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
 {
-    private readonly Dictionary<TKey, TItem> _byKey;
+    private readonly int _threshold;
+    private Dictionary<TKey, TItem> _byKey;
 
-    protected KeyedCollection() : this(null) { }
-    protected KeyedCollection(IEqualityComparer<TKey> comparer) => _byKey = new(comparer);
-    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold) : this(comparer) { }
+    protected KeyedCollection() : this(null, 0) { }
+    protected KeyedCollection(IEqualityComparer<TKey> comparer) : this(comparer, 0) { }
 
-    public IEqualityComparer<TKey> Comparer => _byKey.Comparer;
+    protected KeyedCollection(IEqualityComparer<TKey> comparer, int dictionaryCreationThreshold)
+    {
+        if (dictionaryCreationThreshold < -1)
+        {
+            Throw.ArgumentOutOfRange(
+                nameof(dictionaryCreationThreshold), "The specified threshold for creating dictionary is out of range.");
+        }
+        Comparer = comparer ?? EqualityComparer<TKey>.Default;
+        _threshold = dictionaryCreationThreshold == -1 ? int.MaxValue : dictionaryCreationThreshold;
+    }
+
+    public IEqualityComparer<TKey> Comparer { get; }
     protected IDictionary<TKey, TItem> Dictionary => _byKey;
-    public TItem this[TKey key] => _byKey[key];
 
-    public bool Contains(TKey key) => _byKey.ContainsKey(key);
-    public bool TryGetValue(TKey key, out TItem item) => _byKey.TryGetValue(key, out item);
+    public TItem this[TKey key]
+    {
+        get
+        {
+            if (!TryGetValue(key, out TItem item)) Throw.KeyAbsent(key);
+            return item;
+        }
+    }
+
+    public bool Contains(TKey key) => TryGetValue(key, out _);
     public bool Remove(TKey key) => TryGetValue(key, out TItem item) && Remove(item);
 
+    public bool TryGetValue(TKey key, out TItem item)
+    {
+        Throw.IfNullKey(key);
+        if (_byKey != null) return _byKey.TryGetValue(key, out item);
+        int index = ((List<TItem>)Items).FindIndex(other => GetKeyForItem(other) is { } own && Comparer.Equals(key, own));
+        item = index < 0 ? default : Items[index];
+        return index >= 0;
+    }
+
     protected abstract TKey GetKeyForItem(TItem item);
-    protected void ChangeItemKey(TItem item, TKey newKey) => Rekey(GetKeyForItem(item), newKey, item);
+
+    protected void ChangeItemKey(TItem item, TKey newKey)
+    {
+        TKey oldKey = GetKeyForItem(item);
+        bool isMember = _byKey != null && oldKey is not null
+            ? _byKey.TryGetValue(oldKey, out TItem stored) && Natural.Equal(stored, item)
+            : Items.Contains(item);
+        if (!isMember) Throw.Argument("The specified item does not exist in this KeyedCollection.", nameof(item));
+        Rekey(oldKey, newKey, item);
+    }
 
     protected override void ClearItems()
     {
         base.ClearItems();
-        _byKey.Clear();
+        _byKey?.Clear();
     }
 
     protected override void InsertItem(int index, TItem item)
     {
-        if (GetKeyForItem(item) is { } key) _byKey.Add(key, item);
+        AddKey(GetKeyForItem(item), item);
         base.InsertItem(index, item);
     }
 
     protected override void RemoveItem(int index)
     {
-        if (GetKeyForItem(Items[index]) is { } key) _byKey.Remove(key);
+        if (GetKeyForItem(Items[index]) is { } key) _byKey?.Remove(key);
         base.RemoveItem(index);
     }
 
@@ -90,13 +127,25 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
         base.SetItem(index, item);
     }
 
+    private void AddKey(TKey key, TItem item)
+    {
+        if (key is null) return;
+        if (_byKey == null && Count >= _threshold)
+        {
+            _byKey = new(Comparer);
+            foreach (TItem other in Items) AddKey(GetKeyForItem(other), other);
+        }
+        if (_byKey != null) _byKey.Add(key, item);
+        else if (Contains(key)) Throw.KeyRepeated(key, nameof(key));
+    }
+
     private void Rekey(TKey oldKey, TKey newKey, TItem item)
     {
         if (!Comparer.Equals(oldKey, newKey))
         {
-            if (newKey is not null) _byKey.Add(newKey, item);
-            if (oldKey is not null) _byKey.Remove(oldKey);
+            AddKey(newKey, item);
+            if (oldKey is not null) _byKey?.Remove(oldKey);
         }
-        else if (newKey is not null) _byKey[newKey] = item;
+        else if (newKey is not null) _byKey?[newKey] = item;
     }
 }

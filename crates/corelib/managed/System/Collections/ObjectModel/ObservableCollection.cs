@@ -11,7 +11,7 @@ public class ObservableCollection<T> : Collection<T>, INotifyCollectionChanged, 
 
     public ObservableCollection() { }
     public ObservableCollection(IEnumerable<T> collection) : base(new List<T>(collection)) { }
-    public ObservableCollection(List<T> list) : base(new List<T>(list)) { }
+    public ObservableCollection(List<T> list) : base(new List<T>(Throw.IfNull(list))) { }
 
     public virtual event NotifyCollectionChangedEventHandler CollectionChanged;
     protected virtual event PropertyChangedEventHandler PropertyChanged;
