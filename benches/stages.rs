@@ -2,9 +2,8 @@
 
 mod common;
 
-use cilvm::Backend;
-use cilvm::front::{self, Input, Options};
-use common::{inputs, read, run};
+use cilvm::{AssemblyOptions, Backend, Engine, Input, Inputs, Strictness};
+use common::{read, run};
 use criterion::{Criterion, Throughput, criterion_group, criterion_main};
 
 /// From a few lines of IL to a few hundred of C# that lean on the class library.
@@ -18,15 +17,20 @@ struct Sample {
     output: Vec<u8>,
 }
 
+fn inputs(bytes: &[u8]) -> Inputs {
+    Inputs::new(Input::new("program", bytes.to_vec()))
+}
+
 fn assemble(text: &[u8]) -> Vec<u8> {
-    front::assemble_unchecked(inputs(text), &Options::default()).unwrap().0
+    let unchecked = AssemblyOptions { skips_checks: true, ..AssemblyOptions::default() };
+    inputs(text).assemble(&Engine::new(), &unchecked).unwrap().image
 }
 
 fn samples() -> [Sample; PROGRAMS.len()] {
     PROGRAMS.map(|(name, extension)| {
         let input = Input::new(name, read(format!("tests/cases/{name}.{extension}")));
         let text = match input.is_image() {
-            true => cilvm_asm::disassemble(&input.into_image().unwrap()).unwrap().into_bytes(),
+            true => Inputs::new(input).disassemble().unwrap().text.into_bytes(),
             false => input.bytes.into_owned(),
         };
         Sample { name, image: assemble(&text), text, output: read(format!("tests/cases/{name}.out")) }
@@ -42,11 +46,11 @@ fn assembling(criterion: &mut Criterion) {
 }
 
 fn verifying(criterion: &mut Criterion) {
-    let (mut group, options) = (criterion.benchmark_group("verify"), Options { verify: true, ..Options::default() });
+    let mut group = criterion.benchmark_group("verify");
     for Sample { name, image, .. } in samples() {
         group.throughput(Throughput::Bytes(image.len() as u64));
         group.bench_function(name, |bencher| {
-            bencher.iter(|| front::load(inputs(&image), Vec::new(), &options).unwrap())
+            bencher.iter(|| inputs(&image).verify(&Engine::new(), Strictness::Valid).unwrap())
         });
     }
 }

@@ -21,8 +21,7 @@ impl Backend {
         Backend::Register,
     ];
 
-    #[doc(hidden)]
-    pub fn implementation(self) -> cilvm_runtime::Backend {
+    pub(crate) fn implementation(self) -> cilvm_runtime::Backend {
         match self {
             Backend::Stack => cilvm_stack::BACKEND,
             #[cfg(feature = "register")]

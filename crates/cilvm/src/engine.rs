@@ -1,9 +1,9 @@
 //! The choices that hold for all instances of a module.
 
-use crate::Backend;
+use crate::{Backend, Framework};
 use cilvm_runtime::Options;
 
-/// How modules are translated. It is only settings, so it costs nothing to make or copy.
+/// How modules are loaded and translated. It is only settings, so it costs nothing to make or copy.
 ///
 /// ```
 /// use cilvm::{Backend, Engine};
@@ -15,11 +15,25 @@ pub struct Engine {
     backend: Backend,
     optimises: bool,
     max_statics: u32,
+    pub(crate) framework: Option<Framework>,
+    counts_dispatches: bool,
+    keeps_listings: bool,
+    #[cfg(feature = "asm")]
+    pub(crate) traced: Option<crate::tracing::TracedMethods>,
 }
 
 impl Default for Engine {
     fn default() -> Engine {
-        Engine { backend: Backend::default(), optimises: true, max_statics: 4 << 20 }
+        Engine {
+            backend: Backend::default(),
+            optimises: true,
+            max_statics: 4 << 20,
+            framework: None,
+            counts_dispatches: false,
+            keeps_listings: false,
+            #[cfg(feature = "asm")]
+            traced: None,
+        }
     }
 }
 
@@ -46,8 +60,40 @@ impl Engine {
         Engine { max_statics: bytes, ..self }
     }
 
+    /// Grants .NET's own managed assemblies, for what the built-in library lacks: JSON, XML, expression trees and so on.
+    /// By default there are none, and code that needs one throws `TypeLoadException`.
+    ///
+    /// ```
+    /// let engine = cilvm::Engine::new().framework(cilvm::Framework::installed());
+    /// ```
+    pub fn framework(self, framework: Framework) -> Engine {
+        Engine { framework: Some(framework), ..self }
+    }
+
+    /// Puts a counter before each instruction of the back end, for [`Instance::dispatches`](crate::Instance::dispatches).
+    /// Such code is slower.
+    pub fn count_dispatches(self, counts_dispatches: bool) -> Engine {
+        Engine { counts_dispatches, ..self }
+    }
+
+    /// Keeps the text of translated code, for [`Module::listings`](crate::Module::listings).
+    #[cfg(feature = "asm")]
+    pub fn keep_listings(self, keeps_listings: bool) -> Engine {
+        Engine { keeps_listings, ..self }
+    }
+
     pub(crate) fn options(&self) -> Options {
-        let defaults = Options::new(self.backend.implementation());
-        Options { optimises: self.optimises, statics_capacity: self.max_statics, ..defaults }
+        let options = Options {
+            optimises: self.optimises,
+            statics_capacity: self.max_statics,
+            counts_dispatches: self.counts_dispatches,
+            keeps_listing: self.keeps_listings,
+            ..Options::new(self.backend.implementation())
+        };
+        #[cfg(feature = "asm")]
+        if let Some(traced) = &self.traced {
+            return traced.adjust(options);
+        }
+        options
     }
 }

@@ -56,6 +56,9 @@ pub enum Error {
     /// A host function suspended a call that was not made to be suspended.
     #[error("a host function suspended the call; start it with `coroutine`, or `call_async` if the function is async")]
     CannotSuspend,
+    /// The module's [`Engine`](crate::Engine) was not set up for this.
+    #[error("{0}")]
+    Unprepared(&'static str),
     /// An error of the host's own: see [`Error::host`].
     #[error(transparent)]
     Host(Box<dyn std::error::Error + Send + Sync>),
@@ -83,6 +86,30 @@ pub enum StopReason {
     /// A guest pointer led to this address, outside the sandbox.
     #[error("memory fault at address {0:#x}")]
     MemoryFault(u64),
+}
+
+impl StopReason {
+    /// Fails with the message of a guest that aborted, which is no limit.
+    pub(crate) fn of(stop: Stop) -> Result<StopReason, String> {
+        Ok(match stop {
+            Stop::OutOfFuel => StopReason::OutOfFuel,
+            Stop::Timeout => StopReason::Timeout,
+            Stop::Interrupted => StopReason::Interrupted,
+            Stop::StackOverflow => StopReason::StackOverflow,
+            Stop::MemoryFault(address) => StopReason::MemoryFault(address),
+            Stop::Aborted(message) => return Err(message.into()),
+        })
+    }
+
+    pub(crate) fn into_stop(self) -> Stop {
+        match self {
+            StopReason::OutOfFuel => Stop::OutOfFuel,
+            StopReason::Timeout => Stop::Timeout,
+            StopReason::Interrupted => Stop::Interrupted,
+            StopReason::StackOverflow => Stop::StackOverflow,
+            StopReason::MemoryFault(address) => Stop::MemoryFault(address),
+        }
+    }
 }
 
 /// An import that the linker cannot supply.
@@ -134,15 +161,10 @@ impl Error {
     }
 
     fn stopped(stop: Stop, backtrace: String) -> Error {
-        let reason = match stop {
-            Stop::OutOfFuel => StopReason::OutOfFuel,
-            Stop::Timeout => StopReason::Timeout,
-            Stop::Interrupted => StopReason::Interrupted,
-            Stop::StackOverflow => StopReason::StackOverflow,
-            Stop::MemoryFault(address) => StopReason::MemoryFault(address),
-            Stop::Aborted(message) => return Error::Aborted(message.into()),
-        };
-        Error::Stopped { reason, backtrace: backtrace.into() }
+        match StopReason::of(stop) {
+            Ok(reason) => Error::Stopped { reason, backtrace: backtrace.into() },
+            Err(message) => Error::Aborted(message),
+        }
     }
 
     /// The error for a call that did not return. One that paused is abandoned.
@@ -161,7 +183,11 @@ impl Error {
                 let frames = machine.backtrace_of(coroutine).unwrap_or_default();
                 machine.abandon(coroutine);
                 machine.parcel = None;
-                if let Pause::Stop(stop) = pause { stopped(machine, stop, &frames) } else { Error::CannotSuspend }
+                match pause {
+                    Pause::Stop(stop) => stopped(machine, stop, &frames),
+                    Pause::Host => Error::CannotSuspend,
+                    Pause::Step(_) => Error::Unprepared("a module that is traced runs only from its entry point"),
+                }
             }
             Outcome::Returned(_) => unreachable!("callers take the result themselves"),
         }
@@ -173,13 +199,7 @@ impl Error {
     pub(crate) fn into_raise(self, machine: &Machine) -> Raise {
         match self {
             Error::Exception(exception) if let Ok(thrown) = exception.object.address(machine) => Raise::Rethrow(thrown),
-            Error::Stopped { reason, .. } => Raise::Halt(match reason {
-                StopReason::OutOfFuel => Stop::OutOfFuel,
-                StopReason::Timeout => Stop::Timeout,
-                StopReason::Interrupted => Stop::Interrupted,
-                StopReason::StackOverflow => Stop::StackOverflow,
-                StopReason::MemoryFault(address) => Stop::MemoryFault(address),
-            }),
+            Error::Stopped { reason, .. } => Raise::Halt(reason.into_stop()),
             Error::Aborted(message) => Raise::Halt(Stop::Aborted(message.into())),
             Error::Exit(code) => Raise::Exit(code),
             Error::OutOfMemory => ExceptionKind::OutOfMemory.into(),

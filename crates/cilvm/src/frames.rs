@@ -2,7 +2,7 @@
 
 use crate::convert::{Reader, Shape};
 use crate::{FromGuest, Location, Module, Result, Value};
-use cilvm_loader::{Loader, MethodId, TypeId, TypeList};
+use cilvm_inspect::Variables;
 use cilvm_runtime::{Coroutine, FrameView, Machine};
 
 /// One running method of a suspended [`Coroutine`](crate::Coroutine).
@@ -62,34 +62,24 @@ pub(crate) fn of(machine: &mut Machine, module: &Module, coroutine: Coroutine) -
     views.iter().map_while(|view| frame(&mut reader, module, view).ok()).collect()
 }
 
-fn local_types(loader: &Loader, method: MethodId) -> Result<TypeList> {
-    let locals = loader.body(method)?.and_then(|body| body.locals);
-    Ok(loader.resolve_locals(&loader.scope_of(method), locals)?)
-}
-
 fn frame(reader: &mut Reader, module: &Module, view: &FrameView) -> Result<Frame> {
-    let (loader, sources, method) = (module.program.loader(), &module.details.sources, view.frame.method);
-    let (definition, has_this) = (loader.method(method).definition(), loader.signature(method)?.has_this);
-    let mut addresses = view.variables.iter().copied();
-    let mut variable = |name: Option<&str>, ty: TypeId| {
-        let type_name = loader.il_type_name(ty);
-        reader.spend((size_of::<Variable>() + type_name.len() + name.map_or(0, str::len)) as u64)?;
-        let place = addresses.next().flatten().zip(Shape::of(loader, ty).ok());
+    let program = reader.machine.program().clone();
+    let loader = program.loader();
+    let sources = &module.details.sources;
+    let declared = Variables::of(loader, sources, view.frame.method)?;
+    let mut variables = Vec::new();
+    for (variable, address) in declared.in_frame(view) {
+        let type_name = loader.il_type_name(variable.ty);
+        reader
+            .spend((size_of::<Variable>() + type_name.len() + variable.name.as_ref().map_or(0, String::len)) as u64)?;
+        let place = address.zip(Shape::of(loader, variable.ty).ok());
         let value = place.and_then(|(address, shape)| Value::load(reader, shape, address).ok());
-        Ok(Variable { name: name.map(Into::into), type_name, value })
-    };
-    let argument_name = |index: usize| match index.checked_sub(has_this.into()) {
-        Some(position) => loader.param_name(method, position),
-        None => Some("this"),
-    };
-    let local_name = |index: usize| sources.local_name(definition?, index as u16);
-    let (arguments, locals) = (loader.argument_types(method)?, local_types(loader, method)?);
-    let arguments = arguments.iter().enumerate().map(|(index, &ty)| variable(argument_name(index), ty));
-    let arguments = arguments.collect::<Result<_>>()?;
-    let locals =
-        locals.iter().enumerate().map(|(index, &ty)| variable(local_name(index), ty)).collect::<Result<_>>()?;
-    let (name, offset) = (loader.method_name(method), view.frame.offset);
-    reader.spend((size_of::<Frame>() + name.len()) as u64)?;
-    let location = definition.and_then(|definition| sources.location(definition, offset));
-    Ok(Frame { method: name, offset, location, arguments, locals })
+        variables.push(Variable { name: variable.name.clone(), type_name, value });
+    }
+    let locals = variables.split_off(declared.argument_count);
+    let method = loader.method_name(view.frame.method);
+    reader.spend((size_of::<Frame>() + method.len()) as u64)?;
+    let definition = loader.method(view.frame.method).definition();
+    let location = definition.and_then(|definition| sources.location(definition, view.frame.offset));
+    Ok(Frame { method, offset: view.frame.offset, location, arguments: variables, locals })
 }

@@ -1,21 +1,47 @@
 //! The console, clock and seed that a host has granted to an instance. By default there are none.
 
+use crate::{Error, StopReason};
 use cilvm_runtime::{Machine, Platform, Raise, Stream};
 use std::any::Any;
-use std::io::{BufRead, Cursor, Write};
+use std::io::{self, BufRead, Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::Duration;
 
 pub(crate) type Sink = Arc<Mutex<dyn Write + Send>>;
+type Clock = Arc<dyn Fn() -> Duration + Send + Sync>;
 
-#[derive(Default)]
+/// A clone is for a copy of the instance, and shares with it all but the input.
+#[derive(Clone, Default)]
 pub(crate) struct Grants {
     pub stdout: Option<Sink>,
     pub stderr: Option<Sink>,
-    pub stdin: Option<Box<dyn BufRead + Send>>,
-    pub clock: Option<Arc<dyn Fn() -> Duration + Send + Sync>>,
+    pub stdin: InputStream,
+    pub clock: Option<Clock>,
+    pub monotonic_clock: Option<Clock>,
     pub seed: u64,
-    no_input: Cursor<[u8; 0]>,
+    pub entropy: Option<Arc<dyn Fn() -> u64 + Send + Sync>>,
+    pub command_line: Vec<String>,
+}
+
+/// The guest's standard input, which is empty unless it is granted.
+#[derive(Default)]
+pub(crate) struct InputStream {
+    reader: Option<Box<dyn BufRead + Send>>,
+    /// How many bytes the reader has shown and the guest has not taken. While there are some, no read will wait.
+    ready: usize,
+}
+
+impl InputStream {
+    pub fn new(reader: Box<dyn BufRead + Send>) -> InputStream {
+        InputStream { reader: Some(reader), ready: 0 }
+    }
+}
+
+/// Input cannot be read twice, so a copy has none.
+impl Clone for InputStream {
+    fn clone(&self) -> InputStream {
+        InputStream::default()
+    }
 }
 
 const IS_OURS: &str = "every instance is made with `Grants`";
@@ -25,21 +51,12 @@ impl Grants {
         (machine.platform() as &mut dyn Any).downcast_mut().expect(IS_OURS)
     }
 
-    /// For a copy of an instance. Input cannot be read twice, so the copy has none.
     pub fn copied_from(machine: &Machine) -> Grants {
-        let Grants { stdout, stderr, clock, seed, .. } =
-            (machine.platform_ref() as &dyn Any).downcast_ref().expect(IS_OURS);
-        Grants {
-            stdout: stdout.clone(),
-            stderr: stderr.clone(),
-            clock: clock.clone(),
-            seed: *seed,
-            ..Grants::default()
-        }
+        (machine.platform_ref() as &dyn Any).downcast_ref::<Grants>().expect(IS_OURS).clone()
     }
 
-    fn now(&self) -> Duration {
-        self.clock.as_ref().map_or(Duration::ZERO, |clock| clock())
+    pub fn flush_stdout(&self) -> io::Result<()> {
+        self.stdout.as_ref().map_or(Ok(()), |sink| lock(sink).flush())
     }
 }
 
@@ -47,29 +64,79 @@ fn lock<T: ?Sized>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
+/// Turns a host's reason to stop, given as the cause of an error, into the one that the runtime knows.
+fn with_runtime_cause(error: io::Error) -> io::Error {
+    error.downcast::<StopReason>().map_or_else(|other| other, |reason| io::Error::other(reason.into_stop()))
+}
+
+fn failed_write(error: io::Error) -> Raise {
+    match error.get_ref().and_then(|cause| cause.downcast_ref()) {
+        Some(&Error::Exit(code)) => Raise::Exit(code),
+        _ => with_runtime_cause(error).into(),
+    }
+}
+
+impl Read for Grants {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let count = self.fill_buf()?.read(buffer)?;
+        self.consume(count);
+        Ok(count)
+    }
+}
+
+impl BufRead for Grants {
+    fn fill_buf(&mut self) -> io::Result<&[u8]> {
+        if self.stdin.ready == 0 {
+            // A prompt has to be seen before its answer is waited for. What cannot be written fails a later write.
+            _ = self.flush_stdout();
+        }
+        let Some(reader) = &mut self.stdin.reader else { return Ok(&[]) };
+        let bytes = reader.fill_buf().map_err(with_runtime_cause)?;
+        self.stdin.ready = bytes.len();
+        Ok(bytes)
+    }
+
+    fn consume(&mut self, count: usize) {
+        self.stdin.ready = self.stdin.ready.saturating_sub(count);
+        if let Some(reader) = &mut self.stdin.reader {
+            reader.consume(count);
+        }
+    }
+}
+
 impl Platform for Grants {
     fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<(), Raise> {
-        let sink = if stream == Stream::Out { &self.stdout } else { &self.stderr };
-        Ok(sink.as_ref().map_or(Ok(()), |sink| lock(sink).write_all(bytes))?)
+        let sink = match stream {
+            Stream::Out => &self.stdout,
+            Stream::Error => {
+                self.flush_stdout().map_err(failed_write)?;
+                &self.stderr
+            }
+        };
+        sink.as_ref().map_or(Ok(()), |sink| lock(sink).write_all(bytes)).map_err(failed_write)
     }
 
     fn input(&mut self) -> &mut dyn BufRead {
-        match &mut self.stdin {
-            Some(input) => input,
-            None => &mut self.no_input,
-        }
+        self
     }
 
     fn wall_clock(&mut self) -> Duration {
-        self.now()
+        self.clock.as_ref().map_or(Duration::ZERO, |clock| clock())
     }
 
     fn monotonic_clock(&mut self) -> Duration {
-        self.now()
+        self.monotonic_clock.as_ref().or(self.clock.as_ref()).map_or(Duration::ZERO, |clock| clock())
     }
 
-    /// SplitMix64, so that each `Random` and `Guid` differs and all follow from the one seed.
+    fn command_line(&self) -> &[String] {
+        &self.command_line
+    }
+
+    /// Without entropy it is SplitMix64, so that each `Random` and `Guid` differs and all follow from the one seed.
     fn random_seed(&mut self) -> u64 {
+        if let Some(entropy) = &self.entropy {
+            return entropy();
+        }
         self.seed = self.seed.wrapping_add(0x9E37_79B9_7F4A_7C15);
         let mixed = (self.seed ^ self.seed >> 30).wrapping_mul(0xBF58_476D_1CE4_E5B9);
         let mixed = (mixed ^ mixed >> 27).wrapping_mul(0x94D0_49BB_1331_11EB);

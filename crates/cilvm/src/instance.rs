@@ -1,6 +1,6 @@
 //! One running copy of a module: its limits, its grants, and copying it.
 
-use crate::grants::Grants;
+use crate::grants::{Grants, InputStream};
 use crate::{Error, Module, Result};
 use cilvm_runtime::Machine;
 use std::io::{BufRead, Write};
@@ -8,22 +8,6 @@ use std::marker::PhantomData;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, Mutex};
 use std::time::Duration;
-
-/// The limits that are fixed when an instance is made. Fuel and the deadline can be changed at any time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Bytes of heap, stacks and host objects. Past it the guest gets `OutOfMemoryException`. This much address space is
-    /// reserved, and committed only as it is used. The default is 256 MiB.
-    pub max_memory: u64,
-    /// Bytes of stack for each call. The default is 8 MiB.
-    pub max_stack: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits { max_memory: 256 << 20, max_stack: 8 << 20 }
-    }
-}
 
 /// A module's heap, statics and calls, with the host's state `T`. A [`Linker`](crate::Linker) makes it.
 ///
@@ -73,6 +57,12 @@ impl InterruptHandle {
         self.0.store(true, Ordering::Relaxed);
     }
 
+    /// The flag that [`InterruptHandle::interrupt`] sets, for a library that handles signals by setting one. The instance
+    /// clears it when it stops a call.
+    pub fn flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.0)
+    }
+
     /// Takes back an interrupt that has not stopped a call yet.
     pub fn cancel(&self) {
         self.0.store(false, Ordering::Relaxed);
@@ -100,7 +90,7 @@ impl<T: Send + 'static> Instance<T> {
         self.machine.fuel_used()
     }
 
-    /// The bytes that count against [`Limits::max_memory`], garbage included.
+    /// The bytes that count against [`Limits::max_memory`](crate::Limits::max_memory), garbage included.
     pub fn memory_used(&self) -> u64 {
         self.machine.memory_in_use()
     }
@@ -111,19 +101,33 @@ impl<T: Send + 'static> Instance<T> {
         self.machine.collect();
     }
 
-    /// Grants `Console.Out`. A failed write is an `IOException` in the guest.
+    /// Collects garbage at every allocation. That is very slow, and serves to find faults in the VM.
+    pub fn stress_collector(&mut self, stresses: bool) {
+        self.machine.settings_mut().stresses_collector = stresses;
+    }
+
+    /// Grants `Console.Out`. It may be buffered: it is flushed before the guest writes an error or waits for input.
+    ///
+    /// A failed write is an `IOException` in the guest, unless the error's cause is a [`StopReason`](crate::StopReason)
+    /// or [`Error::Exit`], which ends the call so.
     pub fn set_stdout(&mut self, output: impl Write + Send + 'static) {
         Grants::of(&mut self.machine).stdout = Some(Arc::new(Mutex::new(output)));
     }
 
-    /// Grants `Console.Error`.
+    /// Writes out what the guest's `Console.Out` holds.
+    pub fn flush_stdout(&mut self) -> std::io::Result<()> {
+        Grants::of(&mut self.machine).flush_stdout()
+    }
+
+    /// Grants `Console.Error`, in the same way as [`Instance::set_stdout`].
     pub fn set_stderr(&mut self, output: impl Write + Send + 'static) {
         Grants::of(&mut self.machine).stderr = Some(Arc::new(Mutex::new(output)));
     }
 
-    /// Grants `Console.In`. No limit can end a call while a read blocks.
+    /// Grants `Console.In`. No limit can end a call while a read blocks, but the reader can give up with an error
+    /// whose cause is a [`StopReason`](crate::StopReason).
     pub fn set_stdin(&mut self, input: impl BufRead + Send + 'static) {
-        Grants::of(&mut self.machine).stdin = Some(Box::new(input));
+        Grants::of(&mut self.machine).stdin = InputStream::new(Box::new(input));
     }
 
     /// Grants a clock, for `DateTime` and `Stopwatch`. It gives the time since the Unix epoch.
@@ -136,6 +140,16 @@ impl<T: Send + 'static> Instance<T> {
     /// ```
     pub fn set_clock(&mut self, clock: impl Fn() -> Duration + Send + Sync + 'static) {
         Grants::of(&mut self.machine).clock = Some(Arc::new(clock));
+    }
+
+    /// Gives `Stopwatch` and `Environment.TickCount` a clock of their own, which should never go back.
+    pub fn set_monotonic_clock(&mut self, clock: impl Fn() -> Duration + Send + Sync + 'static) {
+        Grants::of(&mut self.machine).monotonic_clock = Some(Arc::new(clock));
+    }
+
+    /// Has each `new Random()` and `Guid.NewGuid()` ask the host for fresh bits, in place of deriving them from the seed.
+    pub fn set_entropy(&mut self, entropy: impl Fn() -> u64 + Send + Sync + 'static) {
+        Grants::of(&mut self.machine).entropy = Some(Arc::new(entropy));
     }
 
     /// Sets the number from which `new Random()` and `Guid.NewGuid()` derive theirs.
@@ -194,7 +208,7 @@ impl<T: Clone + Send + 'static> Instance<T> {
 
     /// Goes back to a snapshot of an instance of the same module, the host's state and the random seed included.
     ///
-    /// Fuel, the deadline, interrupt handles, console and clock stay as they are; host functions and [`Limits`] are the
+    /// Fuel, the deadline, interrupt handles, console and clock stay as they are; host functions and limits are the
     /// snapshot's. Objects and coroutines that the host got after the snapshot no longer belong to the instance.
     pub fn restore(&mut self, Snapshot(saved): &Snapshot<T>) -> Result<()> {
         if !Arc::ptr_eq(&self.module.program, &saved.module.program) {

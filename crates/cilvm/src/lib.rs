@@ -26,13 +26,16 @@
 //!
 //! | To | See |
 //! |---|---|
-//! | Load a program | [`Engine`], [`Module`] |
+//! | Load a program | [`Engine`], [`Module`], [`Inputs`], [`Framework`] |
+//! | Run it as a process | [`EntryPoint`], [`Ending`] |
 //! | Offer it functions | [`Linker`], [`Caller`] |
 //! | Call it | [`TypedFunc`], [`Func`], [`Error`] |
 //! | Pass values | [`ToGuest`], [`Object`], [`HostObject`], [`guest_struct!`] |
 //! | Limit it, or grant it a console | [`Instance`], [`Limits`], [`InterruptHandle`] |
 //! | Suspend and inspect a call | [`Coroutine`], [`Frame`], [`Linker::func_async`] |
 //! | Copy it, or roll it back | [`Instance::fork`], [`Instance::snapshot`] |
+//! | Measure or trace it | [`Statistics`], [`Engine::trace`], [`Module::listings`] |
+//! | Check, assemble or disassemble it | [`Inputs::verify`], [`Inputs::assemble`], [`Inputs::disassemble`] |
 //!
 //! The cargo feature `asm` reads ILAsm text, and `register` adds the faster back end. Both are on by default.
 
@@ -43,6 +46,8 @@
 #[doc = include_str!("../../../README.md")]
 struct Readme;
 
+#[cfg(feature = "asm")]
+mod assembling;
 mod backend;
 mod context;
 mod convert;
@@ -51,23 +56,32 @@ mod engine;
 mod error;
 mod exception;
 mod frames;
-#[doc(hidden)]
-pub mod front;
+mod front;
 mod func;
 mod future;
 mod grants;
+mod inputs;
 mod instance;
 mod linker;
 mod lookup;
 mod module;
 mod object;
-#[doc(hidden)]
-pub mod process;
-#[doc(hidden)]
-pub mod search;
+mod process;
+mod search;
+mod statistics;
+#[cfg(feature = "asm")]
+mod tracing;
 mod value;
 
+#[cfg(feature = "asm")]
+pub use assembling::{Assembled, AssemblyKind, AssemblyOptions, Disassembled};
 pub use backend::Backend;
+#[cfg(feature = "asm")]
+pub use cilvm_inspect::{
+    Activation, Event, InstructionText, Listing, MethodSummary, MethodText, Observer, VariableText,
+};
+pub use cilvm_inspect::{Location, printable};
+pub use cilvm_runtime::Limits;
 pub use context::{Caller, Context};
 pub use convert::{Arguments, FromGuest, Parameters, ToGuest};
 pub use coroutine::{Coroutine, Step, Suspension};
@@ -75,16 +89,18 @@ pub use engine::Engine;
 pub use error::{Error, ImportError, Result, StopReason};
 pub use exception::Exception;
 pub use frames::{Frame, Variable};
-#[doc(inline)]
-pub use front::{Diagnostic, Input, Label, Location, Refusal, Severity};
+pub use front::{Diagnostic, Input, Label, Refusal, Severity};
 pub use func::{Func, TypedFunc};
 pub use future::{Pending, Reply};
 pub use grants::OutputBuffer;
-pub use instance::{Instance, InterruptHandle, Limits, Snapshot};
+pub use inputs::{Inputs, Strictness};
+pub use instance::{Instance, InterruptHandle, Snapshot};
 pub use linker::{InstancePre, Linker};
 pub use module::{Import, Module};
 pub use object::{HostObject, Object};
+pub use process::{Ending, EntryPoint};
 pub use search::Framework;
+pub use statistics::{Statistics, TranslationStatistics};
 pub use value::Value;
 
 /// What the expansion of [`guest_struct!`] names.

@@ -238,8 +238,7 @@ pub struct InstancePre<T = ()> {
 impl<T: Send + 'static> InstancePre<T> {
     /// Makes an instance. No guest code runs yet.
     pub fn instantiate(&self, data: T) -> Result<Instance<T>> {
-        let Limits { max_memory, max_stack } = self.limits;
-        let settings = Settings { limits: cilvm_runtime::Limits { max_memory, max_stack }, ..Settings::default() };
+        let settings = Settings { limits: self.limits, ..Settings::default() };
         let (program, grants) = (self.module.program.clone(), Box::new(Grants::default()));
         let machine = Machine::new(program, settings, self.imports.clone(), grants, Box::new(data))?;
         Ok(Instance::new(machine, self.module.clone()))

@@ -1,8 +1,8 @@
 //! A loaded program, and what it asks of the host.
 
 use crate::convert::{Arguments, FromGuest, Shape, Signature};
-use crate::front::{self, SourceMaps};
-use crate::{Diagnostic, Engine, Func, Input, Result, TypedFunc, lookup, process};
+use crate::{Diagnostic, Engine, Func, Input, Inputs, Result, TypedFunc, lookup};
+use cilvm_inspect::SourceMaps;
 use cilvm_loader::{Definition, Loader};
 use cilvm_metadata::{ModuleRefRow, Primitive, Table, Token};
 use cilvm_runtime::Program;
@@ -29,6 +29,8 @@ pub(crate) struct Details {
     pub sources: Arc<SourceMaps>,
     pub imports: Vec<Import>,
     pub void: Shape,
+    #[cfg(feature = "asm")]
+    pub traced: Option<crate::tracing::TracedMethods>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -68,13 +70,31 @@ impl Module {
         main: Input,
         references: impl IntoIterator<Item = Input>,
     ) -> Result<Module> {
-        let mut loaded = front::load(vec![main], references.into_iter().collect(), &front::Options::default())?;
-        let warnings = std::mem::take(&mut loaded.warnings);
-        let (program, sources) = process::link(loaded, engine.options());
+        Module::load(engine, references.into_iter().fold(Inputs::new(main), Inputs::reference))
+    }
+
+    /// Loads a program as [`Inputs`] describe it, which can also say where to find its assemblies and includes.
+    pub fn load(engine: &Engine, inputs: Inputs) -> Result<Module> {
+        let (loader, sources, warnings) = inputs.load(engine, Default::default())?.into_parts();
+        let sources = Arc::new(sources);
+        let maps = Arc::clone(&sources);
+        let mut options = engine.options();
+        options.locate_source = Some(Box::new(move |method, offset| {
+            maps.location(method, offset).map(|at| format!("{}:{}", at.file, at.line))
+        }));
+        let program = Arc::new(Program::new(loader, cilvm_corelib::NATIVES, options));
         let loader = program.loader();
         let imports = program.imports().iter().map(|&method| Import::of(loader, method)).collect();
         let void = Shape::of(loader, loader.primitive(Primitive::Void)?)?;
-        Ok(Module { program, details: Arc::new(Details { sources, imports, void, warnings }) })
+        let details = Details {
+            sources,
+            imports,
+            void,
+            #[cfg(feature = "asm")]
+            traced: engine.traced.clone(),
+            warnings,
+        };
+        Ok(Module { program, details: Arc::new(details) })
     }
 
     /// What the assembler and the verifier warned of.

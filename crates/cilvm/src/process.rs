@@ -1,61 +1,126 @@
 //! Running a program as .NET runs a process: `Main` with its arguments, then the exit handlers.
-//!
-//! This is the command line's level, below the embedding API, and is not covered by its promise of stability.
 
-use crate::front::{Loaded, SourceMaps};
-use cilvm_loader::MethodId;
-use cilvm_runtime::{
-    Coroutine, FunctionKey, Machine, Options, Outcome, Pause, Program, Raise, Ref, Resume, Stop, TraceFrame,
-};
+use crate::front::choose_entry_point;
+use crate::grants::Grants;
+use crate::{Error, Instance, Module, Result, StopReason};
+use cilvm_inspect::ModuleSource;
+use cilvm_loader::{MethodId, ModuleId};
+use cilvm_runtime::{Coroutine, FunctionKey, Machine, Outcome, Pause, Program, Raise, Ref, Resume, Stop, TraceFrame};
+use std::ops::ControlFlow;
 use std::sync::Arc;
+
+/// Large enough that few programs ever cross into a second segment of stack; it is committed only as it is used.
+const FIRST_SEGMENT: u64 = 256 << 10;
+
+/// The method in which a program starts: see [`Module::entry_point`].
+///
+/// ```
+/// # use cilvm::*;
+/// let module = Module::new(&Engine::new(), "
+///     .method static int32 Main(string[] arguments) { .entrypoint ldarg arguments ldlen conv.i4 ret }")?;
+/// let mut instance = Linker::new().instantiate(&module, ())?;
+/// let ending = module.entry_point(None)?.run(&mut instance, &["one".into(), "two".into()])?;
+/// assert_eq!(ending, Ending::Exited(2));
+/// # Ok::<(), Error>(())
+/// ```
+#[derive(Clone, Debug)]
+pub struct EntryPoint {
+    pub(crate) module: Module,
+    method: MethodId,
+}
 
 /// How a process ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Ending {
+    /// `Main` returned, or the program called `Environment.Exit`. This is its exit code.
     Exited(i32),
-    /// With the exception's type, message, inner exceptions and backtrace.
+    /// Nothing caught an exception. This is its text: its type, message, inner exceptions and backtrace.
     Unhandled(String),
+    /// The VM ended it.
     Stopped {
-        stop: Stop,
+        /// The limit that was reached.
+        reason: StopReason,
+        /// One line for each frame, innermost first.
+        backtrace: String,
+    },
+    /// It called `Environment.FailFast`, failed an assertion, or could not go on.
+    Aborted {
+        /// Why.
+        message: String,
+        /// One line for each frame, innermost first.
         backtrace: String,
     },
 }
 
-/// Gives a loaded program the class library's natives, and its backtraces their source lines.
-pub fn link(loaded: Loaded, mut options: Options) -> (Arc<Program>, Arc<SourceMaps>) {
-    let sources = Arc::new(loaded.sources);
-    let maps = Arc::clone(&sources);
-    options.locate_source = Some(Box::new(move |method, offset| {
-        maps.location(method, offset).map(|at| format!("{}:{}", at.file, at.line))
-    }));
-    (Arc::new(Program::new(loaded.loader, cilvm_corelib::NATIVES, options)), sources)
-}
-
-/// Runs an entry point to its end. `on_step` sees each pause of a program that steps, and says whether to go on.
-pub fn run_main(
-    machine: &mut Machine,
-    entry: MethodId,
-    arguments: &[String],
-    on_step: impl FnMut(&mut Machine, Coroutine, u32) -> bool,
-) -> Ending {
-    let mut process = Process { program: Arc::clone(machine.program()), machine, on_step };
-    match process.main(entry, arguments) {
-        Ok(code) => Ending::Exited(code),
-        Err(ending) => ending,
+impl Ending {
+    fn of_stop(stop: Stop, backtrace: String) -> Ending {
+        match StopReason::of(stop) {
+            Ok(reason) => Ending::Stopped { reason, backtrace },
+            Err(message) => Ending::Aborted { message, backtrace },
+        }
     }
 }
 
-struct Process<'a, F> {
-    machine: &'a mut Machine,
-    program: Arc<Program>,
-    on_step: F,
+impl Module {
+    /// The method named `Type::Method` (a global one by its name alone), or with `None` the one marked `.entrypoint`.
+    ///
+    /// If it cannot start a program, the error is [`Error::Refused`], and lists the methods that could.
+    pub fn entry_point(&self, name: Option<&str>) -> Result<EntryPoint> {
+        let main = self.main_source();
+        let method = choose_entry_point(self.program.loader(), &main.file, main.text.as_ref(), name)?;
+        Ok(EntryPoint { module: self.clone(), method })
+    }
+
+    fn main_source(&self) -> &ModuleSource {
+        self.details.sources.module(ModuleId::MAIN).expect("every module is loaded from a main input")
+    }
 }
 
-impl<F: FnMut(&mut Machine, Coroutine, u32) -> bool> Process<'_, F> {
+/// Sees each pause of a program that steps, with the position of the next instruction, and says whether to go on.
+pub(crate) type OnStep<'a> = dyn FnMut(&mut Machine, Coroutine, u32) -> ControlFlow<()> + 'a;
+
+impl EntryPoint {
+    /// Runs the program to its end, as .NET runs a process: `Main` with these arguments, and then the exit handlers. As
+    /// there, and unlike in a call, no `finally` block runs for an exception that nothing catches.
+    ///
+    /// Whatever the guest does is an [`Ending`]. The only error is an instance of another module.
+    pub fn run<T>(&self, instance: &mut Instance<T>, arguments: &[String]) -> Result<Ending> {
+        self.run_with_steps(instance, arguments, &mut |_, _, _| ControlFlow::Continue(()))
+    }
+
+    pub(crate) fn run_with_steps<T>(
+        &self,
+        instance: &mut Instance<T>,
+        arguments: &[String],
+        on_step: &mut OnStep,
+    ) -> Result<Ending> {
+        if !Arc::ptr_eq(&self.module.program, &instance.module.program) {
+            return Err(Error::WrongInstance);
+        }
+        let machine = &mut *instance.machine;
+        Grants::of(machine).command_line = [std::slice::from_ref(&self.module.main_source().file), arguments].concat();
+        let settings_for_calls = *machine.settings();
+        machine.settings_mut().unwinds_unhandled = false;
+        machine.settings_mut().first_segment = FIRST_SEGMENT;
+        let mut process = Process { program: Arc::clone(machine.program()), machine, on_step };
+        let ending = process.main(self.method, arguments).map_or_else(|ending| ending, Ending::Exited);
+        *instance.machine.settings_mut() = settings_for_calls;
+        Ok(ending)
+    }
+}
+
+struct Process<'a, 'b> {
+    machine: &'a mut Machine,
+    program: Arc<Program>,
+    on_step: &'a mut OnStep<'b>,
+}
+
+impl Process<'_, '_> {
     fn main(&mut self, entry: MethodId, arguments: &[String]) -> Result<i32, Ending> {
         let loader = self.program.loader();
         let signature = loader.signature(entry).map_err(|error| aborted(error.into()))?;
-        let (takes_arguments, returns_code) = (!signature.params.is_empty(), !loader.ty(signature.returns).is_void());
+        let takes_arguments = !signature.params.is_empty();
+        let returns_code = !loader.ty(signature.returns).is_void();
         let array = takes_arguments.then(|| self.string_array(arguments)).transpose().map_err(aborted)?;
         let outcome = self.machine.call(self.program.entry_function(entry), array.map(|array| array.0).as_slice());
         let code = self.settle(outcome)? as i32;
@@ -88,20 +153,27 @@ impl<F: FnMut(&mut Machine, Coroutine, u32) -> bool> Process<'_, F> {
                 Outcome::Stopped(stop, frames) => return Err(self.stopped(stop, &frames)),
                 Outcome::Paused(coroutine, pause) => (coroutine, pause),
             };
-            let resumed = match pause {
-                Pause::Step(index) if (self.on_step)(self.machine, coroutine, index) => {
-                    self.machine.resume(coroutine, Resume::With(&[]))
+            let stop = match pause {
+                Pause::Step(index) if (self.on_step)(self.machine, coroutine, index).is_continue() => {
+                    if let Some(next) = self.machine.resume(coroutine, Resume::With(&[])) {
+                        outcome = next;
+                        continue;
+                    }
+                    Stop::Interrupted
                 }
-                _ => None,
+                Pause::Step(_) => Stop::Interrupted,
+                Pause::Stop(stop) => stop,
+                Pause::Host => Stop::Aborted(Error::CannotSuspend.to_string().into()),
             };
-            let stop = if let Pause::Stop(stop) = pause { stop } else { Stop::Interrupted };
-            outcome =
-                resumed.ok_or_else(|| self.stopped(stop, &self.machine.backtrace_of(coroutine).unwrap_or_default()))?;
+            let frames = self.machine.backtrace_of(coroutine).unwrap_or_default();
+            self.machine.abandon(coroutine);
+            self.machine.parcel = None;
+            return Err(self.stopped(stop, &frames));
         }
     }
 
     fn stopped(&self, stop: Stop, frames: &[TraceFrame]) -> Ending {
-        Ending::Stopped { stop, backtrace: self.program.describe_frames(frames) }
+        Ending::of_stop(stop, self.program.describe_frames(frames))
     }
 
     /// Asks the exception for its text. If that fails too, as it may with a full heap, tells what can be read of it.
@@ -116,6 +188,5 @@ impl<F: FnMut(&mut Machine, Coroutine, u32) -> bool> Process<'_, F> {
 }
 
 fn aborted(raise: Raise) -> Ending {
-    let stop = raise.into_stop();
-    Ending::Stopped { stop, backtrace: String::new() }
+    Ending::of_stop(raise.into_stop(), String::new())
 }

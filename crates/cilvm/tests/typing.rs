@@ -2,9 +2,9 @@
 
 #![cfg(feature = "asm")]
 
-use cilvm::Input;
-use cilvm::front::{Options, load};
-use cilvm_loader::ModuleId;
+use cilvm::{AssemblyOptions, Engine, Input, Inputs};
+use cilvm_loader::{Loader, ModuleId};
+use cilvm_metadata::Image;
 use cilvm_verify::Conversion::*;
 use cilvm_verify::{Conversion, Handler, Rejection, Resolved, StackType, TypedMethod, type_method};
 
@@ -17,7 +17,9 @@ const TYPES: &str =
 fn try_typing(body: &str) -> Result<TypedMethod, Rejection> {
     let head = ".method static void f(int32, int64, float32, float64, native int, string[])";
     let input = Input::new("case.il", format!("{TYPES} {head} {{ .entrypoint {body} }}").into_bytes());
-    let loader = load(vec![input], Vec::new(), &Options { lenient: true, ..Options::default() }).unwrap().loader;
+    let unchecked = AssemblyOptions { skips_checks: true, ..AssemblyOptions::default() };
+    let image = Image::parse(Inputs::new(input).assemble(&Engine::new(), &unchecked).unwrap().image).unwrap();
+    let loader = Loader::new(Image::parse(cilvm_corelib::image()).unwrap(), [image]).unwrap();
     type_method(&loader, loader.entry_point(ModuleId::MAIN).unwrap().unwrap())
 }
 

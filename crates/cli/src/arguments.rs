@@ -1,5 +1,6 @@
 //! The commands and their flags.
 
+use cilvm::MethodSummary;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 use std::time::Duration;
@@ -30,17 +31,17 @@ pub struct Arguments {
 #[derive(Subcommand)]
 pub enum Command {
     /// Runs a .il, .dll or .exe file
-    Run(Run),
+    Run(RunCommand),
     /// Checks a program without running it
-    Verify(Verify),
+    Verify(VerifyCommand),
     /// Assembles and checks text, and writes a .dll or .exe that .NET runs
-    Asm(Asm),
+    Asm(AsmCommand),
     /// Prints an image as text that assembles back to it, or the code that a back end makes of it
-    Disasm(Disasm),
+    Disasm(DisasmCommand),
     /// Runs a program, and shows the stack, arguments and locals after each instruction
-    Trace(Trace),
+    Trace(TraceCommand),
     /// Runs programs on each back end, and compares instructions, code size and time
-    Compare(Compare),
+    Compare(CompareCommand),
     /// Prints a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -66,7 +67,7 @@ pub struct Loading {
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
-pub enum Backend {
+pub enum BackendFlag {
     Stack,
     Register,
 }
@@ -91,12 +92,12 @@ pub struct Start {
 }
 
 #[derive(Args)]
-pub struct Run {
+pub struct RunCommand {
     #[command(flatten)]
     pub start: Start,
     /// The interpreter to use [default: the faster one built in]
     #[arg(long)]
-    pub backend: Option<Backend>,
+    pub backend: Option<BackendFlag>,
     /// Prints figures about the run to standard error
     #[arg(long)]
     pub stats: bool,
@@ -109,11 +110,11 @@ pub struct Run {
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]
-    pub limits: Limits,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
-pub struct Trace {
+pub struct TraceCommand {
     #[command(flatten)]
     pub start: Start,
     /// Writes a page that steps forward and back through the run, in place of the text
@@ -133,7 +134,7 @@ pub struct Trace {
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]
-    pub limits: Limits,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args, Clone)]
@@ -143,8 +144,16 @@ pub struct Methods {
     pub names: Vec<String>,
 }
 
+impl Methods {
+    pub fn accepts(&self, method: &MethodSummary) -> bool {
+        // Backtraces write `Type.Name`, so that form is taken too.
+        let plain = |name: &str| name.replace("::", ".").to_lowercase();
+        self.names.is_empty() || self.names.iter().any(|wanted| plain(&method.name).contains(&plain(wanted)))
+    }
+}
+
 #[derive(Args)]
-pub struct Compare {
+pub struct CompareCommand {
     /// The programs, as text or images
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -166,12 +175,12 @@ pub struct Compare {
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]
-    pub limits: Limits,
+    pub limits: LimitFlags,
 }
 
 #[derive(Args)]
 #[command(next_help_heading = "Limits")]
-pub struct Limits {
+pub struct LimitFlags {
     /// Stops the program after this much work
     #[arg(long, value_name = "N")]
     pub fuel: Option<u64>,
@@ -187,7 +196,7 @@ pub struct Limits {
 }
 
 #[derive(Args)]
-pub struct Verify {
+pub struct VerifyCommand {
     /// Text or an image, or `-` for standard input; several texts make one assembly
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -202,7 +211,7 @@ pub struct Verify {
 }
 
 #[derive(Args)]
-pub struct Asm {
+pub struct AsmCommand {
     /// The texts that make the assembly, or `-` for standard input
     #[arg(required = true, value_name = "FILE")]
     pub files: Vec<PathBuf>,
@@ -224,7 +233,7 @@ pub struct Asm {
 
 #[derive(Args)]
 #[command(mut_arg("names", |names| names.requires("backend")))]
-pub struct Disasm {
+pub struct DisasmCommand {
     /// An image or text, or `-` for standard input
     pub file: PathBuf,
     /// The file to write [default: standard output]
@@ -232,7 +241,7 @@ pub struct Disasm {
     pub output: Option<PathBuf>,
     /// Shows this back end's translated code beside the IL
     #[arg(long)]
-    pub backend: Option<Backend>,
+    pub backend: Option<BackendFlag>,
     /// Turns the back end's optimisations off
     #[arg(long, requires = "backend")]
     pub plain: bool,

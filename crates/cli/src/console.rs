@@ -1,63 +1,74 @@
-//! What the command line grants a program: the standard streams, the clocks and a random seed.
+//! The process's standard streams, as a program gets them.
 
-use crate::failure::Failure;
-use crate::output;
-use cilvm_runtime::{Platform, Raise, Stop, Stream};
-use std::hash::{BuildHasher, RandomState};
-use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Stdout, Write};
-use std::path::Path;
+use cilvm::{Error, StopReason};
+use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::Instant;
 
 const BUFFER_SIZE: usize = 32 << 10;
 
-pub struct Console {
-    out: BufWriter<Stdout>,
-    is_terminal: bool,
-    chunk: io::Cursor<Vec<u8>>,
-    started: Instant,
-    command_line: Vec<String>,
+/// Standard output, buffered unless it is a terminal.
+pub fn standard_output() -> BufWriter<Unbuffered> {
+    BufWriter::with_capacity(if io::stdout().is_terminal() { 0 } else { BUFFER_SIZE }, Unbuffered)
+}
+
+/// Standard output, with nothing held back.
+pub struct Unbuffered;
+
+impl Write for Unbuffered {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        let mut stdout = io::stdout().lock();
+        stdout.write_all(bytes).and_then(|()| stdout.flush()).map_err(end_if_reader_is_gone)?;
+        Ok(bytes.len())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+pub struct StandardError;
+
+impl Write for StandardError {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        io::stderr().write(bytes).map_err(end_if_reader_is_gone)
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
+    }
+}
+
+/// The failure of a write whose reader has gone away, as `head` does. It ends the program quietly.
+pub fn reader_is_gone() -> io::Error {
+    io::Error::new(io::ErrorKind::BrokenPipe, Error::Exit(0))
+}
+
+fn end_if_reader_is_gone(error: io::Error) -> io::Error {
+    if error.kind() == io::ErrorKind::BrokenPipe { reader_is_gone() } else { error }
+}
+
+/// What ends a program even while it waits for input.
+#[derive(Clone, Default)]
+pub struct Patience {
     pub deadline: Option<Instant>,
     pub interrupt: Arc<AtomicBool>,
 }
 
-impl Console {
-    pub fn new(program: &Path, arguments: &[String]) -> Console {
-        Console {
-            out: BufWriter::with_capacity(BUFFER_SIZE, io::stdout()),
-            is_terminal: io::stdout().is_terminal(),
-            chunk: io::Cursor::default(),
-            started: Instant::now(),
-            command_line: std::iter::once(program.display().to_string()).chain(arguments.iter().cloned()).collect(),
-            deadline: None,
-            interrupt: Arc::default(),
-        }
+impl Patience {
+    pub fn is_interrupted(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed)
     }
 
-    /// Writes out the last of the output.
-    pub fn finish(&mut self) -> Result<(), Failure> {
-        output::printed(self.out.flush())
-    }
-
-    pub fn write_to(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
-        match stream {
-            Stream::Out if self.is_terminal => self.out.write_all(bytes).and_then(|()| self.out.flush()),
-            Stream::Out => self.out.write_all(bytes),
-            Stream::Error => self.out.flush().and_then(|()| io::stderr().write_all(bytes)),
-        }
-    }
-
-    /// Empty at the end of the input.
-    pub fn next_chunk(&mut self) -> io::Result<Vec<u8>> {
-        // What cannot be written stays in the buffer, and fails a later write.
-        _ = self.out.flush();
+    /// Waits for the next piece of standard input, which is empty at its end.
+    pub fn read_chunk(&self) -> io::Result<Vec<u8>> {
         while !input_is_ready() {
-            if self.interrupt.load(Ordering::Relaxed) {
-                return Err(io::Error::other(Stop::Interrupted));
+            if self.is_interrupted() {
+                return Err(io::Error::other(StopReason::Interrupted));
             }
             if self.deadline.is_some_and(|deadline| Instant::now() >= deadline) {
-                return Err(io::Error::other(Stop::Timeout));
+                return Err(io::Error::other(StopReason::Timeout));
             }
         }
         // A read larger than the standard library's own buffer leaves nothing in it for the wait to miss.
@@ -84,50 +95,34 @@ fn input_is_ready() -> bool {
     true
 }
 
-impl Read for Console {
-    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        self.fill_buf()?;
-        self.chunk.read(buffer)
+/// A reader of the pieces that a function gives. An empty piece is the end of the input.
+pub struct Chunks<F> {
+    current: io::Cursor<Vec<u8>>,
+    next: F,
+}
+
+impl<F: FnMut() -> io::Result<Vec<u8>>> Chunks<F> {
+    pub fn new(next: F) -> Self {
+        Chunks { current: io::Cursor::default(), next }
     }
 }
 
-impl BufRead for Console {
+impl<F: FnMut() -> io::Result<Vec<u8>>> Read for Chunks<F> {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        self.fill_buf()?;
+        self.current.read(buffer)
+    }
+}
+
+impl<F: FnMut() -> io::Result<Vec<u8>>> BufRead for Chunks<F> {
     fn fill_buf(&mut self) -> io::Result<&[u8]> {
-        if self.chunk.fill_buf()?.is_empty() {
-            self.chunk = io::Cursor::new(self.next_chunk()?);
+        if self.current.fill_buf()?.is_empty() {
+            self.current = io::Cursor::new((self.next)()?);
         }
-        self.chunk.fill_buf()
+        self.current.fill_buf()
     }
 
     fn consume(&mut self, count: usize) {
-        self.chunk.consume(count);
-    }
-}
-
-impl Platform for Console {
-    fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<(), Raise> {
-        // A reader that has gone away, as `head` does, ends the program quietly.
-        self.write_to(stream, bytes)
-            .map_err(|error| if error.kind() == io::ErrorKind::BrokenPipe { Raise::Exit(0) } else { error.into() })
-    }
-
-    fn input(&mut self) -> &mut dyn BufRead {
-        self
-    }
-
-    fn wall_clock(&mut self) -> Duration {
-        SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default()
-    }
-
-    fn monotonic_clock(&mut self) -> Duration {
-        self.started.elapsed()
-    }
-
-    fn random_seed(&mut self) -> u64 {
-        RandomState::new().hash_one(())
-    }
-
-    fn command_line(&self) -> &[String] {
-        &self.command_line
+        self.current.consume(count);
     }
 }

@@ -1,29 +1,36 @@
 //! `cilvm disasm`
 
-use crate::arguments::Disasm;
+use crate::arguments::{BackendFlag, DisasmCommand};
 use crate::failure::Failure;
-use crate::{inputs, output, translated};
-use cilvm::front::{Options, assemble_unchecked};
+use crate::{inputs, output};
+use cilvm::{Inputs, Listing, Module};
 use std::process::ExitCode;
 
-pub fn disasm(arguments: &Disasm) -> Result<ExitCode, Failure> {
+pub fn disasm(arguments: &DisasmCommand) -> Result<ExitCode, Failure> {
+    let files = std::slice::from_ref(&arguments.file);
+    let program = arguments.loading.read(files)?;
     let text = match arguments.backend {
-        None => assembly_text(arguments)?,
-        Some(_) => translated::list(arguments)?,
+        None => assembly_text(program)?,
+        Some(_) => translated_code(program, arguments)?,
     };
     let path = arguments.output.as_deref().unwrap_or(inputs::STANDARD_STREAM.as_ref());
-    output::protect_inputs(path, std::slice::from_ref(&arguments.file))?;
+    output::protect_inputs(path, files)?;
     output::write_file(path, text.as_bytes()).map(|()| ExitCode::SUCCESS)
 }
 
-fn assembly_text(arguments: &Disasm) -> Result<String, Failure> {
-    let mut input = inputs::read(&arguments.file)?;
-    if !input.is_image() {
-        let assemble = |options: &Options| assemble_unchecked(vec![input.clone()], options);
-        let (image, warnings) = arguments.loading.with_options(Options::default(), assemble)?;
-        output::diagnostics(&warnings);
-        input.bytes = image.into();
+fn assembly_text(program: Inputs) -> Result<String, Failure> {
+    let disassembled = program.disassemble()?;
+    output::diagnostics(&disassembled.warnings);
+    Ok(disassembled.text)
+}
+
+fn translated_code(program: Inputs, arguments: &DisasmCommand) -> Result<String, Failure> {
+    let engine = arguments.loading.engine()?.backend(BackendFlag::choose(arguments.backend)?);
+    let module = Module::load(&engine.optimise(!arguments.plain).keep_listings(true), program)?;
+    output::diagnostics(module.warnings());
+    let listings = module.listings(|method| arguments.methods.accepts(method))?;
+    if listings.is_empty() && !arguments.methods.names.is_empty() {
+        return Err(Failure::Usage("no method with code matches --method".into()));
     }
-    cilvm_asm::disassemble(&input.into_image()?)
-        .map_err(|error| Failure::Unsuitable { path: arguments.file.clone(), reason: error.to_string() })
+    Ok(listings.iter().map(Listing::to_string).collect::<Vec<_>>().join("\n"))
 }

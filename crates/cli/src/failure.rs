@@ -19,6 +19,9 @@ pub enum Failure {
     Usage(String),
     #[error(transparent)]
     Refused(#[from] cilvm::Refusal),
+    /// A failure of the library besides a refusal.
+    #[error(transparent)]
+    Unloadable(cilvm::Error),
     /// A refusal that has no place in any text.
     #[error("`{}`: {reason}", path.display())]
     Unsuitable { path: PathBuf, reason: String },
@@ -26,6 +29,15 @@ pub enum Failure {
     Unreadable { path: PathBuf, error: io::Error },
     #[error("cannot write `{}`: {error}", path.display())]
     Unwritable { path: PathBuf, error: io::Error },
+}
+
+impl From<cilvm::Error> for Failure {
+    fn from(error: cilvm::Error) -> Failure {
+        match error {
+            cilvm::Error::Refused(refusal) => Failure::Refused(refusal),
+            other => Failure::Unloadable(other),
+        }
+    }
 }
 
 impl Failure {
@@ -37,7 +49,7 @@ impl Failure {
         }
         ExitCode::from(match self {
             Failure::Usage(_) => USAGE,
-            Failure::Refused(_) | Failure::Unsuitable { .. } => REFUSED,
+            Failure::Refused(_) | Failure::Unloadable(_) | Failure::Unsuitable { .. } => REFUSED,
             Failure::Unreadable { .. } => UNREADABLE,
             Failure::Unwritable { .. } => UNWRITABLE,
         })

@@ -2,13 +2,10 @@
 
 use crate::arguments::Loading;
 use crate::failure::Failure;
-use cilvm::front::{self, Input, Loaded, Options};
-use cilvm::search::{Framework, Search};
-use cilvm_loader::AssemblySource;
+use cilvm::{Engine, Framework, Input, Inputs};
 use std::fs::File;
 use std::io::{self, Read};
 use std::path::{Path, PathBuf};
-use std::sync::Arc;
 
 /// The file name that stands for standard input or output.
 pub const STANDARD_STREAM: &str = "-";
@@ -51,32 +48,39 @@ fn folder_of(file: &Path) -> &Path {
 }
 
 impl Loading {
-    /// Reads and loads the program in `files`. These flags fill in the rest of `options`.
-    pub fn load(&self, files: &[PathBuf], options: Options) -> Result<Loaded, Failure> {
-        self.load_inputs(read_all(files)?, options)
+    /// An engine with the framework that these flags name.
+    pub fn engine(&self) -> Result<Engine, Failure> {
+        let Some(folder) = &self.framework else { return Ok(Engine::new().framework(Framework::installed())) };
+        folder.read_dir().map_err(|error| Failure::Unreadable { path: folder.clone(), error })?;
+        Ok(Engine::new().framework(Framework::in_folder(folder)))
     }
 
-    pub fn load_inputs(&self, main: Vec<Input>, options: Options) -> Result<Loaded, Failure> {
+    /// Reads the program in `files`, of which there is at least one, and its references.
+    pub fn read(&self, files: &[PathBuf]) -> Result<Inputs, Failure> {
+        self.surround(read_all(files)?)
+    }
+
+    /// Joins the inputs of a main assembly, of which there is at least one, with all that these flags name.
+    pub fn surround(&self, mut main: Vec<Input>) -> Result<Inputs, Failure> {
         let references = read_all(&self.references)?;
         let folders: Vec<_> =
             main.iter().chain(&references).map(|input| folder_of(input.name.as_ref()).to_owned()).collect();
-        let framework = Some(self.framework.as_ref().map_or_else(Framework::installed, Framework::in_folder));
-        let assemblies: Arc<dyn AssemblySource> = Arc::new(Search { folders, framework });
-        let options = Options { assemblies: Some(&assemblies), ..options };
-        Ok(self.with_options(options, |options| front::load(main, references, options))?)
+        let include_folders = self.includes.clone();
+        let mut inputs = Inputs::new(main.remove(0))
+            .lenient(self.lenient)
+            .includes(move |name, from| find_include(name, from.as_ref(), &include_folders));
+        inputs = main.into_iter().fold(inputs, Inputs::text);
+        inputs = references.into_iter().fold(inputs, Inputs::reference);
+        inputs = folders.into_iter().fold(inputs, Inputs::folder);
+        Ok(self.defines.iter().fold(inputs, Inputs::define))
     }
+}
 
-    pub fn with_options<T>(&self, options: Options, act: impl FnOnce(&Options) -> T) -> T {
-        let includes = |name: &str, from: &str| self.find_include(name, from.as_ref());
-        act(&Options { lenient: self.lenient, defines: &self.defines, includes: Some(&includes), ..options })
-    }
-
-    /// Looks beside the including file, and then in the `-I` folders.
-    fn find_include(&self, name: &str, from: &Path) -> io::Result<Input> {
-        // Text written on Windows separates folders with backslashes.
-        let name = name.replace('\\', "/");
-        let beside = folder_of(from).join(&name);
-        let mut places = std::iter::once(beside.clone()).chain(self.includes.iter().map(|folder| folder.join(&name)));
-        read_file(&places.find(|path| path.is_file()).unwrap_or(beside))
-    }
+/// Looks beside the including file, and then in the `-I` folders.
+fn find_include(name: &str, from: &Path, folders: &[PathBuf]) -> io::Result<Input> {
+    // Text written on Windows separates folders with backslashes.
+    let name = name.replace('\\', "/");
+    let beside = folder_of(from).join(&name);
+    let mut places = std::iter::once(beside.clone()).chain(folders.iter().map(|folder| folder.join(&name)));
+    read_file(&places.find(|path| path.is_file()).unwrap_or(beside))
 }

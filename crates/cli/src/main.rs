@@ -9,12 +9,11 @@ mod console;
 mod disasm;
 mod failure;
 mod inputs;
-mod methods;
+mod launch;
 mod output;
 mod page;
 mod run;
 mod trace;
-mod translated;
 mod verify;
 
 use arguments::{Arguments, Command};

@@ -5,7 +5,19 @@ use cilvm::Diagnostic;
 use clap::builder::styling::AnsiColor;
 use std::io::{self, Write};
 use std::path::Path;
+use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::{fmt, fs};
+
+/// For state that the command shares with a program's streams. A panic ends the command, so none is ever half changed.
+pub fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+pub fn size_text(bytes: u64) -> String {
+    let unit = (bytes.max(1).ilog2() / 10).min(3);
+    let number = format!("{:.1}", bytes as f64 / (1u64 << (10 * unit)) as f64);
+    format!("{} {}", number.trim_end_matches(".0"), ["bytes", "KiB", "MiB", "GiB"][unit as usize])
+}
 
 /// Standard error, which drops colours unless it is a terminal that wants them. There is nowhere to report its failure.
 pub fn tell(text: fmt::Arguments) {

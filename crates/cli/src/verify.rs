@@ -1,19 +1,18 @@
 //! `cilvm verify`
 
-use crate::arguments::{Format, Verify};
+use crate::arguments::{Format, VerifyCommand};
 use crate::failure::{Failure, REFUSED};
 use crate::output;
-use cilvm::Diagnostic;
-use cilvm::front::Options;
+use cilvm::{Diagnostic, Strictness};
 use serde_json::{Value, json};
 use std::process::ExitCode;
 
-pub fn verify(arguments: &Verify) -> Result<ExitCode, Failure> {
-    let options = Options { verify: true, strict: arguments.strict, ..Options::default() };
-    let (diagnostics, code) = match arguments.loading.load(&arguments.files, options) {
-        Ok(loaded) => (loaded.warnings, ExitCode::SUCCESS),
-        Err(Failure::Refused(refusal)) => (refusal.diagnostics, REFUSED.into()),
-        Err(other) => return Err(other),
+pub fn verify(arguments: &VerifyCommand) -> Result<ExitCode, Failure> {
+    let strictness = if arguments.strict { Strictness::Verifiable } else { Strictness::Valid };
+    let program = arguments.loading.read(&arguments.files)?;
+    let (diagnostics, code) = match program.verify(&arguments.loading.engine()?, strictness) {
+        Ok(warnings) => (warnings, ExitCode::SUCCESS),
+        Err(refusal) => (refusal.diagnostics, REFUSED.into()),
     };
     match arguments.format {
         Format::Text => {

@@ -71,7 +71,7 @@ fn the_manual_explains_every_code_with_an_example_that_causes_it() {
             assert!(matches!(*errors, [only] if only.starts_with(&format!("error[{code}]"))), "{code}: {stderr}");
         }
     }
-    let mut codes: Vec<_> = cilvm::front::codes().collect();
+    let mut codes: Vec<_> = cilvm::Diagnostic::check_codes().collect();
     codes.sort_unstable();
     explained.sort_unstable();
     assert_eq!(explained, codes);

@@ -1,25 +1,9 @@
 //! Errors and warnings about a program, as data.
 
 use super::render::Excerpt;
+use cilvm_inspect::Location;
 pub use cilvm_verify::Severity;
 use std::fmt;
-
-/// A place in source text. It displays as `FILE:LINE:COLUMN`.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Location {
-    /// The name of the input.
-    pub file: String,
-    /// Counted from 1.
-    pub line: u32,
-    /// In characters, counted from 1.
-    pub column: u32,
-}
-
-impl fmt::Display for Location {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{}:{}:{}", self.file, self.line, self.column)
-    }
-}
 
 /// Another place that has a part in a diagnostic.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,9 +46,20 @@ pub struct Diagnostic {
 
 impl Diagnostic {
     pub(super) fn error(code: &'static str, message: impl Into<String>, file: &str) -> Diagnostic {
-        let (line, column, method, offset, stack, labels, help, excerpts) = Default::default();
-        let (severity, message, file) = (Severity::Error, message.into(), file.to_owned());
-        Diagnostic { severity, code, message, file, line, column, method, offset, stack, labels, help, excerpts }
+        Diagnostic {
+            severity: Severity::Error,
+            code,
+            message: message.into(),
+            file: file.to_owned(),
+            line: None,
+            column: None,
+            method: None,
+            offset: None,
+            stack: None,
+            labels: Vec::new(),
+            help: None,
+            excerpts: Vec::new(),
+        }
     }
 
     pub(super) fn with_help(self, help: impl Into<String>) -> Diagnostic {

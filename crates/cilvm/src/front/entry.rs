@@ -1,17 +1,30 @@
 //! Chooses the method where a program starts.
 
-use super::{Diagnostic, Loaded, Options, Refusal};
-use cilvm_loader::{Definition, MethodId, ModuleId};
+use super::check::Reporter;
+use super::{Diagnostic, Refusal};
+use cilvm_inspect::TextMap;
+use cilvm_loader::{Definition, Loader, MethodId, ModuleId};
 use cilvm_metadata::{Table, Token};
 use cilvm_verify::{Code, Finding, entry_point_problem};
 
 pub(super) const NO_ENTRY_POINT: &str = "no-entry-point";
 const SHOWN_CANDIDATES: usize = 10;
 
-impl Loaded {
-    /// The method named `Type::Method` (a global one by its name alone), or else the one marked `.entrypoint`.
-    pub fn entry_point(&self, name: Option<&str>) -> Result<MethodId, Refusal> {
-        let loader = &self.loader;
+/// The method named `Type::Method` (a global one by its name alone), or else the one marked `.entrypoint`.
+///
+/// `file` and `text` are those of the main module.
+pub fn choose_entry_point(
+    loader: &Loader,
+    file: &str,
+    text: Option<&TextMap>,
+    name: Option<&str>,
+) -> Result<MethodId, Refusal> {
+    Reporter { loader, module: ModuleId::MAIN, file, text, allow_library_gaps: false }.entry_point(name)
+}
+
+impl Reporter<'_> {
+    fn entry_point(&self, name: Option<&str>) -> Result<MethodId, Refusal> {
+        let loader = self.loader;
         let method = match name {
             Some(name) => {
                 let has_name = |&method: &MethodId| loader.method_name(method) == name.replace('+', "/");
@@ -27,7 +40,7 @@ impl Loaded {
 
     fn diagnose_method(&self, method: MethodId, finding: Finding) -> Diagnostic {
         let row = self.loader.method(method).definition().map_or(0, |definition| definition.row);
-        self.diagnose(ModuleId::MAIN, Token::new(Table::MethodDef, row), finding, &Options::default())
+        self.diagnose(Token::new(Table::MethodDef, row), finding)
     }
 
     fn methods(&self) -> impl Iterator<Item = MethodId> + '_ {
@@ -36,7 +49,7 @@ impl Loaded {
     }
 
     fn no_entry_point(&self, name: Option<&str>) -> Diagnostic {
-        let loader = &self.loader;
+        let loader = self.loader;
         let can_start = |&method: &MethodId| {
             loader.simple_method_name(method) != ".cctor" && entry_point_problem(loader, method).is_none()
         };
@@ -47,10 +60,9 @@ impl Loaded {
             None => "the program has no entry point: no method is marked `.entrypoint`".to_owned(),
         };
         let Some(&likeliest) = candidates.first() else {
-            let file = self.sources.file(ModuleId::MAIN).unwrap_or_default();
             let help =
                 "a program starts in a static method that takes nothing or `string[]`, and returns `void` or `int32`";
-            return Diagnostic::error(NO_ENTRY_POINT, message, file).with_help(help);
+            return Diagnostic::error(NO_ENTRY_POINT, message, self.file).with_help(help);
         };
         let mut help = "put `.entrypoint` in a method's body, or choose one with `--entry`:".to_owned();
         help.extend(

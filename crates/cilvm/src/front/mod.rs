@@ -12,19 +12,26 @@ mod suggest;
 #[cfg_attr(not(feature = "asm"), path = "no_text.rs")]
 mod text;
 
-pub use diagnostic::{Diagnostic, Label, Location, Refusal, Severity};
+pub use diagnostic::{Diagnostic, Label, Refusal, Severity};
+pub use entry::choose_entry_point;
+#[cfg(feature = "asm")]
+pub use text::Text;
 
-use cilvm_loader::{AssemblySource, Definition, Loader, ModuleId};
+use cilvm_inspect::{ModuleSource, SourceMaps};
+use cilvm_loader::{AssemblySource, Loader};
 use cilvm_metadata::{Image, Table, TypeDefRow};
 use std::borrow::Cow;
 use std::sync::Arc;
+#[cfg(not(feature = "asm"))]
 use text::Text;
 
 const MIXED_INPUTS: &str = "mixed-inputs";
 
-/// Every code that a diagnostic can have, besides the assembler's.
-pub fn codes() -> impl Iterator<Item = &'static str> {
-    cilvm_verify::Code::ALL.iter().map(|code| code.as_str()).chain([entry::NO_ENTRY_POINT, MIXED_INPUTS])
+impl Diagnostic {
+    /// Every [`Diagnostic::code`] that checking a program can give. The assembler has more, for faults of its text.
+    pub fn check_codes() -> impl Iterator<Item = &'static str> {
+        cilvm_verify::Code::ALL.iter().map(|code| code.as_str()).chain([entry::NO_ENTRY_POINT, MIXED_INPUTS])
+    }
 }
 
 /// A file's name and content: ILAsm text, or an image.
@@ -47,18 +54,17 @@ impl Input {
         self.bytes.starts_with(b"MZ")
     }
 
-    #[doc(hidden)]
-    pub fn into_image(self) -> Result<Image, Refusal> {
+    pub(crate) fn into_image(self) -> Result<Image, Refusal> {
         Image::parse(self.bytes).map_err(|error| bad_image(&error, &self.name))
     }
 }
 
-fn bad_image(error: &dyn std::error::Error, file: &str) -> Refusal {
+pub fn bad_image(error: &dyn std::error::Error, file: &str) -> Refusal {
     Diagnostic::error(cilvm_verify::Code::BadImage.as_str(), error.to_string(), file).into()
 }
 
 /// Finds the file that an `#include` names. It gets that name, and the name of the input that asks.
-pub type IncludeResolver<'a> = dyn Fn(&str, &str) -> std::io::Result<Input> + 'a;
+pub type IncludeResolver = dyn Fn(&str, &str) -> std::io::Result<Input> + Send + Sync;
 
 #[derive(Clone, Copy, Default)]
 pub struct Options<'a> {
@@ -73,7 +79,7 @@ pub struct Options<'a> {
     /// Names for `#ifdef`: `NAME` or `NAME=text`.
     pub defines: &'a [String],
     /// Without one, text cannot reach any file.
-    pub includes: Option<&'a IncludeResolver<'a>>,
+    pub includes: Option<&'a IncludeResolver>,
     /// Asked for each assembly that is referred to and not given.
     pub assemblies: Option<&'a Arc<dyn AssemblySource>>,
     /// The file name of the image that text becomes. It names the assembly if the text does not.
@@ -88,56 +94,31 @@ struct Origin {
     text: Option<Text>,
 }
 
-/// Where the modules of a program were written, for backtraces and traces.
-#[derive(Default)]
-pub struct SourceMaps {
-    /// For each module but the library.
+/// A program that the front end has accepted.
+pub struct Loaded {
+    /// Its modules are the library, the main input, and then the references.
+    pub loader: Loader,
+    pub warnings: Vec<Diagnostic>,
+    /// For the main input and each reference.
     origins: Vec<Origin>,
     /// The main input is a class library of its own, which defines `System.Object`, and takes the place of ours.
     main_is_library: bool,
 }
 
-impl SourceMaps {
-    fn origin(&self, module: ModuleId) -> Option<&Origin> {
-        self.origins.get(module.index().checked_sub(1).or(self.main_is_library.then_some(0))?)
-    }
-
-    fn text(&self, module: ModuleId) -> Option<&Text> {
-        self.origin(module)?.text.as_ref()
-    }
-
-    /// The name of the input that a module came from; the library has none.
-    pub fn file(&self, module: ModuleId) -> Option<&str> {
-        self.origin(module).map(|origin| origin.file.as_str())
-    }
-
-    /// Where the instruction at an IL offset of a method was written.
-    pub fn location(&self, method: Definition, offset: u32) -> Option<Location> {
-        self.text(method.module)?.instruction_location(method.row, offset)
-    }
-
-    /// The text of the line that holds that instruction.
-    pub fn line(&self, method: Definition, offset: u32) -> Option<&str> {
-        self.text(method.module)?.instruction_line(method.row, offset)
-    }
-
-    pub fn local_name(&self, method: Definition, index: u16) -> Option<&str> {
-        self.text(method.module)?.local_name(method.row, index)
-    }
-}
-
-/// A program that the front end has accepted.
-pub struct Loaded {
-    /// Its modules are the library, the main input, and then the references.
-    pub loader: Loader,
-    pub sources: SourceMaps,
-    pub warnings: Vec<Diagnostic>,
-}
-
 impl Loaded {
     /// The main module as a file. Where checked text has no `.maxstack`, this has the computed depth.
+    #[cfg(feature = "asm")]
     pub fn image(&self) -> &[u8] {
-        self.sources.text(ModuleId::MAIN).map_or_else(|| self.loader.image(ModuleId::MAIN).bytes(), Text::image)
+        self.origins[0]
+            .text
+            .as_ref()
+            .map_or_else(|| self.loader.image(cilvm_loader::ModuleId::MAIN).bytes(), Text::image)
+    }
+
+    /// Keeps what a running program needs.
+    pub fn into_parts(self) -> (Loader, SourceMaps, Vec<Diagnostic>) {
+        let source = |Origin { file, text }| ModuleSource { file, text: text.map(Text::into_map) };
+        (self.loader, SourceMaps::new(self.origins.into_iter().map(source).collect()), self.warnings)
     }
 }
 
@@ -147,16 +128,16 @@ pub fn load(main: Vec<Input>, references: Vec<Input>, options: &Options) -> Resu
     modules.open(main, options)?;
     let options = &Options { output_name: None, library: None, ..*options };
     references.into_iter().try_for_each(|reference| modules.open(vec![reference], options))?;
-    let Modules { images, mut sources, warnings } = modules;
-    sources.main_is_library = options.verify && defines_object(&images[0]);
-    let library = match sources.main_is_library {
+    let Modules { images, origins, warnings } = modules;
+    let main_is_library = options.verify && defines_object(&images[0]);
+    let library = match main_is_library {
         true => Input::new("", images[0].bytes().to_vec()),
         false => Input::new("the class library", cilvm_corelib::image()),
     };
     let library = library.into_image()?;
     let loader = Loader::with_source(library, images, options.assemblies.cloned())
-        .map_err(|error| bad_image(&error, &sources.origins[0].file))?;
-    let mut loaded = Loaded { loader, sources, warnings };
+        .map_err(|error| bad_image(&error, &origins[0].file))?;
+    let mut loaded = Loaded { loader, warnings, origins, main_is_library };
     loaded.check(options).map(|()| loaded)
 }
 
@@ -165,18 +146,10 @@ fn defines_object(image: &Image) -> bool {
     types.any(|row| (row.namespace, row.name) == ("System", "Object") && row.extends.is_null())
 }
 
-/// Assembles text without checking any types, and returns the image with the warnings.
-#[cfg(feature = "asm")]
-pub fn assemble_unchecked(main: Vec<Input>, options: &Options) -> Result<(Vec<u8>, Vec<Diagnostic>), Refusal> {
-    let mut warnings = Vec::new();
-    let text = Text::assemble(main, &Options { lenient: true, ..*options }, &mut warnings)?;
-    Ok((text.into_image(), warnings))
-}
-
 #[derive(Default)]
 struct Modules {
     images: Vec<Image>,
-    sources: SourceMaps,
+    origins: Vec<Origin>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -196,7 +169,7 @@ impl Modules {
             }
         };
         self.images.push(input.into_image()?);
-        self.sources.origins.push(Origin { file, text });
+        self.origins.push(Origin { file, text });
         Ok(())
     }
 }

@@ -1,6 +1,7 @@
 //! Takes the place of `text.rs` in a build without the assembler, where no text can exist.
 
-use super::{Diagnostic, Input, Location, Options, Refusal};
+use super::{Diagnostic, Input, Options, Refusal};
+use cilvm_inspect::TextMap;
 use cilvm_metadata::Token;
 use cilvm_verify::{Code, Finding, Written};
 
@@ -23,17 +24,15 @@ impl Text {
 
     pub fn set_max_stacks(&mut self, _: &[(u32, u32)]) {}
 
-    pub fn place_finding(&self, _: Token, _: &Finding, _: &mut Diagnostic) {}
-
-    pub fn instruction_location(&self, _: u32, _: u32) -> Option<Location> {
+    pub fn map(&self) -> &TextMap {
         match *self {}
     }
 
-    pub fn instruction_line(&self, _: u32, _: u32) -> Option<&str> {
-        match *self {}
+    pub fn into_map(self) -> TextMap {
+        match self {}
     }
+}
 
-    pub fn local_name(&self, _: u32, _: u16) -> Option<&str> {
-        match *self {}
-    }
+pub fn place_finding(map: &TextMap, _: Token, _: &Finding, _: &mut Diagnostic) {
+    match *map {}
 }

@@ -1,8 +1,8 @@
 //! Assembles text, and finds the places in it that diagnostics and backtraces speak of.
 
 use super::render::{Excerpt, Mark};
-use super::{Diagnostic, Input, Label, Location, Options, Refusal, Severity};
-use cilvm_asm::{Assembled, Source, SourceFile, Sources, Span};
+use super::{Diagnostic, Input, Label, Options, Refusal, Severity};
+use cilvm_asm::{Assembled, Source, SourceFile, SourceMap, Sources, Span};
 use cilvm_metadata::{Table, Token};
 use cilvm_verify::{Finding, Place, Written};
 use std::ops::Range;
@@ -10,7 +10,8 @@ use std::ops::Range;
 /// Marks further apart than this get excerpts of their own, and a longer line is not shown.
 const MAX_EXCERPT_BYTES: usize = 8 << 10;
 
-pub(super) struct Text(Assembled);
+/// The image that text became, with its source map.
+pub struct Text(Assembled);
 
 impl Text {
     pub fn assemble(inputs: Vec<Input>, options: &Options, warnings: &mut Vec<Diagnostic>) -> Result<Text, Refusal> {
@@ -44,6 +45,14 @@ impl Text {
         self.0.image
     }
 
+    pub fn map(&self) -> &SourceMap {
+        &self.0.source_map
+    }
+
+    pub fn into_map(self) -> SourceMap {
+        self.0.source_map
+    }
+
     pub fn written(&self, row: u32) -> Written<'_> {
         let Some(method) = self.0.source_map.method(row) else { return Written::default() };
         let local_names = method.locals.iter().map(|local| local.name.as_deref().unwrap_or_default()).collect();
@@ -58,44 +67,25 @@ impl Text {
             }
         }
     }
+}
 
-    fn span(&self, subject: Token, place: Place) -> Option<Span> {
-        let method = self.0.source_map.method(subject.row).filter(|_| subject.table == Table::MethodDef);
-        match place {
-            Place::Header => self.0.source_map.declaration(subject),
-            Place::Instruction(offset) => method?.instruction(offset).map(|instruction| instruction.span),
-            Place::Operand(offset) => method?.instruction(offset).map(|found| found.operand().unwrap_or(found.span)),
-            Place::MaxStack => method?.max_stack,
-            Place::Local(index) => method?.locals.get(usize::from(index)).map(|local| local.span),
-            Place::Clause(index) => method?.clauses.get(index as usize).map(|clause| clause.handler),
-        }
-    }
-
-    pub fn place_finding(&self, subject: Token, finding: &Finding, diagnostic: &mut Diagnostic) {
-        let primary = self.span(subject, finding.place).or_else(|| self.span(subject, Place::Header));
-        let others = finding.labels.iter().map(|label| self.span(subject, label.0));
-        place(&self.0.source_map.sources, diagnostic, (primary.unwrap_or_default(), String::new()), others);
-    }
-
-    fn instruction(&self, row: u32, offset: u32) -> Option<cilvm_asm::Location<'_>> {
-        Some(self.0.source_map.sources.locate(self.0.source_map.method(row)?.instruction(offset)?.span))
-    }
-
-    pub fn instruction_location(&self, row: u32, offset: u32) -> Option<Location> {
-        self.instruction(row, offset).as_ref().map(location)
-    }
-
-    pub fn instruction_line(&self, row: u32, offset: u32) -> Option<&str> {
-        self.instruction(row, offset).map(|found| found.file.line(found.line))
-    }
-
-    pub fn local_name(&self, row: u32, index: u16) -> Option<&str> {
-        self.0.source_map.method(row)?.locals.get(usize::from(index))?.name.as_deref()
+fn span(map: &SourceMap, subject: Token, place: Place) -> Option<Span> {
+    let method = map.method(subject.row).filter(|_| subject.table == Table::MethodDef);
+    match place {
+        Place::Header => map.declaration(subject),
+        Place::Instruction(offset) => method?.instruction(offset).map(|instruction| instruction.span),
+        Place::Operand(offset) => method?.instruction(offset).map(|found| found.operand().unwrap_or(found.span)),
+        Place::MaxStack => method?.max_stack,
+        Place::Local(index) => method?.locals.get(usize::from(index)).map(|local| local.span),
+        Place::Clause(index) => method?.clauses.get(index as usize).map(|clause| clause.handler),
     }
 }
 
-fn location(found: &cilvm_asm::Location) -> Location {
-    Location { file: found.file.name.clone(), line: found.line, column: found.column }
+/// Gives the diagnostic of a finding its place in the text.
+pub fn place_finding(map: &SourceMap, subject: Token, finding: &Finding, diagnostic: &mut Diagnostic) {
+    let primary = span(map, subject, finding.place).or_else(|| span(map, subject, Place::Header));
+    let others = finding.labels.iter().map(|label| span(map, subject, label.0));
+    place(&map.sources, diagnostic, (primary.unwrap_or_default(), String::new()), others);
 }
 
 fn convert(sources: &Sources, found: cilvm_asm::Diagnostic) -> Diagnostic {
@@ -119,13 +109,14 @@ fn place(
     others: impl Iterator<Item = Option<Span>>,
 ) {
     let primary = sources.locate(span);
-    (diagnostic.line, diagnostic.column) = (Some(primary.line), Some(primary.column));
+    diagnostic.line = Some(primary.line);
+    diagnostic.column = Some(primary.column);
     diagnostic.file.clone_from(&primary.file.name);
     let mut windows = Vec::new();
     let is_shown = add_mark(&mut windows, &primary, message, true);
     for (label, span) in diagnostic.labels.iter_mut().zip(others) {
         let Some(found) = span.map(|span| sources.locate(span)) else { continue };
-        label.location = Some(location(&found));
+        label.location = Some((&found).into());
         if is_shown {
             add_mark(&mut windows, &found, label.message.clone(), false);
         }
@@ -158,7 +149,8 @@ fn add_mark<'a>(
     let is_near = |window: &Window| std::ptr::eq(window.file, at.file) && joined(window).len() <= MAX_EXCERPT_BYTES;
     match windows.iter_mut().find(|window| is_near(window)) {
         Some(window) => {
-            (window.range, window.first_line) = (joined(window), window.first_line.min(at.line));
+            window.range = joined(window);
+            window.first_line = window.first_line.min(at.line);
             window.marks.push(mark);
         }
         None => windows.push(Window { file: at.file, first_line: at.line, range: line, marks: vec![mark] }),

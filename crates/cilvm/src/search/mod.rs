@@ -7,9 +7,15 @@ pub use framework::Framework;
 use cilvm_loader::{AssemblySource, is_framework_assembly};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
+
+/// Gives the image of the assembly with a simple name.
+pub type AssemblyResolver = dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync;
 
 /// The places to look in, in order.
+#[derive(Clone, Default)]
 pub struct Search {
+    pub resolvers: Vec<Arc<AssemblyResolver>>,
     pub folders: Vec<PathBuf>,
     pub framework: Option<Framework>,
 }
@@ -20,7 +26,8 @@ impl AssemblySource for Search {
         if name.contains(['/', '\\', ':']) {
             return Err("That is no name for an assembly.".to_owned());
         }
-        if let Some(image) = self.folders.iter().find_map(|folder| read_assembly(folder, name)) {
+        let supplied = self.resolvers.iter().find_map(|resolve| resolve(name));
+        if let Some(image) = supplied.or_else(|| self.folders.iter().find_map(|folder| read_assembly(folder, name))) {
             return Ok(image.into());
         }
         if !is_framework_assembly(name) {

@@ -1,9 +1,8 @@
 //! Damaged programs are refused or run, and never make the host panic. `fuzz/` searches the same ground for longer.
 
-use crate::generator;
-use crate::harness::{Mode, case, machine, seeds, settings, try_load};
-use cilvm::front::{self, Input};
-use cilvm::process;
+use crate::harness::{LIMITS, Mode, case, inputs, instance, seeds};
+use crate::{bare, generator};
+use cilvm::{Engine, Module, Strictness};
 use cilvm_loader::{Definition, ModuleId};
 use cilvm_metadata::Table;
 use cilvm_runtime::FunctionKey;
@@ -53,16 +52,14 @@ const IMAGES: [&str; 8] = [
 
 /// Verifies, translates and runs what can be loaded. Gives whether each method is accepted, which no mode may change.
 fn exercise(bytes: &[u8]) -> Vec<bool> {
-    let strictly = front::Options { strict: true, ..Default::default() };
-    _ = front::load(vec![Input::new("damaged", bytes.to_vec())], Vec::new(), &strictly).map_err(|why| why.to_string());
-    let Ok(loaded) = try_load(bytes) else { return Vec::new() };
+    _ = inputs(bytes).lenient(false).verify(&Engine::new(), Strictness::Verifiable).map_err(|why| why.to_string());
     let verdicts_in = |mode: Mode| {
-        let program = mode.link(bytes);
-        let loader = program.loader();
-        let row = loaded.entry_point(None).ok().and_then(|entry| loaded.loader.method(entry).definition());
-        if let Some(entry) = row.and_then(|row| loader.defined_method(row).ok()) {
-            process::run_main(&mut machine(&program, settings(), Some(FUEL)), entry, &[], |_, _, _| true);
+        let Ok(module) = Module::load(&mode.engine(), inputs(bytes)) else { return Vec::new() };
+        if let Ok(entry) = module.entry_point(None) {
+            entry.run(&mut instance(&module, LIMITS, Some(FUEL)), &[]).unwrap();
         }
+        let program = bare::program(mode, bytes);
+        let loader = program.loader();
         let rows = loader.image(ModuleId::MAIN).row_numbers(Table::MethodDef);
         let methods = rows.flat_map(|row| loader.defined_method(Definition { module: ModuleId::MAIN, row }));
         methods.map(|method| program.translate(program.function_id(FunctionKey::Method(method))).is_ok()).collect()

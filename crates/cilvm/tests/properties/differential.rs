@@ -1,17 +1,15 @@
 //! Every back end, plain and optimised, gives the same output, exceptions and backtraces for generated programs.
 
 use crate::generator;
-use crate::harness::{Mode, Run, machine, run_main, seeds, settings};
-use cilvm::front::{self, Input};
-use cilvm::process::Ending;
-use cilvm_runtime::Settings;
+use crate::harness::{LIMITS, Mode, Transcript, instance, run_main, seeds};
+use cilvm::{Ending, Engine, Module};
 use std::fs;
 use std::path::Path;
 
 /// Far more than any generated program needs, unless a back end has broken one of its loops.
 const FUEL: u64 = 200_000_000;
 
-fn first_difference(wanted: &Run, got: &Run) -> String {
+fn first_difference(wanted: &Transcript, got: &Transcript) -> String {
     match (1..).zip(wanted.output.lines().zip(got.output.lines())).find(|(_, (wanted, got))| wanted != got) {
         Some((number, (wanted, got))) => format!("line {number} of the output is {got:?}, not {wanted:?}"),
         None => format!("it ends with {:?} after {} lines", got.ending, got.output.lines().count()),
@@ -20,10 +18,11 @@ fn first_difference(wanted: &Run, got: &Run) -> String {
 
 /// Gives what they all printed.
 fn compare(text: &str, stresses_collector: bool) -> Result<String, String> {
-    let input = Input::new("test.il", text.as_bytes().to_vec());
-    front::load(vec![input], Vec::new(), &Default::default()).map_err(|why| format!("it is not valid: {why}"))?;
+    Module::new(&Engine::new(), text).map_err(|why| format!("it is not valid: {why}"))?;
     let run = |mode: Mode| {
-        run_main(&mut machine(&mode.link(text), Settings { stresses_collector, ..settings() }, Some(FUEL)), &[])
+        let mut instance = instance(&mode.load(text), LIMITS, Some(FUEL));
+        instance.stress_collector(stresses_collector);
+        run_main(&mut instance, &[])
     };
     let mut runs = Mode::all().map(|mode| (mode, run(mode)));
     let (_, wanted) = runs.next().unwrap();

@@ -4,8 +4,9 @@
 //! of a function, which runs on random operands until it has often got through without a fault. A native then notes how
 //! deep the native stack is. A handler that called the next one, rather than jump to it, would still be on that stack.
 
-use crate::harness::{load, machine, method, program_text, settings};
-use cilvm::{Backend, process};
+use crate::bare::{implementation, machine, method, program_with};
+use crate::harness::program_text;
+use cilvm::Backend;
 use cilvm_loader::{Scalar, TypeId, TypeKind};
 use cilvm_metadata::Primitive;
 use cilvm_runtime::code::{Bytes, Code, Encoder, FrameLayout, Located, Node, Shape, symbol};
@@ -63,7 +64,7 @@ thread_local! {
 fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
     match NEXT_TRANSLATION.take() {
         Some(instead) => instead(program, body),
-        None => (REAL_BACKEND.get().implementation().translate)(program, body),
+        None => (implementation(REAL_BACKEND.get()).translate)(program, body),
     }
 }
 
@@ -210,14 +211,14 @@ fn depth_after(machine: &mut Machine, function: FunctionId) -> Option<usize> {
 
 fn check(backend: Backend) {
     REAL_BACKEND.set(backend);
-    let real = backend.implementation();
+    let real = implementation(backend);
     let traps = |shape: &Shape| shape.symbols().any(|symbol| symbol == symbol::UNREACHABLE || symbol == symbol::STEP);
     let shapes: Vec<_> = real.instructions.shapes().iter().copied().filter(|shape| !traps(shape)).collect();
     let blanks: String =
         (0..=2 * shapes.len()).map(|number| format!(".method static void M{number}() {{ ret }}\n")).collect();
     let hooked = cilvm_runtime::Backend { translate, inlining: Inlining { budget: 0, ..real.inlining }, ..real };
     let options = cilvm_runtime::Options { optimises: false, ..cilvm_runtime::Options::new(hooked) };
-    let (program, _) = process::link(load(program_text(&(SAMPLES.to_owned() + &blanks), "ldc.i4.0 ret")), options);
+    let program = program_with(program_text(&(SAMPLES.to_owned() + &blanks), "ldc.i4.0 ret"), options);
     let (loader, leaf) = (program.loader(), method(&program, "Leaf"));
     let translate_as = |method, instead: Translate| -> FunctionId {
         let function = program.function_id(FunctionKey::Method(method));
@@ -232,7 +233,7 @@ fn check(backend: Backend) {
     let ty = loader.intern_type(TypeKind::Vector(loader.primitive(Primitive::Object).unwrap())).unwrap();
     let samples = samples(&SAMPLE_BODY.take(), ty);
 
-    let mut machine = machine(&program, settings(), None);
+    let mut machine = machine(&program);
     // With room for every index that is drawn.
     let (owner, function_pointer) = (loader.method(leaf).owner, FunctionKey::Method(leaf).pointer());
     let object = machine.allocate_vector::<Ref>(1 << 16).unwrap();

@@ -1,27 +1,25 @@
 //! On one back end, the same program and input use the same fuel, whatever was translated before.
 
 use crate::generator;
-use crate::harness::{Mode, Run, case, machine, program_text, run_main, seeds, settings};
-use cilvm::process::Ending;
-use cilvm_runtime::{Program, Stop};
-use std::sync::Arc;
+use crate::harness::{LIMITS, Mode, Transcript, case, instance, program_text, run_main, seeds};
+use cilvm::{Ending, Module, StopReason};
 
-fn metered(program: &Arc<Program>, fuel: Option<u64>) -> (u64, Run) {
-    let mut machine = machine(program, settings(), fuel);
-    let run = run_main(&mut machine, &[]);
-    (machine.fuel_used(), run)
+fn metered(program: &Module, fuel: Option<u64>) -> (u64, Transcript) {
+    let mut instance = instance(program, LIMITS, fuel);
+    let run = run_main(&mut instance, &[]);
+    (instance.fuel_used(), run)
 }
 
 /// Runs it first with nothing translated, then with all of it, then with only what half of the fuel has reached.
 fn check(name: &str, source: &[u8]) {
     for mode in Mode::all() {
-        let (warm, half_warm) = (mode.link(source), mode.link(source));
+        let (warm, half_warm) = (mode.load(source), mode.load(source));
         let whole = metered(&warm, None);
         assert_eq!(whole.1.ending, Ending::Exited(0), "{name} with {mode:?}");
         assert_eq!(metered(&warm, None).0, whole.0, "{name} with {mode:?}, the second time");
 
         let half = metered(&half_warm, Some(whole.0 / 2));
-        assert!(matches!(half.1.ending, Ending::Stopped { stop: Stop::OutOfFuel, .. }), "{name} with {mode:?}");
+        assert!(matches!(half.1.ending, Ending::Stopped { reason: StopReason::OutOfFuel, .. }), "{name} with {mode:?}");
         assert!(metered(&warm, Some(whole.0 / 2)) == half, "{name} with {mode:?} stops elsewhere the second time");
         assert_eq!(metered(&half_warm, None).0, whole.0, "{name} with {mode:?}, after half a run");
     }

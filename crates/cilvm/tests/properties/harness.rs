@@ -1,14 +1,7 @@
 //! Runs programs in this process, in each way that the VM can.
 
-use cilvm::Backend;
-use cilvm::front::{self, Input, Loaded, Refusal};
-use cilvm::process::{self, Ending};
-use cilvm_loader::{MethodId, ModuleId};
-use cilvm_runtime::{Limits, Machine, Options, Platform, Program, Raise, Settings, Stream};
-use std::any::Any;
-use std::io::BufRead;
+use cilvm::{Backend, Ending, Engine, Input, Inputs, Instance, Limits, Linker, Module, OutputBuffer};
 use std::ops::Range;
-use std::sync::Arc;
 
 /// The seeds of a test: `0..count`, unless `CILVM_SEEDS` is set to a range such as `500..9000`.
 pub fn seeds(count: u64) -> Range<u64> {
@@ -18,13 +11,8 @@ pub fn seeds(count: u64) -> Range<u64> {
 }
 
 /// Accepts what .NET would. Methods are verified when they are first called.
-pub fn try_load(bytes: impl AsRef<[u8]>) -> Result<Loaded, Refusal> {
-    let (input, options) = (Input::new("test.il", bytes.as_ref().to_vec()), front::Options::default());
-    front::load(vec![input], Vec::new(), &front::Options { lenient: true, ..options })
-}
-
-pub fn load(bytes: impl AsRef<[u8]>) -> Loaded {
-    try_load(bytes).unwrap_or_else(|why| panic!("{why}"))
+pub fn inputs(bytes: impl AsRef<[u8]>) -> Inputs {
+    Inputs::new(Input::new("test.il", bytes.as_ref().to_vec())).lenient(true)
 }
 
 /// A file under `tests/cases`.
@@ -45,61 +33,38 @@ impl Mode {
         Backend::ALL.iter().flat_map(|&backend| [false, true].map(|optimises| Mode { backend, optimises }))
     }
 
-    pub fn link(self, source: impl AsRef<[u8]>) -> Arc<Program> {
-        let options = Options { optimises: self.optimises, ..Options::new(self.backend.implementation()) };
-        process::link(load(source), options).0
-    }
-}
-
-/// Keeps both output streams, and has no input.
-#[derive(Default)]
-struct Recorder {
-    output: Vec<u8>,
-    input: std::io::Empty,
-}
-
-impl Platform for Recorder {
-    fn write(&mut self, _: Stream, bytes: &[u8]) -> Result<(), Raise> {
-        self.output.extend_from_slice(bytes);
-        Ok(())
+    pub fn engine(self) -> Engine {
+        Engine::new().backend(self.backend).optimise(self.optimises)
     }
 
-    fn input(&mut self) -> &mut dyn BufRead {
-        &mut self.input
+    pub fn load(self, source: impl AsRef<[u8]>) -> Module {
+        Module::load(&self.engine(), inputs(source)).unwrap_or_else(|why| panic!("{why}"))
     }
 }
 
 pub const MEMORY_LIMIT: u64 = 16 << 20;
+pub const LIMITS: Limits = Limits { max_memory: MEMORY_LIMIT, max_stack: MEMORY_LIMIT };
 
-pub fn settings() -> Settings {
-    Settings { limits: Limits { max_memory: MEMORY_LIMIT, max_stack: MEMORY_LIMIT }, ..Settings::default() }
-}
-
-pub fn machine(program: &Arc<Program>, settings: Settings, fuel: Option<u64>) -> Machine {
-    let mut machine =
-        Machine::new(Arc::clone(program), settings, Arc::default(), Box::new(Recorder::default()), Box::new(()))
-            .unwrap();
-    machine.set_fuel(fuel);
-    machine
-}
-
-/// A method of the main module's class `Program`.
-pub fn method(program: &Program, name: &str) -> MethodId {
-    let loader = program.loader();
-    loader.require_method(loader.find_type(ModuleId::MAIN, "Program").unwrap(), name).unwrap()
+/// Its state keeps both of its output streams. It has no input.
+pub fn instance(module: &Module, limits: Limits, fuel: Option<u64>) -> Instance<OutputBuffer> {
+    let output = OutputBuffer::new(usize::MAX);
+    let instance = Linker::new().limits(limits).allow_missing_imports(true).instantiate(module, output.clone());
+    let mut instance = instance.unwrap();
+    instance.set_stdout(output.clone());
+    instance.set_stderr(output);
+    instance.set_fuel(fuel);
+    instance
 }
 
 #[derive(Debug, PartialEq, Eq)]
-pub struct Run {
+pub struct Transcript {
     pub output: String,
     pub ending: Ending,
 }
 
-pub fn run_main(machine: &mut Machine, arguments: &[String]) -> Run {
-    let entry = machine.program().loader().entry_point(ModuleId::MAIN).unwrap().unwrap();
-    let ending = process::run_main(machine, entry, arguments, |_, _, _| true);
-    let recorder: &mut Recorder = (machine.platform() as &mut dyn Any).downcast_mut().unwrap();
-    Run { output: String::from_utf8_lossy(&std::mem::take(&mut recorder.output)).into_owned(), ending }
+pub fn run_main(instance: &mut Instance<OutputBuffer>, arguments: &[String]) -> Transcript {
+    let ending = instance.module().entry_point(None).unwrap().run(instance, arguments).unwrap();
+    Transcript { output: instance.data().take(), ending }
 }
 
 /// A program of one class, whose `Main` returns the exit code. `members` go beside it.

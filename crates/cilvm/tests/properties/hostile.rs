@@ -1,13 +1,13 @@
 //! Programs that try to get around a limit: to work without paying, to dodge a poll, or to bloat the host.
 
-use crate::harness::{Mode, machine, method, program_text, run_main, settings};
+use crate::bare;
+use crate::harness::{LIMITS, Mode, instance, program_text, run_main};
 use crate::host_memory;
-use cilvm::process::{self, Ending};
-use cilvm_loader::{ModuleId, TypeKind};
-use cilvm_runtime::{Limits, Machine, Platform, Raise, Settings, Stop, Stream};
+use cilvm::{Ending, InterruptHandle, Limits, StopReason};
+use cilvm_loader::TypeKind;
+use cilvm_runtime::{Outcome, Stop};
+use std::io::{self, Write};
 use std::mem::discriminant;
-use std::sync::atomic::{AtomicBool, Ordering};
-use std::sync::{Arc, OnceLock};
 
 const FUEL: u64 = 1_000_000;
 /// How far one step may run past the end of the fuel.
@@ -16,11 +16,10 @@ const ROOMY: Limits = Limits { max_memory: 1 << 30, max_stack: 64 << 20 };
 
 fn check_stops_near_the_end_of_its_fuel(members: &str, main: &str) {
     for mode in Mode::all() {
-        let mut machine =
-            machine(&mode.link(program_text(members, main)), Settings { limits: ROOMY, ..settings() }, Some(FUEL));
-        let ending = run_main(&mut machine, &[]).ending;
-        assert!(matches!(ending, Ending::Stopped { stop: Stop::OutOfFuel, .. }), "{mode:?}: {ending:?}");
-        assert!(machine.fuel_used() < FUEL + OVERDRAFT, "{mode:?} used {} units", machine.fuel_used());
+        let mut instance = instance(&mode.load(program_text(members, main)), ROOMY, Some(FUEL));
+        let ending = run_main(&mut instance, &[]).ending;
+        assert!(matches!(ending, Ending::Stopped { reason: StopReason::OutOfFuel, .. }), "{mode:?}: {ending:?}");
+        assert!(instance.fuel_used() < FUEL + OVERDRAFT, "{mode:?} used {} units", instance.fuel_used());
     }
 }
 
@@ -50,18 +49,17 @@ fn a_jagged_array_is_paid_for_before_it_is_made() {
     check_stops_near_the_end_of_its_fuel("", main);
 }
 
-/// Interrupts the machine when the guest writes.
-#[derive(Default)]
-struct Tripwire(Arc<OnceLock<Arc<AtomicBool>>>, std::io::Empty);
+/// Interrupts the instance when the guest writes.
+struct Tripwire(InterruptHandle);
 
-impl Platform for Tripwire {
-    fn write(&mut self, _: Stream, _: &[u8]) -> Result<(), Raise> {
-        self.0.get().unwrap().store(true, Ordering::Relaxed);
-        Ok(())
+impl Write for Tripwire {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.0.interrupt();
+        Ok(bytes.len())
     }
 
-    fn input(&mut self) -> &mut dyn std::io::BufRead {
-        &mut self.1
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }
 
@@ -77,17 +75,13 @@ fn the_way_back_from_a_deep_recursion_can_be_interrupted() {
         }}"
     );
     for mode in Mode::all() {
-        let (program, tripwire) = (
-            mode.link(program_text(&members, "ldc.i4 50000 call void Program::Descend(int32) ldc.i4.0 ret")),
-            Tripwire::default(),
-        );
-        let (entry, flag) = (program.loader().entry_point(ModuleId::MAIN).unwrap().unwrap(), Arc::clone(&tripwire.0));
-        let mut machine = Machine::new(program, settings(), Arc::default(), Box::new(tripwire), Box::new(())).unwrap();
-        flag.set(machine.interrupt_flag()).unwrap();
-        let ending = process::run_main(&mut machine, entry, &[], |_, _, _| true);
+        let module = mode.load(program_text(&members, "ldc.i4 50000 call void Program::Descend(int32) ldc.i4.0 ret"));
+        let mut instance = instance(&module, LIMITS, None);
+        instance.set_stdout(Tripwire(instance.interrupt_handle()));
+        let ending = run_main(&mut instance, &[]).ending;
         let is_deep = |backtrace: &str| backtrace.contains("the frame repeats 49");
         assert!(
-            matches!(&ending, Ending::Stopped { stop: Stop::Interrupted, backtrace } if is_deep(backtrace)),
+            matches!(&ending, Ending::Stopped { reason: StopReason::Interrupted, backtrace } if is_deep(backtrace)),
             "{mode:?}: {ending:?}"
         );
     }
@@ -96,8 +90,8 @@ fn the_way_back_from_a_deep_recursion_can_be_interrupted() {
 /// Gives the ending, which must be the same in every mode but for its backtrace.
 fn run_in_little_host_memory(members: &str, main: &str, fuel: Option<u64>, most: usize) -> Ending {
     let run = |mode: Mode| {
-        let mut machine = machine(&mode.link(program_text(members, main)), settings(), fuel);
-        let (run, usage) = host_memory::measure(|| run_main(&mut machine, &[]));
+        let mut instance = instance(&mode.load(program_text(members, main)), LIMITS, fuel);
+        let (run, usage) = host_memory::measure(|| run_main(&mut instance, &[]));
         assert!(usage.peak < most, "{mode:?}: {usage:?}");
         run.ending
     };
@@ -169,14 +163,13 @@ fn endless_instantiations_of_a_wide_struct_take_little_host_memory() {
 #[test]
 fn an_exception_that_cannot_be_created_ends_the_program() {
     let (mode, late) = (Mode::all().next().unwrap(), ".method static void Late() { .locals (int32[,,]) ret }");
-    let program = mode.link(program_text(late, "call void Program::Late() ldc.i4.0 ret"));
-    let (loader, main) = (program.loader(), method(&program, "Main"));
+    let program = bare::program(mode, program_text(late, "call void Program::Late() ldc.i4.0 ret"));
+    let (loader, main) = (program.loader(), bare::method(&program, "Main"));
     program.translate(program.entry_function(main)).unwrap();
     // As endless generic expansion would, but faster.
     let failure = (0..).find_map(|number| loader.intern_type(TypeKind::TypeParam(number)).err());
-    let mut machine = machine(&program, settings(), None);
-    let ending = process::run_main(&mut machine, main, &[], |_, _, _| true);
-    assert!(matches!(ending, Ending::Stopped { stop: Stop::Aborted(_), .. }), "after {failure:?}: {ending:?}");
+    let outcome = bare::machine(&program).call(program.entry_function(main), &[]);
+    assert!(matches!(outcome, Outcome::Stopped(Stop::Aborted(_), _)), "after {failure:?}: {outcome:?}");
 }
 
 #[test]
@@ -199,7 +192,7 @@ fn forged_finalizable_objects_take_no_host_memory() {
     let main = "Again: call void Program::Drop() call void [mscorlib]System.GC::Collect() br Again";
     let ending = run_in_little_host_memory(members, main, Some(20_000_000), 2 << 20);
     assert!(
-        matches!(&ending, Ending::Stopped { stop: Stop::OutOfFuel, backtrace } if backtrace.contains("Finalize")),
+        matches!(&ending, Ending::Stopped { reason: StopReason::OutOfFuel, backtrace } if backtrace.contains("Finalize")),
         "{ending:?}"
     );
 }

@@ -2,6 +2,7 @@
 
 #![cfg(feature = "asm")]
 
+mod bare;
 mod damage;
 mod differential;
 mod dispatch;

@@ -1,6 +1,7 @@
 //! Every native of the class library survives hostile arguments. A guest can call any of them, private or not.
 
-use crate::harness::{MEMORY_LIMIT, Mode, machine, program_text, seeds, settings};
+use crate::bare::{self, machine};
+use crate::harness::{MEMORY_LIMIT, Mode, program_text, seeds};
 use crate::host_memory;
 use cilvm::Backend;
 use cilvm_loader::{Definition, Loader, MethodId, ModuleId, TypeId, TypeKind};
@@ -229,18 +230,15 @@ impl Forger<'_> {
 
 #[test]
 fn natives_survive_hostile_arguments() {
-    let program = Mode { backend: Backend::default(), optimises: true }.link(program_text("", "ldc.i4.0 ret"));
+    let program =
+        bare::program(Mode { backend: Backend::default(), optimises: true }, program_text("", "ldc.i4.0 ret"));
     let (loader, methods) = (program.loader(), natives(&program));
     let (mut failures, mut returning) = (BTreeMap::new(), 0);
     for &method in &methods {
         let mut returned = 0;
         for seed in seeds(8) {
-            let mut forger = Forger {
-                rng: Rng::with_seed(seed),
-                stretches: seed % 4 == 3,
-                loader,
-                machine: machine(&program, settings(), None),
-            };
+            let mut forger =
+                Forger { rng: Rng::with_seed(seed), stretches: seed % 4 == 3, loader, machine: machine(&program) };
             match catch_unwind(AssertUnwindSafe(|| forger.attack(method))) {
                 Ok(count) => returned += count,
                 Err(_) => {

@@ -1,9 +1,8 @@
 //! Programs that are large in one way or another.
 
-use crate::harness::{MEMORY_LIMIT, Mode, machine, program_text, run_main, settings};
+use crate::harness::{LIMITS, MEMORY_LIMIT, Mode, instance, program_text, run_main};
 use crate::host_memory;
-use cilvm::process::Ending;
-use cilvm_runtime::Settings;
+use cilvm::{Ending, Limits};
 
 #[test]
 fn garbage_of_thirty_times_the_memory_limit_is_collected() {
@@ -16,10 +15,10 @@ fn garbage_of_thirty_times_the_memory_limit_is_collected() {
         ldloc pass ldc.i4.1 add dup stloc pass ldc.i4 32768 blt Loop
         ldc.i4.0 ret";
     for mode in Mode::all() {
-        let mut machine = machine(&mode.link(program_text("", main)), settings(), None);
-        assert_eq!(run_main(&mut machine, &[]).ending, Ending::Exited(0), "{mode:?}");
-        let heap = machine.heap_statistics();
-        assert!(heap.allocated > 30 * MEMORY_LIMIT && heap.peak <= MEMORY_LIMIT, "{mode:?}: {heap:?}");
+        let mut instance = instance(&mode.load(program_text("", main)), LIMITS, None);
+        assert_eq!(run_main(&mut instance, &[]).ending, Ending::Exited(0), "{mode:?}");
+        let used = instance.statistics();
+        assert!(used.allocated > 30 * MEMORY_LIMIT && used.peak_heap <= MEMORY_LIMIT, "{mode:?}: {used:?}");
     }
 }
 
@@ -30,8 +29,8 @@ fn a_hundred_thousand_frames_fit_the_default_limits_and_a_small_native_stack() {
         Deeper: ldarg.0 ldc.i4.1 sub call int32 Program::Count(int32) ldc.i4.1 add ret }";
     let text = program_text(count, "ldc.i4 100000 call int32 Program::Count(int32) ret");
     for mode in Mode::all() {
-        let mut machine = machine(&mode.link(&text), Settings::default(), None);
-        let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(move || run_main(&mut machine, &[]));
+        let mut instance = instance(&mode.load(&text), Limits::default(), None);
+        let thread = std::thread::Builder::new().stack_size(256 << 10).spawn(move || run_main(&mut instance, &[]));
         assert_eq!(thread.unwrap().join().unwrap().ending, Ending::Exited(100_000), "{mode:?}");
     }
 }
@@ -54,9 +53,9 @@ fn count_up(mode: Mode, size: usize, local: &str, pieces: &[&str]) -> usize {
     let main = format!(
         ".maxstack 65000 .locals init (int32 total {locals}) ldc.i4.1 stsfld int32 Program::one {code} ldloc.0 ret"
     );
-    let mut machine =
-        machine(&mode.link(program_text(HELPERS, &main.replace("ONE", "ldsfld int32 Program::one"))), settings(), None);
-    let (run, usage) = host_memory::measure(|| run_main(&mut machine, &[]));
+    let mut instance =
+        instance(&mode.load(program_text(HELPERS, &main.replace("ONE", "ldsfld int32 Program::one"))), LIMITS, None);
+    let (run, usage) = host_memory::measure(|| run_main(&mut instance, &[]));
     assert_eq!(run.ending, Ending::Exited(size as i32), "{mode:?}");
     usage.total
 }

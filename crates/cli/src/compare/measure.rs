@@ -4,16 +4,10 @@
 //! turns, which spreads any change in the machine's speed over all back ends. Every run starts from the file's bytes.
 
 use super::replay::{Digest, Recording, Replay};
-use crate::arguments::Compare;
+use crate::arguments::CompareCommand;
 use crate::failure::Failure;
-use crate::run::platform;
 use crate::{inputs, output};
-use cilvm::front::Loaded;
-use cilvm::process::{self, Ending};
-use cilvm::{Backend, Input};
-use cilvm_loader::MethodId;
-use cilvm_runtime::{Machine, Options};
-use std::collections::BTreeMap;
+use cilvm::{Backend, Ending, Engine, EntryPoint, Inputs, Instance, Module};
 use std::fmt;
 use std::io::IsTerminal;
 use std::path::Path;
@@ -52,6 +46,17 @@ pub struct Measurement {
 }
 
 impl Measurement {
+    fn new(variant: Variant) -> Measurement {
+        Measurement {
+            variant,
+            operations: Vec::new(),
+            code_size: 0,
+            translation_times: Vec::new(),
+            run_times: Vec::new(),
+            results: Vec::new(),
+        }
+    }
+
     pub fn dispatches(&self) -> u64 {
         self.operations.iter().map(|operation| operation.1).sum()
     }
@@ -88,84 +93,80 @@ impl From<Failure> for Halt {
 
 /// A program that loads.
 pub struct Subject<'a> {
-    arguments: &'a Compare,
-    file: Input,
+    arguments: &'a CompareCommand,
+    name: String,
+    program: Inputs,
+    engine: Engine,
     input: &'a Recording,
 }
 
 impl<'a> Subject<'a> {
-    pub fn new(arguments: &'a Compare, file: &Path, input: &'a Recording) -> Result<Self, Failure> {
-        let subject = Subject { arguments, file: inputs::read(file)?, input };
-        output::diagnostics(&subject.load()?.0.warnings);
+    pub fn new(arguments: &'a CompareCommand, file: &Path, input: &'a Recording) -> Result<Self, Failure> {
+        let main = inputs::read(file)?;
+        let subject = Subject {
+            arguments,
+            name: main.name.clone(),
+            program: arguments.loading.surround(vec![main])?,
+            engine: arguments.limits.adjust(arguments.loading.engine()?),
+            input,
+        };
+        output::diagnostics(subject.load(&subject.engine)?.0.warnings());
         Ok(subject)
     }
 
     pub fn name(&self) -> &str {
-        &self.file.name
+        &self.name
     }
 
     pub fn compare(&self) -> Result<Comparison, Halt> {
         let variants =
             Backend::ALL.iter().flat_map(|&backend| [false, true].map(|optimises| Variant { backend, optimises }));
-        let (progress, runs, mut measurements) = (Progress::new(self.name()), self.arguments.runs, Vec::new());
-        for variant in variants {
-            progress.show(format_args!("counting on {variant}"));
-            let (operations, code_size, translation_times, run_times, results) = Default::default();
-            let mut measurement = Measurement { variant, operations, code_size, translation_times, run_times, results };
-            measurement.operations = operations_of(&self.run(&mut measurement, true)?.0);
-            measurements.push(measurement);
+        let progress = Progress::new(self.name());
+        let mut measurements: Vec<_> = variants.map(Measurement::new).collect();
+        for measurement in &mut measurements {
+            progress.show(format_args!("counting on {}", measurement.variant));
+            measurement.operations = self.run(measurement, true)?.0.dispatches();
         }
+        let runs = self.arguments.runs;
         for round in 1..=runs {
             for measurement in &mut measurements {
                 progress.show(format_args!("run {round} of {runs} on {}", measurement.variant));
-                let (machine, elapsed) = self.run(measurement, false)?;
-                let program = machine.program();
-                measurement.code_size = program.translated().map(|(_, code)| code.size()).sum();
-                measurement.translation_times.push(program.translation_time());
-                measurement.run_times.push(elapsed.saturating_sub(program.translation_time()));
+                let (instance, elapsed) = self.run(measurement, false)?;
+                let translation = instance.module().translation_statistics();
+                measurement.code_size = translation.code_size;
+                measurement.translation_times.push(translation.time);
+                measurement.run_times.push(elapsed.saturating_sub(translation.time));
             }
         }
-        Ok(Comparison { file: self.name().to_owned(), measurements })
+        Ok(Comparison { file: self.name.clone(), measurements })
     }
 
-    fn load(&self) -> Result<(Loaded, MethodId), Failure> {
-        let loaded = self.arguments.loading.load_inputs(vec![self.file.clone()], Default::default())?;
-        let entry = loaded.entry_point(self.arguments.entry.as_deref())?;
-        Ok((loaded, entry))
+    fn load(&self, engine: &Engine) -> Result<(Module, EntryPoint), Failure> {
+        let module = Module::load(engine, self.program.clone())?;
+        let entry = module.entry_point(self.arguments.entry.as_deref())?;
+        Ok((module, entry))
     }
 
-    /// Notes the result in `measurement`, and gives the machine and the time that it ran for.
-    fn run(&self, measurement: &mut Measurement, counts_dispatches: bool) -> Result<(Machine, Duration), Halt> {
-        let (Compare { limits, arguments, .. }, variant) = (self.arguments, measurement.variant);
-        let (loaded, entry) = self.load()?;
-        let options = Options { counts_dispatches, ..limits.options(variant.backend, variant.optimises) };
-        let replay = Replay::new(self.input, [std::slice::from_ref(&self.file.name), arguments].concat());
-        let mut machine = limits.machine(process::link(loaded, options).0, limits.settings(), Box::new(replay))?;
-        platform::<Replay>(&mut machine).deadline = machine.deadline();
+    /// Notes the result in `measurement`, and gives the instance and the time that it ran for.
+    fn run(&self, measurement: &mut Measurement, counts_dispatches: bool) -> Result<(Instance, Duration), Halt> {
+        let variant = measurement.variant;
+        let engine = self.engine.clone().backend(variant.backend).optimise(variant.optimises);
+        let (module, entry) = self.load(&engine.count_dispatches(counts_dispatches))?;
+        let (mut instance, patience) = self.arguments.limits.instantiate(&module)?;
+        let replay = Replay::attach(&mut instance, self.input, patience);
 
         let started = Instant::now();
-        let ending = process::run_main(&mut machine, entry, arguments, |_, _, _| true);
+        let ending = entry.run(&mut instance, &self.arguments.arguments).map_err(Failure::from)?;
         let elapsed = started.elapsed();
-        if let Ending::Stopped { .. } = ending {
+        if let Ending::Stopped { .. } | Ending::Aborted { .. } = ending {
             return Err(Halt::Stopped { variant, ending });
         }
-        let result = (ending, platform::<Replay>(&mut machine).digest());
+        let result = (ending, replay.digest());
         if !measurement.results.contains(&result) {
             measurement.results.push(result);
         }
-        Ok((machine, elapsed))
+        Ok((instance, elapsed))
     }
-}
-
-/// Instructions that differ only in the width of their operands have one name, and are counted together.
-fn operations_of(machine: &Machine) -> Vec<(String, u64)> {
-    let mut counts = BTreeMap::<_, u64>::new();
-    for (index, count) in machine.statistics().dispatches.into_iter().enumerate().filter(|&(_, count)| count > 0) {
-        *counts.entry(machine.program().instruction_name(index).unwrap_or_default()).or_default() += count;
-    }
-    let mut operations: Vec<_> = counts.into_iter().collect();
-    operations.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
-    operations
 }
 
 /// One line on a terminal, which is written over and at last erased.

@@ -7,14 +7,14 @@ mod measure;
 mod replay;
 mod report;
 
-use crate::arguments::{Compare, Format};
+use crate::arguments::{CompareCommand, Format};
 use crate::failure::{DISAGREED, Failure};
 use crate::{output, page};
 use measure::Halt;
 use serde_json::Value;
 use std::process::ExitCode;
 
-pub fn compare(arguments: &Compare) -> Result<ExitCode, Failure> {
+pub fn compare(arguments: &CompareCommand) -> Result<ExitCode, Failure> {
     if let Some(path) = &arguments.html {
         output::protect_inputs(path, &arguments.files)?;
     }
@@ -24,14 +24,15 @@ pub fn compare(arguments: &Compare) -> Result<ExitCode, Failure> {
     let subjects = arguments.files.iter().map(|file| measure::Subject::new(arguments, file, &input));
     let subjects = subjects.collect::<Result<Vec<_>, _>>()?;
 
-    let (mut comparisons, mut code) = (Vec::new(), ExitCode::SUCCESS);
+    let mut comparisons = Vec::new();
+    let mut code = ExitCode::SUCCESS;
     for subject in subjects {
         let comparison = match subject.compare() {
             Ok(comparison) => comparison,
             Err(Halt::Failed(failure)) => return Err(failure),
             Err(Halt::Stopped { variant, ending }) => {
                 output::tell(format_args!("`{}` does not run to its end on {variant}:", subject.name()));
-                code = crate::run::report(ending, &arguments.limits);
+                code = arguments.limits.report(ending);
                 continue;
             }
         };

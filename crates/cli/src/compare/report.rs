@@ -2,10 +2,8 @@
 
 use super::measure::{Comparison, Measurement, Variant};
 use super::replay::Digest;
-use crate::methods::printable;
-use crate::run::size_text;
-use cilvm::Backend;
-use cilvm::process::Ending;
+use crate::output::size_text;
+use cilvm::{Backend, Ending, printable};
 use serde_json::{Value, json};
 use std::fmt::Write;
 use std::time::Duration;
@@ -119,7 +117,8 @@ fn results_text(measurement: &Measurement) -> String {
         let ending = match ending {
             Ending::Exited(code) => format!("exit code {code}"),
             Ending::Unhandled(text) => format!("unhandled {}", printable(text.lines().next().unwrap_or_default())),
-            Ending::Stopped { stop, .. } => stop.to_string(),
+            Ending::Stopped { reason, .. } => reason.to_string(),
+            Ending::Aborted { message, .. } => printable(message),
         };
         format!("{ending}, {} of output (digest {:08x})", size_text(*size), *hash as u32)
     };

@@ -4,22 +4,16 @@
 //! not with the depth of the calls. `page.js` beside this file replays them.
 
 use super::View;
-use super::tap::{MAX_HELD, Tap};
-use super::tracer::{Activation, Event, WATCHED_CALLERS};
-use crate::methods::{MethodText, printable, short_type_name};
-use cilvm::front::SourceMaps;
-use cilvm::process::Ending;
-use cilvm_loader::{Loader, MethodId};
-use cilvm_runtime::{Program, Stream};
+use super::tap::{MAX_HELD, Stream, Tap};
+use cilvm::{Activation, Ending, Event, MethodText, printable};
 use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::path::Path;
 
-pub struct Page<'a> {
-    loader: &'a Loader,
-    sources: &'a SourceMaps,
+#[derive(Default)]
+pub struct Page {
     methods: Vec<Value>,
-    method_numbers: HashMap<MethodId, usize>,
+    method_numbers: HashMap<u32, usize>,
     texts: HashMap<String, usize>,
     /// Each is its kind, level, method, instruction and note; how many stack entries it keeps and how many it pushes;
     /// those entries; and then a level, a variable and a value for each change.
@@ -31,12 +25,7 @@ pub struct Page<'a> {
     output_size: usize,
 }
 
-impl<'a> Page<'a> {
-    pub fn new(program: &'a Program, sources: &'a SourceMaps) -> Self {
-        let (methods, method_numbers, texts, steps, frames, output, output_size) = Default::default();
-        Page { loader: program.loader(), sources, methods, method_numbers, texts, steps, frames, output, output_size }
-    }
-
+impl Page {
     /// `ending` is `None` if the limit on steps came first.
     pub fn finish(self, file: &Path, ending: Option<&Ending>) -> String {
         let mut texts = vec![""; self.texts.len()];
@@ -45,7 +34,8 @@ impl<'a> Page<'a> {
             None => "The trace stops here, at its limit on steps (--max-steps).".to_owned(),
             Some(Ending::Exited(code)) => format!("The program exits with code {code}."),
             Some(Ending::Unhandled(text)) => format!("Unhandled exception. {text}"),
-            Some(Ending::Stopped { stop, .. }) => format!("The program is stopped: {stop}."),
+            Some(Ending::Stopped { reason, .. }) => format!("The program is stopped: {reason}."),
+            Some(Ending::Aborted { message, .. }) => format!("The program is stopped: {message}."),
         };
         let data = json!({
             "file": file.display().to_string(),
@@ -66,40 +56,33 @@ impl<'a> Page<'a> {
     }
 
     fn method_number(&mut self, method: &MethodText) -> usize {
-        let number = *self.method_numbers.entry(method.typed.method).or_insert(self.methods.len());
+        let number = *self.method_numbers.entry(method.id()).or_insert(self.methods.len());
         if number == self.methods.len() {
-            self.methods.push(self.describe(method));
+            self.methods.push(describe(method));
         }
         number
     }
-
-    fn describe(&self, method: &MethodText) -> Value {
-        let (loader, typed) = (self.loader, &method.typed);
-        let definition = loader.method(typed.method).definition();
-        let code = typed.instructions.iter().zip(&method.instructions).map(|(instruction, text)| {
-            let source = definition.and_then(|definition| {
-                let at = self.sources.location(definition, instruction.offset)?;
-                let line = self.sources.line(definition, instruction.offset)?.trim_start();
-                Some((
-                    format!("{}:{}", at.file, at.line),
-                    printable(&line.split_whitespace().take(100).collect::<Vec<_>>().join(" ")),
-                ))
-            });
-            json!([instruction.offset, text, source])
-        });
-        let types = method.variable_types().map(|ty| short_type_name(loader, ty));
-        json!({
-            "name": method.name,
-            "signature": printable(&loader.il_method_name(typed.method)),
-            "arguments": typed.arguments.len(),
-            "variables": method.variables.iter().zip(types).collect::<Vec<_>>(),
-            "code": code.collect::<Value>(),
-        })
-    }
 }
 
-impl View for Page<'_> {
-    const SHOWS_CALLERS: bool = true;
+fn describe(method: &MethodText) -> Value {
+    let source_of = |offset| {
+        let at = method.location(offset)?;
+        let words: Vec<_> = method.source_line(offset)?.split_whitespace().take(100).collect();
+        Some((format!("{}:{}", at.file, at.line), printable(&words.join(" "))))
+    };
+    let code = method.instructions.iter().map(|it| json!([it.offset, it.text, source_of(it.offset)]));
+    let variables = method.variables.iter().map(|variable| json!([variable.name, variable.type_name]));
+    json!({
+        "name": method.name,
+        "signature": method.signature,
+        "arguments": method.argument_count(),
+        "variables": variables.collect::<Value>(),
+        "code": code.collect::<Value>(),
+    })
+}
+
+impl View for Page {
+    const WATCHED_CALLERS: usize = 16;
 
     fn event(&mut self, _: &mut Tap, event: &Event, frames: &[Activation]) {
         let Some((top, callers)) = frames.split_last() else { return };
@@ -113,7 +96,7 @@ impl View for Page<'_> {
             Event::Unwinds => ("unwinds", ""),
             Event::Handles(handler) => ("handles", handler.as_str()),
         };
-        let (level, method) = (callers.len(), self.method_number(&top.method.text));
+        let (level, method) = (callers.len(), self.method_number(top.method()));
         let mut step = vec![self.text_number(kind), level, method, top.index, self.text_number(note)];
 
         self.frames.resize(level + 1, Default::default());
@@ -121,7 +104,7 @@ impl View for Page<'_> {
         let kept = before.iter().zip(&top.stack).take_while(|(before, now)| before == now).count();
         step.extend([kept, top.stack.len() - kept]);
         step.extend(top.stack[kept..].iter().map(|value| self.text_number(value)));
-        for (level, frame) in frames.iter().enumerate().skip(level.saturating_sub(WATCHED_CALLERS)) {
+        for (level, frame) in frames.iter().enumerate().skip(level.saturating_sub(Self::WATCHED_CALLERS)) {
             if self.frames[level].1 != frame.variables {
                 let before = std::mem::replace(&mut self.frames[level].1, frame.variables.clone());
                 let changes = frame.variables.iter().enumerate().filter(|&(index, now)| before.get(index) != Some(now));

@@ -1,30 +1,25 @@
 //! `cilvm trace`
 //!
-//! The stack back end pauses before each IL instruction. [`tracer`] turns those pauses into events, with the values
-//! that [`values`] reads from guest memory, and [`text`] or [`html`] shows them.
+//! The library tells an observer what each instruction did. [`text`] or [`html`] shows that, together with the
+//! program's output, which [`tap`] holds back until the instruction that wrote it has been shown.
 
 mod html;
 mod tap;
 mod text;
-mod tracer;
-mod values;
 
-use crate::arguments::Trace;
+use crate::arguments::TraceCommand;
+use crate::console::Patience;
 use crate::failure::{Failure, STOPPED};
-use crate::run::{attach_console, platform, report};
 use crate::{inputs, output};
-use cilvm::process::{self, Ending};
-use cilvm_loader::{Loader, MethodId};
-use cilvm_runtime::{Machine, Options, Stream};
+use cilvm::{Activation, Ending, EntryPoint, Event, Instance, Observer};
+use std::ops::ControlFlow;
 use std::process::ExitCode;
-use std::sync::Arc;
-use tap::{Route, Tap};
-use tracer::{Activation, Event, Tracer};
+use tap::{Route, SharedTap, Stream, Tap};
 
 /// Shows a run.
 trait View {
-    /// Whether it shows the frames beneath the top one, which then have to be kept up to date.
-    const SHOWS_CALLERS: bool;
+    /// How many frames beneath the top one it shows, which then have to be kept up to date.
+    const WATCHED_CALLERS: usize;
 
     /// The event is that of the last frame.
     fn event(&mut self, tap: &mut Tap, event: &Event, frames: &[Activation]);
@@ -33,18 +28,12 @@ trait View {
     fn output(&mut self, tap: &mut Tap, stream: Stream, bytes: &[u8]);
 }
 
-pub fn trace(arguments: &Trace) -> Result<ExitCode, Failure> {
-    let (loaded, entry) = arguments.start.load(&arguments.loading)?;
-    let (methods, follows_library) = (arguments.methods.clone(), arguments.library);
-    let is_shown = move |loader: &Loader, method: MethodId| {
-        (follows_library || !loader.ty(loader.method(method).owner).is_in_library()) && methods.accepts(loader, method)
-    };
-    let pauses_in = is_shown.clone();
-    let options = Options {
-        steps: Some(Box::new(move |loader, method| pauses_in(loader, method) || tracer::may_throw(loader, method))),
-        ..arguments.limits.options(cilvm::Backend::Stack, false)
-    };
-    let (program, sources) = process::link(loaded, options);
+pub fn trace(arguments: &TraceCommand) -> Result<ExitCode, Failure> {
+    let methods = arguments.methods.clone();
+    let follows_library = arguments.library;
+    let engine = arguments.limits.adjust(arguments.loading.engine()?);
+    let engine = engine.trace(move |method| (follows_library || !method.is_in_library) && methods.accepts(method));
+    let (module, entry) = arguments.start.load(&engine, &arguments.loading)?;
 
     let route = match &arguments.html {
         None => Route::Quoted,
@@ -53,52 +42,92 @@ pub fn trace(arguments: &Trace) -> Result<ExitCode, Failure> {
             output::protect_inputs(path, std::slice::from_ref(&arguments.start.file)).map(|()| Route::Echoed)?
         }
     };
-    let tap = Box::new(Tap::new(arguments.start.console(), route));
-    let mut machine = arguments.limits.machine(Arc::clone(&program), arguments.limits.settings(), tap)?;
-    attach_console(&mut machine, |tap: &mut Tap| &mut tap.console);
+    let (mut instance, patience) = arguments.start.instantiate(&module, &arguments.limits)?;
+    let tap = SharedTap::attach(&mut instance, route, patience.clone());
+    let mut session = Session { arguments, instance, entry, tap, patience };
 
     let (ending, steps) = match &arguments.html {
-        None => {
-            let mut view = text::Text::new(&program, &sources, arguments.changes);
-            follow(&mut machine, entry, arguments, Tracer::new(&program, &sources, &is_shown, &mut view))
-        }
+        None => session.follow(&mut text::Lines::new(arguments.changes))?,
         Some(path) => {
-            let mut view = html::Page::new(&program, &sources);
-            let (ending, steps) =
-                follow(&mut machine, entry, arguments, Tracer::new(&program, &sources, &is_shown, &mut view));
-            output::write_file(path, view.finish(&arguments.start.file, ending.as_ref()).as_bytes())?;
+            let mut page = html::Page::default();
+            let (ending, steps) = session.follow(&mut page)?;
+            output::write_file(path, page.finish(&arguments.start.file, ending.as_ref()).as_bytes())?;
             (ending, steps)
         }
     };
-    if platform::<Tap>(&mut machine).finish()? {
+    if session.tap.lock().finish()? {
         return Ok(ExitCode::SUCCESS);
     }
     if steps == 0 && !arguments.methods.names.is_empty() {
         output::note("no method that ran matches --method; the class library's need --library too");
     }
-    Ok(ending.map_or_else(|| report_step_limit(steps), |ending| report(ending, &arguments.limits)))
+    Ok(ending.map_or_else(|| report_step_limit(steps), |ending| arguments.limits.report(ending)))
 }
 
-/// Gives how the program ended, unless the limit on steps came first, and the number of steps.
-fn follow(
-    machine: &mut Machine,
-    entry: MethodId,
-    arguments: &Trace,
-    mut tracer: Tracer<impl View>,
-) -> (Option<Ending>, u64) {
-    let (mut steps, mut is_cut_short) = (0, false);
-    let ending = process::run_main(machine, entry, &arguments.start.arguments, |machine, coroutine, index| {
-        if tracer.arrive(machine, coroutine, index) {
-            is_cut_short = steps == arguments.max_steps;
-            if !is_cut_short {
-                steps += 1;
-                tracer.begin(machine);
-            }
+/// A program that is ready to be traced.
+struct Session<'a> {
+    arguments: &'a TraceCommand,
+    instance: Instance,
+    entry: EntryPoint,
+    tap: SharedTap,
+    patience: Patience,
+}
+
+impl Session<'_> {
+    /// Gives how the program ended, unless the limit on steps came first, and the number of steps.
+    fn follow(&mut self, view: &mut impl View) -> Result<(Option<Ending>, u64), Failure> {
+        let mut follower = Follower {
+            view,
+            tap: &self.tap,
+            patience: &self.patience,
+            steps: 0,
+            max_steps: self.arguments.max_steps,
+            is_cut_short: false,
+        };
+        let ending = self.entry.trace(&mut self.instance, &self.arguments.start.arguments, &mut follower)?;
+        show_output(follower.view, &mut self.tap.lock());
+        Ok(((!follower.is_cut_short).then_some(ending), follower.steps))
+    }
+}
+
+/// Passes events and output on to a view, in their true order, and counts the steps.
+struct Follower<'a, V> {
+    view: &'a mut V,
+    tap: &'a SharedTap,
+    patience: &'a Patience,
+    steps: u64,
+    max_steps: u64,
+    is_cut_short: bool,
+}
+
+impl<V: View> Observer for Follower<'_, V> {
+    const WATCHED_CALLERS: usize = V::WATCHED_CALLERS;
+
+    fn event(&mut self, event: &Event, frames: &[Activation]) {
+        let tap = &mut self.tap.lock();
+        // Output that is still held comes from an instruction only if that instruction is the one being told.
+        if !matches!(event, Event::Ran | Event::Calls | Event::Throws(_)) {
+            show_output(self.view, tap);
         }
-        !is_cut_short && platform::<Tap>(machine).may_go_on()
-    });
-    tracer.finish(machine, &ending);
-    ((!is_cut_short).then_some(ending), steps)
+        self.view.event(tap, event, frames);
+        show_output(self.view, tap);
+    }
+
+    fn step(&mut self) -> ControlFlow<()> {
+        self.is_cut_short = self.steps == self.max_steps;
+        // Stepping is slow, so Ctrl-C does not wait for the machine's next poll.
+        if self.is_cut_short || self.patience.is_interrupted() || self.tap.lock().has_failed() {
+            return ControlFlow::Break(());
+        }
+        self.steps += 1;
+        ControlFlow::Continue(())
+    }
+}
+
+fn show_output(view: &mut impl View, tap: &mut Tap) {
+    for (stream, bytes) in tap.take_output() {
+        view.output(tap, stream, &bytes);
+    }
 }
 
 fn report_step_limit(steps: u64) -> ExitCode {

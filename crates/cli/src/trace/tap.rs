@@ -1,15 +1,20 @@
 //! The console of a traced program, which holds its output until the trace has shown the instruction that wrote it.
 
-use crate::console::Console;
+use crate::console::{Chunks, Patience, StandardError, Unbuffered, reader_is_gone, standard_output};
 use crate::failure::Failure;
 use crate::output;
-use cilvm_runtime::{Platform, Raise, Stream};
-use std::io::{self, BufRead};
-use std::sync::atomic::Ordering;
-use std::time::Duration;
+use cilvm::Instance;
+use std::io::{self, BufWriter, Write};
+use std::sync::{Arc, Mutex, MutexGuard};
 
 /// Untraced code may write without end. More than this is passed on at once, or is left out of a page.
 pub const MAX_HELD: usize = 1 << 20;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Stream {
+    Out,
+    Error,
+}
 
 /// Where the program's output goes.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,7 +28,7 @@ pub enum Route {
 }
 
 pub struct Tap {
-    pub console: Console,
+    stdout: BufWriter<Unbuffered>,
     route: Route,
     held: Vec<(Stream, Vec<u8>)>,
     held_size: usize,
@@ -32,10 +37,6 @@ pub struct Tap {
 }
 
 impl Tap {
-    pub fn new(console: Console, route: Route) -> Tap {
-        Tap { console, route, held: Vec::new(), held_size: 0, failure: None }
-    }
-
     pub fn take_output(&mut self) -> Vec<(Stream, Vec<u8>)> {
         self.held_size = 0;
         std::mem::take(&mut self.held)
@@ -43,7 +44,7 @@ impl Tap {
 
     pub fn print(&mut self, text: &str) {
         if self.failure.is_none() {
-            self.failure = self.console.write_to(Stream::Out, text.as_bytes()).err();
+            self.failure = self.stdout.write_all(text.as_bytes()).err();
         }
     }
 
@@ -60,22 +61,19 @@ impl Tap {
         }
     }
 
-    /// Stepping is slow, so Ctrl-C does not wait for the machine's next poll.
-    pub fn may_go_on(&self) -> bool {
-        self.failure.is_none() && !self.console.interrupt.load(Ordering::Relaxed)
+    pub fn has_failed(&self) -> bool {
+        self.failure.is_some()
     }
 
     /// Writes out the last of the trace. Gives whether its reader has gone away, as `head` does.
     pub fn finish(&mut self) -> Result<bool, Failure> {
         match self.failure.take() {
             Some(error) => output::printed(Err(error)).map(|()| true),
-            None => self.console.finish().map(|()| false),
+            None => output::printed(self.stdout.flush()).map(|()| false),
         }
     }
-}
 
-impl Platform for Tap {
-    fn write(&mut self, stream: Stream, bytes: &[u8]) -> Result<(), Raise> {
+    fn write(&mut self, stream: Stream, bytes: &[u8]) -> io::Result<()> {
         if self.held_size > MAX_HELD {
             self.release();
         }
@@ -86,32 +84,58 @@ impl Platform for Tap {
                 _ => self.held.push((stream, bytes.to_vec())),
             }
         }
-        match self.route {
-            Route::Echoed => self.console.write(stream, bytes),
-            _ if self.failure.is_some() => Err(Raise::Exit(0)),
+        match (self.route, stream) {
+            (Route::Echoed, Stream::Out) => self.stdout.write_all(bytes),
+            (Route::Echoed, Stream::Error) => self.stdout.flush().and_then(|()| StandardError.write_all(bytes)),
+            _ if self.has_failed() => Err(reader_is_gone()),
             _ => Ok(()),
         }
     }
 
     /// A prompt has to be seen before the answer is waited for.
-    fn input(&mut self) -> &mut dyn BufRead {
+    fn show_prompt(&mut self) {
         self.release();
-        &mut self.console
+        // What cannot be written stays in the buffer, and fails a later write.
+        _ = self.stdout.flush();
+    }
+}
+
+/// The tap as both the program's streams and the trace hold it.
+#[derive(Clone)]
+pub struct SharedTap(Arc<Mutex<Tap>>);
+
+impl SharedTap {
+    /// Makes a tap the console of an instance.
+    pub fn attach(instance: &mut Instance, route: Route, patience: Patience) -> SharedTap {
+        let tap = Tap { stdout: standard_output(), route, held: Vec::new(), held_size: 0, failure: None };
+        let shared = SharedTap(Arc::new(Mutex::new(tap)));
+        instance.set_stdout(TappedStream { tap: shared.clone(), stream: Stream::Out });
+        instance.set_stderr(TappedStream { tap: shared.clone(), stream: Stream::Error });
+        let prompter = shared.clone();
+        instance.set_stdin(Chunks::new(move || {
+            prompter.lock().show_prompt();
+            patience.read_chunk()
+        }));
+        shared
     }
 
-    fn wall_clock(&mut self) -> Duration {
-        self.console.wall_clock()
+    pub fn lock(&self) -> MutexGuard<'_, Tap> {
+        output::lock(&self.0)
+    }
+}
+
+struct TappedStream {
+    tap: SharedTap,
+    stream: Stream,
+}
+
+impl Write for TappedStream {
+    fn write(&mut self, bytes: &[u8]) -> io::Result<usize> {
+        self.tap.lock().write(self.stream, bytes).map(|()| bytes.len())
     }
 
-    fn monotonic_clock(&mut self) -> Duration {
-        self.console.monotonic_clock()
-    }
-
-    fn random_seed(&mut self) -> u64 {
-        self.console.random_seed()
-    }
-
-    fn command_line(&self) -> &[String] {
-        self.console.command_line()
+    /// The trace decides when output is shown.
+    fn flush(&mut self) -> io::Result<()> {
+        Ok(())
     }
 }

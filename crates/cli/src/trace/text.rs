@@ -1,11 +1,8 @@
 //! A trace as lines of text.
 
 use super::View;
-use super::tap::Tap;
-use super::tracer::{Activation, Event};
-use cilvm::front::SourceMaps;
-use cilvm_loader::Loader;
-use cilvm_runtime::{Program, Stream};
+use super::tap::{Stream, Tap};
+use cilvm::{Activation, Event};
 use clap::builder::styling::{AnsiColor, Style};
 
 const INSTRUCTION_WIDTH: usize = 40;
@@ -13,19 +10,17 @@ const STACK_WIDTH: usize = 22;
 /// Deeper frames show their depth as a number, so that lines do not grow with recursion.
 const MAX_INDENT: usize = 24;
 
-pub struct Text<'a> {
-    loader: &'a Loader,
-    sources: &'a SourceMaps,
+pub struct Lines {
     shows_only_changes: bool,
     has_colour: bool,
     /// The variables of each frame when it was last shown.
     shown: Vec<Vec<String>>,
 }
 
-impl<'a> Text<'a> {
-    pub fn new(program: &'a Program, sources: &'a SourceMaps, shows_only_changes: bool) -> Self {
+impl Lines {
+    pub fn new(shows_only_changes: bool) -> Self {
         let has_colour = anstream::AutoStream::choice(&std::io::stdout()) != anstream::ColorChoice::Never;
-        Text { loader: program.loader(), sources, shows_only_changes, has_colour, shown: Vec::new() }
+        Lines { shows_only_changes, has_colour, shown: Vec::new() }
     }
 
     fn paint(&self, style: Style, text: &str) -> String {
@@ -34,12 +29,10 @@ impl<'a> Text<'a> {
 
     /// `Type::Name(a = 1, b = 3)  sum.il:12`
     fn heading(&self, frame: &Activation) -> String {
-        let text = &frame.method.text;
-        let arguments = text.variables.iter().zip(&frame.variables).take(text.typed.arguments.len());
-        let arguments: Vec<_> = arguments.map(|(name, value)| format!("{name} = {value}")).collect();
-        let definition = self.loader.method(text.typed.method).definition();
-        let place = definition.and_then(|definition| self.sources.location(definition, 0));
-        let place = place.map(|at| self.paint(Style::new().dimmed(), &format!("  {}:{}", at.file, at.line)));
+        let text = frame.method();
+        let arguments = text.variables.iter().zip(&frame.variables).take(text.argument_count());
+        let arguments: Vec<_> = arguments.map(|(variable, value)| format!("{} = {value}", variable.name)).collect();
+        let place = text.location(0).map(|at| self.paint(Style::new().dimmed(), &format!("  {}:{}", at.file, at.line)));
         format!(
             "{}({}){}",
             self.paint(Style::new().bold(), &text.name),
@@ -51,25 +44,26 @@ impl<'a> Text<'a> {
     /// The stack, and then the variables.
     fn state(&mut self, frame: &Activation, level: usize) -> String {
         let before = std::mem::replace(&mut self.shown[level], frame.variables.clone());
-        let variables = frame.method.text.variables.iter().zip(&frame.variables).enumerate();
-        let variables = variables.filter_map(|(index, (name, value))| {
+        let variables = frame.method().variables.iter().zip(&frame.variables).enumerate();
+        let variables = variables.filter_map(|(index, (variable, value))| {
             let has_changed = before.get(index) != Some(value);
             let style = if has_changed { AnsiColor::Yellow.on_default() } else { Style::new().dimmed() };
-            (has_changed || !self.shows_only_changes).then(|| self.paint(style, &format!("{name} = {value}")))
+            (has_changed || !self.shows_only_changes)
+                .then(|| self.paint(style, &format!("{} = {value}", variable.name)))
         });
         let stack = format!("[{}]", frame.stack.join(", "));
         format!("{stack:STACK_WIDTH$}  {}", variables.collect::<Vec<_>>().join(", "))
     }
 }
 
-impl View for Text<'_> {
-    const SHOWS_CALLERS: bool = false;
+impl View for Lines {
+    const WATCHED_CALLERS: usize = 0;
 
     fn event(&mut self, tap: &mut Tap, event: &Event, frames: &[Activation]) {
         let Some((frame, callers)) = frames.split_last() else { return };
-        let (level, text) = (callers.len(), &frame.method.text);
+        let (level, text) = (callers.len(), frame.method());
         self.shown.resize(level + 1, Vec::new());
-        let (instruction, red) = (format!("  {}", text.labelled(frame.index)), AnsiColor::Red.on_default());
+        let (instruction, red) = (format!("  {}", text.instructions[frame.index]), AnsiColor::Red.on_default());
         let (left, right) = match event {
             Event::Enters => {
                 self.shown[level] = frame.variables.clone();

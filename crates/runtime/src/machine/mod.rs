@@ -50,12 +50,20 @@ use thread::Thread;
 /// Called for a `pinvokeimpl` method; it works like a native.
 pub type HostFunction = Arc<dyn Fn(&mut Call<'_>) -> Result<u64, Raise> + Send + Sync>;
 
+/// The limits that are fixed when an instance is made. Fuel and the deadline can be changed at any time.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
-    /// Bytes of heap, stacks and the host's bookkeeping for them.
+    /// Bytes of heap, stacks and host objects. Past it the guest gets `OutOfMemoryException`. This much address space is
+    /// reserved, and committed only as it is used. The default is 256 MiB.
     pub max_memory: u64,
-    /// Bytes of stack for each call.
+    /// Bytes of stack for each call. The default is 8 MiB.
     pub max_stack: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { max_memory: 256 << 20, max_stack: 8 << 20 }
+    }
 }
 
 #[derive(Clone, Copy, Debug)]
@@ -71,8 +79,12 @@ pub struct Settings {
 
 impl Default for Settings {
     fn default() -> Self {
-        let limits = Limits { max_memory: 256 << 20, max_stack: 64 << 20 };
-        Settings { limits, first_segment: 8 << 10, unwinds_unhandled: true, stresses_collector: false }
+        Settings {
+            limits: Limits::default(),
+            first_segment: 8 << 10,
+            unwinds_unhandled: true,
+            stresses_collector: false,
+        }
     }
 }
 
@@ -197,6 +209,11 @@ impl Machine {
 
     pub fn settings(&self) -> &Settings {
         &self.settings
+    }
+
+    /// For the settings besides the limits, which are fixed when the machine is made.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
     }
 
     pub fn platform(&mut self) -> &mut dyn Platform {

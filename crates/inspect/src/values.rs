@@ -3,10 +3,10 @@
 //! The machine keeps no tags, so the verifier's types say how to read each slot. Memory may hold anything: every read
 //! is checked, and what cannot be read shows as `?`.
 
-use crate::methods::{MethodText, printable, short_type_name};
+use crate::{Variables, printable, short_type_name};
 use cilvm_loader::{Category, FieldId, Loader, TypeId, TypeKind};
 use cilvm_metadata::{Primitive, Table, Token};
-use cilvm_runtime::{BOUNDS_SIZE, Kind, Machine, Ptr, Ref, Root, SLOT, Weakness};
+use cilvm_runtime::{BOUNDS_SIZE, FrameView, Kind, Machine, Ptr, Ref, Root, SLOT, Weakness};
 use cilvm_verify::{StackType, TypedMethod};
 use std::collections::HashMap;
 
@@ -17,7 +17,8 @@ const MAX_CHARACTERS: u32 = 60;
 /// Of structs in structs, and pointers to them.
 const MAX_NESTING: u32 = 3;
 
-pub struct Values<'a> {
+/// Shows the values of one machine. An object keeps the number that it got when it was first shown.
+pub struct ValuePrinter<'a> {
     loader: &'a Loader,
     /// By address. A weak reference tells an object from a later one in the same place, and keeps nothing alive.
     numbers: HashMap<Ref, (Root, u64)>,
@@ -42,27 +43,27 @@ impl Detail {
     }
 }
 
-impl<'a> Values<'a> {
+impl<'a> ValuePrinter<'a> {
+    /// For a machine whose program has this loader.
     pub fn new(loader: &'a Loader) -> Self {
-        Values { loader, numbers: HashMap::new(), objects_seen: 0, type_names: HashMap::new() }
+        ValuePrinter { loader, numbers: HashMap::new(), objects_seen: 0, type_names: HashMap::new() }
     }
 
-    pub fn variables(&mut self, machine: &mut Machine, method: &MethodText, addresses: &[Option<u64>]) -> Vec<String> {
-        // A vararg method has one more argument than it declares.
-        let hidden = self.loader.signature(method.typed.method).is_ok_and(|signature| signature.is_vararg);
-        let address =
-            |index: usize| *addresses.get(index + usize::from(hidden && index >= method.typed.arguments.len()))?;
-        let mut reader = Reader { values: self, machine };
-        let value = |(index, ty)| or_unknown(address(index).and_then(|at| reader.value(ty, at, Detail::VARIABLE)));
-        method.variable_types().enumerate().map(value).collect()
+    /// The arguments of a frame, and then its locals.
+    pub fn variables(&mut self, machine: &mut Machine, variables: &Variables, frame: &FrameView) -> Vec<String> {
+        let mut describer = Describer { printer: self, machine };
+        let values = variables.in_frame(frame).map(|(variable, address)| {
+            address.and_then(|address| describer.value(variable.ty, address, Detail::VARIABLE))
+        });
+        values.map(or_unknown).collect()
     }
 
     /// The stack before an instruction, bottom first.
     pub fn stack(&mut self, machine: &mut Machine, method: &TypedMethod, index: usize, bottom: u64) -> Vec<String> {
         let entries = self.entries(method, index, bottom);
         let hidden = entries.len().saturating_sub(MAX_STACK_ENTRIES);
-        let mut reader = Reader { values: self, machine };
-        let shown = entries[hidden..].iter().map(|&(ty, address)| or_unknown(reader.operand(ty, address)));
+        let mut describer = Describer { printer: self, machine };
+        let shown = entries[hidden..].iter().map(|&(ty, address)| or_unknown(describer.operand(ty, address)));
         (hidden > 0).then(|| format!("… {hidden} more")).into_iter().chain(shown).collect()
     }
 
@@ -75,9 +76,9 @@ impl<'a> Values<'a> {
         bottom: u64,
     ) -> Option<String> {
         let (_, address) = self.entries(method, index, bottom).pop().filter(|entry| entry.0.is_reference())?;
-        let mut reader = Reader { values: self, machine };
-        let object = reader.reference(address).filter(|object| !object.is_null())?;
-        reader.object(object, Detail::VARIABLE)
+        let mut describer = Describer { printer: self, machine };
+        let object = describer.reference(address).filter(|object| !object.is_null())?;
+        describer.object(object, Detail::VARIABLE)
     }
 
     fn entries(&self, method: &TypedMethod, index: usize, mut address: u64) -> Vec<(StackType, u64)> {
@@ -105,12 +106,13 @@ fn braces(count: usize, items: impl Iterator<Item = String>) -> String {
     format!("{{{}}}", shown.join(", "))
 }
 
-struct Reader<'r, 'a> {
-    values: &'r mut Values<'a>,
+/// A printer at work on a machine.
+struct Describer<'r, 'a> {
+    printer: &'r mut ValuePrinter<'a>,
     machine: &'r mut Machine,
 }
 
-impl Reader<'_, '_> {
+impl Describer<'_, '_> {
     /// Unlike the machine's slices, this costs the program no fuel.
     fn bytes<const N: usize>(&self, address: u64) -> Option<[u8; N]> {
         self.machine.read(Ptr::new(address)).ok()
@@ -121,8 +123,8 @@ impl Reader<'_, '_> {
     }
 
     fn name(&mut self, ty: TypeId) -> String {
-        let loader = self.values.loader;
-        self.values.type_names.entry(ty).or_insert_with(|| short_type_name(loader, ty)).clone()
+        let loader = self.printer.loader;
+        self.printer.type_names.entry(ty).or_insert_with(|| short_type_name(loader, ty)).clone()
     }
 
     fn operand(&mut self, ty: StackType, address: u64) -> Option<String> {
@@ -141,13 +143,13 @@ impl Reader<'_, '_> {
 
     /// A variable, field or element.
     fn value(&mut self, ty: TypeId, address: u64, detail: Detail) -> Option<String> {
-        let info = self.values.loader.ty(ty);
+        let info = self.printer.loader.ty(ty);
         match (&info.kind, info.category) {
             (&TypeKind::ByRef(target), _) => self.pointer(target, address, detail),
             (_, Category::Other) => Some(format!("{:#x}", self.reference(address)?.0)),
             (_, Category::Class | Category::Interface) => self.object(self.reference(address)?, detail),
             (_, Category::Enum) => self.enumerator(ty, address),
-            (_, Category::Struct) => match info.primitive.zip(self.values.loader.scalar(ty)) {
+            (_, Category::Struct) => match info.primitive.zip(self.printer.loader.scalar(ty)) {
                 Some((primitive, _)) => self.primitive(primitive, address),
                 None if self.is_plumbing(ty) => Some(format!("{} {{…}}", self.name(ty))),
                 None => Some(format!("{} {}", self.name(ty), self.fields(ty, address, detail)?)),
@@ -157,7 +159,7 @@ impl Reader<'_, '_> {
 
     /// Whether it is one of the library's helpers for compilers, such as an enumerator, whose fields would only be noise.
     fn is_plumbing(&self, ty: TypeId) -> bool {
-        let (loader, info) = (self.values.loader, self.values.loader.ty(ty));
+        let (loader, info) = (self.printer.loader, self.printer.loader.ty(ty));
         let name = info.definition().filter(|_| info.is_in_library()).map(|found| loader.definition_name(found, '/'));
         name.is_some_and(|name| name.contains('/') || name.starts_with("System.Runtime.CompilerServices."))
     }
@@ -189,7 +191,7 @@ impl Reader<'_, '_> {
     }
 
     fn enumerator(&mut self, ty: TypeId, address: u64) -> Option<String> {
-        let loader = self.values.loader;
+        let loader = self.printer.loader;
         let has_this_value = |&field: &FieldId| {
             let definition = loader.field(field).definition;
             let constant = loader.image(definition.module).constant(Token::new(Table::Field, definition.row));
@@ -216,7 +218,7 @@ impl Reader<'_, '_> {
 
     /// The instance fields of a struct or a class and of its bases, but not those that the library hides in a class.
     fn fields(&mut self, ty: TypeId, start: u64, detail: Detail) -> Option<String> {
-        let (loader, Some(inner)) = (self.values.loader, detail.inner()) else { return Some("{…}".into()) };
+        let (loader, Some(inner)) = (self.printer.loader, detail.inner()) else { return Some("{…}".into()) };
         let owners = loader.self_and_bases(ty).map_while(Result::ok);
         let owners: Vec<_> =
             owners.filter(|&owner| loader.ty(owner).is_value_type() || !loader.ty(owner).is_in_library()).collect();
@@ -236,7 +238,7 @@ impl Reader<'_, '_> {
         if object.is_null() {
             return Some("null".into());
         }
-        let (loader, class) = (self.values.loader, self.machine.type_of(object).ok()?);
+        let (loader, class) = (self.printer.loader, self.machine.type_of(object).ok()?);
         let info = loader.ty(class);
         if info.primitive == Some(Primitive::String) {
             return self.string(object);
@@ -255,7 +257,7 @@ impl Reader<'_, '_> {
     }
 
     fn contents(&mut self, object: Ref, class: TypeId, detail: Detail) -> Option<String> {
-        let loader = self.values.loader;
+        let loader = self.printer.loader;
         let field = |owner, name| {
             let offset = loader.field_offset(loader.fields_named(owner, name).next()?).ok()?;
             Some(object.data() + u64::from(offset))
@@ -275,7 +277,7 @@ impl Reader<'_, '_> {
     }
 
     fn elements(&mut self, array: Ref, count: u32, detail: Detail) -> Option<String> {
-        let (loader, inner) = (self.values.loader, detail.inner()?);
+        let (loader, inner) = (self.printer.loader, detail.inner()?);
         let (element, bounds) = match loader.ty(self.machine.type_of(array).ok()?).kind {
             TypeKind::Vector(element) => (element, 0),
             TypeKind::Array(element, rank) => (element, rank * BOUNDS_SIZE),
@@ -295,15 +297,15 @@ impl Reader<'_, '_> {
 
     /// Objects are numbered as they are first seen.
     fn number(&mut self, object: Ref) -> Option<u64> {
-        if let Some((weak, number)) = self.values.numbers.get(&object)
+        if let Some((weak, number)) = self.printer.numbers.get(&object)
             && self.machine.rooted_object(weak).and_then(|weak| self.reference(weak.data())) == Some(object)
         {
             return Some(*number);
         }
         let weak = self.machine.new_array(&[object.0 as i64]).ok()?;
         self.machine.register_weak(weak, Weakness::Long).ok()?;
-        self.values.objects_seen += 1;
-        self.values.numbers.insert(object, (self.machine.root(weak), self.values.objects_seen));
-        Some(self.values.objects_seen)
+        self.printer.objects_seen += 1;
+        self.printer.numbers.insert(object, (self.machine.root(weak), self.printer.objects_seen));
+        Some(self.printer.objects_seen)
     }
 }

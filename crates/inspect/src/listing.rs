@@ -1,10 +1,6 @@
-//! `cilvm disasm --backend`: translated code beside the IL that it came from.
+//! Translated code beside the IL that it came from.
 
-use crate::arguments::{Backend, Disasm};
-use crate::failure::Failure;
-use crate::methods::{MethodText, printable, short_method_name};
-use crate::output;
-use cilvm::front::{Options, SourceMaps};
+use crate::{MethodSummary, MethodText, SourceMaps, printable, short_method_name};
 use cilvm_loader::{Definition, Loader, MethodId, ModuleId};
 use cilvm_metadata::Table;
 use cilvm_runtime::code::Code;
@@ -12,25 +8,38 @@ use cilvm_runtime::ir::Site;
 use cilvm_runtime::{FunctionKey, Program, Raise};
 use cilvm_verify::{Resolved, TypedInstruction};
 use std::collections::{HashMap, HashSet, VecDeque};
-use std::fmt::Write;
+use std::fmt::{self, Write};
+use std::sync::Arc;
 
 const IL_WIDTH: usize = 44;
 /// Of one method, which may call ever larger instantiations of itself.
 const MAX_INSTANTIATIONS: usize = 8;
 
-pub fn list(arguments: &Disasm) -> Result<String, Failure> {
-    let loaded = arguments.loading.load(std::slice::from_ref(&arguments.file), Options::default())?;
-    output::diagnostics(&loaded.warnings);
-    let options = cilvm_runtime::Options::new(Backend::choose(arguments.backend)?.implementation());
-    let options = cilvm_runtime::Options { optimises: !arguments.plain, keeps_listing: true, ..options };
-    let (program, sources) = cilvm::process::link(loaded, options);
-    let methods = translatable_methods(program.loader());
-    let chosen = methods.into_iter().filter(|&method| arguments.methods.accepts(program.loader(), method));
-    let listings: Vec<_> = chosen.map(|method| list_method(&program, &sources, method)).collect();
-    if listings.is_empty() && !arguments.methods.names.is_empty() {
-        return Err(Failure::Usage("no method with code matches --method".into()));
+/// What a back end makes of one method. It displays as the heading, and then the code.
+#[derive(Clone, Debug)]
+#[non_exhaustive]
+pub struct Listing {
+    /// The method as ILAsm names it, and the instantiation of its type.
+    pub heading: String,
+    /// Lines of IL with the translated instructions beside them, or the reason why there are none.
+    pub code: String,
+}
+
+impl fmt::Display for Listing {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}\n{}", self.heading, self.code)
     }
-    Ok(listings.join("\n"))
+}
+
+/// Translates the methods of the main module that are wanted. The program must keep listings.
+pub fn list_methods(
+    program: &Program,
+    sources: &Arc<SourceMaps>,
+    is_wanted: impl Fn(&MethodSummary) -> bool,
+) -> Vec<Listing> {
+    let methods = translatable_methods(program.loader()).into_iter();
+    let wanted = methods.filter(|&method| is_wanted(&MethodSummary::of(program.loader(), method)));
+    wanted.map(|method| list_method(program, sources, method)).collect()
 }
 
 /// The main module's methods that have IL. Generic ones are translated for each instantiation, so those that the rest
@@ -64,11 +73,11 @@ fn translatable_methods(loader: &Loader) -> Vec<MethodId> {
     methods
 }
 
-fn list_method(program: &Program, sources: &SourceMaps, method: MethodId) -> String {
+fn list_method(program: &Program, sources: &Arc<SourceMaps>, method: MethodId) -> Listing {
     let loader = program.loader();
     let translated = program.translate(program.function_id(FunctionKey::Method(method)));
-    let body = match (cilvm_verify::type_method(loader, method), translated) {
-        (Ok(typed), Ok(code)) => side_by_side(loader, &MethodText::new(loader, sources, typed), code),
+    let code = match (MethodText::new(loader, sources, method), translated) {
+        (Ok(text), Ok(code)) => side_by_side(loader, &text, code),
         (Err(rejection), _) => format!("  cannot be translated: {rejection}\n"),
         (_, Err(Raise::New(failure))) => format!("  cannot be translated: {}\n", failure.message.unwrap_or_default()),
         (_, Err(other)) => format!("  cannot be translated: {other:?}\n"),
@@ -78,19 +87,20 @@ fn list_method(program: &Program, sources: &SourceMaps, method: MethodId) -> Str
         [] => String::new(),
         _ => format!(" in {}", loader.il_type_name(owner)),
     };
-    format!("{}{}\n{body}", printable(&loader.il_method_name(method)), printable(&instance))
+    Listing { heading: printable(&loader.il_method_name(method)) + &printable(&instance), code }
 }
 
 fn side_by_side(loader: &Loader, method: &MethodText, code: &Code) -> String {
     let (il, count) = (&method.typed.instructions, code.instruction_count);
     let mut text = format!("  {} IL instructions become {count}, in {} bytes\n", il.len(), code.size());
     let places = method.variables.iter().zip(&code.variables);
-    let places: String = places.filter_map(|(name, &offset)| Some(format!("{name} [{}], ", offset?))).collect();
+    let places: String =
+        places.filter_map(|(variable, &offset)| Some(format!("{} [{}], ", variable.name, offset?))).collect();
     _ = writeln!(text, "  frame: {places}stack from [{}]\n", code.stack_base);
 
     let (beside_lines, mut last_inlined) = (il_by_line(il, code), None);
     for (line, indexes) in code.listing.iter().zip(&beside_lines) {
-        let mut left: Vec<_> = indexes.iter().map(|&index| method.labelled(index)).collect();
+        let mut left: Vec<_> = indexes.iter().map(|&index| method.instructions[index].to_string()).collect();
         let beside = left.pop_if(|last| last.chars().count() <= IL_WIDTH).unwrap_or_default();
         left.iter().for_each(|instruction| _ = writeln!(text, "  {instruction}"));
         let labels: String = line.labels.iter().map(|label| format!("L{label}:")).collect();
@@ -100,7 +110,7 @@ fn side_by_side(loader: &Loader, method: &MethodText, code: &Code) -> String {
             inlined.filter(|_| is_new).map(|method| format!("  // inlined {}", short_method_name(loader, method)));
         _ = writeln!(text, "  {beside:IL_WIDTH$} {labels:>5} {}{}", printable(&line.text), origin.unwrap_or_default());
     }
-    beside_lines.last().into_iter().flatten().for_each(|&index| _ = writeln!(text, "  {}", method.labelled(index)));
+    beside_lines.last().into_iter().flatten().for_each(|&index| _ = writeln!(text, "  {}", method.instructions[index]));
     text
 }
 

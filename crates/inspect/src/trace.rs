@@ -3,23 +3,36 @@
 //! The machine pauses before an instruction, and a reader wants the state after it. So an instruction stays open until
 //! the next pause shows what became of it: control went on in the same frame, entered another, or reached a handler.
 
-use super::View;
-use super::tap::Tap;
-use super::values::Values;
-use crate::methods::{MethodText, short_type_name};
-use crate::run::platform;
-use cilvm::front::SourceMaps;
-use cilvm::process::Ending;
+use crate::{MethodSummary, MethodText, SourceMaps, ValuePrinter, short_type_name};
 use cilvm_loader::{Loader, MethodId};
 use cilvm_metadata::{Flow, Instructions, Opcode};
 use cilvm_runtime::{Coroutine, FrameView, Machine, Program};
 use cilvm_verify::{Handler, Resolved, TypedInstruction};
 use std::collections::HashMap;
+use std::ops::ControlFlow;
 use std::rc::Rc;
+use std::sync::Arc;
 
-/// How many frames beneath the top are read again after a write to memory. A bound keeps deep recursion linear.
-pub const WATCHED_CALLERS: usize = 16;
+/// Says which methods a trace shows.
+pub type MethodFilter = Arc<dyn Fn(&MethodSummary) -> bool + Send + Sync>;
 
+/// Is told what a traced program does.
+pub trait Observer {
+    /// How many frames beneath the top have their variables read again after a write to memory. The others keep the
+    /// values that they had. A bound keeps the trace of a deep recursion linear.
+    const WATCHED_CALLERS: usize = 0;
+
+    /// Something has happened in the last of `frames`. They are those of the methods that are shown, outermost first.
+    fn event(&mut self, event: &Event, frames: &[Activation]);
+
+    /// An instruction that is shown is about to run. Breaking ends the program as an interrupt does.
+    fn step(&mut self) -> ControlFlow<()> {
+        ControlFlow::Continue(())
+    }
+}
+
+/// What has happened in a frame.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Event {
     /// A frame starts.
     Enters,
@@ -49,18 +62,19 @@ enum Told {
 
 /// One frame of a method that is shown. A filter has a frame of its own, which shares its method's variables.
 pub struct Activation {
-    pub method: Rc<Method>,
+    method: Rc<TracedMethod>,
+    /// The position of the current instruction in [`MethodText::instructions`].
     pub index: usize,
-    /// Bottom first.
+    /// The evaluation stack, bottom first.
     pub stack: Vec<String>,
-    /// Arguments, then locals.
+    /// The value of each of [`MethodText::variables`].
     pub variables: Vec<String>,
     view: FrameView,
     told: Told,
 }
 
-pub struct Method {
-    pub text: MethodText,
+struct TracedMethod {
+    text: MethodText,
     is_shown: bool,
     /// By the index of their first instruction.
     entries: HashMap<usize, Entry>,
@@ -73,26 +87,36 @@ enum Entry {
     Handler(Handler),
 }
 
-pub struct Tracer<'a, V> {
+/// Follows one run of a program that was translated with [`must_pause_in`].
+pub struct Tracer<'a, O> {
     loader: &'a Loader,
-    sources: &'a SourceMaps,
-    is_shown: &'a dyn Fn(&Loader, MethodId) -> bool,
-    view: &'a mut V,
-    values: Values<'a>,
-    methods: HashMap<MethodId, Option<Rc<Method>>>,
+    sources: &'a Arc<SourceMaps>,
+    is_shown: &'a MethodFilter,
+    observer: &'a mut O,
+    values: ValuePrinter<'a>,
+    methods: HashMap<MethodId, Option<Rc<TracedMethod>>>,
     frames: Vec<Activation>,
     /// What has been thrown since the last pause in a method that is shown.
     thrown: Option<String>,
 }
 
-/// The machine must pause in such a method even if it is not shown, since nothing else says which exception a finally
-/// handler runs for.
-pub fn may_throw(loader: &Loader, method: MethodId) -> bool {
+/// Whether the machine has to pause before each instruction of a method, for a trace with this filter.
+pub fn must_pause_in(loader: &Loader, method: MethodId, is_shown: &MethodFilter) -> bool {
+    is_shown(&MethodSummary::of(loader, method)) || may_throw(loader, method)
+}
+
+/// Such a method is followed even if it is not shown: nothing else says which exception a finally handler runs for.
+fn may_throw(loader: &Loader, method: MethodId) -> bool {
     let code = loader.body(method).ok().flatten().map_or(&[][..], |body| body.code);
     Instructions::new(code).flatten().any(|found| found.opcode == Opcode::Throw)
 }
 
 impl Activation {
+    /// The method that runs in it.
+    pub fn method(&self) -> &MethodText {
+        &self.method.text
+    }
+
     fn instruction(&self) -> &TypedInstruction {
         &self.method.text.typed.instructions[self.index]
     }
@@ -109,21 +133,40 @@ impl Activation {
     }
 }
 
-impl<'a, V: View> Tracer<'a, V> {
+impl<'a, O: Observer> Tracer<'a, O> {
+    /// Nothing is told until the first pause.
     pub fn new(
         program: &'a Program,
-        sources: &'a SourceMaps,
-        is_shown: &'a dyn Fn(&Loader, MethodId) -> bool,
-        view: &'a mut V,
+        sources: &'a Arc<SourceMaps>,
+        is_shown: &'a MethodFilter,
+        observer: &'a mut O,
     ) -> Self {
-        let (loader, (methods, frames, thrown)) = (program.loader(), Default::default());
-        Tracer { loader, sources, is_shown, view, values: Values::new(loader), methods, frames, thrown }
+        Tracer {
+            loader: program.loader(),
+            sources,
+            is_shown,
+            observer,
+            values: ValuePrinter::new(program.loader()),
+            methods: HashMap::new(),
+            frames: Vec::new(),
+            thrown: None,
+        }
+    }
+
+    /// Takes in a pause before the instruction at `index`, and gives whether the observer wants the call to go on.
+    pub fn pause(&mut self, machine: &mut Machine, coroutine: Coroutine, index: u32) -> ControlFlow<()> {
+        if self.arrive(machine, coroutine, index) {
+            self.observer.step()?;
+            self.begin(machine);
+        }
+        ControlFlow::Continue(())
     }
 
     /// Tells how control came to a pause. Gives whether the instruction that is next is shown.
-    pub fn arrive(&mut self, machine: &mut Machine, coroutine: Coroutine, index: u32) -> bool {
+    fn arrive(&mut self, machine: &mut Machine, coroutine: Coroutine, index: u32) -> bool {
         let Some(view) = machine.frames_of(coroutine).next() else { return false };
-        let (Some(method), index) = (self.method(view.frame.method), index as usize) else { return false };
+        let Some(method) = self.method(view.frame.method) else { return false };
+        let index = index as usize;
         let typed = &method.text.typed;
         if !method.is_shown {
             if typed.instructions[index].opcode == Opcode::Throw {
@@ -152,33 +195,40 @@ impl<'a, V: View> Tracer<'a, V> {
         let thrown = self.thrown.take();
         if kept < self.frames.len() || entry.is_some() && !is_leaving {
             let caught = self.values.exception(machine, typed, index, view.stack).filter(|_| entry.is_some());
-            self.close_by_exception(machine, caught.or(thrown));
+            self.close_by_exception(caught.or(thrown));
             while self.frames.len() > kept {
-                self.tell(machine, Event::Unwinds);
+                self.tell(Event::Unwinds);
                 self.frames.pop();
             }
         } else if goes_on {
             self.close(machine, stack.clone());
         } else {
-            self.close_by_call(machine);
+            self.close_by_call();
         }
 
         if !goes_on {
-            let (stack, variables) = Default::default();
-            self.frames.push(Activation { method, index, stack, variables, view, told: Told::All });
+            self.frames.push(Activation {
+                method,
+                index,
+                stack: Vec::new(),
+                variables: Vec::new(),
+                view,
+                told: Told::All,
+            });
         }
         if let Some(top) = self.frames.last_mut() {
-            (top.index, top.stack) = (index, stack);
+            top.index = index;
+            top.stack = stack;
         }
         if entry.is_some() || !goes_on {
             self.read_variables(machine, true);
-            self.tell(machine, entry.map_or(Event::Enters, |entry| Event::Handles(self.entry_name(entry))));
+            self.tell(entry.map_or(Event::Enters, |entry| Event::Handles(self.entry_name(entry))));
         }
         true
     }
 
     /// Opens the instruction that is next. One whose result is already known is told at once.
-    pub fn begin(&mut self, machine: &mut Machine) {
+    fn begin(&mut self, machine: &mut Machine) {
         let Some(top) = self.frames.last_mut() else { return };
         let (typed, instruction) = (&top.method.text.typed, top.instruction());
         let event = match instruction.opcode {
@@ -197,18 +247,14 @@ impl<'a, V: View> Tracer<'a, V> {
         };
         top.told = Told::All;
         let has_ended = matches!(event, Event::Leaves(_));
-        self.tell(machine, event);
+        self.tell(event);
         self.frames.pop_if(|_| has_ended);
     }
 
-    /// Tells of the instruction in which the program ended.
-    pub fn finish(&mut self, machine: &mut Machine, ending: &Ending) {
+    /// Tells of the instruction in which the program ended, by an unhandled exception or otherwise.
+    pub fn finish(mut self, by_exception: bool) {
         let thrown = self.thrown.take();
-        match ending {
-            Ending::Unhandled(_) => self.close_by_exception(machine, thrown),
-            _ => self.close_by_call(machine),
-        }
-        self.tell_output(machine);
+        if by_exception { self.close_by_exception(thrown) } else { self.close_by_call() }
     }
 
     fn close(&mut self, machine: &mut Machine, stack: Vec<String>) {
@@ -218,17 +264,17 @@ impl<'a, V: View> Tracer<'a, V> {
             if std::mem::replace(&mut top.told, Told::All) == Told::Nothing { Event::Ran } else { Event::Resumes };
         let may_write_memory = may_write_memory(top.instruction().opcode);
         self.read_variables(machine, may_write_memory);
-        self.tell(machine, event);
+        self.tell(event);
     }
 
-    fn close_by_call(&mut self, machine: &mut Machine) {
+    fn close_by_call(&mut self) {
         let Some(top) = self.frames.last_mut().filter(|top| top.told == Told::Nothing) else { return };
         top.told = Told::Call;
         top.stack.truncate(top.stack.len().saturating_sub(argument_count(self.loader, top.instruction())));
-        self.tell(machine, Event::Calls);
+        self.tell(Event::Calls);
     }
 
-    fn close_by_exception(&mut self, machine: &mut Machine, exception: Option<String>) {
+    fn close_by_exception(&mut self, exception: Option<String>) {
         let Some(top) = self.frames.last_mut().filter(|top| top.told != Told::All) else { return };
         top.told = Told::All;
         top.stack.clear();
@@ -237,7 +283,7 @@ impl<'a, V: View> Tracer<'a, V> {
             Opcode::Rethrow => Event::Throws(exception.unwrap_or_else(|| "the same exception".into())),
             _ => Event::Throws(exception.unwrap_or_else(|| "an exception".into())),
         };
-        self.tell(machine, event);
+        self.tell(event);
     }
 
     /// How many of the first `count` frames still stand. Code that is not shown may have caught an exception below them.
@@ -251,24 +297,14 @@ impl<'a, V: View> Tracer<'a, V> {
     }
 
     fn read_variables(&mut self, machine: &mut Machine, of_callers_too: bool) {
-        let callers = if V::SHOWS_CALLERS && of_callers_too { WATCHED_CALLERS } else { 0 };
+        let callers = if of_callers_too { O::WATCHED_CALLERS } else { 0 };
         for frame in self.frames.iter_mut().rev().take(1 + callers) {
-            frame.variables = self.values.variables(machine, &frame.method.text, &frame.view.variables);
+            frame.variables = self.values.variables(machine, &frame.method.text.declared, &frame.view);
         }
     }
 
-    fn tell(&mut self, machine: &mut Machine, event: Event) {
-        // Output that is still held comes from an instruction only if that instruction is the one being told.
-        if !matches!(event, Event::Ran | Event::Calls | Event::Throws(_)) {
-            self.tell_output(machine);
-        }
-        self.view.event(platform(machine), &event, &self.frames);
-        self.tell_output(machine);
-    }
-
-    fn tell_output(&mut self, machine: &mut Machine) {
-        let tap = platform::<Tap>(machine);
-        tap.take_output().into_iter().for_each(|(stream, bytes)| self.view.output(tap, stream, &bytes));
+    fn tell(&mut self, event: Event) {
+        self.observer.event(&event, &self.frames);
     }
 
     fn entry_name(&self, entry: Entry) -> String {
@@ -281,18 +317,18 @@ impl<'a, V: View> Tracer<'a, V> {
         }
     }
 
-    fn method(&mut self, method: MethodId) -> Option<Rc<Method>> {
+    fn method(&mut self, method: MethodId) -> Option<Rc<TracedMethod>> {
         let describe = || {
-            let typed = cilvm_verify::type_method(self.loader, method).ok()?;
+            let text = MethodText::new(self.loader, self.sources, method).ok()?;
             let mut entries = HashMap::new();
-            for clause in &typed.clauses {
+            for clause in &text.typed.clauses {
                 entries.insert(clause.handler.start as usize, Entry::Handler(clause.kind));
                 if let Handler::Filter(start) = clause.kind {
                     entries.insert(start as usize, Entry::Filter);
                 }
             }
-            let is_shown = (self.is_shown)(self.loader, method);
-            Some(Rc::new(Method { text: MethodText::new(self.loader, self.sources, typed), is_shown, entries }))
+            let is_shown = (self.is_shown)(&MethodSummary::of(self.loader, method));
+            Some(Rc::new(TracedMethod { text, is_shown, entries }))
         };
         self.methods.entry(method).or_insert_with(describe).clone()
     }

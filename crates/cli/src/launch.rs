@@ -1,0 +1,102 @@
+//! From the command's flags to an instance that is ready to run, and from its ending to an exit code.
+
+use crate::arguments::{BackendFlag, LimitFlags, Loading, Start};
+use crate::console::Patience;
+use crate::failure::{Failure, STOPPED, UNHANDLED};
+use crate::output::{self, size_text};
+use cilvm::{Backend, Ending, Engine, EntryPoint, Instance, Limits, Linker, Module, StopReason};
+use signal_hook::consts::SIGINT;
+use std::hash::{BuildHasher, RandomState};
+use std::process::ExitCode;
+use std::time::{Instant, SystemTime};
+
+const MIN_STATICS: u64 = 1 << 20;
+const MAX_STATICS: u64 = 1 << 30;
+
+impl BackendFlag {
+    pub fn choose(wanted: Option<BackendFlag>) -> Result<Backend, Failure> {
+        match wanted {
+            None => Ok(Backend::default()),
+            Some(BackendFlag::Stack) => Ok(Backend::Stack),
+            #[cfg(feature = "register")]
+            Some(BackendFlag::Register) => Ok(Backend::Register),
+            #[cfg(not(feature = "register"))]
+            Some(BackendFlag::Register) => {
+                Err(Failure::Usage("this cilvm was built without the register back end".into()))
+            }
+        }
+    }
+}
+
+impl Start {
+    /// The program, and the method in which it starts.
+    pub fn load(&self, engine: &Engine, loading: &Loading) -> Result<(Module, EntryPoint), Failure> {
+        let module = Module::load(engine, loading.read(std::slice::from_ref(&self.file))?)?;
+        output::diagnostics(module.warnings());
+        let entry = module.entry_point(self.entry.as_deref())?;
+        Ok((module, entry))
+    }
+
+    /// An instance that has all that the command grants but a console. Ctrl-C stops it, and a second ends the process.
+    pub fn instantiate(&self, module: &Module, limits: &LimitFlags) -> Result<(Instance, Patience), Failure> {
+        let (mut instance, patience) = limits.instantiate(module)?;
+        let started = Instant::now();
+        instance.set_clock(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+        instance.set_monotonic_clock(move || started.elapsed());
+        instance.set_entropy(|| RandomState::new().hash_one(()));
+        _ = signal_hook::flag::register_conditional_default(SIGINT, instance.interrupt_handle().flag());
+        _ = signal_hook::flag::register(SIGINT, instance.interrupt_handle().flag());
+        Ok((instance, patience))
+    }
+}
+
+impl LimitFlags {
+    /// Gives the statics as much room as the heap has.
+    pub fn adjust(&self, engine: Engine) -> Engine {
+        engine.max_statics(self.max_memory.clamp(MIN_STATICS, MAX_STATICS) as u32)
+    }
+
+    /// An instance with no grants, whose time is running.
+    pub fn instantiate(&self, module: &Module) -> Result<(Instance, Patience), Failure> {
+        let mut linker = Linker::new();
+        linker.allow_missing_imports(true).limits(Limits { max_memory: self.max_memory, max_stack: self.max_stack });
+        let instance = linker.instantiate(module, ());
+        let mut instance = instance.map_err(|error| Failure::Usage(format!("{error}; try a smaller --max-memory")))?;
+        let deadline = self.timeout.and_then(|timeout| Instant::now().checked_add(timeout));
+        instance.set_fuel(self.fuel);
+        instance.set_deadline(deadline);
+        let patience = Patience { deadline, interrupt: instance.interrupt_handle().flag() };
+        Ok((instance, patience))
+    }
+
+    /// Tells the user of an ending that is not the program's own, and gives the exit code.
+    pub fn report(&self, ending: Ending) -> ExitCode {
+        let (cause, backtrace) = match ending {
+            Ending::Exited(code) => return ExitCode::from(code as u8),
+            Ending::Unhandled(text) => {
+                output::tell(format_args!("Unhandled exception. {text}"));
+                return ExitCode::from(UNHANDLED);
+            }
+            Ending::Stopped { reason, backtrace } => (self.explain(reason), backtrace),
+            Ending::Aborted { message, backtrace } => (message, backtrace),
+        };
+        output::error(&format_args!("{cause}{}{backtrace}", if backtrace.is_empty() { "" } else { "\n" }));
+        ExitCode::from(STOPPED)
+    }
+
+    fn explain(&self, reason: StopReason) -> String {
+        match reason {
+            StopReason::StackOverflow => {
+                let stack = size_text(self.max_stack.min(self.max_memory));
+                format!("{reason}: the program needs more than its {stack} of stack (--max-stack)")
+            }
+            StopReason::OutOfFuel => {
+                format!("{reason}: the program has used all {} units (--fuel)", self.fuel.unwrap_or_default())
+            }
+            StopReason::Timeout => {
+                format!("{reason}: the program has run for {:?} (--timeout)", self.timeout.unwrap_or_default())
+            }
+            _ => reason.to_string(),
+        }
+    }
+}
