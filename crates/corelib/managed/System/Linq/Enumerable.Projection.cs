@@ -174,8 +174,18 @@ public static partial class Enumerable
             ? new SelectIterator<TSource, TResult>(_source.Slice(skipped, count), selector)
             : base.Slice(skipped, count);
 
-        public override bool TryGetEnd(bool last, out TResult found) => SelectIf(_source.TryGetEnd(last, out TSource item), item, out found);
-        public override bool TryGetAt(int index, out TResult found) => SelectIf(_source.TryGetAt(index, out TSource item), item, out found);
+        public override bool TryGetEnd(bool last, out TResult found) => last || SkipsBeforeSelecting
+            ? SelectIf(_source.TryGetEnd(last, out TSource item), item, out found)
+            : TryGetAt(0, out found);
+
+        public override bool TryGetAt(int index, out TResult found)
+        {
+            if (SkipsBeforeSelecting) return SelectIf(_source.TryGetAt(index, out TSource wanted), wanted, out found);
+            // The selector runs before the source is disposed, since the element may be of no use after that.
+            foreach (TSource item in _source)
+                if (index-- == 0) return SelectIf(true, item, out found);
+            return SelectIf(false, default, out found);
+        }
 
         private bool SelectIf(bool exists, TSource item, out TResult found)
         {
