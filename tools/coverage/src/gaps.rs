@@ -15,6 +15,11 @@ pub struct Gaps<'a> {
 impl<'a> Gaps<'a> {
     /// Compares the type that .NET has as `wanted` with the library's.
     pub fn new(full_name: &'a str, wanted: &'a Type, library: &'a Surface) -> Self {
+        // The loader supplies the methods of an instruction set.
+        let is_supplied = library.ancestry(full_name).any(|name| name == "System.Runtime.Intrinsics.InstructionSet");
+        if is_supplied {
+            return Gaps { full_name, wanted, flaw: None, members: Vec::new() };
+        }
         let flaws = wanted.members.iter().filter_map(|member| Some((member, member_flaw(full_name, member, library)?)));
         let mut members = Vec::from_iter(flaws);
 
@@ -53,10 +58,15 @@ impl<'a> Gaps<'a> {
 /// The flaw of a type that the library does not have.
 pub const ABSENT: &str = "absent";
 
+const STRICTER: &str = "ours has stricter constraints or less variance";
+
 fn type_flaw(full_name: &str, wanted: &Type, library: &Surface) -> Option<&'static str> {
     let Some(found) = library.0.get(full_name) else { return Some(ABSENT) };
     if wanted.base.as_deref().is_some_and(|base| library.ancestry(full_name).all(|ancestor| ancestor != base)) {
         return Some("ours has another base type");
+    }
+    if !found.demands.is_subset(&wanted.demands) {
+        return Some(STRICTER);
     }
     (found.is_sealed && !wanted.is_sealed).then_some("ours is sealed")
 }
@@ -67,6 +77,7 @@ fn member_flaw(type_name: &str, wanted: &Member, library: &Surface) -> Option<&'
         (Dispatch::Virtual | Dispatch::Abstract, Dispatch::Fixed) => Some("ours is not virtual"),
         (Dispatch::Virtual | Dispatch::Fixed, Dispatch::Abstract) => Some("ours is abstract"),
         (Dispatch::Abstract, Dispatch::Virtual) => Some("ours is not abstract"),
+        _ if !found.demands.is_subset(&wanted.demands) => Some(STRICTER),
         _ => (wanted.value != found.value).then_some("ours has another value"),
     }
 }

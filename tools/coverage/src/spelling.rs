@@ -2,6 +2,7 @@
 //! which serve as keys. With names, they read much as C# declarations do.
 
 use cilvm_metadata::*;
+use std::collections::BTreeSet;
 
 /// Spells signatures, using whichever names it has been given.
 #[derive(Clone)]
@@ -46,21 +47,44 @@ impl<'a> Speller<'a> {
 
     /// The `where` clauses of a generic type or method.
     pub fn constraints(&self, owner: Token) -> Result<String> {
-        const SPECIAL: [(u16, &str); 3] = [(0x4, "class"), (0x8, "struct"), (0x20, "allows ref struct")];
+        const SPECIAL: [(GenericParamAttributes, &str); 3] = [
+            (GenericParamAttributes::REFERENCE_TYPE, "class"),
+            (GenericParamAttributes::VALUE_TYPE, "struct"),
+            (GenericParamAttributes::ALLOW_BY_REF_LIKE, "allows ref struct"),
+        ];
         let mut clauses = String::new();
         for row in self.image.generic_params(owner) {
             let param: GenericParamRow = self.image.row(row)?;
-            let special = SPECIAL.iter().filter(|(bit, _)| param.flags.bits() & bit != 0);
+            let special = SPECIAL.iter().filter(|(flag, _)| param.flags.contains(*flag));
             let mut bounds = Vec::from_iter(special.map(|(_, word)| word.to_string()));
-            for constraint in self.image.rows::<GenericParamConstraintRow>(self.image.generic_constraints(row)) {
-                bounds.push(self.token(constraint?.constraint)?);
-            }
-            bounds.retain(|bound| bound != "System.ValueType");
+            bounds.extend(self.bounds(row)?);
             if !bounds.is_empty() {
                 clauses += &format!(" where {} : {}", param.name, bounds.join(", "));
             }
         }
         Ok(clauses)
+    }
+
+    /// What a generic type or method demands of its type arguments, and the variance that it denies them.
+    pub fn demands(&self, owner: Token) -> Result<BTreeSet<String>> {
+        let mut demands = BTreeSet::new();
+        for row in self.image.generic_params(owner) {
+            let param: GenericParamRow = self.image.row(row)?;
+            // Flags that allow something count as demands by their absence.
+            let allowances = GenericParamAttributes::COVARIANT
+                | GenericParamAttributes::CONTRAVARIANT
+                | GenericParamAttributes::ALLOW_BY_REF_LIKE;
+            let flags = (param.flags ^ allowances).iter_names().map(|(name, _)| name.to_owned());
+            demands.extend(flags.chain(self.bounds(row)?).map(|demand| format!("{} {demand}", param.number)));
+        }
+        Ok(demands)
+    }
+
+    fn bounds(&self, generic_param_row: u32) -> Result<Vec<String>> {
+        let rows = self.image.rows::<GenericParamConstraintRow>(self.image.generic_constraints(generic_param_row));
+        let mut bounds = rows.map(|row| self.token(row?.constraint)).collect::<Result<Vec<_>>>()?;
+        bounds.retain(|bound| bound != "System.ValueType");
+        Ok(bounds)
     }
 
     fn parameter(&self, sequence: u16, signature: &TypeSig) -> Result<String> {

@@ -2,7 +2,7 @@
 
 use crate::spelling::{Speller, constant, full_name, generic_names};
 use cilvm_metadata::*;
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::iter;
 
 /// Public types by full name.
@@ -15,10 +15,13 @@ pub struct Type {
     pub declaration: String,
     pub base: Option<String>,
     pub is_sealed: bool,
+    /// See [`Speller::demands`].
+    pub demands: BTreeSet<String>,
     pub members: Vec<Member>,
 }
 
 /// A method, a field, or an interface that the type implements.
+#[derive(Default)]
 pub struct Member {
     /// The signature, with generic parameters numbered.
     pub key: String,
@@ -27,11 +30,14 @@ pub struct Member {
     pub dispatch: Dispatch,
     /// The value of a literal field, as [`constant`] spells it.
     pub value: String,
+    /// See [`Speller::demands`].
+    pub demands: BTreeSet<String>,
 }
 
 /// What a derived type can do about a member.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Dispatch {
+    #[default]
     Fixed,
     Virtual,
     Abstract,
@@ -74,8 +80,7 @@ fn read_type(image: &Image, token: Token) -> Result<Type> {
         members.push(Member {
             key: format!("implements {}", Speller::new(image).token(interface)?),
             declaration: format!("implements {}", speller.token(interface)?),
-            dispatch: Dispatch::Fixed,
-            value: String::new(),
+            ..Member::default()
         });
     }
     for row in image.fields(token.row) {
@@ -101,7 +106,8 @@ fn read_type(image: &Image, token: Token) -> Result<Type> {
         declaration += &format!(" : {}", speller.token(base)?);
     }
     declaration += &speller.constraints(token)?;
-    Ok(Type { declaration, base: extends.map(|base| full_name(image, base)).transpose()?, is_sealed, members })
+    let base = extends.map(|base| full_name(image, base)).transpose()?;
+    Ok(Type { declaration, base, is_sealed, demands: Speller::new(image).demands(token)?, members })
 }
 
 fn read_field(image: &Image, speller: &Speller, row: u32) -> Result<Option<Member>> {
@@ -112,8 +118,8 @@ fn read_field(image: &Image, speller: &Speller, row: u32) -> Result<Option<Membe
     Ok(Some(Member {
         key: Speller::new(image).field(field.name, field.signature)?,
         declaration: format!("{access}{modifier}{}{value}", speller.field(field.name, field.signature)?),
-        dispatch: Dispatch::Fixed,
         value,
+        ..Member::default()
     }))
 }
 
@@ -136,7 +142,8 @@ fn read_method<'a>(image: &'a Image, mut speller: Speller<'a>, row: u32, in_seal
         key: Speller::new(image).method(method.name, method.signature)?,
         declaration: format!("{access}{modifier}{signature}{}", speller.constraints(token)?),
         dispatch,
-        value: String::new(),
+        demands: Speller::new(image).demands(token)?,
+        ..Member::default()
     }))
 }
 

@@ -10,6 +10,9 @@ public static partial class GC
 {
     private static bool finalizing;
 
+    // Bytes outside the heap that were reported since they last caused a collection.
+    private static long pressure;
+
     public static int MaxGeneration => 2;
 
     [MethodImpl(MethodImplOptions.InternalCall)]
@@ -24,7 +27,13 @@ public static partial class GC
     public static void Collect(int generation, GCCollectionMode mode) => Collect(generation);
     public static void Collect(int generation, GCCollectionMode mode, bool blocking) => Collect(generation);
     public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting) => Collect(generation);
-    public static int CollectionCount(int generation) => (int)Collections();
+
+    public static int CollectionCount(int generation)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(generation);
+        return generation > MaxGeneration ? 0 : (int)Collections();
+    }
+
     public static long GetTotalAllocatedBytes(bool precise = false) => AllocatedBytes();
     public static long GetAllocatedBytesForCurrentThread() => AllocatedBytes();
 
@@ -36,8 +45,18 @@ public static partial class GC
 
     public static T[] AllocateArray<T>(int length, bool pinned = false) => new T[length];
     public static T[] AllocateUninitializedArray<T>(int length, bool pinned = false) => new T[length];
-    public static void AddMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
     public static void RemoveMemoryPressure(long bytesAllocated) => ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+
+    // Small objects that hold large resources would otherwise wait too long for their finalizers.
+    public static void AddMemoryPressure(long bytesAllocated)
+    {
+        const long LeastBudget = 4 << 20;
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bytesAllocated);
+        pressure += Math.Min(bytesAllocated, int.MaxValue);
+        if (pressure < Math.Max(LeastBudget, HeapBytes())) return;
+        pressure = 0;
+        Collect();
+    }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     public static void KeepAlive(object obj) { }

@@ -38,28 +38,31 @@ public static partial class MemoryExtensions
 
     public static int BinarySearch<T>(this ReadOnlySpan<T> span, IComparable<T> comparable) => span.BinarySearch<T, IComparable<T>>(comparable);
 
-    public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable) where TComparable : IComparable<T>
+    public static int BinarySearch<T, TComparable>(this ReadOnlySpan<T> span, TComparable comparable) where TComparable : IComparable<T>, allows ref struct
     {
         if (comparable is null) Throw.ArgumentNull("comparable");
         return Sorting.Bisect(0, span.Length, new SpanProbe<T, TComparable>(span, comparable));
     }
 
-    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer) where TComparer : IComparer<T>
+    public static int BinarySearch<T, TComparer>(this ReadOnlySpan<T> span, T value, TComparer comparer) where TComparer : IComparer<T>, allows ref struct
     {
         if (comparer is null) Throw.ArgumentNull("comparer");
         return span.BinarySearch(new ComparedValue<T, TComparer>(value, comparer));
     }
 
-    private readonly ref struct SpanProbe<T, TComparable>(ReadOnlySpan<T> span, TComparable wanted) : Sorting.IProbe where TComparable : IComparable<T>
+    private readonly ref struct SpanProbe<T, TComparable>(ReadOnlySpan<T> span, TComparable wanted) : Sorting.IProbe where TComparable : IComparable<T>, allows ref struct
     {
         private readonly ReadOnlySpan<T> _span = span;
+        private readonly TComparable _wanted = wanted;
 
-        public int OrderAt(int index) => -Math.Sign(wanted.CompareTo(_span[index]));
+        public int OrderAt(int index) => -Math.Sign(_wanted.CompareTo(_span[index]));
     }
 
-    private readonly struct ComparedValue<T, TComparer>(T value, TComparer comparer) : IComparable<T> where TComparer : IComparer<T>
+    private readonly ref struct ComparedValue<T, TComparer>(T value, TComparer comparer) : IComparable<T> where TComparer : IComparer<T>, allows ref struct
     {
-        public int CompareTo(T other) => comparer.Compare(value, other);
+        private readonly TComparer _comparer = comparer;
+
+        public int CompareTo(T other) => _comparer.Compare(value, other);
     }
 
     public static void Sort<T>(this Span<T> span) => Sorting.Sort(span, null);

@@ -9,9 +9,9 @@ public static partial class MemoryExtensions
     private static ReadOnlySpan<T> View<T>(Span<T> span) => span;
 
     public static int BinarySearch<T>(this Span<T> span, IComparable<T> comparable) => View(span).BinarySearch(comparable);
-    public static int BinarySearch<T, TComparer>(this Span<T> span, T value, TComparer comparer) where TComparer : IComparer<T> =>
+    public static int BinarySearch<T, TComparer>(this Span<T> span, T value, TComparer comparer) where TComparer : IComparer<T>, allows ref struct =>
         View(span).BinarySearch(value, comparer);
-    public static int BinarySearch<T, TComparable>(this Span<T> span, TComparable comparable) where TComparable : IComparable<T> =>
+    public static int BinarySearch<T, TComparable>(this Span<T> span, TComparable comparable) where TComparable : IComparable<T>, allows ref struct =>
         View(span).BinarySearch(comparable);
 
     public static int CommonPrefixLength<T>(this Span<T> span, ReadOnlySpan<T> other) => View(span).CommonPrefixLength(other);

@@ -20,7 +20,7 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
 
     public static Complex operator +(Complex value) => value;
     public static Complex operator -(Complex value) => new(-value.Real, -value.Imaginary);
-    public static Complex operator ++(Complex value) => value + 1;
+    public static Complex operator ++(Complex value) => value + One;
     public static Complex operator --(Complex value) => value - 1;
     public static Complex operator +(Complex left, Complex right) => new(left.Real + right.Real, left.Imaginary + right.Imaginary);
     public static Complex operator +(Complex left, double right) => new(left.Real + right, left.Imaginary);
@@ -73,7 +73,7 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
     public static Complex Exp(Complex value) => FromPolarCoordinates(Math.Exp(value.Real), value.Imaginary);
     public static Complex Log(Complex value) => new(Math.Log(value.Magnitude), value.Phase);
     public static Complex Log(Complex value, double baseValue) => Log(value) / Log(baseValue);
-    public static Complex Log10(Complex value) => Log(value) * 0.43429448190325;
+    public static Complex Log10(Complex value) => Log(value).Scaled(0.43429448190325);
     public static Complex Pow(Complex value, double power) => Pow(value, new Complex(power, 0));
 
     public static Complex Pow(Complex value, Complex power) => power == default ? 1 : value == default ? 0 : FromPolarCoordinates(
@@ -84,6 +84,7 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
     {
         double a = value.Real, b = value.Imaginary;
         if (b == 0) return a < 0 ? new(0, Math.Sqrt(-a)) : new(Math.Sqrt(a), 0);
+        if (double.IsInfinity(b) && !double.IsNaN(a)) return new(double.PositiveInfinity, b);
         double larger = Math.Sqrt(value.Magnitude / 2 + Math.Abs(a) / 2), smaller = Math.Abs(b) / (2 * larger);
         return a >= 0 ? new(larger, Math.CopySign(smaller, b)) : new(smaller, Math.CopySign(larger, b));
     }
@@ -94,8 +95,6 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
     public static Complex Cosh(Complex z) => Cos(z.TimesI);
     public static Complex Tanh(Complex z) => -Tan(z.TimesI).TimesI;
     public static Complex Atan(Complex z) => new Complex(0, 0.5) * (Log(One - ImaginaryOne * z) - Log(One + ImaginaryOne * z));
-    public static Complex Acos(Complex z) => new(Math.Acos(z.Real / z.SemiMajorAxis), (z.Imaginary > 0 ? -1 : 1) * Math.Acosh(z.SemiMajorAxis));
-    public static Complex Asin(Complex z) => new(Math.Asin(z.Real / z.SemiMajorAxis), (z.Imaginary < 0 ? -1 : 1) * Math.Acosh(z.SemiMajorAxis));
 
     public static Complex Tan(Complex z)
     {
@@ -105,10 +104,8 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
             : new Complex(Math.Sin(x) / cosh, Math.Tanh(y)) / (1 + Math.Cos(x) / cosh);
     }
 
+    private Complex Scaled(double factor) => new(Real * factor, Imaginary * factor);
     private Complex TimesI => new(-Imaginary, Real);
-
-    // Of the ellipse through this point whose foci are 1 and -1.
-    private double SemiMajorAxis => Math.Max(Math.Max(1, Math.Abs(Real)), ((this + 1).Magnitude + (this - 1).Magnitude) / 2);
 
     public static bool IsFinite(Complex value) => double.IsFinite(value.Real) && double.IsFinite(value.Imaginary);
     public static bool IsInfinity(Complex value) => double.IsInfinity(value.Real) || double.IsInfinity(value.Imaginary);

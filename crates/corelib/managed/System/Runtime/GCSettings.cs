@@ -13,7 +13,9 @@ public static class GCSettings
     public static GCLatencyMode LatencyMode
     {
         get => IsInRegion ? GCLatencyMode.NoGCRegion : field;
-        set;
+        set => field = value is >= GCLatencyMode.Batch and < GCLatencyMode.NoGCRegion
+            ? value
+            : throw new ArgumentOutOfRangeException(nameof(value));
     } = GCLatencyMode.Interactive;
 
     public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode { get; set; } =

@@ -39,32 +39,58 @@ public static unsafe class Unsafe
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern TTo BitCast<TFrom, TTo>(TFrom source) where TFrom : allows ref struct where TTo : allows ref struct;
 
-    public static void* Add<T>(void* source, int elementOffset) => (byte*)source + (nint)elementOffset * SizeOf<T>();
-    public static ref T AddByteOffset<T>(ref T source, nuint byteOffset) => ref AddByteOffset(ref source, (nint)byteOffset);
-    public static ref T Subtract<T>(ref T source, int elementOffset) => ref Add(ref source, -(nint)elementOffset);
-    public static ref T Subtract<T>(ref T source, nint elementOffset) => ref Add(ref source, -elementOffset);
-    public static ref T Subtract<T>(ref T source, nuint elementOffset) => ref Add(ref source, -(nint)elementOffset);
-    public static void* Subtract<T>(void* source, int elementOffset) => (byte*)source - (nint)elementOffset * SizeOf<T>();
-    public static ref T SubtractByteOffset<T>(ref T source, nint byteOffset) => ref AddByteOffset(ref source, -byteOffset);
-    public static ref T SubtractByteOffset<T>(ref T source, nuint byteOffset) => ref AddByteOffset(ref source, -(nint)byteOffset);
+    public static void* Add<T>(void* source, int elementOffset) where T : allows ref struct =>
+        (byte*)source + (nint)elementOffset * SizeOf<T>();
+    public static ref T AddByteOffset<T>(ref T source, nuint byteOffset) where T : allows ref struct =>
+        ref AddByteOffset(ref source, (nint)byteOffset);
+    public static ref T Subtract<T>(ref T source, int elementOffset) where T : allows ref struct =>
+        ref Add(ref source, -(nint)elementOffset);
+    public static ref T Subtract<T>(ref T source, nint elementOffset) where T : allows ref struct =>
+        ref Add(ref source, -elementOffset);
+    public static ref T Subtract<T>(ref T source, nuint elementOffset) where T : allows ref struct =>
+        ref Add(ref source, -(nint)elementOffset);
+    public static void* Subtract<T>(void* source, int elementOffset) where T : allows ref struct =>
+        (byte*)source - (nint)elementOffset * SizeOf<T>();
+    public static ref T SubtractByteOffset<T>(ref T source, nint byteOffset) where T : allows ref struct =>
+        ref AddByteOffset(ref source, -byteOffset);
+    public static ref T SubtractByteOffset<T>(ref T source, nuint byteOffset) where T : allows ref struct =>
+        ref AddByteOffset(ref source, -(nint)byteOffset);
 
-    public static nint ByteOffset<T>(ref readonly T origin, ref readonly T target) => (nint)AsPointer(in target) - (nint)AsPointer(in origin);
-    public static bool IsAddressGreaterThan<T>(ref readonly T left, ref readonly T right) => AsPointer(in left) > AsPointer(in right);
-    public static bool IsAddressGreaterThanOrEqualTo<T>(ref readonly T left, ref readonly T right) => AsPointer(in left) >= AsPointer(in right);
-    public static bool IsAddressLessThan<T>(ref readonly T left, ref readonly T right) => AsPointer(in left) < AsPointer(in right);
-    public static bool IsAddressLessThanOrEqualTo<T>(ref readonly T left, ref readonly T right) => AsPointer(in left) <= AsPointer(in right);
-    public static bool IsNullRef<T>(ref readonly T source) => AsPointer(in source) == null;
-    public static ref T NullRef<T>() => ref AsRef<T>(null);
+    public static nint ByteOffset<T>(ref readonly T origin, ref readonly T target) where T : allows ref struct =>
+        (nint)AsPointer(in target) - (nint)AsPointer(in origin);
+    public static bool IsAddressGreaterThan<T>(ref readonly T left, ref readonly T right) where T : allows ref struct =>
+        AsPointer(in left) > AsPointer(in right);
+    public static bool IsAddressGreaterThanOrEqualTo<T>(ref readonly T left, ref readonly T right) where T : allows ref struct =>
+        AsPointer(in left) >= AsPointer(in right);
+    public static bool IsAddressLessThan<T>(ref readonly T left, ref readonly T right) where T : allows ref struct =>
+        AsPointer(in left) < AsPointer(in right);
+    public static bool IsAddressLessThanOrEqualTo<T>(ref readonly T left, ref readonly T right) where T : allows ref struct =>
+        AsPointer(in left) <= AsPointer(in right);
+    public static bool IsNullRef<T>(ref readonly T source) where T : allows ref struct => AsPointer(in source) == null;
+    public static ref T NullRef<T>() where T : allows ref struct => ref AsRef<T>(null);
 
-    public static T Read<T>(void* source) => AsRef<T>(source);
-    public static T ReadUnaligned<T>(void* source) => AsRef<T>(source);
-    public static T ReadUnaligned<T>(scoped ref readonly byte source) => As<byte, T>(ref AsRef(in source));
-    public static void Write<T>(void* destination, T value) => AsRef<T>(destination) = value;
-    public static void WriteUnaligned<T>(void* destination, T value) => AsRef<T>(destination) = value;
-    public static void WriteUnaligned<T>(ref byte destination, T value) => As<byte, T>(ref destination) = value;
-    public static void Copy<T>(void* destination, ref readonly T source) => AsRef<T>(destination) = source;
-    public static void Copy<T>(ref T destination, void* source) => destination = AsRef<T>(source);
-    public static void SkipInit<T>(out T value) => value = default;
+    public static T Read<T>(void* source) where T : allows ref struct => AsRef<T>(source);
+    public static T ReadUnaligned<T>(void* source) where T : allows ref struct => AsRef<T>(source);
+    public static T ReadUnaligned<T>(scoped ref readonly byte source) where T : allows ref struct =>
+        As<byte, T>(ref AsRef(in source));
+    public static void Write<T>(void* destination, T value) where T : allows ref struct =>
+        AsRef<T>(destination) = value;
+    public static void WriteUnaligned<T>(void* destination, T value) where T : allows ref struct =>
+        AsRef<T>(destination) = value;
+    public static void WriteUnaligned<T>(ref byte destination, T value) where T : allows ref struct =>
+        As<byte, T>(ref destination) = value;
+    public static void Copy<T>(void* destination, ref readonly T source) where T : allows ref struct =>
+        AsRef<T>(destination) = source;
+    public static void Copy<T>(ref T destination, void* source) where T : allows ref struct =>
+        destination = AsRef<T>(source);
+
+    // It must leave the value as it is, since that may overlap a field which is set.
+    // To the compiler, taking the address counts as assigning.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void SkipInit<T>(out T value) where T : allows ref struct
+    {
+        fixed (T* unused = &value) { }
+    }
 
     public static void CopyBlock(void* destination, void* source, uint byteCount) => Buffer.Move(ref *(byte*)destination, ref *(byte*)source, byteCount);
     public static void CopyBlock(ref byte destination, ref readonly byte source, uint byteCount) => Buffer.Move(ref destination, ref AsRef(in source), byteCount);
