@@ -21,6 +21,8 @@ pub(crate) struct Grants {
     pub seed: u64,
     pub entropy: Option<Arc<dyn Fn() -> u64 + Send + Sync>>,
     pub command_line: Vec<String>,
+    pub variables: Vec<(String, String)>,
+    pub files: Option<cilvm_files::FileSystem>,
 }
 
 /// The guest's standard input, which is empty unless it is granted.
@@ -130,6 +132,14 @@ impl Platform for Grants {
 
     fn command_line(&self) -> &[String] {
         &self.command_line
+    }
+
+    fn variables(&self) -> &[(String, String)] {
+        &self.variables
+    }
+
+    fn file_system(&self) -> Option<&dyn Any> {
+        Some(self.files.as_ref()?)
     }
 
     /// Without entropy it is SplitMix64, so that each `Random` and `Guid` differs and all follow from the one seed.

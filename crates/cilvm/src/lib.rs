@@ -55,6 +55,7 @@ mod coroutine;
 mod engine;
 mod error;
 mod exception;
+mod files;
 mod frames;
 mod front;
 mod func;
@@ -76,6 +77,7 @@ mod value;
 #[cfg(feature = "asm")]
 pub use assembling::{Assembled, AssemblyKind, AssemblyOptions, Disassembled};
 pub use backend::Backend;
+pub use cilvm_files::{Access, FileError, Files, GrantError, MemoryFolder, Quota};
 #[cfg(feature = "asm")]
 pub use cilvm_inspect::{
     Activation, Event, InstructionText, Listing, MethodSummary, MethodText, Observer, VariableText,

@@ -89,6 +89,8 @@ pub struct Start {
     /// Starts in this method, not the one marked `.entrypoint`
     #[arg(long, value_name = "TYPE::METHOD")]
     pub entry: Option<String>,
+    #[command(flatten)]
+    pub grants: crate::grants::GrantFlags,
 }
 
 #[derive(Args)]

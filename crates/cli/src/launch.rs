@@ -40,6 +40,7 @@ impl Start {
     /// An instance that has all that the command grants but a console. Ctrl-C stops it, and a second ends the process.
     pub fn instantiate(&self, module: &Module, limits: &LimitFlags) -> Result<(Instance, Patience), Failure> {
         let (mut instance, patience) = limits.instantiate(module)?;
+        self.grants.give_to(&mut instance)?;
         let started = Instant::now();
         instance.set_clock(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         instance.set_monotonic_clock(move || started.elapsed());

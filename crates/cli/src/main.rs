@@ -8,6 +8,7 @@ mod compare;
 mod console;
 mod disasm;
 mod failure;
+mod grants;
 mod inputs;
 mod launch;
 mod output;

@@ -6,7 +6,10 @@
 
 mod binary_text;
 mod collections;
-mod digest;
+mod compression;
+mod crypto;
+mod environment;
+mod files;
 mod lifetime;
 mod math;
 mod number;
@@ -36,7 +39,12 @@ pub const NATIVES: &[NativeTable] = &[
     collections::ordering::NATIVES,
     collections::primes::NATIVES,
     collections::search::NATIVES,
-    digest::NATIVES,
+    compression::NATIVES,
+    crypto::ciphers::NATIVES,
+    crypto::entropy::NATIVES,
+    crypto::hashes::NATIVES,
+    environment::NATIVES,
+    files::NATIVES,
     lifetime::NATIVES,
     math::NATIVES,
     number::natives::NATIVES,
@@ -49,3 +57,10 @@ pub const NATIVES: &[NativeTable] = &[
     text::spans::NATIVES,
     text::strings::NATIVES,
 ];
+
+/// What a native throws when its cargo feature was left out.
+#[cfg(not(all(feature = "ciphers", feature = "compression")))]
+fn built_without(feature: &str) -> cilvm_runtime::Raise {
+    let message = format!("This cilvm was built without its `{feature}` feature.");
+    cilvm_runtime::Raise::new(cilvm_runtime::ExceptionKind::PlatformNotSupported, message)
+}

@@ -32,8 +32,8 @@ mod value;
 pub use heap::{HeapStatistics, MAX_ARRAY_LENGTH};
 pub use lower::Inlining;
 pub use machine::{
-    Awaited, Coroutine, FrameView, HostFunction, HostValue, Limits, Machine, MachineError, Outcome, Pause, Resume,
-    Root, Settings, Statistics, Weakness,
+    Awaited, Coroutine, FrameView, HostFunction, HostValue, Limits, Machine, MachineError, NativeState, Outcome, Pause,
+    Resume, Root, Settings, Statistics, Weakness,
 };
 pub use native::*;
 pub use program::{Backend, FunctionId, FunctionKey, Options, Program, TraceFrame};

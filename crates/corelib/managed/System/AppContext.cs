@@ -10,7 +10,13 @@ public static class AppContext
 {
     private static Dictionary<string, object> data;
 
-    public static string BaseDirectory => GetData("APP_CONTEXT_BASE_DIRECTORY") as string ?? "/";
+    public static string BaseDirectory => GetData("APP_CONTEXT_BASE_DIRECTORY") as string ?? ProgramDirectory();
+
+    private static string ProgramDirectory()
+    {
+        string program = Environment.GetCommandLineArgs() is [[_, ..] path, ..] ? path : "./";
+        return IO.Path.GetDirectoryName(IO.Path.GetFullPath(program))?.TrimEnd('/') + "/";
+    }
 
     public static string TargetFrameworkName =>
         Assembly.GetEntryAssembly()?.GetCustomAttribute<TargetFrameworkAttribute>()?.FrameworkName;

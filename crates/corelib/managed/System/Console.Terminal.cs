@@ -14,17 +14,24 @@ public static partial class Console
     public static bool IsOutputRedirected => true;
     public static bool IsErrorRedirected => true;
 
-    // The streams are UTF-8 whatever these are set to.
     public static Encoding InputEncoding
     {
         get => inputEncoding ?? Encoding.Default;
-        set => inputEncoding = Throw.IfNull(value);
+        set
+        {
+            inputEncoding = Throw.IfNull(value);
+            input = null;
+        }
     }
 
     public static Encoding OutputEncoding
     {
         get => outputEncoding ?? Encoding.Default;
-        set => outputEncoding = Throw.IfNull(value);
+        set
+        {
+            outputEncoding = Throw.IfNull(value);
+            if (value is not UTF8Encoding) (Out as StandardWriter)?.LeaveDirectPath();
+        }
     }
 
     public static ConsoleColor ForegroundColor { get => foreground ?? UnknownColor; set => foreground = Valid(value); }
@@ -49,6 +56,8 @@ public static partial class Console
     public static int BufferWidth { get => WindowWidth; set => WindowsOnly(); }
     public static int BufferHeight { get => WindowHeight; set => WindowsOnly(); }
     public static int CursorSize { get => 100; set => WindowsOnly(); }
+    public static bool CapsLock => throw new PlatformNotSupportedException();
+    public static bool NumberLock => throw new PlatformNotSupportedException();
     public static int LargestWindowWidth => WindowWidth;
     public static int LargestWindowHeight => WindowHeight;
 
@@ -66,6 +75,13 @@ public static partial class Console
     public static void SetBufferSize(int width, int height) => WindowsOnly();
     public static void SetWindowSize(int width, int height) => WindowsOnly();
     public static void SetWindowPosition(int left, int top) => WindowsOnly();
+
+    public static void MoveBufferArea(
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) => WindowsOnly();
+
+    public static void MoveBufferArea(
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop, char sourceChar,
+        ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) => WindowsOnly();
 
     private static void WindowsOnly() => throw new PlatformNotSupportedException();
 
@@ -109,10 +125,17 @@ public enum ConsoleKey
     Select, Print, Execute, PrintScreen, Insert, Delete, Help,
     D0, D1, D2, D3, D4, D5, D6, D7, D8, D9,
     A = 65, B, C, D, E, F, G, H, I, J, K, L, M, N, O, P, Q, R, S, T, U, V, W, X, Y, Z,
+    LeftWindows, RightWindows, Applications, Sleep = 95,
     NumPad0 = 96, NumPad1, NumPad2, NumPad3, NumPad4, NumPad5, NumPad6, NumPad7, NumPad8, NumPad9,
     Multiply, Add, Separator, Subtract, Decimal, Divide,
     F1, F2, F3, F4, F5, F6, F7, F8, F9, F10, F11, F12,
-    OemPlus = 187, OemComma, OemMinus, OemPeriod,
+    F13, F14, F15, F16, F17, F18, F19, F20, F21, F22, F23, F24,
+    BrowserBack = 166, BrowserForward, BrowserRefresh, BrowserStop, BrowserSearch, BrowserFavorites, BrowserHome,
+    VolumeMute, VolumeDown, VolumeUp, MediaNext, MediaPrevious, MediaStop, MediaPlay,
+    LaunchMail, LaunchMediaSelect, LaunchApp1, LaunchApp2,
+    Oem1 = 186, OemPlus, OemComma, OemMinus, OemPeriod, Oem2, Oem3,
+    Oem4 = 219, Oem5, Oem6, Oem7, Oem8, Oem102 = 226, Process = 229, Packet = 231,
+    Attention = 246, CrSel, ExSel, EraseEndOfFile, Play, Zoom, NoName, Pa1, OemClear,
 }
 
 public readonly struct ConsoleKeyInfo(char keyChar, ConsoleKey key, bool shift, bool alt, bool control)
@@ -137,4 +160,7 @@ public delegate void ConsoleCancelEventHandler(object sender, ConsoleCancelEvent
 public sealed class ConsoleCancelEventArgs : EventArgs
 {
     public bool Cancel { get; set; }
+    public ConsoleSpecialKey SpecialKey { get; }
 }
+
+public enum ConsoleSpecialKey { ControlC, ControlBreak }

@@ -1,15 +1,13 @@
-// The guest's view of its process. It sees nothing of the host's: variables start empty, and there is one thread.
-using System.Collections;
-using System.Collections.Generic;
+// The guest's view of its process. Nothing here names the host.
 using System.Diagnostics;
 using System.Runtime.CompilerServices;
 
 namespace System;
 
-public static class Environment
+public static partial class Environment
 {
     internal static Action exitHandler;
-    private static Dictionary<string, string> variables;
+    private static long? firstCpuReading;
 
     public static int ExitCode { get; set; }
     public static string NewLine => "\n";
@@ -20,7 +18,7 @@ public static class Environment
     public static bool HasShutdownStarted => false;
     public static int SystemPageSize => 4096;
     public static Version Version => new(10, 0, 0);
-    public static OperatingSystem OSVersion => new();
+    public static OperatingSystem OSVersion => new(PlatformID.Unix, new Version(0, 0, 0, 0));
     public static int TickCount => (int)TickCount64;
     public static long TickCount64 => Stopwatch.GetTimestamp() / (Stopwatch.Frequency / 1000);
     public static bool UserInteractive => true;
@@ -31,19 +29,22 @@ public static class Environment
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern string[] GetCommandLineArgs();
 
-    public static string GetEnvironmentVariable(string variable)
-    {
-        ArgumentNullException.ThrowIfNull(variable);
-        return variables != null && variables.TryGetValue(variable, out string value) ? value : null;
-    }
+    public static int ProcessId => 1;
+    public static string ProcessPath => null;
+    public static bool IsPrivilegedProcess => false;
+    public static string MachineName => "localhost";
+    public static string UserDomainName => MachineName;
+    public static string UserName => GetEnvironmentVariable("USER") ?? "guest";
 
-    public static IDictionary GetEnvironmentVariables() => new Hashtable(variables ?? new());
+    // The host's processor is out of sight, so this is the time that has passed since it was first asked for.
+    public static ProcessCpuUsage CpuUsage =>
+        new() { UserTime = Stopwatch.GetElapsedTime(firstCpuReading ??= Stopwatch.GetTimestamp()) };
 
-    public static void SetEnvironmentVariable(string variable, string value)
+    public readonly struct ProcessCpuUsage
     {
-        ArgumentException.ThrowIfNullOrEmpty(variable);
-        if (value == null) variables?.Remove(variable);
-        else (variables ??= new())[variable] = value;
+        public TimeSpan UserTime { get; internal init; }
+        public TimeSpan PrivilegedTime => TimeSpan.Zero;
+        public TimeSpan TotalTime => UserTime + PrivilegedTime;
     }
 
     public static void Exit(int exitCode)

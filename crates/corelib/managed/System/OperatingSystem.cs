@@ -8,8 +8,6 @@ public enum PlatformID { Win32S, Win32Windows, Win32NT, WinCE, Unix, Xbox, MacOS
 public sealed class OperatingSystem : ICloneable, ISerializable
 {
     // The version would tell of the host.
-    internal OperatingSystem() : this(PlatformID.Unix, new Version(0, 0, 0, 0)) { }
-
     public OperatingSystem(PlatformID platform, Version version)
     {
         if (platform is < PlatformID.Win32S or > PlatformID.Other) Throw.ArgumentOutOfRange(nameof(platform));

@@ -113,6 +113,9 @@ impl Builder<'_> {
         if self.unsafe_accessor(method, params)? {
             return Ok(None);
         }
+        if let Some(stand_in) = self.stand_in_for_shim(method, definition) {
+            return self.call_method(stand_in, manner).map(|()| None);
+        }
         let description = loader.il_method_name(method);
         Err(match () {
             _ if info.is_abstract() => {
@@ -125,6 +128,16 @@ impl Builder<'_> {
             ),
             _ => Raise::new(ExceptionKind::MissingMethod, format!("Method has no body: '{description}'.")),
         })
+    }
+
+    /// The library's method for a P/Invoke of the framework's into its own native shims, if it has one that fits.
+    fn stand_in_for_shim(&self, method: MethodId, definition: cilvm_loader::Definition) -> Option<MethodId> {
+        let token = cilvm_metadata::Token::new(cilvm_metadata::Table::MethodDef, definition.row);
+        let entry_point = self.loader.image(definition.module).impl_map(token).ok()??.import_name;
+        let shims = self.loader.library_type("System.Runtime", "NativeShims").ok()?;
+        let stand_in = self.loader.require_method(shims, entry_point).ok()?;
+        let fits = signature_kinds(self.program, stand_in).ok()? == signature_kinds(self.program, method).ok()?;
+        fits.then_some(stand_in)
     }
 
     /// `newobj`: replaces the constructor's arguments with the new object or value.

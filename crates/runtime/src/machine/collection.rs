@@ -140,6 +140,7 @@ impl Machine {
                 _ => memory.write(holder.data(), Ref::NULL),
             };
         }
+        heap.external -= holdings.states.release(|holder| !heap.is_marked(holder.0));
         // Dropped last, since that runs the host's code.
         let released = holdings.release(|proxy| !heap.is_marked(proxy.0));
         heap.external -= released.iter().map(|(_, cost)| cost).sum::<u64>();

@@ -38,6 +38,7 @@ pub(super) struct Holdings {
     values: FxHashMap<Ref, (HostValue, u64)>,
     /// By the address of the value.
     proxies: FxHashMap<usize, Ref>,
+    pub states: super::native_state::NativeStates,
 }
 
 fn address_of(value: &HostValue) -> usize {

@@ -21,6 +21,7 @@ mod holdings;
 #[forbid(unsafe_code)]
 mod inspect;
 #[forbid(unsafe_code)]
+mod native_state;
 mod objects;
 #[forbid(unsafe_code)]
 mod parking;
@@ -34,6 +35,7 @@ pub use entry::{Awaited, Outcome, Pause, Resume};
 pub(crate) use frames::Frame;
 pub use holdings::{HostValue, Root};
 pub use inspect::FrameView;
+pub use native_state::NativeState;
 pub use parking::Coroutine;
 pub(crate) use table::{CastQuestion, dispatch_key};
 

@@ -36,6 +36,16 @@ pub trait Platform: std::any::Any + Send {
     fn command_line(&self) -> &[String] {
         &[]
     }
+
+    /// The environment variables, by name and value. Of two with one name, the later holds.
+    fn variables(&self) -> &[(String, String)] {
+        &[]
+    }
+
+    /// The `cilvm_files::FileSystem`, which only the class library knows how to use.
+    fn file_system(&self) -> Option<&dyn std::any::Any> {
+        None
+    }
 }
 
 /// The platform that grants nothing.

@@ -1,4 +1,4 @@
-// No stream here ever waits, so an asynchronous operation is its synchronous twin with the outcome in a task.
+// For what never waits, an asynchronous operation is its synchronous twin with the outcome in a task.
 using System.Threading;
 using System.Threading.Tasks;
 
@@ -15,6 +15,10 @@ internal static class AtOnce
         try
         {
             return Task.FromResult(work());
+        }
+        catch (OperationCanceledException cancelled) when (cancelled.CancellationToken.IsCancellationRequested)
+        {
+            return Task.FromCanceled<T>(cancelled.CancellationToken);
         }
         catch (Exception exception)
         {

@@ -13,6 +13,8 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
 
     protected Stream OutStream;
 
+    public static readonly BinaryWriter Null = new();
+
     protected BinaryWriter() : this(Stream.Null) { }
     public BinaryWriter(Stream output) : this(output, Encoding.Default, false) { }
     public BinaryWriter(Stream output, Encoding encoding) : this(output, encoding, false) { }
@@ -131,6 +133,13 @@ public class BinaryReader : IDisposable
         closed = true;
     }
 
+    // What it reads is lost, since no member looks at that buffer.
+    protected virtual void FillBuffer(int numBytes)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(numBytes);
+        Open.ReadExactly(new byte[numBytes]);
+    }
+
     private T ReadRaw<T>() where T : unmanaged
     {
         T value = default;
@@ -157,7 +166,7 @@ public class BinaryReader : IDisposable
     public virtual decimal ReadDecimal() =>
         new(new[] { ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>() });
 
-    public virtual int Read(byte[] buffer, int index, int count) => Read(Throw.UnlessInside(buffer, index, count));
+    public virtual int Read(byte[] buffer, int index, int count) => Open.Read(Throw.UnlessInside(buffer, index, count));
     public virtual int Read(char[] buffer, int index, int count) => Read(Throw.UnlessInside(buffer, index, count));
     public virtual int Read(Span<byte> buffer) => Open.Read(buffer);
     public virtual void ReadExactly(Span<byte> buffer) => Open.ReadExactly(buffer);

@@ -1,8 +1,11 @@
 // The exceptions of streams and files.
+using System.Runtime.Serialization;
+
 namespace System.IO;
 
 public class IOException : SystemException
 {
+    protected IOException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public IOException() : this(null, null) { }
     public IOException(string message) : this(message, null) { }
     public IOException(string message, Exception innerException)
@@ -12,6 +15,7 @@ public class IOException : SystemException
 
 public class DirectoryNotFoundException : IOException
 {
+    protected DirectoryNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public DirectoryNotFoundException() : this(null, null) { }
     public DirectoryNotFoundException(string message) : this(message, null) { }
     public DirectoryNotFoundException(string message, Exception innerException)
@@ -20,18 +24,11 @@ public class DirectoryNotFoundException : IOException
 
 public class EndOfStreamException : IOException
 {
+    protected EndOfStreamException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public EndOfStreamException() : this(null, null) { }
     public EndOfStreamException(string message) : this(message, null) { }
     public EndOfStreamException(string message, Exception innerException)
         : base(message ?? "Attempted to read past the end of the stream.", innerException) => HResult = unchecked((int)0x80070026);
-}
-
-public class FileLoadException : IOException
-{
-    public FileLoadException() : this(null, null) { }
-    public FileLoadException(string message) : this(message, null) { }
-    public FileLoadException(string message, Exception innerException)
-        : base(message ?? "Could not load the specified file.", innerException) => HResult = unchecked((int)0x80131621);
 }
 
 public sealed class InvalidDataException : SystemException
@@ -42,8 +39,20 @@ public sealed class InvalidDataException : SystemException
         : base(message ?? "Found invalid data while decoding.", innerException) { }
 }
 
+public class PathTooLongException : IOException
+{
+    protected PathTooLongException(SerializationInfo info, StreamingContext context) : base(info, context) { }
+    public PathTooLongException() : this(null, null) { }
+    public PathTooLongException(string message) : this(message, null) { }
+    public PathTooLongException(string message, Exception innerException)
+        : base(
+            message ?? "The specified file name or path is too long, or a component of the specified path is too long.",
+            innerException) => HResult = unchecked((int)0x800700CE);
+}
+
 public class FileNotFoundException : IOException
 {
+    protected FileNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
     public FileNotFoundException() : this(null) { }
     public FileNotFoundException(string message) : this(message, null, null) { }
     public FileNotFoundException(string message, Exception innerException) : this(message, null, innerException) { }
@@ -56,4 +65,33 @@ public class FileNotFoundException : IOException
     }
 
     public string FileName { get; }
+    public string FusionLog => null;
+
+    public override string ToString() => Describe(this, FileName);
+
+    internal static string Describe(Exception exception, string fileName) =>
+        $"{exception.GetType()}: {exception.Message}" +
+        (string.IsNullOrEmpty(fileName) ? "" : $"\nFile name: '{fileName}'") +
+        (exception.InnerException is { } inner ? "\n ---> " + inner : "") +
+        (exception.StackTrace is { } trace ? "\n" + trace : "");
+}
+
+public class FileLoadException : IOException
+{
+    protected FileLoadException(SerializationInfo info, StreamingContext context) : base(info, context) { }
+    public FileLoadException() : this(null) { }
+    public FileLoadException(string message) : this(message, null, null) { }
+    public FileLoadException(string message, Exception inner) : this(message, null, inner) { }
+    public FileLoadException(string message, string fileName) : this(message, fileName, null) { }
+    public FileLoadException(string message, string fileName, Exception inner)
+        : base(message ?? "Could not load the specified file.", inner)
+    {
+        HResult = unchecked((int)0x80131621);
+        FileName = fileName;
+    }
+
+    public string FileName { get; }
+    public string FusionLog => null;
+
+    public override string ToString() => FileNotFoundException.Describe(this, FileName);
 }

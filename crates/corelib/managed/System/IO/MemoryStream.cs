@@ -1,4 +1,7 @@
 // A stream over an array. `position`, `end` and `limit` index the array, in which the stream starts at `origin`.
+using System.Threading;
+using System.Threading.Tasks;
+
 namespace System.IO;
 
 public class MemoryStream : Stream
@@ -45,6 +48,11 @@ public class MemoryStream : Stream
     public override long Length => FromOrigin(end);
     public override void Flush() { }
     protected override void Dispose(bool disposing) => (closed, writable) = (true, false);
+
+    private protected override bool NeverWaits => true;
+
+    // A subclass that overrides the members which take arrays sees every read and write.
+    private bool IsDerived => GetType() != typeof(MemoryStream);
 
     private int FromOrigin(int index) => closed ? throw Closed(null) : index - origin;
 
@@ -120,7 +128,7 @@ public class MemoryStream : Stream
 
     public override int ReadByte() => closed ? throw Closed(null) : position < end ? bytes[position++] : -1;
     public override int Read(byte[] buffer, int offset, int count) => ReadInto(Checked(buffer, offset, count));
-    public override int Read(Span<byte> buffer) => ReadInto(buffer);
+    public override int Read(Span<byte> buffer) => IsDerived ? base.Read(buffer) : ReadInto(buffer);
 
     private int ReadInto(Span<byte> buffer)
     {
@@ -139,13 +147,43 @@ public class MemoryStream : Stream
     }
 
     public override void Write(byte[] buffer, int offset, int count) => WriteFrom(Checked(buffer, offset, count));
-    public override void Write(ReadOnlySpan<byte> buffer) => WriteFrom(buffer);
+
+    public override void Write(ReadOnlySpan<byte> buffer)
+    {
+        if (IsDerived) base.Write(buffer);
+        else WriteFrom(buffer);
+    }
 
     private void WriteFrom(ReadOnlySpan<byte> buffer)
     {
         Extend((long)position + buffer.Length);
         buffer.CopyTo(new Span<byte>(bytes, position, buffer.Length));
         position += buffer.Length;
+    }
+
+    public override void CopyTo(Stream destination, int bufferSize)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        if (IsDerived) base.CopyTo(destination, bufferSize);
+        else if (TakeRest() is { Count: > 0 } rest) destination.Write(bytes, rest.Offset, rest.Count);
+    }
+
+    public override Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        if (IsDerived || cancellationToken.IsCancellationRequested)
+            return base.CopyToAsync(destination, bufferSize, cancellationToken);
+        ArraySegment<byte> rest = TakeRest();
+        return rest.Count > 0 ? destination.WriteAsync(bytes, rest.Offset, rest.Count, cancellationToken) : Task.CompletedTask;
+    }
+
+    private ArraySegment<byte> TakeRest()
+    {
+        if (closed) throw Closed(null);
+        if (position >= end) return default;
+        var rest = new ArraySegment<byte>(bytes, position, end - position);
+        position = end;
+        return rest;
     }
 
     public virtual byte[] ToArray() => Content.ToArray();

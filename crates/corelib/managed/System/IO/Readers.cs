@@ -1,15 +1,17 @@
-// Readers of text: the base class, and those over a string and over a stream.
+// Readers of text: the base class, and the one over a string.
+using System.Runtime.InteropServices;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
 
 namespace System.IO;
 
-public abstract class TextReader : IDisposable
+public abstract class TextReader : MarshalByRefObject, IDisposable
 {
     public static readonly TextReader Null = new NullTextReader();
 
-    public static TextReader Synchronized(TextReader reader) => Throw.IfNull(reader);
+    public static TextReader Synchronized(TextReader reader) =>
+        reader as SyncTextReader ?? new SyncTextReader(Throw.IfNull(reader));
 
     public virtual void Close() => Dispose(true);
     public void Dispose() => Dispose(true);
@@ -34,8 +36,12 @@ public abstract class TextReader : IDisposable
         return read;
     }
 
-    public virtual int ReadBlock(char[] buffer, int index, int count) =>
-        ReadBlock(Throw.UnlessInside(buffer, index, count));
+    public virtual int ReadBlock(char[] buffer, int index, int count)
+    {
+        int total = 0;
+        while (Read(buffer, index + total, count - total) is > 0 and int read && (total += read) < count) { }
+        return total;
+    }
 
     public virtual int ReadBlock(Span<char> buffer)
     {
@@ -62,10 +68,16 @@ public abstract class TextReader : IDisposable
     }
 
     public virtual Task<string> ReadLineAsync() => AtOnce.Get(ReadLine);
-    public virtual Task<string> ReadToEndAsync() => AtOnce.Get(ReadToEnd);
+    public virtual Task<string> ReadToEndAsync() => ReadToEndAsync(default);
 
-    public virtual Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
-        AtOnce.Get(ReadToEnd, cancellationToken);
+    public virtual async Task<string> ReadToEndAsync(CancellationToken cancellationToken)
+    {
+        var text = new StringBuilder();
+        var chars = new char[4096];
+        while (await ReadAsync(chars, cancellationToken).ConfigureAwait(false) is > 0 and int read)
+            text.Append(chars, 0, read);
+        return text.ToString();
+    }
 
     public virtual ValueTask<string> ReadLineAsync(CancellationToken cancellationToken) =>
         new(AtOnce.Get(ReadLine, cancellationToken));
@@ -73,11 +85,28 @@ public abstract class TextReader : IDisposable
     public virtual Task<int> ReadAsync(char[] buffer, int index, int count) =>
         AtOnce.Get(() => Read(buffer, index, count));
 
-    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count) =>
-        AtOnce.Get(() => ReadBlock(buffer, index, count));
-
     public virtual ValueTask<int> ReadAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
-        new(AtOnce.Get(() => Read(buffer.Span), cancellationToken));
+        new(!cancellationToken.IsCancellationRequested && MemoryMarshal.TryGetArray<char>(buffer, out var segment)
+            ? ReadAsync(segment.Array, segment.Offset, segment.Count)
+            : AtOnce.Get(() => Read(buffer.Span), cancellationToken));
+
+    public virtual Task<int> ReadBlockAsync(char[] buffer, int index, int count)
+    {
+        Throw.UnlessInside(buffer, index, count);
+        return FillAsync(buffer.AsMemory(index, count), default).AsTask();
+    }
+
+    public virtual ValueTask<int> ReadBlockAsync(Memory<char> buffer, CancellationToken cancellationToken = default) =>
+        FillAsync(buffer, cancellationToken);
+
+    private async ValueTask<int> FillAsync(Memory<char> buffer, CancellationToken cancellationToken)
+    {
+        int total = 0;
+        while (total < buffer.Length &&
+            await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false) is > 0 and int read)
+            total += read;
+        return total;
+    }
 
     private sealed class NullTextReader : TextReader;
 }
@@ -91,11 +120,24 @@ internal struct TextWindow(string text, StreamReader source)
 
     internal void Close() => (text, next, closed) = ("", 0, true);
 
+    internal ReadOnlySpan<char> Ready => closed ? default : text.Units.Slice(next);
+
+    internal void Append(string more)
+    {
+        text = string.Concat(Ready, more);
+        next = 0;
+    }
+
+    internal void CheckOpen()
+    {
+        if (closed) throw new ObjectDisposedException(source?.GetType().Name, "Cannot read from a closed TextReader.");
+    }
+
     internal bool HasMore => next < text.Length || Refill();
 
     private bool Refill()
     {
-        if (closed) throw new ObjectDisposedException(null, "Cannot read from a closed TextReader.");
+        CheckOpen();
         (text, next) = (source?.DecodeMore() ?? "", 0);
         return text.Length > 0;
     }
@@ -150,110 +192,17 @@ public class StringReader(string s) : TextReader
 
     public override int Peek() => window.Peek();
     public override int Read() => window.Read();
-    public override int Read(Span<char> buffer) => window.Read(buffer);
+    public override int Read(Span<char> buffer) =>
+        GetType() == typeof(StringReader) ? window.Read(buffer) : base.Read(buffer);
 
     public override int Read(char[] buffer, int index, int count) =>
         window.Read(Throw.UnlessInside(buffer, index, count));
 
     public override string ReadLine() => window.ReadLine();
     public override string ReadToEnd() => window.ReadToEnd();
+
+    public override Task<string> ReadToEndAsync(CancellationToken cancellationToken) =>
+        AtOnce.Get(ReadToEnd, cancellationToken);
+
     protected override void Dispose(bool disposing) => window.Close();
-}
-
-public class StreamReader : TextReader
-{
-    private const int DefaultBufferSize = 1024, SmallestBufferSize = 128;
-
-    private readonly Stream stream;
-    private readonly byte[] bytes;
-    private readonly bool detectEncoding, leaveOpen;
-    private Encoding encoding;
-    private Decoder decoder;
-    private TextWindow window;
-
-    public StreamReader(Stream stream) : this(stream, null, true, -1, false) { }
-    public StreamReader(Stream stream, Encoding encoding) : this(stream, encoding, true, -1, false) { }
-
-    public StreamReader(Stream stream, bool detectEncodingFromByteOrderMarks)
-        : this(stream, null, detectEncodingFromByteOrderMarks, -1, false) { }
-
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks)
-        : this(stream, encoding, detectEncodingFromByteOrderMarks, -1, false) { }
-
-    public StreamReader(Stream stream, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
-        : this(stream, encoding, detectEncodingFromByteOrderMarks, bufferSize, false) { }
-
-    public StreamReader(
-        Stream stream, Encoding encoding = null, bool detectEncodingFromByteOrderMarks = true, int bufferSize = -1,
-        bool leaveOpen = false)
-    {
-        if (!Throw.IfNull(stream).CanRead) Throw.Argument("Stream was not readable.");
-        if (bufferSize is 0 or < -1) ArgumentOutOfRangeException.ThrowIfNegativeOrZero(bufferSize);
-        this.stream = stream;
-        this.encoding = encoding ?? Encoding.UTF8;
-        this.leaveOpen = leaveOpen;
-        detectEncoding = detectEncodingFromByteOrderMarks;
-        bytes = new byte[bufferSize == -1 ? DefaultBufferSize : Math.Max(bufferSize, SmallestBufferSize)];
-        window = new TextWindow("", this);
-    }
-
-    public virtual Stream BaseStream => stream;
-    public virtual Encoding CurrentEncoding => encoding;
-    public bool EndOfStream => !window.HasMore;
-
-    // The last read was short, so another might wait for a user.
-    internal bool Drained { get; private set; }
-
-    // Gives an empty string only at the end of the stream.
-    internal string DecodeMore()
-    {
-        while (true)
-        {
-            int read = stream.Read(bytes, 0, bytes.Length);
-            Drained = read < bytes.Length;
-            var fresh = new ReadOnlySpan<byte>(bytes, 0, read);
-            if (decoder is null) fresh = fresh.Slice(ReadPreamble(fresh));
-            string text = (decoder ??= encoding.GetDecoder()).Decode(fresh, flush: read == 0);
-            if (text.Length > 0 || read == 0) return text;
-        }
-    }
-
-    private int ReadPreamble(ReadOnlySpan<byte> start)
-    {
-        (Scheme scheme, int length) = start switch
-        {
-            [0xEF, 0xBB, 0xBF, ..] => (Scheme.Utf8, 3),
-            [0xFF, 0xFE, 0, 0, ..] when encoding is not UnicodeEncoding => (Scheme.Utf32, 4),
-            [0xFF, 0xFE, ..] => (Scheme.Utf16, 2),
-            [0xFE, 0xFF, ..] => (Scheme.Utf16BigEndian, 2),
-            [0, 0, 0xFE, 0xFF, ..] => (Scheme.Utf32BigEndian, 4),
-            _ => default((Scheme, int)),
-        };
-        if (length == 0 || (encoding.CodePage == (int)scheme && !encoding.Preamble.IsEmpty)) return length;
-        if (!detectEncoding) return 0;
-        encoding = Encoding.GetEncoding((int)scheme);
-        return length;
-    }
-
-    public void DiscardBufferedData()
-    {
-        window = new TextWindow("", this);
-        decoder?.Reset();
-    }
-
-    public override int Peek() => window.Peek();
-    public override int Read() => window.Read();
-    public override int Read(Span<char> buffer) => window.Read(buffer);
-
-    public override int Read(char[] buffer, int index, int count) =>
-        window.Read(Throw.UnlessInside(buffer, index, count));
-
-    public override string ReadLine() => window.ReadLine();
-    public override string ReadToEnd() => window.ReadToEnd();
-
-    protected override void Dispose(bool disposing)
-    {
-        window.Close();
-        if (disposing && !leaveOpen) stream.Close();
-    }
 }

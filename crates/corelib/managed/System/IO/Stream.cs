@@ -1,14 +1,13 @@
 // The base of all streams of bytes.
 using System.Threading;
-using System.Threading.Tasks;
 
 namespace System.IO;
 
 public enum SeekOrigin { Begin, Current, End }
 
-public abstract class Stream : IDisposable, IAsyncDisposable
+public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
-    private const int CopyBufferSize = 16384;
+    private const int LargestCopyBuffer = 81920;
 
     public static readonly Stream Null = new NullStream();
 
@@ -18,6 +17,8 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public virtual bool CanTimeout => false;
     public abstract long Length { get; }
     public abstract long Position { get; set; }
+    public virtual int ReadTimeout { get => throw NoTimeouts(); set => throw NoTimeouts(); }
+    public virtual int WriteTimeout { get => throw NoTimeouts(); set => throw NoTimeouts(); }
 
     public abstract void Flush();
     public abstract long Seek(long offset, SeekOrigin origin);
@@ -25,15 +26,24 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public abstract int Read(byte[] buffer, int offset, int count);
     public abstract void Write(byte[] buffer, int offset, int count);
 
-    public static Stream Synchronized(Stream stream) => Throw.IfNull(stream);
-    public virtual void Close() => Dispose(true);
+    public static Stream Synchronized(Stream stream) => stream as SyncStream ?? new SyncStream(Throw.IfNull(stream));
+
+    public virtual void Close()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
     public void Dispose() => Close();
     protected virtual void Dispose(bool disposing) { }
+    protected virtual WaitHandle CreateWaitHandle() => new ManualResetEvent(false);
+    protected virtual void ObjectInvariant() { }
 
     public virtual int Read(Span<byte> buffer)
     {
         var bytes = new byte[buffer.Length];
         int read = Read(bytes, 0, bytes.Length);
+        if ((uint)read > (uint)bytes.Length) throw new IOException("Stream was too long.");
         bytes.AsSpan(0, read).CopyTo(buffer);
         return read;
     }
@@ -49,8 +59,7 @@ public abstract class Stream : IDisposable, IAsyncDisposable
 
     public int ReadAtLeast(Span<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true)
     {
-        if ((uint)minimumBytes > (uint)buffer.Length)
-            Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+        CheckMinimum(buffer.Length, minimumBytes);
         int total = 0;
         for (int read; total < minimumBytes && (read = Read(buffer.Slice(total))) > 0;) total += read;
         return total < minimumBytes && throwOnEndOfStream ? throw PastEnd() : total;
@@ -59,50 +68,30 @@ public abstract class Stream : IDisposable, IAsyncDisposable
     public virtual void Write(ReadOnlySpan<byte> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
     public virtual void WriteByte(byte value) => Write([value], 0, 1);
 
-    public void CopyTo(Stream destination) => CopyTo(destination, CopyBufferSize);
+    public void CopyTo(Stream destination) => CopyTo(destination, CopyBufferSize());
 
     public virtual void CopyTo(Stream destination, int bufferSize)
     {
-        ValidateCopyToArguments(destination, bufferSize);
+        CheckCopy(destination, bufferSize);
         var bytes = new byte[bufferSize];
         for (int read; (read = Read(bytes, 0, bytes.Length)) > 0;) destination.Write(bytes, 0, read);
     }
 
-    public Task CopyToAsync(Stream destination) => CopyToAsync(destination, CopyBufferSize, default);
-    public Task CopyToAsync(Stream destination, int bufferSize) => CopyToAsync(destination, bufferSize, default);
+    private int CopyBufferSize() =>
+        CanSeek ? (int)Math.Clamp(Length - Position, FileStream.DefaultBufferSize, LargestCopyBuffer) : LargestCopyBuffer;
 
-    public Task CopyToAsync(Stream destination, CancellationToken cancellationToken) =>
-        CopyToAsync(destination, CopyBufferSize, cancellationToken);
+    private void CheckCopy(Stream destination, int bufferSize)
+    {
+        ValidateCopyToArguments(destination, bufferSize);
+        if (!CanRead) throw CanWrite ? CannotRead() : Closed(GetType().Name);
+    }
 
-    public virtual Task CopyToAsync(Stream destination, int bufferSize, CancellationToken cancellationToken) =>
-        AtOnce.Run(() => CopyTo(destination, bufferSize), cancellationToken);
-
-    public Task<int> ReadAsync(byte[] buffer, int offset, int count) => ReadAsync(buffer, offset, count, default);
-
-    public virtual Task<int> ReadAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
-        AtOnce.Get(() => Read(buffer, offset, count), cancellationToken);
-
-    public virtual ValueTask<int> ReadAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new(AtOnce.Get(() => Read(buffer.Span), cancellationToken));
-
-    public ValueTask<int> ReadAtLeastAsync(
-        Memory<byte> buffer, int minimumBytes, bool throwOnEndOfStream = true, CancellationToken cancellationToken = default) =>
-        new(AtOnce.Get(() => ReadAtLeast(buffer.Span, minimumBytes, throwOnEndOfStream), cancellationToken));
-
-    public ValueTask ReadExactlyAsync(Memory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new(AtOnce.Run(() => ReadExactly(buffer.Span), cancellationToken));
-
-    public Task WriteAsync(byte[] buffer, int offset, int count) => WriteAsync(buffer, offset, count, default);
-
-    public virtual Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
-        AtOnce.Run(() => Write(buffer, offset, count), cancellationToken);
-
-    public virtual ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default) =>
-        new(AtOnce.Run(() => Write(buffer.Span), cancellationToken));
-
-    public Task FlushAsync() => FlushAsync(default);
-    public virtual Task FlushAsync(CancellationToken cancellationToken) => AtOnce.Run(Flush, cancellationToken);
-    public virtual ValueTask DisposeAsync() => new(AtOnce.Run(Dispose));
+    private static void CheckMinimum(int length, int minimumBytes)
+    {
+        if (minimumBytes < 0) Throw.NeedNonNegative(nameof(minimumBytes));
+        if (minimumBytes > length)
+            Throw.ArgumentOutOfRange(nameof(minimumBytes), "Must not be greater than the length of the buffer.");
+    }
 
     protected static void ValidateBufferArguments(byte[] buffer, int offset, int count)
     {
@@ -128,6 +117,13 @@ public abstract class Stream : IDisposable, IAsyncDisposable
         return new Span<byte>(buffer, offset, count);
     }
 
+    private protected static Memory<byte> CheckedMemory(byte[] buffer, int offset, int count)
+    {
+        ValidateBufferArguments(buffer, offset, count);
+        return new Memory<byte>(buffer, offset, count);
+    }
+
+    private static Exception NoTimeouts() => new InvalidOperationException("Timeouts are not supported on this stream.");
     internal static Exception PastEnd() => new EndOfStreamException("Unable to read beyond the end of the stream.");
     private protected static Exception CannotRead() => new NotSupportedException("Stream does not support reading.");
     private protected static Exception CannotSeek() => new NotSupportedException("Stream does not support seeking.");
@@ -135,18 +131,4 @@ public abstract class Stream : IDisposable, IAsyncDisposable
 
     private protected static Exception Closed(string name) =>
         new ObjectDisposedException(name, "Cannot access a closed Stream.");
-
-    private sealed class NullStream : Stream
-    {
-        public override bool CanRead => true;
-        public override bool CanSeek => true;
-        public override bool CanWrite => true;
-        public override long Length => 0;
-        public override long Position { get => 0; set { } }
-        public override void Flush() { }
-        public override long Seek(long offset, SeekOrigin origin) => 0;
-        public override void SetLength(long value) { }
-        public override int Read(byte[] buffer, int offset, int count) => 0;
-        public override void Write(byte[] buffer, int offset, int count) { }
-    }
 }

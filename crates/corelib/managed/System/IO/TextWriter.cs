@@ -1,14 +1,17 @@
 // The base of all writers of text. A subclass needs to override only `Write(char)`.
 using System.Globalization;
+using System.Runtime.InteropServices;
 using System.Text;
 using System.Threading;
 using System.Threading.Tasks;
 
 namespace System.IO;
 
-public abstract class TextWriter : IDisposable, IAsyncDisposable
+public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDisposable
 {
     private readonly IFormatProvider formatProvider;
+
+    private string newLine = "\n";
 
     protected char[] CoreNewLine = ['\n'];
 
@@ -17,11 +20,24 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
     protected TextWriter() { }
     protected TextWriter(IFormatProvider formatProvider) => this.formatProvider = formatProvider;
 
-    public static TextWriter Synchronized(TextWriter writer) => Throw.IfNull(writer);
+    public static TextWriter Synchronized(TextWriter writer) =>
+        writer as SyncTextWriter ?? new SyncTextWriter(Throw.IfNull(writer));
+
+    public static TextWriter CreateBroadcasting(params TextWriter[] writers) =>
+        Throw.IfNull(writers).Length == 0 ? Null : new BroadcastingTextWriter(writers);
 
     public abstract Encoding Encoding { get; }
     public virtual IFormatProvider FormatProvider => formatProvider ?? CultureInfo.CurrentCulture;
-    public virtual string NewLine { get => new(CoreNewLine); set => CoreNewLine = (value ?? "\n").ToCharArray(); }
+
+    public virtual string NewLine
+    {
+        get => newLine;
+        set
+        {
+            newLine = value ?? "\n";
+            CoreNewLine = newLine.ToCharArray();
+        }
+    }
 
     public virtual void Flush() { }
     public virtual void Close() => Dispose(true);
@@ -45,22 +61,27 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
 
     public virtual void Write(ReadOnlySpan<char> buffer) => Write(buffer.ToArray(), 0, buffer.Length);
     public virtual void Write(string value) => Write(value?.ToCharArray());
-    public virtual void Write(StringBuilder value) => Write(value is null ? default : value.Written);
     public virtual void Write(bool value) => Write(value.ToString());
 
-    public virtual void Write(int value) =>
-        Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
+    public virtual void Write(StringBuilder value)
+    {
+        if (value is null) return;
+        foreach (ReadOnlyMemory<char> chunk in value.GetChunks()) Write(chunk.Span);
+    }
 
+    public virtual void Write(int value) => Write(value >= 0 ? value.ToString() : value.ToString(FormatProvider));
     public virtual void Write(uint value) => Write(value.ToString());
-
-    public virtual void Write(long value) =>
-        Write(formatProvider is null ? value.ToString() : value.ToString(formatProvider));
-
+    public virtual void Write(long value) => Write(value >= 0 ? value.ToString() : value.ToString(FormatProvider));
     public virtual void Write(ulong value) => Write(value.ToString());
     public virtual void Write(float value) => Write(value.ToString(FormatProvider));
     public virtual void Write(double value) => Write(value.ToString(FormatProvider));
     public virtual void Write(decimal value) => Write(value.ToString(FormatProvider));
-    public virtual void Write(object value) => Write(Show(value, FormatProvider));
+
+    public virtual void Write(object value)
+    {
+        if (value is not null) Write(Show(value, FormatProvider));
+    }
+
     public virtual void Write(string format, object arg0) => Write(string.Format(FormatProvider, format, arg0));
     public virtual void Write(string format, params object[] arg) => Write(string.Format(FormatProvider, format, arg));
 
@@ -77,8 +98,7 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
     public virtual void WriteLine(char value) { Write(value); WriteLine(); }
     public virtual void WriteLine(char[] buffer) { Write(buffer); WriteLine(); }
     public virtual void WriteLine(char[] buffer, int index, int count) { Write(buffer, index, count); WriteLine(); }
-    public virtual void WriteLine(ReadOnlySpan<char> buffer) { Write(buffer); WriteLine(); }
-    public virtual void WriteLine(string value) { Write(value); WriteLine(); }
+    public virtual void WriteLine(ReadOnlySpan<char> buffer) => WriteLine(buffer.ToArray(), 0, buffer.Length);
     public virtual void WriteLine(StringBuilder value) { Write(value); WriteLine(); }
     public virtual void WriteLine(bool value) { Write(value); WriteLine(); }
     public virtual void WriteLine(int value) { Write(value); WriteLine(); }
@@ -88,7 +108,19 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
     public virtual void WriteLine(float value) { Write(value); WriteLine(); }
     public virtual void WriteLine(double value) { Write(value); WriteLine(); }
     public virtual void WriteLine(decimal value) { Write(value); WriteLine(); }
-    public virtual void WriteLine(object value) => WriteLine(Show(value, FormatProvider));
+
+    public virtual void WriteLine(string value)
+    {
+        if (value is not null) Write(value);
+        Write(newLine);
+    }
+
+    public virtual void WriteLine(object value)
+    {
+        if (value is null) WriteLine();
+        else WriteLine(Show(value, FormatProvider));
+    }
+
     public virtual void WriteLine(string format, object arg0) => WriteLine(string.Format(FormatProvider, format, arg0));
 
     public virtual void WriteLine(string format, object arg0, object arg1) =>
@@ -105,29 +137,40 @@ public abstract class TextWriter : IDisposable, IAsyncDisposable
 
     public virtual Task WriteAsync(char value) => AtOnce.Run(() => Write(value));
     public virtual Task WriteAsync(string value) => AtOnce.Run(() => Write(value));
-    public Task WriteAsync(char[] buffer) => AtOnce.Run(() => Write(buffer));
+    public Task WriteAsync(char[] buffer) => buffer is null ? Task.CompletedTask : WriteAsync(buffer, 0, buffer.Length);
 
     public virtual Task WriteAsync(char[] buffer, int index, int count) =>
         AtOnce.Run(() => Write(buffer, index, count));
 
     public virtual Task WriteAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
-        AtOnce.Run(() => Write(buffer.Span), cancellationToken);
+        !cancellationToken.IsCancellationRequested && MemoryMarshal.TryGetArray(buffer, out var segment)
+            ? WriteAsync(segment.Array, segment.Offset, segment.Count)
+            : AtOnce.Run(() => Write(buffer.Span), cancellationToken);
 
     public virtual Task WriteAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
-        AtOnce.Run(() => Write(value), cancellationToken);
+        WriteAsync(value?.ToString().ToCharArray(), cancellationToken);
 
-    public virtual Task WriteLineAsync() => AtOnce.Run(WriteLine);
+    public virtual Task WriteLineAsync() => WriteAsync(CoreNewLine);
     public virtual Task WriteLineAsync(char value) => AtOnce.Run(() => WriteLine(value));
     public virtual Task WriteLineAsync(string value) => AtOnce.Run(() => WriteLine(value));
+    public Task WriteLineAsync(char[] buffer) => buffer is null ? WriteLineAsync() : WriteLineAsync(buffer, 0, buffer.Length);
+
+    public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
+        AtOnce.Run(() => WriteLine(buffer, index, count));
 
     public virtual Task WriteLineAsync(ReadOnlyMemory<char> buffer, CancellationToken cancellationToken = default) =>
-        AtOnce.Run(() => WriteLine(buffer.Span), cancellationToken);
+        !cancellationToken.IsCancellationRequested && MemoryMarshal.TryGetArray(buffer, out var segment)
+            ? WriteLineAsync(segment.Array, segment.Offset, segment.Count)
+            : AtOnce.Run(() => WriteLine(buffer.Span), cancellationToken);
 
     public virtual Task WriteLineAsync(StringBuilder value, CancellationToken cancellationToken = default) =>
-        AtOnce.Run(() => WriteLine(value), cancellationToken);
+        WriteAsync((value + new string(CoreNewLine)).ToCharArray(), cancellationToken);
 
     public virtual Task FlushAsync() => AtOnce.Run(Flush);
-    public virtual Task FlushAsync(CancellationToken cancellationToken) => AtOnce.Run(Flush, cancellationToken);
+
+    public virtual Task FlushAsync(CancellationToken cancellationToken) =>
+        cancellationToken.IsCancellationRequested ? Task.FromCanceled(cancellationToken) : FlushAsync();
+
     public virtual ValueTask DisposeAsync() => new(AtOnce.Run(Dispose));
 
     private sealed class NullTextWriter : TextWriter

@@ -1,121 +1,177 @@
-// Message digests, of data that is given at once.
+// The base classes of digests and of keyed digests.
 using System.IO;
-using System.Runtime.CompilerServices;
+using System.Threading;
+using System.Threading.Tasks;
 
 namespace System.Security.Cryptography;
 
-public abstract class HashAlgorithm : IDisposable
+public abstract class HashAlgorithm : IDisposable, ICryptoTransform
 {
-    private protected HashAlgorithm(int bits) => HashSize = bits;
+    protected int HashSizeValue;
+    protected internal byte[] HashValue;
+    protected int State;
 
-    public int HashSize { get; }
-    public byte[] Hash { get; private set; }
+    private bool isDisposed;
 
-    public byte[] ComputeHash(byte[] buffer) => Hash = Compute(Whole(buffer));
-    public byte[] ComputeHash(byte[] buffer, int offset, int count) => Hash = Compute(Whole(buffer).Slice(offset, count));
+    protected HashAlgorithm() { }
+
+    public virtual int HashSize => HashSizeValue;
+    public virtual int InputBlockSize => 1;
+    public virtual int OutputBlockSize => 1;
+    public virtual bool CanTransformMultipleBlocks => true;
+    public virtual bool CanReuseTransform => true;
+
+    public virtual byte[] Hash
+    {
+        get
+        {
+            CheckOpen();
+            if (State != 0)
+            {
+                throw new CryptographicUnexpectedOperationException(
+                    "Hash must be finalized before the hash value is retrieved.");
+            }
+            return (byte[])HashValue?.Clone();
+        }
+    }
+
+    public static HashAlgorithm Create() => throw CryptoConfig.NoDefault();
+    public static HashAlgorithm Create(string hashName) => (HashAlgorithm)CryptoConfig.CreateFromName(hashName);
+
+    public abstract void Initialize();
+    protected abstract void HashCore(byte[] array, int ibStart, int cbSize);
+    protected abstract byte[] HashFinal();
+
+    protected virtual void HashCore(ReadOnlySpan<byte> source) => HashCore(source.ToArray(), 0, source.Length);
+
+    protected virtual bool TryHashFinal(Span<byte> destination, out int bytesWritten)
+    {
+        bytesWritten = 0;
+        if (destination.Length < HashSizeValue / 8) return false;
+        byte[] digest = HashFinal();
+        digest.CopyTo(destination);
+        bytesWritten = digest.Length;
+        return true;
+    }
+
+    public byte[] ComputeHash(byte[] buffer) => ComputeHash(buffer, 0, Throw.IfNull(buffer).Length);
+
+    public byte[] ComputeHash(byte[] buffer, int offset, int count)
+    {
+        Throw.UnlessInside(buffer, offset, count);
+        CheckOpen();
+        HashCore(buffer, offset, count);
+        return Finish();
+    }
 
     public byte[] ComputeHash(Stream inputStream)
     {
-        var copy = new MemoryStream();
-        inputStream.CopyTo(copy);
-        return ComputeHash(copy.ToArray());
+        CheckOpen();
+        Hasher.Drain(inputStream, HashCore);
+        return Finish();
     }
 
-    public void Initialize() { }
-    public void Clear() => Hash = null;
-    public void Dispose() => Clear();
-
-    private protected virtual byte[] Compute(ReadOnlySpan<byte> data) => Digest(HashSize, data);
-    private protected static ReadOnlySpan<byte> Whole(byte[] buffer) => buffer ?? throw new ArgumentNullException(nameof(buffer));
-
-    private protected static int Digest(int bits, ReadOnlySpan<byte> source, Span<byte> destination)
+    public async Task<byte[]> ComputeHashAsync(Stream inputStream, CancellationToken cancellationToken = default)
     {
-        Digest(bits, source).CopyTo(destination);
-        return bits / 8;
+        CheckOpen();
+        await Hasher.DrainAsync(Throw.IfNull(inputStream), HashCore, cancellationToken).ConfigureAwait(false);
+        return Finish();
     }
 
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    private protected static extern byte[] Digest(int bits, ReadOnlySpan<byte> data);
-}
-
-public class MD5() : HashAlgorithm(HashSizeInBits)
-{
-    public const int HashSizeInBits = 128, HashSizeInBytes = HashSizeInBits / 8;
-
-    public static MD5 Create() => new();
-    public static byte[] HashData(byte[] source) => HashData(Whole(source));
-    public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
-}
-
-public class SHA1() : HashAlgorithm(HashSizeInBits)
-{
-    public const int HashSizeInBits = 160, HashSizeInBytes = HashSizeInBits / 8;
-
-    public static SHA1 Create() => new();
-    public static byte[] HashData(byte[] source) => HashData(Whole(source));
-    public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
-}
-
-public class SHA256() : HashAlgorithm(HashSizeInBits)
-{
-    public const int HashSizeInBits = 256, HashSizeInBytes = HashSizeInBits / 8;
-
-    public static SHA256 Create() => new();
-    public static byte[] HashData(byte[] source) => HashData(Whole(source));
-    public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
-}
-
-public class SHA384() : HashAlgorithm(HashSizeInBits)
-{
-    public const int HashSizeInBits = 384, HashSizeInBytes = HashSizeInBits / 8;
-
-    public static SHA384 Create() => new();
-    public static byte[] HashData(byte[] source) => HashData(Whole(source));
-    public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
-}
-
-public class SHA512() : HashAlgorithm(HashSizeInBits)
-{
-    public const int HashSizeInBits = 512, HashSizeInBytes = HashSizeInBits / 8;
-
-    public static SHA512 Create() => new();
-    public static byte[] HashData(byte[] source) => HashData(Whole(source));
-    public static byte[] HashData(ReadOnlySpan<byte> source) => Digest(HashSizeInBits, source);
-    public static int HashData(ReadOnlySpan<byte> source, Span<byte> destination) => Digest(HashSizeInBits, source, destination);
-}
-
-// RFC 2104.
-public abstract class HMAC : HashAlgorithm
-{
-    private protected HMAC(int bits, byte[] key) : base(bits) => Key = Whole(key).ToArray();
-
-    public byte[] Key { get; set; }
-
-    private protected override byte[] Compute(ReadOnlySpan<byte> data) => Digest(HashSize, [.. Padded(0x5C), .. Digest(HashSize, [.. Padded(0x36), .. data])]);
-
-    private byte[] Padded(byte pad)
+    public bool TryComputeHash(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten)
     {
-        var block = new byte[HashSize > 256 ? 128 : 64];
-        (Key.Length > block.Length ? Digest(HashSize, Key) : Key).CopyTo(block, 0);
-        return Array.ConvertAll(block, unit => (byte)(unit ^ pad));
+        CheckOpen();
+        bytesWritten = 0;
+        if (destination.Length < HashSizeValue / 8) return false;
+        HashCore(source);
+        if (!TryHashFinal(destination, out bytesWritten))
+            Throw.InvalidOperation("The algorithm's implementation is incorrect.");
+        HashValue = null;
+        Initialize();
+        return true;
+    }
+
+    public int TransformBlock(byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+    {
+        Span<byte> input = Throw.UnlessInside(inputBuffer, inputOffset, inputCount);
+        CheckOpen();
+        State = 1;
+        HashCore(inputBuffer, inputOffset, inputCount);
+        if (outputBuffer is not null) input.CopyTo(outputBuffer.AsSpan(outputOffset));
+        return inputCount;
+    }
+
+    public byte[] TransformFinalBlock(byte[] inputBuffer, int inputOffset, int inputCount)
+    {
+        var copy = new byte[Throw.UnlessInside(inputBuffer, inputOffset, inputCount).Length];
+        TransformBlock(inputBuffer, inputOffset, inputCount, copy, 0);
+        Finish();
+        State = 0;
+        return copy;
+    }
+
+    public void Clear() => Dispose();
+
+    public void Dispose()
+    {
+        Dispose(true);
+        GC.SuppressFinalize(this);
+    }
+
+    protected virtual void Dispose(bool disposing) => isDisposed |= disposing;
+
+    private void CheckOpen() => ObjectDisposedException.ThrowIf(isDisposed, this);
+
+    private byte[] Finish()
+    {
+        HashValue = HashFinal();
+        var digest = (byte[])HashValue.Clone();
+        Initialize();
+        return digest;
     }
 }
 
-public class HMACSHA1(byte[] key) : HMAC(SHA1.HashSizeInBits, key)
+public abstract class KeyedHashAlgorithm : HashAlgorithm
 {
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA1(key).ComputeHash(source);
+    protected byte[] KeyValue;
+
+    protected KeyedHashAlgorithm() { }
+
+    public virtual byte[] Key { get => (byte[])KeyValue?.Clone(); set => KeyValue = (byte[])value?.Clone(); }
+
+    public static new KeyedHashAlgorithm Create() => throw CryptoConfig.NoDefault();
+    public static new KeyedHashAlgorithm Create(string algName) => (KeyedHashAlgorithm)CryptoConfig.CreateFromName(algName);
+
+    protected override void Dispose(bool disposing)
+    {
+        if (disposing)
+        {
+            CryptographicOperations.ZeroMemory(KeyValue);
+            KeyValue = null;
+        }
+        base.Dispose(disposing);
+    }
 }
 
-public class HMACSHA256(byte[] key) : HMAC(SHA256.HashSizeInBits, key)
+public abstract class HMAC : KeyedHashAlgorithm
 {
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA256(key).ComputeHash(source);
-}
+    protected HMAC() { }
 
-public class HMACSHA512(byte[] key) : HMAC(SHA512.HashSizeInBits, key)
-{
-    public static byte[] HashData(byte[] key, byte[] source) => new HMACSHA512(key).ComputeHash(source);
+    protected int BlockSizeValue { get; set; } = 64;
+
+    public string HashName
+    {
+        get;
+        set => field = field is null || field == Throw.IfNull(value)
+            ? value
+            : throw new PlatformNotSupportedException(
+                "Setting the hashname after it's already been set is not supported on this platform.");
+    }
+
+    public static new HMAC Create() => throw CryptoConfig.NoDefault();
+    public static new HMAC Create(string algorithmName) => (HMAC)CryptoConfig.CreateFromName(algorithmName);
+
+    public override void Initialize() { }
+    protected override void HashCore(byte[] rgb, int ib, int cb) => throw new PlatformNotSupportedException();
+    protected override byte[] HashFinal() => throw new PlatformNotSupportedException();
 }

@@ -1,0 +1,143 @@
+// Reading and writing whole files.
+using System.Collections.Generic;
+using System.Runtime.CompilerServices;
+using System.Text;
+using System.Threading;
+using System.Threading.Tasks;
+using Microsoft.Win32.SafeHandles;
+
+namespace System.IO;
+
+public static partial class File
+{
+    public static byte[] ReadAllBytes(string path)
+    {
+        using SafeFileHandle handle = OpenHandle(path);
+        long length = handle.Status.Length;
+        if (length > Array.MaxLength)
+        {
+            throw new IOException(
+                "The file is too long. This operation is currently limited to supporting files less than 2 " +
+                "gigabytes in size.");
+        }
+        if (length == 0)
+            return ReadUnmeasured(handle);
+        var bytes = new byte[length];
+        return handle.Read(bytes, 0) == length ? bytes : throw Stream.PastEnd();
+    }
+
+    // Files such as those of /proc have content but no length.
+    private static byte[] ReadUnmeasured(SafeFileHandle handle)
+    {
+        using var source = new FileStream(handle, FileAccess.Read);
+        var content = new MemoryStream();
+        source.CopyTo(content, FileStream.DefaultBufferSize);
+        return content.ToArray();
+    }
+
+    public static string ReadAllText(string path) => ReadAllText(path, Encoding.UTF8);
+
+    public static string ReadAllText(string path, Encoding encoding)
+    {
+        using var reader = new StreamReader(path, Throw.IfNull(encoding));
+        return reader.ReadToEnd();
+    }
+
+    public static string[] ReadAllLines(string path) => ReadAllLines(path, Encoding.UTF8);
+    public static string[] ReadAllLines(string path, Encoding encoding) => [.. ReadLines(path, encoding)];
+    public static IEnumerable<string> ReadLines(string path) => ReadLines(path, Encoding.UTF8);
+
+    // The file is opened now, so that a failure shows here. A later enumeration opens it again.
+    public static IEnumerable<string> ReadLines(string path, Encoding encoding)
+    {
+        var first = new StreamReader(path, Throw.IfNull(encoding));
+        return Lines();
+
+        IEnumerable<string> Lines()
+        {
+            using StreamReader reader = Interlocked.Exchange(ref first, null) ?? new StreamReader(path, encoding);
+            while (reader.ReadLine() is { } line)
+                yield return line;
+        }
+    }
+
+    public static IAsyncEnumerable<string> ReadLinesAsync(string path, CancellationToken cancellationToken = default) =>
+        ReadLinesAsync(path, Encoding.UTF8, cancellationToken);
+
+    public static IAsyncEnumerable<string> ReadLinesAsync(
+        string path, Encoding encoding, CancellationToken cancellationToken = default) =>
+        Asynchronously(ReadLines(path, encoding), cancellationToken);
+
+    private static async IAsyncEnumerable<string> Asynchronously(
+        IEnumerable<string> lines, [EnumeratorCancellation] CancellationToken cancellationToken)
+    {
+        foreach (string line in lines)
+        {
+            cancellationToken.ThrowIfCancellationRequested();
+            yield return line;
+        }
+    }
+
+    public static void WriteAllBytes(string path, byte[] bytes) => WriteAllBytes(path, Throw.IfNull(bytes).AsSpan());
+    public static void WriteAllBytes(string path, ReadOnlySpan<byte> bytes) => Put(path, FileMode.Create, [], bytes);
+    public static void WriteAllText(string path, string contents) => WriteAllText(path, contents.AsSpan());
+
+    public static void WriteAllText(string path, string contents, Encoding encoding) =>
+        WriteAllText(path, contents.AsSpan(), encoding);
+
+    public static void WriteAllText(string path, ReadOnlySpan<char> contents) =>
+        WriteAllText(path, contents, StreamWriter.DefaultEncoding);
+
+    public static void WriteAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
+        Put(path, FileMode.Create, Throw.IfNull(encoding).Preamble, encoding.Encode(contents));
+
+    public static void WriteAllLines(string path, IEnumerable<string> contents) =>
+        WriteAllLines(path, contents, StreamWriter.DefaultEncoding);
+
+    public static void WriteAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
+        PutLines(path, append: false, Throw.IfNull(contents), Throw.IfNull(encoding));
+
+    public static void AppendAllBytes(string path, byte[] bytes) => AppendAllBytes(path, Throw.IfNull(bytes).AsSpan());
+    public static void AppendAllBytes(string path, ReadOnlySpan<byte> bytes) => Put(path, FileMode.Append, [], bytes);
+    public static void AppendAllText(string path, string contents) => AppendAllText(path, contents.AsSpan());
+
+    public static void AppendAllText(string path, string contents, Encoding encoding) =>
+        AppendAllText(path, contents.AsSpan(), encoding);
+
+    public static void AppendAllText(string path, ReadOnlySpan<char> contents) =>
+        AppendAllText(path, contents, StreamWriter.DefaultEncoding);
+
+    public static void AppendAllText(string path, ReadOnlySpan<char> contents, Encoding encoding) =>
+        Put(path, FileMode.Append, Throw.IfNull(encoding).Preamble, encoding.Encode(contents));
+
+    public static void AppendAllLines(string path, IEnumerable<string> contents) =>
+        AppendAllLines(path, contents, StreamWriter.DefaultEncoding);
+
+    public static void AppendAllLines(string path, IEnumerable<string> contents, Encoding encoding) =>
+        PutLines(path, append: true, Throw.IfNull(contents), Throw.IfNull(encoding));
+
+    public static void WriteAllLines(string path, string[] contents) =>
+        WriteAllLines(path, (IEnumerable<string>)contents);
+
+    public static void WriteAllLines(string path, string[] contents, Encoding encoding) =>
+        WriteAllLines(path, (IEnumerable<string>)contents, encoding);
+
+    private static void Put(string path, FileMode mode, ReadOnlySpan<byte> preamble, ReadOnlySpan<byte> content)
+    {
+        using SafeFileHandle handle = OpenHandle(path, mode, FileAccess.Write);
+        long offset = handle.Status.Length;
+        if (offset == 0)
+        {
+            handle.Write(preamble, 0);
+            offset = preamble.Length;
+        }
+        handle.Write(content, offset);
+    }
+
+    private static void PutLines(string path, bool append, IEnumerable<string> lines, Encoding encoding)
+    {
+        using var writer = new StreamWriter(path, append, encoding);
+        foreach (string line in lines)
+            writer.WriteLine(line);
+    }
+}

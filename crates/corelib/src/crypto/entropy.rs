@@ -1,0 +1,22 @@
+//! Random bytes for keys. They come from the operating system, never from the seed that a host can repeat.
+
+use cilvm_runtime::{ExceptionKind, Raise, Span};
+
+#[cfg(not(all(target_family = "wasm", target_os = "unknown")))]
+fn fill(bytes: &mut [u8]) -> Result<(), Raise> {
+    getrandom::fill(bytes).map_err(|error| Raise::new(ExceptionKind::Io, error.to_string()))
+}
+
+#[cfg(all(target_family = "wasm", target_os = "unknown"))]
+fn fill(_: &mut [u8]) -> Result<(), Raise> {
+    Err(Raise::new(ExceptionKind::PlatformNotSupported, "This host has no source of secure random numbers."))
+}
+
+cilvm_runtime::natives! {
+    "System.Security.Cryptography.RandomNumberGenerator" {
+        fn FillFromSystem(vm, bytes: Span<u8>) {
+            vm.afford(200 + bytes.size())?;
+            fill(vm.slice_mut(bytes)?)
+        }
+    }
+}
