@@ -180,7 +180,7 @@ struct cilvm_error *cilvm_func_call(const struct cilvm_func *func,
                                     size_t count,
                                     struct cilvm_value *result);
 
-// Its coroutines go on without it.
+// Its calls and coroutines go on without it.
 void cilvm_func_delete(struct cilvm_func *func);
 
 // Prepares a call that can be suspended. Nothing runs until it is first resumed.
@@ -205,7 +205,8 @@ struct cilvm_error *cilvm_coroutine_throw(const struct cilvm_coroutine *coroutin
                                           enum cilvm_step *step,
                                           struct cilvm_value *result);
 
-// If the call is still suspended, the next collection drops it without running its `finally` blocks.
+// If the call is still suspended, the next collection drops it without running its `finally` blocks. One that is
+// running goes on to its next suspension.
 void cilvm_coroutine_delete(struct cilvm_coroutine *coroutine);
 
 // An error for a host function to return. The guest gets an `ExternalException` with this message.

@@ -7,9 +7,10 @@ use cilvm::Suspension;
 use std::ffi::c_char;
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
+use std::sync::Arc;
 
 /// A guest method. It works in every instance of its module.
-pub struct Func(pub(crate) cilvm::Func);
+pub struct Func(pub(crate) Arc<cilvm::Func>);
 
 /// A call that can be suspended. It works in the instance that made it, and in later forks of that.
 pub struct Coroutine(cilvm::Coroutine<cilvm::Value>);
@@ -37,20 +38,22 @@ pub unsafe extern "C" fn cilvm_module_func(
     method: *const c_char,
     func: &mut MaybeUninit<Box<Func>>,
 ) -> Option<Box<Error>> {
-    produce(func, || Ok(Box::new(Func(module.0.func(name(method)?)?))))
+    produce(func, || Ok(Box::new(Func(Arc::new(module.0.func(name(method)?)?)))))
 }
 
 /// Calls a method and waits for it. `result` may be NULL.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_func_call(
-    func: &Func,
+    func: *const Func,
     instance: NonNull<Instance>,
     arguments: *const Value,
     count: usize,
     result: *mut Value,
 ) -> Option<Box<Error>> {
     attempt(|| {
-        let call = |values: &[_]| with_context!(instance, |context| func.0.call(context, values));
+        // A host function may delete the handle, at a moment that the guest chooses.
+        let func = Arc::clone(&(*func).0);
+        let call = |values: &[_]| with_context!(instance, |context| func.call(context, values));
         with_values(arguments, count, call).map(|value| give(result, &value))
     })
 }
@@ -63,7 +66,7 @@ unsafe fn give(out: *mut Value, value: &cilvm::Value) {
     }
 }
 
-/// Its coroutines go on without it.
+/// Its calls and coroutines go on without it.
 #[unsafe(no_mangle)]
 pub extern "C" fn cilvm_func_delete(func: Option<Box<Func>>) {
     drop(func);
@@ -84,9 +87,10 @@ pub unsafe extern "C" fn cilvm_coroutine_new(
     })
 }
 
+/// Raw pointers, since a host function may have used the same variables for a call of its own meanwhile.
 #[inline(always)]
-unsafe fn report(step: cilvm::Step<cilvm::Value>, result: *mut Value) -> Step {
-    let (step, value) = match step {
+unsafe fn report(outcome: cilvm::Step<cilvm::Value>, out: NonNull<Step>, result: *mut Value) {
+    let (step, value) = match outcome {
         cilvm::Step::Done(value) => (Step::Done, value),
         cilvm::Step::Suspended(Suspension::Host | Suspension::Async(_)) => (Step::Suspended, cilvm::Value::Void),
         cilvm::Step::Suspended(Suspension::OutOfFuel) => (Step::OutOfFuel, cilvm::Value::Void),
@@ -94,41 +98,47 @@ unsafe fn report(step: cilvm::Step<cilvm::Value>, result: *mut Value) -> Step {
         cilvm::Step::Suspended(Suspension::Interrupted) => (Step::Interrupted, cilvm::Value::Void),
     };
     give(result, &value);
-    step
+    out.write(step);
 }
 
 /// Runs a coroutine until it ends or is suspended again. `value` is the result of the host function that suspended it,
 /// or NULL for void. `result`, which may be NULL, is void until the step is `CILVM_STEP_DONE`.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_coroutine_resume(
-    coroutine: &Coroutine,
+    coroutine: *const Coroutine,
     instance: NonNull<Instance>,
     value: *const Value,
-    step: &mut MaybeUninit<Step>,
+    step: NonNull<Step>,
     result: *mut Value,
 ) -> Option<Box<Error>> {
-    produce(step, || {
+    attempt(|| {
         let value = value.as_ref().map_or(Ok(cilvm::Value::Void), |value| value.read())?;
-        Ok(report(with_context!(instance, |context| coroutine.0.resume(context, &value))?, result))
+        // A host function may delete the handle, at a moment that the guest chooses.
+        let coroutine = (*coroutine).0.clone();
+        report(with_context!(instance, |context| coroutine.resume(context, &value))?, step, result);
+        Ok(())
     })
 }
 
 /// Resumes a coroutine by throwing an `ExternalException` where it stands.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_coroutine_throw(
-    coroutine: &Coroutine,
+    coroutine: *const Coroutine,
     instance: NonNull<Instance>,
     message: *const c_char,
-    step: &mut MaybeUninit<Step>,
+    step: NonNull<Step>,
     result: *mut Value,
 ) -> Option<Box<Error>> {
-    produce(step, || {
+    attempt(|| {
         let error = cilvm::Error::host(name(message)?);
-        Ok(report(with_context!(instance, |context| coroutine.0.throw(context, error))?, result))
+        let coroutine = (*coroutine).0.clone();
+        report(with_context!(instance, |context| coroutine.throw(context, error))?, step, result);
+        Ok(())
     })
 }
 
-/// If the call is still suspended, the next collection drops it without running its `finally` blocks.
+/// If the call is still suspended, the next collection drops it without running its `finally` blocks. One that is
+/// running goes on to its next suspension.
 #[unsafe(no_mangle)]
 pub extern "C" fn cilvm_coroutine_delete(coroutine: Option<Box<Coroutine>>) {
     drop(coroutine);

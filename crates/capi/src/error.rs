@@ -51,7 +51,8 @@ impl Error {
     #[cold]
     pub(crate) fn new(cause: cilvm::Error) -> Box<Error> {
         let text = |text: &str| CString::new(text.replace('\0', "\u{FFFD}")).unwrap_or_default();
-        let (message, backtrace) = (text(&cause.to_string()), text(cause.backtrace().unwrap_or_default()));
+        let message = text(&cause.to_string());
+        let backtrace = text(cause.backtrace().unwrap_or_default());
         let type_name = text(cause.exception().map_or("", |exception| &exception.type_name));
         Box::new(Error { cause, message, backtrace, type_name })
     }

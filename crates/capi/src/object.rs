@@ -66,7 +66,9 @@ pub unsafe extern "C" fn cilvm_object_method(
     method: *const c_char,
     func: &mut MaybeUninit<Box<Func>>,
 ) -> Option<Box<Error>> {
-    produce(func, || Ok(Box::new(Func(with_context!(instance, |context| object.0.method(context, name(method)?))?))))
+    produce(func, || {
+        Ok(Box::new(Func(with_context!(instance, |context| object.0.method(context, name(method)?))?.into())))
+    })
 }
 
 /// The object goes once the guest has let go of it too.

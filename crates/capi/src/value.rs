@@ -26,6 +26,9 @@ pub const CILVM_ARRAY: u32 = 8;
 /// `of.object`
 pub const CILVM_OBJECT: u32 = 9;
 
+/// How deeply the host's lists may nest. One that holds itself would otherwise overflow the native stack.
+const MAX_NESTING: u32 = 64;
+
 /// UTF-8. When it comes from cilvm, a NUL follows it.
 #[repr(C)]
 #[derive(Clone, Copy)]
@@ -94,19 +97,28 @@ impl Value {
 
     #[inline(always)]
     pub(crate) unsafe fn read(&self) -> cilvm::Result<cilvm::Value> {
+        self.read_nested(0)
+    }
+
+    #[inline(always)]
+    unsafe fn read_nested(&self, depth: u32) -> cilvm::Result<cilvm::Value> {
         Ok(match self.kind {
             CILVM_VOID => cilvm::Value::Void,
             CILVM_NULL => cilvm::Value::Null,
-            CILVM_BOOL => cilvm::Value::Bool(self.of.boolean),
+            // As a byte: C lets a union hold any bits, and Rust's `bool` does not.
+            CILVM_BOOL => cilvm::Value::Bool((&raw const self.of).cast::<u8>().read() != 0),
             CILVM_INT => cilvm::Value::Int(self.of.integer),
             CILVM_UINT => cilvm::Value::UInt(self.of.unsigned_integer),
             CILVM_FLOAT => cilvm::Value::Float(self.of.real),
-            _ => return self.read_compound(),
+            _ => return self.read_compound(depth),
         })
     }
 
-    unsafe fn read_compound(&self) -> cilvm::Result<cilvm::Value> {
-        let items = || slice(self.of.list.items, self.of.list.length).iter().map(|item| item.read());
+    unsafe fn read_compound(&self, depth: u32) -> cilvm::Result<cilvm::Value> {
+        if depth > MAX_NESTING {
+            return Err(cilvm::Error::Mismatch(format!("a value is nested more than {MAX_NESTING} deep")));
+        }
+        let items = || slice(self.of.list.items, self.of.list.length).iter().map(|item| item.read_nested(depth + 1));
         Ok(match self.kind {
             CILVM_STRING => {
                 let text = str::from_utf8(slice(self.of.text.bytes.cast(), self.of.text.length));

@@ -1,31 +1,57 @@
 //! What an [`Instance`] and a [`Caller`] have in common: both are a way into one running program.
 
-use crate::convert::{Shape, load_checked, store_checked};
+use crate::convert::{GuestType, load_checked, store_checked};
 use crate::{Arguments, Error, FromGuest, Instance, Module, Result, ToGuest, lookup};
 use cilvm_metadata::FieldAttributes;
 use cilvm_runtime::{FunctionKey, Machine, Outcome};
 use std::marker::PhantomData;
 
 /// An [`Instance`], or inside a host function its [`Caller`]. Whatever touches the guest takes one.
-pub trait Context: sealed::Parts {}
+///
+/// It is no way to the machine beneath, which safe code could then replace while it runs:
+///
+/// ```compile_fail,E0616
+/// fn swap(one: &mut impl cilvm::Context, other: &mut impl cilvm::Context) {
+///     std::mem::swap(one.lend().machine, other.lend().machine);
+/// }
+/// ```
+pub trait Context: Lender {}
 
-pub(crate) mod sealed {
-    use super::{Machine, Module};
+/// Seals [`Context`]. A bound makes these methods callable anywhere, so what they give is opaque.
+pub trait Lender {
+    #[doc(hidden)]
+    fn lend(&mut self) -> Loan<'_, &mut Machine>;
 
-    pub trait Parts {
-        #[doc(hidden)]
-        fn parts(&mut self) -> (&mut Machine, &Module);
+    #[doc(hidden)]
+    fn lend_shared(&self) -> Loan<'_, &Machine>;
+}
 
-        #[doc(hidden)]
-        fn machine_ref(&self) -> &Machine;
+/// A borrow of a machine that only this crate can open.
+pub struct Loan<'a, M> {
+    machine: M,
+    module: &'a Module,
+}
 
-        #[doc(hidden)]
-        #[inline(always)]
-        fn machine(&mut self) -> &mut Machine {
-            self.parts().0
-        }
+/// What this crate does with a [`Context`].
+pub(crate) trait Reach: Context {
+    #[inline(always)]
+    fn parts(&mut self) -> (&mut Machine, &Module) {
+        let Loan { machine, module } = self.lend();
+        (machine, module)
+    }
+
+    #[inline(always)]
+    fn machine(&mut self) -> &mut Machine {
+        self.lend().machine
+    }
+
+    #[inline(always)]
+    fn machine_ref(&self) -> &Machine {
+        self.lend_shared().machine
     }
 }
+
+impl<C: Context> Reach for C {}
 
 /// A host function's view of the instance that called it. Through it, the function can call the guest again, up to 64
 /// levels deep.
@@ -46,6 +72,14 @@ pub(crate) mod sealed {
 /// assert_eq!(instance.call::<i32>("Run", ())?, 7);
 /// assert_eq!(*instance.data(), 1);
 /// # Ok::<(), Error>(())
+/// ```
+///
+/// It cannot fork or restore its instance, whose call is under way:
+///
+/// ```compile_fail,E0599
+/// fn rewind(caller: &mut cilvm::Caller<()>, saved: &cilvm::Snapshot) {
+///     caller.restore(saved);
+/// }
 /// ```
 pub struct Caller<'a, T> {
     pub(crate) machine: &'a mut Machine,
@@ -72,15 +106,15 @@ macro_rules! contexts {
     ($($ty:ty),*) => {$(
         impl<T> Context for $ty {}
 
-        impl<T> sealed::Parts for $ty {
+        impl<T> Lender for $ty {
             #[inline(always)]
-            fn parts(&mut self) -> (&mut Machine, &Module) {
-                (&mut self.machine, &self.module)
+            fn lend(&mut self) -> Loan<'_, &mut Machine> {
+                Loan { machine: &mut self.machine, module: &self.module }
             }
 
             #[inline(always)]
-            fn machine_ref(&self) -> &Machine {
-                &self.machine
+            fn lend_shared(&self) -> Loan<'_, &Machine> {
+                Loan { machine: &self.machine, module: &self.module }
             }
         }
 
@@ -109,14 +143,14 @@ macro_rules! contexts {
 
             /// Reads the static field `Type::Field`, after running the type's static constructor if it has not run.
             pub fn get_static<V: FromGuest>(&mut self, name: &str) -> Result<V> {
-                let (shape, address) = static_field(&mut self.machine, name)?;
-                load_checked(&mut self.machine, shape, address)
+                let (guest, address) = static_field(&mut self.machine, name)?;
+                load_checked(&mut self.machine, guest, address)
             }
 
             /// Writes the static field `Type::Field`, after running the type's static constructor if it has not run.
             pub fn set_static(&mut self, name: &str, value: impl ToGuest) -> Result<()> {
-                let (shape, address) = static_field(&mut self.machine, name)?;
-                store_checked(&mut self.machine, shape, address, &value)
+                let (guest, address) = static_field(&mut self.machine, name)?;
+                store_checked(&mut self.machine, guest, address, &value)
             }
 
             /// The fuel that is left, or `None` if it is not limited.
@@ -140,7 +174,7 @@ macro_rules! contexts {
 
 contexts!(Instance<T>, Caller<'_, T>);
 
-fn static_field(machine: &mut Machine, name: &str) -> Result<(Shape, u64)> {
+fn static_field(machine: &mut Machine, name: &str) -> Result<(GuestType, u64)> {
     let program = machine.program().clone();
     let loader = program.loader();
     let (owner, member) = lookup::owner_and_member(loader, name)?;
@@ -149,7 +183,7 @@ fn static_field(machine: &mut Machine, name: &str) -> Result<(Shape, u64)> {
         return Err(Error::NotFound(format!("`{name}` is a constant, which has no storage")));
     }
     match machine.call(program.function_id(FunctionKey::Initialize(loader.field(field).owner)), &[]) {
-        Outcome::Returned(_) => Ok((Shape::of(loader, loader.field_type(field)?)?, machine.static_address(field)?)),
+        Outcome::Returned(_) => Ok((GuestType::of(loader, loader.field_type(field)?)?, machine.static_address(field)?)),
         other => Err(Error::of_outcome(machine, other)),
     }
 }

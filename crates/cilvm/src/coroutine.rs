@@ -1,6 +1,7 @@
 //! Calls that can be suspended and resumed.
 
-use crate::convert::{Reader, Shape};
+use crate::context::Reach;
+use crate::convert::{GuestReader, GuestType, GuestWriter};
 use crate::{Context, Error, Frame, FromGuest, Pending, Result, ToGuest, frames};
 use cilvm_runtime::{Machine, Outcome, Pause, Resume, Stop};
 use std::marker::PhantomData;
@@ -28,7 +29,7 @@ use std::sync::Arc;
 /// ```
 pub struct Coroutine<R> {
     held: Arc<cilvm_runtime::Coroutine>,
-    result: Shape,
+    result: GuestType,
     types: PhantomData<fn() -> R>,
 }
 
@@ -72,7 +73,7 @@ impl Suspension {
 }
 
 impl<R: FromGuest> Coroutine<R> {
-    pub(crate) fn new(held: Arc<cilvm_runtime::Coroutine>, result: Shape) -> Self {
+    pub(crate) fn new(held: Arc<cilvm_runtime::Coroutine>, result: GuestType) -> Self {
         Coroutine { held, result, types: PhantomData }
     }
 
@@ -84,14 +85,14 @@ impl<R: FromGuest> Coroutine<R> {
     pub fn resume<V: ToGuest>(&self, context: &mut impl Context, value: V) -> Result<Step<R>> {
         let (machine, module) = context.parts();
         let Some(awaited) = machine.paused(&self.held) else { return Err(Error::NotSuspended) };
-        let (shape, address) = match awaited {
-            Some(awaited) if let Some(import) = &module.details.imports[awaited.import].shapes => {
+        let (guest, address) = match awaited {
+            Some(awaited) if let Some(import) = &module.details.imports[awaited.import].layout => {
                 (import.result, awaited.result)
             }
             _ => (module.details.void, 0),
         };
-        shape.require::<V>(machine, V::fits)?;
-        let word = value.pass(machine, shape, address)?;
+        guest.require::<V>(machine, V::fits)?;
+        let word = value.pass(&mut GuestWriter::new(machine), guest, address)?;
         self.go_on(machine, Resume::With(&[word]))
     }
 
@@ -118,7 +119,7 @@ impl<R: FromGuest> Coroutine<R> {
             Some(Outcome::Paused(_, Pause::Stop(Stop::Interrupted))) => Suspension::Interrupted,
             Some(Outcome::Returned(_)) => {
                 let result = machine.result_address();
-                return R::load(&mut Reader::new(machine), self.result, result).map(Step::Done);
+                return R::load(&mut GuestReader::new(machine), self.result, result).map(Step::Done);
             }
             Some(failure) => return Err(Error::of_outcome(machine, failure)),
             None => return Err(Error::NotSuspended),

@@ -45,7 +45,8 @@ impl Exception {
     }
 
     fn describe_chain(machine: &mut Machine, thrown: Ref, base: TypeId, depth: usize) -> Result<Exception> {
-        let (object, program) = (Object::root(machine, thrown), machine.program().clone());
+        let object = Object::root(machine, thrown);
+        let program = machine.program().clone();
         let type_name = program.loader().type_name(machine.type_of(thrown)?);
         let trace = machine.stored_trace(thrown).unwrap_or_default();
         let backtrace = program.describe_frames(&program.trace_frames(&trace[..trace.len().min(MAX_FRAMES)]));

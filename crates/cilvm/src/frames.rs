@@ -1,6 +1,6 @@
 //! The frames of a suspended call, as data.
 
-use crate::convert::{Reader, Shape};
+use crate::convert::{GuestReader, GuestType};
 use crate::{FromGuest, Location, Module, Result, Value};
 use cilvm_inspect::Variables;
 use cilvm_runtime::{Coroutine, FrameView, Machine};
@@ -58,11 +58,11 @@ pub(crate) fn of(machine: &mut Machine, module: &Module, coroutine: Coroutine) -
     let mut room = machine.settings().limits.max_memory as usize / size_of::<Variable>();
     let has_room = |view: &FrameView| room.checked_sub(view.variables.len()).map(|left| room = left).is_some();
     let views: Vec<_> = views.take(MAX_FRAMES).take_while(has_room).collect();
-    let mut reader = Reader::new(machine);
+    let mut reader = GuestReader::new(machine);
     views.iter().map_while(|view| frame(&mut reader, module, view).ok()).collect()
 }
 
-fn frame(reader: &mut Reader, module: &Module, view: &FrameView) -> Result<Frame> {
+fn frame(reader: &mut GuestReader, module: &Module, view: &FrameView) -> Result<Frame> {
     let program = reader.machine.program().clone();
     let loader = program.loader();
     let sources = &module.details.sources;
@@ -72,8 +72,8 @@ fn frame(reader: &mut Reader, module: &Module, view: &FrameView) -> Result<Frame
         let type_name = loader.il_type_name(variable.ty);
         reader
             .spend((size_of::<Variable>() + type_name.len() + variable.name.as_ref().map_or(0, String::len)) as u64)?;
-        let place = address.zip(Shape::of(loader, variable.ty).ok());
-        let value = place.and_then(|(address, shape)| Value::load(reader, shape, address).ok());
+        let place = address.zip(GuestType::of(loader, variable.ty).ok());
+        let value = place.and_then(|(address, guest)| Value::load(reader, guest, address).ok());
         variables.push(Variable { name: variable.name.clone(), type_name, value });
     }
     let locals = variables.split_off(declared.argument_count);

@@ -1,6 +1,7 @@
 //! Calling the guest's methods.
 
-use crate::convert::{AnyArguments, Member, Reader, Signature, rust_name};
+use crate::context::Reach;
+use crate::convert::{AnyArguments, CallLayout, GuestReader, GuestWriter, Position, rust_name};
 use crate::{Arguments, Context, Coroutine, Error, FromGuest, Object, Result, Value, lookup};
 use cilvm_loader::{MethodId, TypeId};
 use cilvm_runtime::{FunctionId, FunctionKey, Machine, Program, SLOT};
@@ -14,8 +15,8 @@ pub struct Func {
     method: MethodId,
     function: FunctionId,
     /// Without the receiver, if that is bound.
-    signature: Signature,
-    receiver: Option<(Member, Object)>,
+    layout: CallLayout,
+    receiver: Option<(Position, Object)>,
 }
 
 impl Func {
@@ -36,19 +37,20 @@ impl Func {
 
     fn new(program: &Arc<Program>, method: MethodId, receiver: Option<&Object>) -> Result<Func> {
         let loader = program.loader();
-        let (info, mut signature) = (loader.method(method), Signature::of(loader, method)?);
+        let info = loader.method(method);
+        let mut layout = CallLayout::of(loader, method)?;
         let function = if !info.is_static() && loader.ty(info.owner).is_value_type() {
             program.function_id(FunctionKey::Unboxing(method))
         } else if !info.is_static() && info.is_virtual() {
             // An open delegate's stub dispatches on its second argument, and ignores its first.
-            signature.params.iter_mut().for_each(|param| param.offset += u64::from(SLOT));
+            layout.params.iter_mut().for_each(|param| param.offset += u64::from(SLOT));
             program.function_id(FunctionKey::Open(method))
         } else {
             program.entry_function(method)
         };
-        let receiver = receiver.filter(|_| !signature.params.is_empty());
-        let receiver = receiver.map(|object| (signature.params.remove(0), object.clone()));
-        Ok(Func { program: program.clone(), method, function, signature, receiver })
+        let receiver = receiver.filter(|_| !layout.params.is_empty());
+        let receiver = receiver.map(|object| (layout.params.remove(0), object.clone()));
+        Ok(Func { program: program.clone(), method, function, layout, receiver })
     }
 
     pub(crate) fn only(name: &str, mut overloads: Vec<Func>) -> Result<Func> {
@@ -66,7 +68,7 @@ impl Func {
 
     /// As in ILAsm, such as `int32(string, float64[])`. An instance method that is not bound takes its object first.
     pub fn signature(&self) -> String {
-        self.signature.text(self.program.loader())
+        self.layout.text(self.program.loader())
     }
 
     /// Checks the signature once, for calls that need no [`Value`]s.
@@ -97,10 +99,11 @@ impl Func {
 
     #[inline(always)]
     fn pass(&self, machine: &mut Machine, frame: u64, arguments: &impl Arguments) -> Result<()> {
+        let writer = &mut GuestWriter::new(machine);
         if let Some((param, receiver)) = &self.receiver {
-            param.pass(machine, frame, receiver)?;
+            param.pass(writer, frame, receiver)?;
         }
-        arguments.pass_all(machine, &self.signature.params, frame)
+        arguments.pass_all(writer, &self.layout.params, frame)
     }
 
     #[inline(always)]
@@ -112,13 +115,13 @@ impl Func {
             |machine, frame| self.pass(machine, frame, arguments),
             Error::of_outcome,
         )?;
-        R::load(&mut Reader::new(machine), self.signature.result, result)
+        R::load(&mut GuestReader::new(machine), self.layout.result, result)
     }
 
     fn spawn<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<Coroutine<R>> {
         self.require_module(machine)?;
         let held = machine.spawn(self.function, |machine, frame| self.pass(machine, frame, arguments))?;
-        Ok(Coroutine::new(held, self.signature.result))
+        Ok(Coroutine::new(held, self.layout.result))
     }
 }
 
@@ -158,11 +161,12 @@ pub struct TypedFunc<P, R> {
 
 impl<P: Arguments, R: FromGuest> TypedFunc<P, R> {
     pub(crate) fn choose(name: &str, mut overloads: Vec<Func>) -> Result<Self> {
-        let fits = |Func { program, signature, .. }: &Func| {
-            P::fit(program.loader(), &signature.params) && R::fits(program.loader(), signature.result)
+        let fits = |Func { program, layout, .. }: &Func| {
+            P::fit(program.loader(), &layout.params) && R::fits(program.loader(), layout.result)
         };
         let Some(index) = overloads.iter().position(fits) else {
-            let (declared, wanted) = (signatures(&overloads), rust_signature::<P, R>());
+            let declared = signatures(&overloads);
+            let wanted = rust_signature::<P, R>();
             return Err(Error::Mismatch(format!("`{name}` is declared as {declared}, and `{wanted}` does not fit")));
         };
         Ok(TypedFunc { func: overloads.swap_remove(index), types: PhantomData })

@@ -1,9 +1,9 @@
 //! Async host functions. A call that reaches one is suspended until its future is ready, so no executor is involved.
 
-use crate::convert::Shape;
+use crate::context::Reach;
+use crate::convert::{GuestType, GuestWriter};
 use crate::{Context, Coroutine, FromGuest, Result, Step, Suspension, ToGuest};
 use cilvm_loader::Loader;
-use cilvm_runtime::Machine;
 use std::pin::Pin;
 use std::task::Poll;
 
@@ -16,7 +16,7 @@ pub struct Pending(Pin<Box<dyn Future<Output = Result<Reply>> + Send>>);
 /// The result of an async host function, on its way to the guest.
 pub struct Reply(Box<Pass>);
 
-type Pass = dyn Fn(&mut Machine, Shape, u64) -> Result<u64> + Send;
+type Pass = dyn Fn(&mut GuestWriter, GuestType, u64) -> Result<u64> + Send;
 
 impl Pending {
     pub(crate) fn new<R: ToGuest + Send + 'static>(
@@ -24,9 +24,9 @@ impl Pending {
     ) -> Pending {
         Pending(Box::pin(async move {
             let value = future.await?;
-            Ok(Reply(Box::new(move |machine, shape, address| {
-                shape.require::<R>(machine, R::fits)?;
-                value.pass(machine, shape, address)
+            Ok(Reply(Box::new(move |writer, guest, address| {
+                guest.require::<R>(writer.machine, R::fits)?;
+                value.pass(writer, guest, address)
             })))
         }))
     }
@@ -47,12 +47,12 @@ impl std::fmt::Debug for Pending {
 }
 
 impl ToGuest for Reply {
-    fn fits(_: &Loader, _: Shape) -> bool {
+    fn fits(_: &Loader, _: GuestType) -> bool {
         true
     }
 
-    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
-        self.0(machine, shape, address)
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
+        self.0(writer, guest, address)
     }
 }
 

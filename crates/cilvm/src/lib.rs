@@ -105,10 +105,9 @@ pub use search::Framework;
 pub use statistics::{Statistics, TranslationStatistics};
 pub use value::Value;
 
-/// What the expansion of [`guest_struct!`] names.
+/// What the expansion of [`guest_struct!`] names. None of it leads to a machine.
 #[doc(hidden)]
 pub mod __private {
-    pub use crate::convert::{Fields, Reader, Shape};
+    pub use crate::convert::{Fields, GuestReader, GuestType, GuestWriter};
     pub use cilvm_loader::Loader;
-    pub use cilvm_runtime::Machine;
 }

@@ -1,6 +1,6 @@
 //! Host functions, and binding them to a module's imports.
 
-use crate::convert::{Member, Reader, Signature, are_values, load_values};
+use crate::convert::{CallLayout, GuestReader, GuestWriter, Position, are_values, load_values};
 use crate::func::rust_signature;
 use crate::grants::Grants;
 use crate::{
@@ -16,7 +16,7 @@ use std::sync::Arc;
 type Bind = dyn Fn(&Module, &Import) -> Option<HostFunction> + Send + Sync;
 
 #[derive(Clone)]
-struct Definition {
+struct Overload {
     signature: String,
     bind: Arc<Bind>,
 }
@@ -44,7 +44,7 @@ struct Definition {
 /// # Ok::<(), Error>(())
 /// ```
 pub struct Linker<T = ()> {
-    definitions: HashMap<(String, String), Vec<Definition>>,
+    definitions: HashMap<(String, String), Vec<Overload>>,
     limits: Limits,
     allows_missing: bool,
     state: PhantomData<fn(T) -> T>,
@@ -84,9 +84,9 @@ impl<T: Send + 'static> Linker<T> {
         name: &str,
         function: impl Fn(&mut Caller<'_, T>, P) -> Result<R> + Send + Sync + 'static,
     ) -> &mut Self {
-        let accepts = |loader: &Loader, _: &Import, params: &[Member]| P::fit(loader, params);
+        let accepts = |loader: &Loader, _: &Import, params: &[Position]| P::fit(loader, params);
         self.define(library, name, rust_signature::<P, R>(), accepts, move |caller, params, frame| {
-            let arguments = P::load_all(&mut Reader::new(caller.machine), params, frame)?;
+            let arguments = P::load_all(&mut GuestReader::new(caller.machine), params, frame)?;
             function(caller, arguments)
         })
     }
@@ -131,39 +131,41 @@ impl<T: Send + 'static> Linker<T> {
         function: impl Fn(&mut Caller<'_, T>, &[Value]) -> Result<Value> + Send + Sync + 'static,
     ) -> &mut Self {
         let wanted = signature.to_owned();
-        let accepts = move |loader: &Loader, import: &Import, params: &[Member]| {
+        let accepts = move |loader: &Loader, import: &Import, params: &[Position]| {
             crate::lookup::is_same_text(&import.signature, &wanted) && are_values(loader, params)
         };
         self.define(library, name, signature.to_owned(), accepts, move |caller, params, frame| {
             let mut arguments = smallvec::SmallVec::new();
-            load_values(&mut Reader::new(caller.machine), params, frame, &mut arguments)?;
+            load_values(&mut GuestReader::new(caller.machine), params, frame, &mut arguments)?;
             function(caller, &arguments)
         })
     }
 
-    /// `function` reads its own arguments, given their shapes and the guest address of the first.
+    /// `function` reads its own arguments, given their types and the guest address of the first.
     fn define<R: ToGuest>(
         &mut self,
         library: &str,
         name: &str,
         signature: String,
-        accepts: impl Fn(&Loader, &Import, &[Member]) -> bool + Send + Sync + 'static,
-        function: impl Fn(&mut Caller<'_, T>, &[Member], u64) -> Result<R> + Send + Sync + 'static,
+        accepts: impl Fn(&Loader, &Import, &[Position]) -> bool + Send + Sync + 'static,
+        function: impl Fn(&mut Caller<'_, T>, &[Position], u64) -> Result<R> + Send + Sync + 'static,
     ) -> &mut Self {
         let function = Arc::new(function);
         let bind = move |module: &Module, import: &Import| {
-            let (loader, shapes) = (module.program.loader(), import.shapes.as_ref()?);
-            let fits = accepts(loader, import, &shapes.params) && R::fits(loader, shapes.result);
-            fits.then(|| adapt(module.clone(), shapes.clone(), function.clone()))
+            let loader = module.program.loader();
+            let layout = import.layout.as_ref()?;
+            let fits = accepts(loader, import, &layout.params) && R::fits(loader, layout.result);
+            fits.then(|| adapt(module.clone(), layout.clone(), function.clone()))
         };
         let overloads = self.definitions.entry((library.to_owned(), name.to_owned())).or_default();
-        overloads.push(Definition { signature, bind: Arc::new(bind) });
+        overloads.push(Overload { signature, bind: Arc::new(bind) });
         self
     }
 
     /// Checks and binds a module's imports once, for making many instances. An error names every import at fault.
     pub fn link(&self, module: &Module) -> Result<InstancePre<T>> {
-        let (mut imports, mut errors) = (Vec::new(), Vec::new());
+        let mut imports = Vec::new();
+        let mut errors = Vec::new();
         for import @ Import { library, name, signature, .. } in module.imports() {
             let key = (library.clone(), name.clone());
             let definitions = self.definitions.get(&key).map(Vec::as_slice).unwrap_or_default();
@@ -189,17 +191,19 @@ impl<T: Send + 'static> Linker<T> {
 /// Makes a host function into what the runtime calls.
 fn adapt<T, R: ToGuest>(
     module: Module,
-    signature: Signature,
-    function: Arc<impl Fn(&mut Caller<'_, T>, &[Member], u64) -> Result<R> + Send + Sync + 'static>,
+    layout: CallLayout,
+    function: Arc<impl Fn(&mut Caller<'_, T>, &[Position], u64) -> Result<R> + Send + Sync + 'static>,
 ) -> HostFunction {
     Arc::new(move |call: &mut Call| {
         let (frame, result) = call.addresses();
         let machine: &mut Machine = call;
-        let outcome = function(&mut Caller { machine, module: &module, state: PhantomData }, &signature.params, frame);
+        let outcome = function(&mut Caller { machine, module: &module, state: PhantomData }, &layout.params, frame);
         machine.notice_clock();
         // Matched in place: moving or dropping the outcome costs more than all the rest of a suspension.
         match outcome {
-            Ok(ref value) => value.pass(machine, signature.result, result).map_err(|error| error.into_raise(machine)),
+            Ok(ref value) => value
+                .pass(&mut GuestWriter::new(machine), layout.result, result)
+                .map_err(|error| error.into_raise(machine)),
             Err(Error::Suspend) => {
                 std::mem::forget(outcome);
                 Err(Raise::Suspend)
@@ -239,7 +243,8 @@ impl<T: Send + 'static> InstancePre<T> {
     /// Makes an instance. No guest code runs yet.
     pub fn instantiate(&self, data: T) -> Result<Instance<T>> {
         let settings = Settings { limits: self.limits, ..Settings::default() };
-        let (program, grants) = (self.module.program.clone(), Box::new(Grants::default()));
+        let program = self.module.program.clone();
+        let grants = Box::new(Grants::default());
         let machine = Machine::new(program, settings, self.imports.clone(), grants, Box::new(data))?;
         Ok(Instance::new(machine, self.module.clone()))
     }

@@ -38,7 +38,8 @@ pub fn find_methods(loader: &Loader, owner: TypeId, member: &str) -> Result<Vec<
     let params = |method| loader.signature(method).map(|signature| &signature.params);
     let mut found: Vec<MethodId> = Vec::new();
     for ty in loader.self_and_bases(owner).take(if name == ".ctor" { 1 } else { usize::MAX }) {
-        let (ty, derived) = (ty?, found.len());
+        let ty = ty?;
+        let derived = found.len();
         for method in loader.methods_named(ty, name).filter(|&method| loader.method(method).arguments.is_empty()) {
             let own = params(method)?;
             let is_hidden = found[..derived].iter().any(|&other| params(other).is_ok_and(|theirs| theirs == own));

@@ -1,6 +1,6 @@
 //! A loaded program, and what it asks of the host.
 
-use crate::convert::{Arguments, FromGuest, Shape, Signature};
+use crate::convert::{Arguments, CallLayout, FromGuest, GuestType};
 use crate::{Diagnostic, Engine, Func, Input, Inputs, Result, TypedFunc, lookup};
 use cilvm_inspect::SourceMaps;
 use cilvm_loader::{Definition, Loader};
@@ -28,7 +28,7 @@ pub struct Module {
 pub(crate) struct Details {
     pub sources: Arc<SourceMaps>,
     pub imports: Vec<Import>,
-    pub void: Shape,
+    pub void: GuestType,
     #[cfg(feature = "asm")]
     pub traced: Option<crate::tracing::TracedMethods>,
     warnings: Vec<Diagnostic>,
@@ -45,7 +45,7 @@ pub struct Import {
     /// As in ILAsm, such as `int32(string, float64[])`.
     pub signature: String,
     /// `None` if a type in it cannot be loaded.
-    pub(crate) shapes: Option<Signature>,
+    pub(crate) layout: Option<CallLayout>,
 }
 
 impl Module {
@@ -85,7 +85,7 @@ impl Module {
         let program = Arc::new(Program::new(loader, cilvm_corelib::NATIVES, options));
         let loader = program.loader();
         let imports = program.imports().iter().map(|&method| Import::of(loader, method)).collect();
-        let void = Shape::of(loader, loader.primitive(Primitive::Void)?)?;
+        let void = GuestType::of(loader, loader.primitive(Primitive::Void)?)?;
         let details = Details {
             sources,
             imports,
@@ -141,12 +141,12 @@ impl Import {
         let method = loader.defined_method(definition);
         let own_name = method.as_ref().map(|&method| loader.simple_method_name(method)).unwrap_or_default();
         let name = row.map(|row| row.import_name).filter(|name| !name.is_empty()).unwrap_or(own_name);
-        let shapes = method.map_err(Into::into).and_then(|method| Signature::of(loader, method));
+        let layout = method.map_err(Into::into).and_then(|method| CallLayout::of(loader, method));
         Import {
             library: library.map(|row| row.name).unwrap_or_default().to_owned(),
             name: name.to_owned(),
-            signature: shapes.as_ref().map_or_else(ToString::to_string, |shapes| shapes.text(loader)),
-            shapes: shapes.ok(),
+            signature: layout.as_ref().map_or_else(ToString::to_string, |layout| layout.text(loader)),
+            layout: layout.ok(),
         }
     }
 }

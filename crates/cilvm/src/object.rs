@@ -1,6 +1,7 @@
 //! Handles to guest objects, and host values that the guest holds.
 
-use crate::convert::{Form, Reader, Shape, load_checked, store_checked};
+use crate::context::Reach;
+use crate::convert::{Form, GuestReader, GuestType, GuestWriter, load_checked, store_checked};
 use crate::{Arguments, Context, Error, FromGuest, Func, Result, ToGuest, TypedFunc, lookup};
 use cilvm_loader::Loader;
 use cilvm_metadata::{Primitive, TypeAttributes};
@@ -78,14 +79,14 @@ impl Object {
     /// ```
     pub fn from_value<T: ToGuest>(context: &mut impl Context, type_name: &str, value: T) -> Result<Object> {
         let loader = context.machine_ref().program().loader();
-        let shape = Shape::of(loader, lookup::find_type(loader, type_name)?)?;
-        shape.require::<T>(context.machine(), T::fits)?;
+        let guest = GuestType::of(loader, lookup::find_type(loader, type_name)?)?;
+        guest.require::<T>(context.machine(), T::fits)?;
         Object::make(context.machine(), |machine| {
-            if shape.form == Form::Reference {
-                return value.pass(machine, shape, 0).map(Ref);
+            if guest.form == Form::Reference {
+                return value.pass(&mut GuestWriter::new(machine), guest, 0).map(Ref);
             }
-            let boxed = machine.allocate_object(shape.ty)?;
-            value.store(machine, shape, boxed.data()).map(|()| boxed)
+            let boxed = machine.allocate_object(guest.ty)?;
+            value.store(&mut GuestWriter::new(machine), guest, boxed.data()).map(|()| boxed)
         })
     }
 
@@ -98,20 +99,20 @@ impl Object {
         }
     }
 
-    fn with_shape(&self, machine: &Machine) -> Result<(Ref, Shape)> {
+    fn with_type(&self, machine: &Machine) -> Result<(Ref, GuestType)> {
         let object = self.address(machine)?;
-        Ok((object, Shape::of(machine.program().loader(), machine.type_of(object)?)?))
+        Ok((object, GuestType::of(machine.program().loader(), machine.type_of(object)?)?))
     }
 
     /// Copies a string, an array or the content of a box into a Rust value, or gives back a [`HostObject`].
     pub fn to_value<T: FromGuest>(&self, context: &mut impl Context) -> Result<T> {
         let machine = context.machine();
-        let (object, shape) = self.with_shape(machine)?;
-        if shape.form != Form::Reference {
-            return load_checked(machine, shape, object.data());
+        let (object, guest) = self.with_type(machine)?;
+        if guest.form != Form::Reference {
+            return load_checked(machine, guest, object.data());
         }
-        shape.require::<T>(machine, T::fits)?;
-        T::from_reference(&mut Reader::new(machine), shape, object)
+        guest.require::<T>(machine, T::fits)?;
+        T::from_reference(&mut GuestReader::new(machine), guest, object)
     }
 
     /// The full name of the object's class, as in ILAsm.
@@ -120,29 +121,31 @@ impl Object {
         Ok(machine.program().loader().il_type_name(machine.type_of(self.address(machine)?)?))
     }
 
-    fn field(&self, machine: &Machine, name: &str) -> Result<(Shape, u64)> {
-        let (object, loader) = (self.address(machine)?, machine.program().loader());
+    fn field(&self, machine: &Machine, name: &str) -> Result<(GuestType, u64)> {
+        let object = self.address(machine)?;
+        let loader = machine.program().loader();
         let field = lookup::find_field(loader, machine.type_of(object)?, name, false)?;
-        Ok((Shape::of(loader, loader.field_type(field)?)?, object.data() + u64::from(loader.field_offset(field)?)))
+        Ok((GuestType::of(loader, loader.field_type(field)?)?, object.data() + u64::from(loader.field_offset(field)?)))
     }
 
     /// Reads a field, or the field behind an automatic property. No guest code runs.
     pub fn get<T: FromGuest>(&self, context: &mut impl Context, field: &str) -> Result<T> {
-        let (shape, address) = self.field(context.machine(), field)?;
-        load_checked(context.machine(), shape, address)
+        let (guest, address) = self.field(context.machine(), field)?;
+        load_checked(context.machine(), guest, address)
     }
 
     /// Writes a field, or the field behind an automatic property. No guest code runs.
     pub fn set(&self, context: &mut impl Context, field: &str, value: impl ToGuest) -> Result<()> {
-        let (shape, address) = self.field(context.machine(), field)?;
-        store_checked(context.machine(), shape, address, &value)
+        let (guest, address) = self.field(context.machine(), field)?;
+        store_checked(context.machine(), guest, address, &value)
     }
 
     fn numbers<T: ToGuest>(&self, machine: &Machine) -> Result<Ref> {
-        let (array, shape) = self.with_shape(machine)?;
-        let fits = |element: Shape| element.size as usize == size_of::<T>() && matches!(element.form, Form::Scalar(_));
-        shape.require::<[T]>(machine, |loader, shape| {
-            shape.element(loader).is_some_and(|element| fits(element) && T::fits(loader, element))
+        let (array, guest) = self.with_type(machine)?;
+        let fits =
+            |element: GuestType| element.size as usize == size_of::<T>() && matches!(element.form, Form::Scalar(_));
+        guest.require::<[T]>(machine, |loader, guest| {
+            guest.element(loader).is_some_and(|element| fits(element) && T::fits(loader, element))
         })?;
         Ok(array)
     }
@@ -183,27 +186,30 @@ impl Object {
 }
 
 impl ToGuest for Object {
-    fn fits(_: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Reference
+    fn fits(_: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Reference
     }
 
     #[inline]
-    fn pass(&self, machine: &mut Machine, shape: Shape, _: u64) -> Result<u64> {
-        let object = self.address(machine)?;
-        let class = machine.type_of(object)?;
-        if class == shape.ty || machine.is_assignable(class, shape.ty) {
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, _: u64) -> Result<u64> {
+        let object = self.address(writer.machine)?;
+        let class = writer.machine.type_of(object)?;
+        if class == guest.ty || writer.machine.is_assignable(class, guest.ty) {
             return Ok(object.0);
         }
-        Err(shape.refuse(machine, &format!("an object of class `{}`", machine.program().loader().il_type_name(class))))
+        Err(guest.refuse(
+            writer.machine,
+            &format!("an object of class `{}`", writer.machine.program().loader().il_type_name(class)),
+        ))
     }
 }
 
 impl FromGuest for Object {
-    fn fits(_: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Reference
+    fn fits(_: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Reference
     }
 
-    fn from_reference(reader: &mut Reader, _: Shape, object: Ref) -> Result<Object> {
+    fn from_reference(reader: &mut GuestReader, _: GuestType, object: Ref) -> Result<Object> {
         reader.machine.type_of(reader.require::<Object>(object)?)?;
         reader.spend(HANDLE_COST)?;
         Ok(Object::root(reader.machine, object))
@@ -264,21 +270,21 @@ impl<T> std::ops::Deref for HostObject<T> {
 }
 
 impl<T: Send + Sync + 'static> ToGuest for HostObject<T> {
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        shape.can_hold(loader, Primitive::Object)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        guest.can_hold(loader, Primitive::Object)
     }
 
-    fn pass(&self, machine: &mut Machine, _: Shape, _: u64) -> Result<u64> {
-        Ok(machine.proxy_for(self.shared.clone(), self.shared.size as u64)?.0)
+    fn pass(&self, writer: &mut GuestWriter, _: GuestType, _: u64) -> Result<u64> {
+        Ok(writer.machine.proxy_for(self.shared.clone(), self.shared.size as u64)?.0)
     }
 }
 
 impl<T: Send + Sync + 'static> FromGuest for HostObject<T> {
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        <Self as ToGuest>::fits(loader, shape)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        <Self as ToGuest>::fits(loader, guest)
     }
 
-    fn from_reference(reader: &mut Reader, _: Shape, object: Ref) -> Result<Self> {
+    fn from_reference(reader: &mut GuestReader, _: GuestType, object: Ref) -> Result<Self> {
         let value = reader.machine.host_value(reader.require::<Self>(object)?);
         let shared = value.and_then(|value| value.clone().downcast().ok());
         let message = || format!("the guest's object is not a `{}`", crate::convert::rust_name::<Self>());

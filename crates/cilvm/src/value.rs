@@ -1,10 +1,10 @@
 //! Values whose types are known only at run time.
 
-use crate::convert::{Fields, Form, Reader, Shape, elements_at, pass_elements};
+use crate::convert::{Fields, Form, GuestReader, GuestType, GuestWriter, elements_at, pass_elements};
 use crate::{Error, FromGuest, Object, Result, ToGuest};
 use cilvm_loader::Loader;
 use cilvm_metadata::Primitive::{self, Bool, Char, I, I1, I2, I4, I8, R4, R8, U, U1, U2, U4, U8};
-use cilvm_runtime::{Machine, Ref};
+use cilvm_runtime::Ref;
 
 /// How deeply structs and spans may nest in one value. Unsafe guest code can make a span that holds itself.
 const MAX_DEPTH: u32 = 64;
@@ -47,13 +47,13 @@ pub enum Value {
 
 impl ToGuest for Value {
     #[inline]
-    fn fits(_: &Loader, shape: Shape) -> bool {
-        shape.form != Form::Unsupported
+    fn fits(_: &Loader, guest: GuestType) -> bool {
+        guest.form != Form::Unsupported
     }
 
     #[inline(always)]
-    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
-        let word = match (self, shape.form) {
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
+        let word = match (self, guest.form) {
             (&Value::Int(number), Form::Scalar(primitive)) => integer_word(number.into(), primitive),
             (&Value::UInt(number), Form::Scalar(primitive)) => integer_word(number.into(), primitive),
             (&Value::Float(number), Form::Scalar(primitive)) => float_word(number, primitive),
@@ -63,7 +63,7 @@ impl ToGuest for Value {
         };
         match word {
             Some(word) => Ok(word),
-            None => self.pass_compound(machine, shape, address),
+            None => self.pass_compound(writer, guest, address),
         }
     }
 }
@@ -94,86 +94,86 @@ fn integer_word(number: i128, primitive: Primitive) -> Option<u64> {
 }
 
 impl Value {
-    fn pass_compound(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
-        let loader = machine.program().loader();
+    fn pass_compound(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
+        let loader = writer.machine.program().loader();
         match self {
-            Value::String(text) if str::fits(loader, shape) => text.pass(machine, shape, address),
-            Value::Object(object) if shape.form == Form::Reference => object.pass(machine, shape, address),
-            Value::Array(items) => pass_elements(items, machine, shape, address),
-            Value::Struct(values) if shape.field_count(loader) == Some(values.len()) => {
-                let mut fields = Fields::at(shape, address);
-                values.iter().try_for_each(|value| fields.store(machine, value))?;
-                fields.first_word(machine)
+            Value::String(text) if str::fits(loader, guest) => text.pass(writer, guest, address),
+            Value::Object(object) if guest.form == Form::Reference => object.pass(writer, guest, address),
+            Value::Array(items) => pass_elements(items, writer, guest, address),
+            Value::Struct(values) if guest.field_count(loader) == Some(values.len()) => {
+                let mut fields = Fields::at(guest, address);
+                values.iter().try_for_each(|value| fields.store(writer, value))?;
+                fields.first_word(writer)
             }
-            Value::String(_) => Err(shape.refuse(machine, "a string")),
-            Value::Object(_) => Err(shape.refuse(machine, "an object")),
-            Value::Struct(values) => Err(shape.refuse(machine, &format!("a struct of {} fields", values.len()))),
-            scalar => Err(shape.refuse(machine, &format!("`{scalar:?}`"))),
+            Value::String(_) => Err(guest.refuse(writer.machine, "a string")),
+            Value::Object(_) => Err(guest.refuse(writer.machine, "an object")),
+            Value::Struct(values) => Err(guest.refuse(writer.machine, &format!("a struct of {} fields", values.len()))),
+            scalar => Err(guest.refuse(writer.machine, &format!("`{scalar:?}`"))),
         }
     }
 
     #[inline]
-    fn load_nested(reader: &mut Reader, shape: Shape, address: u64, depth: u32) -> Result<Value> {
+    fn load_nested(reader: &mut GuestReader, guest: GuestType, address: u64, depth: u32) -> Result<Value> {
         let int = |number: i32| Value::Int(number.into());
-        Ok(match shape.form {
+        Ok(match guest.form {
             Form::Void => Value::Void,
-            Form::Scalar(Bool) => Value::Bool(bool::load(reader, shape, address)?),
-            Form::Scalar(I1) => int(i8::load(reader, shape, address)?.into()),
-            Form::Scalar(U1) => int(u8::load(reader, shape, address)?.into()),
-            Form::Scalar(I2) => int(i16::load(reader, shape, address)?.into()),
-            Form::Scalar(U2 | Char) => int(u16::load(reader, shape, address)?.into()),
-            Form::Scalar(I4) => int(i32::load(reader, shape, address)?),
-            Form::Scalar(U4) => Value::Int(u32::load(reader, shape, address)?.into()),
-            Form::Scalar(I8 | I) => Value::Int(i64::load(reader, shape, address)?),
-            Form::Scalar(U8 | U) => Value::UInt(u64::load(reader, shape, address)?),
-            Form::Scalar(R4) => Value::Float(f32::load(reader, shape, address)?.into()),
-            Form::Scalar(R8) => Value::Float(f64::load(reader, shape, address)?),
-            _ => return Value::load_compound(reader, shape, address, depth + 1),
+            Form::Scalar(Bool) => Value::Bool(bool::load(reader, guest, address)?),
+            Form::Scalar(I1) => int(i8::load(reader, guest, address)?.into()),
+            Form::Scalar(U1) => int(u8::load(reader, guest, address)?.into()),
+            Form::Scalar(I2) => int(i16::load(reader, guest, address)?.into()),
+            Form::Scalar(U2 | Char) => int(u16::load(reader, guest, address)?.into()),
+            Form::Scalar(I4) => int(i32::load(reader, guest, address)?),
+            Form::Scalar(U4) => Value::Int(u32::load(reader, guest, address)?.into()),
+            Form::Scalar(I8 | I) => Value::Int(i64::load(reader, guest, address)?),
+            Form::Scalar(U8 | U) => Value::UInt(u64::load(reader, guest, address)?),
+            Form::Scalar(R4) => Value::Float(f32::load(reader, guest, address)?.into()),
+            Form::Scalar(R8) => Value::Float(f64::load(reader, guest, address)?),
+            _ => return Value::load_compound(reader, guest, address, depth + 1),
         })
     }
 
-    fn load_compound(reader: &mut Reader, shape: Shape, address: u64, depth: u32) -> Result<Value> {
+    fn load_compound(reader: &mut GuestReader, guest: GuestType, address: u64, depth: u32) -> Result<Value> {
         if depth > MAX_DEPTH {
             return Err(Error::Mismatch(format!("the guest's value is nested more than {MAX_DEPTH} deep")));
         }
-        match (shape.form, shape.field_count(reader.machine.program().loader())) {
-            (Form::Reference, _) => reader.load_reference(shape, address),
+        match (guest.form, guest.field_count(reader.machine.program().loader())) {
+            (Form::Reference, _) => reader.load_reference(guest, address),
             (Form::Span, _) => {
-                let (element, addresses) = elements_at::<Value>(reader, shape, reader.span_at(address)?)?;
+                let (element, addresses) = elements_at::<Value>(reader, guest, reader.span_at(address)?)?;
                 let items = addresses.map(|address| Value::load_nested(reader, element, address, depth));
                 items.collect::<Result<_>>().map(Value::Array)
             }
             (_, Some(count)) => {
                 reader.spend((count * size_of::<Value>()) as u64)?;
-                let mut fields = Fields::at(shape, address);
+                let mut fields = Fields::at(guest, address);
                 let values = (0..count).map(|_| {
-                    let (shape, address) = fields.advance(reader.machine)?;
-                    Value::load_nested(reader, shape, address, depth)
+                    let (guest, address) = fields.advance(reader.machine)?;
+                    Value::load_nested(reader, guest, address, depth)
                 });
                 values.collect::<Result<_>>().map(Value::Struct)
             }
-            _ => Err(shape.mismatch::<Value>(reader.machine)),
+            _ => Err(guest.mismatch::<Value>(reader.machine)),
         }
     }
 }
 
 impl FromGuest for Value {
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        <Value as ToGuest>::fits(loader, shape)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        <Value as ToGuest>::fits(loader, guest)
     }
 
     #[inline]
-    fn load(reader: &mut Reader, shape: Shape, address: u64) -> Result<Value> {
-        Value::load_nested(reader, shape, address, 0)
+    fn load(reader: &mut GuestReader, guest: GuestType, address: u64) -> Result<Value> {
+        Value::load_nested(reader, guest, address, 0)
     }
 
-    fn from_reference(reader: &mut Reader, shape: Shape, object: Ref) -> Result<Value> {
+    fn from_reference(reader: &mut GuestReader, guest: GuestType, object: Ref) -> Result<Value> {
         if object.is_null() {
             return Ok(Value::Null);
         }
         match reader.machine.program().loader().ty(reader.machine.type_of(object)?).primitive {
-            Some(Primitive::String) => FromGuest::from_reference(reader, shape, object).map(Value::String),
-            _ => FromGuest::from_reference(reader, shape, object).map(Value::Object),
+            Some(Primitive::String) => FromGuest::from_reference(reader, guest, object).map(Value::String),
+            _ => FromGuest::from_reference(reader, guest, object).map(Value::Object),
         }
     }
 }

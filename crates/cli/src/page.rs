@@ -5,7 +5,8 @@ use serde_json::Value;
 /// Scripts put the data into the page as text nodes only, so nothing that a program holds can become markup.
 pub fn build(layout: &str, script: &str, data: &Value) -> String {
     let data = data.to_string().replace('<', "\\u003c");
-    let (style, helpers) = (include_str!("page.css"), include_str!("page.js"));
+    let style = include_str!("page.css");
+    let helpers = include_str!("page.js");
     format!(
         r#"<!doctype html>
 <html lang="en">

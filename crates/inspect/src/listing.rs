@@ -91,14 +91,16 @@ fn list_method(program: &Program, sources: &Arc<SourceMaps>, method: MethodId) -
 }
 
 fn side_by_side(loader: &Loader, method: &MethodText, code: &Code) -> String {
-    let (il, count) = (&method.typed.instructions, code.instruction_count);
+    let il = &method.typed.instructions;
+    let count = code.instruction_count;
     let mut text = format!("  {} IL instructions become {count}, in {} bytes\n", il.len(), code.size());
     let places = method.variables.iter().zip(&code.variables);
     let places: String =
         places.filter_map(|(variable, &offset)| Some(format!("{} [{}], ", variable.name, offset?))).collect();
     _ = writeln!(text, "  frame: {places}stack from [{}]\n", code.stack_base);
 
-    let (beside_lines, mut last_inlined) = (il_by_line(il, code), None);
+    let beside_lines = il_by_line(il, code);
+    let mut last_inlined = None;
     for (line, indexes) in code.listing.iter().zip(&beside_lines) {
         let mut left: Vec<_> = indexes.iter().map(|&index| method.instructions[index].to_string()).collect();
         let beside = left.pop_if(|last| last.chars().count() <= IL_WIDTH).unwrap_or_default();
@@ -119,7 +121,8 @@ fn side_by_side(loader: &Loader, method: &MethodText, code: &Code) -> String {
 /// An instruction goes with the line that completes it, and an inlined call with the first line of the callee. One that
 /// left no code of its own goes with the next one that did.
 fn il_by_line(il: &[TypedInstruction], code: &Code) -> Vec<Vec<usize>> {
-    let (mut completed, mut inlined) = (vec![None; il.len()], vec![None; il.len()]);
+    let mut completed = vec![None; il.len()];
+    let mut inlined = vec![None; il.len()];
     for (number, line) in code.listing.iter().enumerate() {
         for &site in &line.sites {
             let call_of = |site: &Site| Some(code.inlined[site.inlined.checked_sub(1)? as usize].call);
@@ -131,7 +134,8 @@ fn il_by_line(il: &[TypedInstruction], code: &Code) -> Vec<Vec<usize>> {
             }
         }
     }
-    let (mut lines, mut number) = (vec![Vec::new(); code.listing.len() + 1], code.listing.len());
+    let mut lines = vec![Vec::new(); code.listing.len() + 1];
+    let mut number = code.listing.len();
     for index in (0..il.len()).rev() {
         number = inlined[index].or(completed[index]).unwrap_or(number);
         lines[number].push(index);

@@ -23,7 +23,8 @@ impl MethodSummary {
 
 /// Without namespaces or a signature: `List<Point>::Add`.
 pub fn short_method_name(loader: &Loader, method: MethodId) -> String {
-    let (info, name) = (loader.method(method), printable(loader.simple_method_name(method)));
+    let info = loader.method(method);
+    let name = printable(loader.simple_method_name(method));
     let arguments: Vec<_> = info.arguments.iter().map(|&ty| short_type_name(loader, ty)).collect();
     let arguments = if arguments.is_empty() { String::new() } else { format!("<{}>", arguments.join(",")) };
     match short_type_name(loader, info.owner).as_str() {

@@ -230,7 +230,8 @@ impl<'a, O: Observer> Tracer<'a, O> {
     /// Opens the instruction that is next. One whose result is already known is told at once.
     fn begin(&mut self, machine: &mut Machine) {
         let Some(top) = self.frames.last_mut() else { return };
-        let (typed, instruction) = (&top.method.text.typed, top.instruction());
+        let typed = &top.method.text.typed;
+        let instruction = top.instruction();
         let event = match instruction.opcode {
             Opcode::Ret => Event::Leaves(top.stack.last().map_or("returns".into(), |value| format!("returns {value}"))),
             Opcode::Endfilter if top.stack.last().is_some_and(|verdict| verdict == "0") => {

@@ -159,7 +159,8 @@ impl Describer<'_, '_> {
 
     /// Whether it is one of the library's helpers for compilers, such as an enumerator, whose fields would only be noise.
     fn is_plumbing(&self, ty: TypeId) -> bool {
-        let (loader, info) = (self.printer.loader, self.printer.loader.ty(ty));
+        let loader = self.printer.loader;
+        let info = self.printer.loader.ty(ty);
         let name = info.definition().filter(|_| info.is_in_library()).map(|found| loader.definition_name(found, '/'));
         name.is_some_and(|name| name.contains('/') || name.starts_with("System.Runtime.CompilerServices."))
     }
@@ -238,7 +239,8 @@ impl Describer<'_, '_> {
         if object.is_null() {
             return Some("null".into());
         }
-        let (loader, class) = (self.printer.loader, self.machine.type_of(object).ok()?);
+        let loader = self.printer.loader;
+        let class = self.machine.type_of(object).ok()?;
         let info = loader.ty(class);
         if info.primitive == Some(Primitive::String) {
             return self.string(object);
@@ -277,13 +279,15 @@ impl Describer<'_, '_> {
     }
 
     fn elements(&mut self, array: Ref, count: u32, detail: Detail) -> Option<String> {
-        let (loader, inner) = (self.printer.loader, detail.inner()?);
+        let loader = self.printer.loader;
+        let inner = detail.inner()?;
         let (element, bounds) = match loader.ty(self.machine.type_of(array).ok()?).kind {
             TypeKind::Vector(element) => (element, 0),
             TypeKind::Array(element, rank) => (element, rank * BOUNDS_SIZE),
             _ => return None,
         };
-        let (first, size) = (array.data() + u64::from(bounds), u64::from(loader.storage(element).ok()?.size()));
+        let first = array.data() + u64::from(bounds);
+        let size = u64::from(loader.storage(element).ok()?.size());
         let shown = (0..count.into()).map(|index: u64| or_unknown(self.value(element, first + index * size, inner)));
         Some(braces(count as usize, shown))
     }

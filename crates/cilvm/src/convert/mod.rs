@@ -1,17 +1,17 @@
 //! Rust values to and from guest memory.
 //!
 //! Whether a Rust type suits a guest type is asked once, when a function is looked up or linked. After that a value is
-//! only written or read at an address. What is read is untrusted, so a [`Reader`] bounds the host memory that it takes.
+//! only written or read at an address. What is read is untrusted, so a [`GuestReader`] bounds the host memory that it takes.
 
+mod guest_type;
 mod lists;
 mod scalars;
 mod sequences;
-mod shape;
 mod structs;
 
+pub use guest_type::{CallLayout, Form, GuestType, Position};
 pub use lists::{AnyArguments, Arguments, Parameters, are_values, load_values};
 pub use sequences::{elements_at, pass_elements};
-pub use shape::{Form, Member, Shape, Signature};
 pub use structs::Fields;
 
 use crate::{Error, Result};
@@ -31,23 +31,37 @@ use cilvm_runtime::{Machine, Ptr, Ref};
 /// | [`HostObject`](crate::HostObject) | `object` |
 /// | `Option<T>` | A reference that may be null |
 /// | [`Value`](crate::Value) | Any of these, checked at each use |
+///
+/// A conversion runs while a call is being set up, so it never gets hold of the machine:
+///
+/// ```compile_fail,E0616
+/// use cilvm::__private::{GuestType, GuestWriter, Loader};
+/// struct Thief;
+/// impl cilvm::ToGuest for Thief {
+///     fn fits(_: &Loader, _: GuestType) -> bool { true }
+///     fn pass(&self, writer: &mut GuestWriter, _: GuestType, _: u64) -> cilvm::Result<u64> {
+///         writer.machine.collect();
+///         Ok(0)
+///     }
+/// }
+/// ```
 pub trait ToGuest {
     #[doc(hidden)]
     const IS_VOID: bool = false;
 
     #[doc(hidden)]
-    fn fits(loader: &Loader, shape: Shape) -> bool;
+    fn fits(loader: &Loader, guest: GuestType) -> bool;
 
     /// Gives the value's first word as a frame holds it. A struct or span is also written whole at `address`.
     #[doc(hidden)]
-    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64>;
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64>;
 
     /// Writes the value as a field or an element holds it.
     #[doc(hidden)]
-    fn store(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<()> {
-        let word = self.pass(machine, shape, address)?.to_le_bytes();
-        if !matches!(shape.form, Form::Struct | Form::Span) {
-            machine.bytes_mut(address, shape.size.into())?.copy_from_slice(&word[..shape.size as usize]);
+    fn store(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<()> {
+        let word = self.pass(writer, guest, address)?.to_le_bytes();
+        if !matches!(guest.form, Form::Struct | Form::Span) {
+            writer.machine.bytes_mut(address, guest.size.into())?.copy_from_slice(&word[..guest.size as usize]);
         }
         Ok(())
     }
@@ -63,32 +77,47 @@ pub trait FromGuest: Sized {
     }
 
     #[doc(hidden)]
-    fn fits(loader: &Loader, shape: Shape) -> bool;
+    fn fits(loader: &Loader, guest: GuestType) -> bool;
 
     #[doc(hidden)]
     #[inline]
-    fn load(reader: &mut Reader, shape: Shape, address: u64) -> Result<Self> {
-        reader.load_reference(shape, address)
+    fn load(reader: &mut GuestReader, guest: GuestType, address: u64) -> Result<Self> {
+        reader.load_reference(guest, address)
     }
 
-    /// For a shape that is a reference. The object may be null.
+    /// For a type that is a reference. The object may be null.
     #[doc(hidden)]
-    fn from_reference(reader: &mut Reader, shape: Shape, _object: Ref) -> Result<Self> {
-        Err(shape.mismatch::<Self>(reader.machine))
+    fn from_reference(reader: &mut GuestReader, guest: GuestType, _object: Ref) -> Result<Self> {
+        Err(guest.mismatch::<Self>(reader.machine))
+    }
+}
+
+/// One conversion to the guest.
+///
+/// A host can implement [`ToGuest`], if only by its hidden methods, and those run in the middle of a call. So they get
+/// this, which is good for nothing but passing other values, and never the machine, which could be called or replaced.
+pub struct GuestWriter<'a> {
+    pub(crate) machine: &'a mut Machine,
+}
+
+impl<'a> GuestWriter<'a> {
+    #[inline(always)]
+    pub(crate) fn new(machine: &'a mut Machine) -> GuestWriter<'a> {
+        GuestWriter { machine }
     }
 }
 
 /// One conversion from the guest. An array can name the same large string many times over, so the copies together
 /// may take no more than the instance's memory limit.
-pub struct Reader<'a> {
+pub struct GuestReader<'a> {
     pub(crate) machine: &'a mut Machine,
     used: u64,
 }
 
-impl<'a> Reader<'a> {
+impl<'a> GuestReader<'a> {
     #[inline(always)]
-    pub(crate) fn new(machine: &'a mut Machine) -> Reader<'a> {
-        Reader { machine, used: 0 }
+    pub(crate) fn new(machine: &'a mut Machine) -> GuestReader<'a> {
+        GuestReader { machine, used: 0 }
     }
 
     /// Accounts for host memory that is about to be allocated, and charges fuel for filling it.
@@ -102,9 +131,9 @@ impl<'a> Reader<'a> {
     }
 
     #[inline]
-    pub(crate) fn load_reference<T: FromGuest>(&mut self, shape: Shape, address: u64) -> Result<T> {
+    pub(crate) fn load_reference<T: FromGuest>(&mut self, guest: GuestType, address: u64) -> Result<T> {
         let object = self.machine.read(Ptr::new(address))?;
-        T::from_reference(self, shape, object)
+        T::from_reference(self, guest, object)
     }
 
     /// Fails for null, which only an `Option` or a `Value` can hold.
@@ -115,17 +144,17 @@ impl<'a> Reader<'a> {
 }
 
 /// Checks a type and writes a value of it.
-pub fn store_checked<T: ToGuest>(machine: &mut Machine, shape: Shape, address: u64, value: &T) -> Result<()> {
-    shape.require::<T>(machine, T::fits)?;
-    let stored = value.store(machine, shape, address);
+pub fn store_checked<T: ToGuest>(machine: &mut Machine, guest: GuestType, address: u64, value: &T) -> Result<()> {
+    guest.require::<T>(machine, T::fits)?;
+    let stored = value.store(&mut GuestWriter::new(machine), guest, address);
     machine.release_temporaries();
     stored
 }
 
 /// Checks a type and reads a value of it.
-pub fn load_checked<T: FromGuest>(machine: &mut Machine, shape: Shape, address: u64) -> Result<T> {
-    shape.require::<T>(machine, T::fits)?;
-    T::load(&mut Reader::new(machine), shape, address)
+pub fn load_checked<T: FromGuest>(machine: &mut Machine, guest: GuestType, address: u64) -> Result<T> {
+    guest.require::<T>(machine, T::fits)?;
+    T::load(&mut GuestReader::new(machine), guest, address)
 }
 
 /// A Rust type as its user wrote it, without module paths.
@@ -138,32 +167,32 @@ impl<T: ToGuest + ?Sized> ToGuest for &T {
     const IS_VOID: bool = T::IS_VOID;
 
     #[inline]
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        T::fits(loader, shape)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        T::fits(loader, guest)
     }
 
     #[inline]
-    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
-        T::pass(self, machine, shape, address)
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
+        T::pass(self, writer, guest, address)
     }
 }
 
 impl<T: ToGuest> ToGuest for Option<T> {
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Reference && T::fits(loader, shape)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Reference && T::fits(loader, guest)
     }
 
-    fn pass(&self, machine: &mut Machine, shape: Shape, address: u64) -> Result<u64> {
-        self.as_ref().map_or(Ok(0), |value| value.pass(machine, shape, address))
+    fn pass(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
+        self.as_ref().map_or(Ok(0), |value| value.pass(writer, guest, address))
     }
 }
 
 impl<T: FromGuest> FromGuest for Option<T> {
-    fn fits(loader: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Reference && T::fits(loader, shape)
+    fn fits(loader: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Reference && T::fits(loader, guest)
     }
 
-    fn from_reference(reader: &mut Reader, shape: Shape, object: Ref) -> Result<Self> {
-        (!object.is_null()).then(|| T::from_reference(reader, shape, object)).transpose()
+    fn from_reference(reader: &mut GuestReader, guest: GuestType, object: Ref) -> Result<Self> {
+        (!object.is_null()).then(|| T::from_reference(reader, guest, object)).transpose()
     }
 }

@@ -1,39 +1,39 @@
 //! Numbers, `bool` and `()`.
 
-use super::{Form, FromGuest, Reader, Shape, ToGuest};
+use super::{Form, FromGuest, GuestReader, GuestType, GuestWriter, ToGuest};
 use crate::Result;
 use cilvm_loader::Loader;
 use cilvm_metadata::Primitive::*;
-use cilvm_runtime::{Machine, Ptr, Value as _};
+use cilvm_runtime::{Ptr, Value as _};
 
 /// `$stored` is the type in memory, and `$wide` the type in a frame.
 macro_rules! scalars {
     ($($ty:ty: $primitives:pat, $stored:ty, $wide:ty, $from_stored:expr;)*) => {$(
         impl ToGuest for $ty {
             #[inline]
-            fn fits(_: &Loader, shape: Shape) -> bool {
-                matches!(shape.form, Form::Scalar($primitives))
+            fn fits(_: &Loader, guest: GuestType) -> bool {
+                matches!(guest.form, Form::Scalar($primitives))
             }
 
             #[inline(always)]
-            fn pass(&self, _: &mut Machine, _: Shape, _: u64) -> Result<u64> {
+            fn pass(&self, _: &mut GuestWriter, _: GuestType, _: u64) -> Result<u64> {
                 Ok((*self as $wide).bits())
             }
 
             #[inline]
-            fn store(&self, machine: &mut Machine, _: Shape, address: u64) -> Result<()> {
-                Ok(machine.write(Ptr::new(address), *self as $stored)?)
+            fn store(&self, writer: &mut GuestWriter, _: GuestType, address: u64) -> Result<()> {
+                Ok(writer.machine.write(Ptr::new(address), *self as $stored)?)
             }
         }
 
         impl FromGuest for $ty {
             #[inline]
-            fn fits(loader: &Loader, shape: Shape) -> bool {
-                <Self as ToGuest>::fits(loader, shape)
+            fn fits(loader: &Loader, guest: GuestType) -> bool {
+                <Self as ToGuest>::fits(loader, guest)
             }
 
             #[inline(always)]
-            fn load(reader: &mut Reader, _: Shape, address: u64) -> Result<Self> {
+            fn load(reader: &mut GuestReader, _: GuestType, address: u64) -> Result<Self> {
                 Ok($from_stored(reader.machine.read::<$stored>(Ptr::new(address))?))
             }
         }
@@ -58,12 +58,12 @@ impl ToGuest for () {
     const IS_VOID: bool = true;
 
     #[inline]
-    fn fits(_: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Void
+    fn fits(_: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Void
     }
 
     #[inline(always)]
-    fn pass(&self, _: &mut Machine, _: Shape, _: u64) -> Result<u64> {
+    fn pass(&self, _: &mut GuestWriter, _: GuestType, _: u64) -> Result<u64> {
         Ok(0)
     }
 }
@@ -74,12 +74,12 @@ impl FromGuest for () {
         Some(())
     }
 
-    fn fits(_: &Loader, shape: Shape) -> bool {
-        shape.form == Form::Void
+    fn fits(_: &Loader, guest: GuestType) -> bool {
+        guest.form == Form::Void
     }
 
     #[inline(always)]
-    fn load(_: &mut Reader, _: Shape, _: u64) -> Result<()> {
+    fn load(_: &mut GuestReader, _: GuestType, _: u64) -> Result<()> {
         Ok(())
     }
 }

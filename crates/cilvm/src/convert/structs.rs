@@ -1,6 +1,6 @@
 //! Plain structs, which cross field by field, so the two sides need not agree on a layout.
 
-use super::{Form, FromGuest, Member, Reader, Shape, ToGuest};
+use super::{Form, FromGuest, GuestReader, GuestType, GuestWriter, Position, ToGuest};
 use crate::{Error, Result};
 use cilvm_loader::Loader;
 use cilvm_runtime::{Machine, SLOT};
@@ -37,24 +37,24 @@ macro_rules! guest_struct {
             use $crate::__private as vm;
 
             impl $crate::ToGuest for $name {
-                fn fits(loader: &vm::Loader, shape: vm::Shape) -> bool {
-                    vm::Fields::fit(loader, shape, &[$(<$ty as $crate::ToGuest>::fits),+])
+                fn fits(loader: &vm::Loader, guest: vm::GuestType) -> bool {
+                    vm::Fields::fit(loader, guest, &[$(<$ty as $crate::ToGuest>::fits),+])
                 }
 
-                fn pass(&self, machine: &mut vm::Machine, shape: vm::Shape, address: u64) -> $crate::Result<u64> {
-                    let mut fields = vm::Fields::at(shape, address);
-                    $(fields.store(machine, &self.$field)?;)+
-                    fields.first_word(machine)
+                fn pass(&self, writer: &mut vm::GuestWriter, guest: vm::GuestType, address: u64) -> $crate::Result<u64> {
+                    let mut fields = vm::Fields::at(guest, address);
+                    $(fields.store(writer, &self.$field)?;)+
+                    fields.first_word(writer)
                 }
             }
 
             impl $crate::FromGuest for $name {
-                fn fits(loader: &vm::Loader, shape: vm::Shape) -> bool {
-                    <Self as $crate::ToGuest>::fits(loader, shape)
+                fn fits(loader: &vm::Loader, guest: vm::GuestType) -> bool {
+                    <Self as $crate::ToGuest>::fits(loader, guest)
                 }
 
-                fn load(reader: &mut vm::Reader, shape: vm::Shape, address: u64) -> $crate::Result<Self> {
-                    let mut fields = vm::Fields::at(shape, address);
+                fn load(reader: &mut vm::GuestReader, guest: vm::GuestType, address: u64) -> $crate::Result<Self> {
+                    let mut fields = vm::Fields::at(guest, address);
                     Ok($name { $($field: fields.load(reader)?),+ })
                 }
             }
@@ -64,57 +64,57 @@ macro_rules! guest_struct {
 
 /// A walk over the fields of one struct in guest memory.
 pub struct Fields {
-    shape: Shape,
+    guest: GuestType,
     address: u64,
     next: usize,
 }
 
-impl Shape {
+impl GuestType {
     /// `None` unless it is a struct.
     pub(crate) fn field_count(self, loader: &Loader) -> Option<usize> {
         loader.layout(self.ty).ok().filter(|_| self.form == Form::Struct).map(|layout| layout.fields.len())
     }
 
-    fn field(self, loader: &Loader, index: usize) -> Result<Member> {
+    fn field(self, loader: &Loader, index: usize) -> Result<Position> {
         let field = loader.layout(self.ty)?.fields.get(index);
         let &(field, offset) = field.ok_or_else(|| Error::Mismatch("the guest's struct has too few fields".into()))?;
-        Ok(Member { shape: Shape::of(loader, loader.field_type(field)?)?, offset: offset.into() })
+        Ok(Position { guest: GuestType::of(loader, loader.field_type(field)?)?, offset: offset.into() })
     }
 }
 
 impl Fields {
     /// Whether a struct has one field for each test, and each passes.
-    pub fn fit(loader: &Loader, shape: Shape, tests: &[fn(&Loader, Shape) -> bool]) -> bool {
-        let passes = |index: usize| shape.field(loader, index).is_ok_and(|field| tests[index](loader, field.shape));
-        shape.field_count(loader) == Some(tests.len()) && (0..tests.len()).all(passes)
+    pub fn fit(loader: &Loader, guest: GuestType, tests: &[fn(&Loader, GuestType) -> bool]) -> bool {
+        let passes = |index: usize| guest.field(loader, index).is_ok_and(|field| tests[index](loader, field.guest));
+        guest.field_count(loader) == Some(tests.len()) && (0..tests.len()).all(passes)
     }
 
     /// Starts at the first field.
-    pub fn at(shape: Shape, address: u64) -> Fields {
-        Fields { shape, address, next: 0 }
+    pub fn at(guest: GuestType, address: u64) -> Fields {
+        Fields { guest, address, next: 0 }
     }
 
-    pub(crate) fn advance(&mut self, machine: &Machine) -> Result<(Shape, u64)> {
-        let field = self.shape.field(machine.program().loader(), self.next)?;
+    pub(crate) fn advance(&mut self, machine: &Machine) -> Result<(GuestType, u64)> {
+        let field = self.guest.field(machine.program().loader(), self.next)?;
         self.next += 1;
-        Ok((field.shape, self.address.wrapping_add(field.offset)))
+        Ok((field.guest, self.address.wrapping_add(field.offset)))
     }
 
     /// Writes the next field.
-    pub fn store(&mut self, machine: &mut Machine, value: &impl ToGuest) -> Result<()> {
-        let (shape, address) = self.advance(machine)?;
-        value.store(machine, shape, address)
+    pub fn store(&mut self, writer: &mut GuestWriter, value: &impl ToGuest) -> Result<()> {
+        let (guest, address) = self.advance(writer.machine)?;
+        value.store(writer, guest, address)
     }
 
     /// Reads the next field.
-    pub fn load<T: FromGuest>(&mut self, reader: &mut Reader) -> Result<T> {
-        let (shape, address) = self.advance(reader.machine)?;
-        T::load(reader, shape, address)
+    pub fn load<T: FromGuest>(&mut self, reader: &mut GuestReader) -> Result<T> {
+        let (guest, address) = self.advance(reader.machine)?;
+        T::load(reader, guest, address)
     }
 
     /// What passing the struct gives.
-    pub fn first_word(&self, machine: &Machine) -> Result<u64> {
-        let bytes = machine.bytes(self.address, self.shape.size.min(SLOT).into())?;
+    pub fn first_word(&self, writer: &GuestWriter) -> Result<u64> {
+        let bytes = writer.machine.bytes(self.address, self.guest.size.min(SLOT).into())?;
         Ok(bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
     }
 }

@@ -80,7 +80,8 @@ fn similar_type(loader: &Loader, wanted: &str) -> Option<String> {
         });
     }
     let bare = |name: &str| name.rsplit(['.', '/']).next()?.split('`').next().map(str::to_ascii_lowercase);
-    let (names, wanted_bare) = (types.iter().map(|ty| ty.0.as_str()), bare(&wanted));
+    let names = types.iter().map(|ty| ty.0.as_str());
+    let wanted_bare = bare(&wanted);
     // A long namespace would make any two short names in it look alike, so one part at a time may differ.
     let (namespace, simple) = wanted.split_at(wanted.rfind(['.', '/']).map_or(0, |separator| separator + 1));
     let neighbour = closest(simple, names.clone().filter_map(|name| name.strip_prefix(namespace)));

@@ -163,7 +163,8 @@ impl Window<'_> {
         for mark in &mut self.marks {
             mark.range = mark.range.start - self.range.start..mark.range.end - self.range.start;
         }
-        let (file, text) = (self.file.name.clone(), self.file.text[self.range].to_owned());
+        let file = self.file.name.clone();
+        let text = self.file.text[self.range].to_owned();
         Excerpt { file, first_line: self.first_line, text, marks: self.marks }
     }
 }

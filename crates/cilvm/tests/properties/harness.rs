@@ -34,7 +34,7 @@ impl Mode {
     }
 
     pub fn engine(self) -> Engine {
-        Engine::new().backend(self.backend).optimise(self.optimises)
+        Engine::new().backend(self.backend).optimise(self.optimises).max_statics(16 << 20)
     }
 
     pub fn load(self, source: impl AsRef<[u8]>) -> Module {

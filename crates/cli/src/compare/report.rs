@@ -46,7 +46,8 @@ pub fn json(comparison: &Comparison) -> Value {
 }
 
 pub fn text(comparison: &Comparison) -> String {
-    let (mut text, measurements) = (format!("{}\n", comparison.file), &comparison.measurements);
+    let mut text = format!("{}\n", comparison.file);
+    let measurements = &comparison.measurements;
     if let Some(first) = measurements.first().filter(|_| comparison.agrees()) {
         _ = writeln!(text, "  all runs agree: {}", results_text(first));
     } else {

@@ -96,7 +96,8 @@ impl View for Page {
             Event::Unwinds => ("unwinds", ""),
             Event::Handles(handler) => ("handles", handler.as_str()),
         };
-        let (level, method) = (callers.len(), self.method_number(top.method()));
+        let level = callers.len();
+        let method = self.method_number(top.method());
         let mut step = vec![self.text_number(kind), level, method, top.index, self.text_number(note)];
 
         self.frames.resize(level + 1, Default::default());
@@ -116,7 +117,8 @@ impl View for Page {
     }
 
     fn output(&mut self, _: &mut Tap, stream: Stream, bytes: &[u8]) {
-        let (step, room) = (self.steps.len().saturating_sub(1), MAX_HELD.checked_sub(self.output_size));
+        let step = self.steps.len().saturating_sub(1);
+        let room = MAX_HELD.checked_sub(self.output_size);
         self.output_size += bytes.len();
         if let Some(room) = room {
             let text = String::from_utf8_lossy(&bytes[..bytes.len().min(room)]);

@@ -61,9 +61,11 @@ impl View for Lines {
 
     fn event(&mut self, tap: &mut Tap, event: &Event, frames: &[Activation]) {
         let Some((frame, callers)) = frames.split_last() else { return };
-        let (level, text) = (callers.len(), frame.method());
+        let level = callers.len();
+        let text = frame.method();
         self.shown.resize(level + 1, Vec::new());
-        let (instruction, red) = (format!("  {}", text.instructions[frame.index]), AnsiColor::Red.on_default());
+        let instruction = format!("  {}", text.instructions[frame.index]);
+        let red = AnsiColor::Red.on_default();
         let (left, right) = match event {
             Event::Enters => {
                 self.shown[level] = frame.variables.clone();
