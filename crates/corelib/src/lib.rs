@@ -48,6 +48,7 @@ pub const NATIVES: &[NativeTable] = &[
     lifetime::NATIVES,
     math::NATIVES,
     number::natives::NATIVES,
+    number::utf8::NATIVES,
     objects::NATIVES,
     reflection::members::NATIVES,
     reflection::rows::NATIVES,

@@ -80,7 +80,8 @@ public static partial class Convert
     {
         if (typeof(TTo) == typeof(bool)) return (TTo)(object)!TFrom.IsZero(value);
         if (typeof(TTo) == typeof(char) && TFrom.Kind >= NumberType.Half) return InvalidCast<TFrom, TTo>();
-        return Number.TryConvert(value, Conversion.Rounding, out TTo result) ? result : InvalidCast<TFrom, TTo>();
+        if (Number.TryConvertPrimitive(value, Conversion.Rounding, out TTo result)) return result;
+        return Number.TryConvert(value, Conversion.Rounding, out result) ? result : InvalidCast<TFrom, TTo>();
     }
 
     private static TTo InvalidCast<TFrom, TTo>() => throw InvalidCast(typeof(TFrom).Name, typeof(TTo).Name);

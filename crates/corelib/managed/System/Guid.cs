@@ -100,10 +100,10 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public override int GetHashCode() => (int)(a ^ (b | (uint)c << 16) ^ d ^ e);
 
     // The shape of a format, with # for each hexadecimal digit.
-    private static string Template(Text16 format) => (format is [char letter] ? char.ToUpper(letter) : '\0') switch
+    private static string Template(Text16 format) => (format is [char letter] ? char.ToUpperInvariant(letter) : '\0') switch
     {
         'D' => "########-####-####-####-############",
-        'N' => new string('#', 2 * Size),
+        'N' => "################################",
         'B' => "{" + Template("D") + "}",
         'P' => "(" + Template("D") + ")",
         'X' => "{0x########,0x####,0x####,{0x##,0x##,0x##,0x##,0x##,0x##,0x##,0x##}}",
@@ -114,15 +114,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public override string ToString() => ToString(null);
     public string ToString(string format, IFormatProvider provider) => ToString(format);
 
-    public string ToString(string format)
-    {
-        string digits = High.ToString("x16") + Low.ToString("x16");
-        StringBuilder text = StringBuilder.Borrow();
-        int next = 0;
-        foreach (char shape in Template(string.IsNullOrEmpty(format) ? "D" : format))
-            text.Append(shape == '#' ? digits[next++] : shape);
-        return text.ToStringAndReturn();
-    }
+    public string ToString(string format) => FillTemplate(Template(string.IsNullOrEmpty(format) ? "D" : format), High, Low);
 
     public bool TryFormat(Span<char> destination, out int charsWritten, Text16 format = default) =>
         ToString(new string(format)).TryCopyTo(destination, out charsWritten);
@@ -139,20 +131,13 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     private static bool Match(Text16 input, string template, out Guid result)
     {
-        result = default;
-        input = input.Trim();
-        if (input.Length != template.Length) return false;
-        ulong high = 0, low = 0;
-        for (int i = 0; i < template.Length; i++)
-        {
-            char next = char.ToLower(input[i]);
-            if (template[i] == '#' ? !char.IsAsciiHexDigit(next) : next != template[i]) return false;
-            if (template[i] == '#')
-                (high, low) = (high << 4 | low >> 60, low << 4 | (uint)(next <= '9' ? next - '0' : next - 'a' + 10));
-        }
-        result = new Guid(high, low);
-        return true;
+        bool matches = MatchTemplate(template, input.Trim(), out ulong high, out ulong low);
+        result = matches ? new Guid(high, low) : default;
+        return matches;
     }
+
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern string FillTemplate(string template, ulong high, ulong low);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern bool MatchTemplate(string template, Text16 text, out ulong high, out ulong low);
 
     private static FormatException Unrecognized(Text16 input) => new(
         input.Trim().Length < 2 * Size ? "Unrecognized Guid format."
@@ -198,7 +183,7 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
     public static bool TryParseExact(Text16 input, Text16 format, out Guid result)
     {
         result = default;
-        return format is [char letter] && Formats.Contains(char.ToUpper(letter)) &&
+        return format is [char letter] && Formats.Contains(char.ToUpperInvariant(letter)) &&
             Match(input, Template(format), out result);
     }
 }

@@ -98,11 +98,8 @@ public static partial class MemoryExtensions
     public static void Replace<T>(this Span<T> span, T oldValue, T newValue) => span.Replace(oldValue, newValue, null);
     public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue) => source.Replace(destination, oldValue, newValue, null);
 
-    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer)
-    {
-        foreach (ref T item in span)
-            if (Natural.Equal(item, oldValue, comparer)) item = newValue;
-    }
+    public static void Replace<T>(this Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer) =>
+        SpanSearch.Replace(span, oldValue, newValue, comparer);
 
     public static void Replace<T>(this ReadOnlySpan<T> source, Span<T> destination, T oldValue, T newValue, IEqualityComparer<T> comparer) =>
         CopiedTo(source, destination).Replace(oldValue, newValue, comparer);

@@ -104,13 +104,7 @@ public static partial class MemoryExtensions
     public static int CountAny<T>(this ReadOnlySpan<T> span, SearchValues<T> values) => span.CountAny(values.Values, null);
     public static int CountAny<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> values) => span.CountAny(values, null);
 
-    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)
-    {
-        int count = 0;
-        foreach (T item in span)
-            if (Natural.Equal(item, value, comparer)) count++;
-        return count;
-    }
+    public static int Count<T>(this ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer) => SpanSearch.Count(span, value, comparer);
 
     public static int Count<T>(this ReadOnlySpan<T> span, ReadOnlySpan<T> value, IEqualityComparer<T> comparer)
     {

@@ -32,6 +32,14 @@ internal static class SpanSearch
     public static int FindRun<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> run, IEqualityComparer<T> comparer, bool fromEnd)
     {
         if (run.IsEmpty) return fromEnd ? span.Length : 0;
+        if (run.Length == 1) return fromEnd ? LastIndexOf(span, run[0], comparer) : IndexOf(span, run[0], comparer);
+        if (typeof(T) == typeof(byte) && comparer == null) return FindBytes(BytesOf(span), BytesOf(run), fromEnd);
+        if (typeof(T) == typeof(char) && comparer == null)
+        {
+            ReadOnlySpan<char> text = Unsafe.BitCast<ReadOnlySpan<T>, ReadOnlySpan<char>>(span);
+            ReadOnlySpan<char> wanted = Unsafe.BitCast<ReadOnlySpan<T>, ReadOnlySpan<char>>(run);
+            return fromEnd ? Text.Utf16.FindLast(text, wanted, false) : Text.Utf16.Find(text, wanted, false);
+        }
         for (int low = 0, high = span.Length - run.Length + 1; low < high;)
         {
             ReadOnlySpan<T> starts = span.Slice(low, high - low);
@@ -60,12 +68,34 @@ internal static class SpanSearch
     {
         if (lowInclusive is null) Throw.ArgumentNull("lowInclusive");
         if (highInclusive is null) Throw.ArgumentNull("highInclusive");
+        if (SuitsNative(span, null) && lowInclusive.CompareTo(highInclusive) <= 0)
+            return FindBetween(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(lowInclusive), Natural.Bits(highInclusive), within, fromEnd);
         for (int step = 0; step < span.Length; step++)
         {
             int i = fromEnd ? span.Length - 1 - step : step;
             if ((lowInclusive.CompareTo(span[i]) <= 0 && highInclusive.CompareTo(span[i]) >= 0) == within) return i;
         }
         return -1;
+    }
+
+    public static int Count<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer)
+    {
+        if (SuitsNative(span, comparer)) return CountValue(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(value));
+        int count = 0;
+        foreach (T item in span)
+            if (Natural.Equal(item, value, comparer)) count++;
+        return count;
+    }
+
+    public static void Replace<T>(Span<T> span, T oldValue, T newValue, IEqualityComparer<T> comparer)
+    {
+        if (SuitsNative<T>(span, comparer))
+        {
+            ReplaceValue(BytesOf<T>(span), Unsafe.SizeOf<T>(), Natural.Bits(oldValue), Natural.Bits(newValue));
+            return;
+        }
+        foreach (ref T item in span)
+            if (Natural.Equal(item, oldValue, comparer)) item = newValue;
     }
 
     public static int CommonPrefix<T>(ReadOnlySpan<T> left, ReadOnlySpan<T> right, IEqualityComparer<T> comparer = null)
@@ -87,6 +117,18 @@ internal static class SpanSearch
     // These take the size of an element in bytes, and return the index of an element or -1.
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindValue(ReadOnlySpan<byte> span, int size, long value, bool fromEnd);
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int FindAmong(ReadOnlySpan<byte> span, int size, ReadOnlySpan<byte> values, bool among, bool fromEnd);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int FindBetween(ReadOnlySpan<byte> span, int size, long low, long high, bool within, bool fromEnd);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int FindBytes(ReadOnlySpan<byte> span, ReadOnlySpan<byte> run, bool fromEnd);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int CountValue(ReadOnlySpan<byte> span, int size, long value);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void ReplaceValue(ReadOnlySpan<byte> span, int size, long oldValue, long newValue);
 
     // The set has a bit for each value of a byte or character, up to the greatest that is in it.
     [MethodImpl(MethodImplOptions.InternalCall)]

@@ -16,4 +16,5 @@ mod standard_format;
 mod symbols;
 #[cfg(test)]
 mod tests;
+pub mod utf8;
 mod value;

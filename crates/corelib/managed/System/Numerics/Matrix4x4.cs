@@ -85,7 +85,7 @@ public partial struct Matrix4x4(
     public static Matrix4x4 Transpose(Matrix4x4 m) =>
         new(m.M11, m.M21, m.M31, m.M41, m.M12, m.M22, m.M32, m.M42, m.M13, m.M23, m.M33, m.M43, m.M14, m.M24, m.M34, m.M44);
 
-    public readonly float GetDeterminant() => M11 * Cofactor(0, 0) + M12 * Cofactor(0, 1) + M13 * Cofactor(0, 2) + M14 * Cofactor(0, 3);
+    public readonly float GetDeterminant() => M11 * Minor(1, 2, 3) - M12 * Minor(0, 2, 3) + M13 * Minor(0, 1, 3) - M14 * Minor(0, 1, 2);
 
     public static bool Decompose(Matrix4x4 matrix, out Vector3 scale, out Quaternion rotation, out Vector3 translation)
     {
@@ -122,23 +122,23 @@ public partial struct Matrix4x4(
         return axes;
     }
 
+    // With the first three elements of each row as a vector, the cofactors come from a few cross products.
     public static bool Invert(Matrix4x4 matrix, out Matrix4x4 result)
     {
-        float determinant = matrix.GetDeterminant(), scale = determinant == 0 ? float.NaN : 1 / determinant;
-        result = default;
-        for (int row = 0; row < 4; row++)
-            for (int column = 0; column < 4; column++)
-                result[row, column] = matrix.Cofactor(column, row) * scale;
+        Vector3 a = matrix.X.AsVector3(), b = matrix.Y.AsVector3(), c = matrix.Z.AsVector3(), d = matrix.W.AsVector3();
+        Vector3 s = Vector3.Cross(a, b), t = Vector3.Cross(c, d);
+        Vector3 u = a * matrix.M24 - b * matrix.M14, v = c * matrix.M44 - d * matrix.M34;
+        float determinant = Vector3.Dot(s, v) + Vector3.Dot(t, u);
+        Matrix4x4 cofactors = Create(
+            new(Vector3.Cross(b, v) + t * matrix.M24, 0 - Vector3.Dot(b, t)),
+            new(Vector3.Cross(v, a) - t * matrix.M14, Vector3.Dot(a, t)),
+            new(Vector3.Cross(d, u) + s * matrix.M44, 0 - Vector3.Dot(d, s)),
+            new(Vector3.Cross(u, c) - s * matrix.M34, Vector3.Dot(c, s)));
+        result = Transpose(cofactors) * (determinant == 0 ? float.NaN : 1 / determinant);
         return determinant != 0;
     }
 
-    private readonly float Cofactor(int row, int column)
-    {
-        Span<Vector3> minor = stackalloc Vector3[3];
-        for (int i = 0; i < 3; i++)
-            for (int j = 0; j < 3; j++)
-                minor[i][j] = this[i < row ? i : i + 1, j < column ? j : j + 1];
-        float determinant = Vector3.Dot(minor[0], Vector3.Cross(minor[1], minor[2]));
-        return (row + column) % 2 == 0 ? determinant : 0 - determinant;
-    }
+    // The determinant of the last three rows in three of the columns.
+    private readonly float Minor(int i, int j, int k) =>
+        Vector3.Dot(new(Y[i], Y[j], Y[k]), Vector3.Cross(new(Z[i], Z[j], Z[k]), new(W[i], W[j], W[k])));
 }

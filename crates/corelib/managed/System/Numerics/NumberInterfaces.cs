@@ -1,5 +1,6 @@
 // The generic-math interfaces of numbers in general, and of integers.
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace System.Numerics;
 
@@ -52,9 +53,16 @@ public interface INumberBase<TSelf> :
     protected static abstract bool TryConvertToTruncating<TOther>(TSelf value, out TOther result) where TOther : INumberBase<TOther>;
 
     // Either of the two types may be the one that knows the conversion.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static TSelf Create<TOther>(TOther value, Conversion mode) where TOther : INumberBase<TOther>
     {
         if (typeof(TOther) == typeof(TSelf)) return (TSelf)(object)value;
+        return Number.TryConvertPrimitive(value, mode, out TSelf result) ? result : CreateByAsking(value, mode);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static TSelf CreateByAsking<TOther>(TOther value, Conversion mode) where TOther : INumberBase<TOther>
+    {
         TSelf result;
         bool known = mode switch
         {

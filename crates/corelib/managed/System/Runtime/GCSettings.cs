@@ -7,6 +7,9 @@ public enum GCLargeObjectHeapCompactionMode { Default = 1, CompactOnce }
 
 public static class GCSettings
 {
+    // A request to compact lasts until this many collections have happened.
+    private static int compactBy;
+
     public static bool IsServerGC => false;
     internal static bool IsInRegion { get; set; }
 
@@ -18,6 +21,16 @@ public static class GCSettings
             : throw new ArgumentOutOfRangeException(nameof(value));
     } = GCLatencyMode.Interactive;
 
-    public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode { get; set; } =
-        GCLargeObjectHeapCompactionMode.Default;
+    public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode
+    {
+        get => GC.CollectionCount(0) < compactBy
+            ? GCLargeObjectHeapCompactionMode.CompactOnce
+            : GCLargeObjectHeapCompactionMode.Default;
+        set => compactBy = value switch
+        {
+            GCLargeObjectHeapCompactionMode.Default => 0,
+            GCLargeObjectHeapCompactionMode.CompactOnce => GC.CollectionCount(0) + 1,
+            _ => throw new ArgumentOutOfRangeException(nameof(value)),
+        };
+    }
 }

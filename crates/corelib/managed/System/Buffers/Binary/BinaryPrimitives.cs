@@ -146,10 +146,11 @@ public static class BinaryPrimitives
     public static bool TryReadUIntPtrBigEndian(ReadOnlySpan<byte> source, out nuint value) => TryRead(source, out value, bigEndian: true);
     public static bool TryWriteUIntPtrBigEndian(Span<byte> destination, nuint value) => TryWrite(destination, Reversed(value));
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static ref T Start<T>(ReadOnlySpan<byte> bytes)
     {
         if (bytes.Length < Unsafe.SizeOf<T>()) Throw.ArgumentOutOfRange("length");
-        return ref Unsafe.As<byte, T>(ref Unsafe.AsRef(in bytes[0]));
+        return ref Unsafe.As<byte, T>(ref bytes.reference);
     }
 
     private static T Read<T>(ReadOnlySpan<byte> source) => Start<T>(source);
@@ -163,8 +164,12 @@ public static class BinaryPrimitives
         return fits;
     }
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     private static T Reversed<T>(T value)
     {
+        if (Unsafe.SizeOf<T>() == 2) return Unsafe.BitCast<ushort, T>(ReverseEndianness(Unsafe.BitCast<T, ushort>(value)));
+        if (Unsafe.SizeOf<T>() == 4) return Unsafe.BitCast<uint, T>(ReverseEndianness(Unsafe.BitCast<T, uint>(value)));
+        if (Unsafe.SizeOf<T>() == 8) return Unsafe.BitCast<ulong, T>(ReverseEndianness(Unsafe.BitCast<T, ulong>(value)));
         Number.BytesOf(ref value).Reverse();
         return value;
     }

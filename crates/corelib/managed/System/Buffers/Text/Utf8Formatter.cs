@@ -1,26 +1,27 @@
 // Writes a value as UTF-8 text, in the invariant culture.
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace System.Buffers.Text;
 
 public static class Utf8Formatter
 {
     public static bool TryFormat(sbyte value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(byte value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(short value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(ushort value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(int value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(uint value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(long value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(ulong value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
-        Write(value, destination, out bytesWritten, IntegerFormat(format));
+        Integer(value, destination, out bytesWritten, format);
     public static bool TryFormat(float value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
         Write(value, destination, out bytesWritten, format.ToString());
     public static bool TryFormat(double value, Span<byte> destination, out int bytesWritten, StandardFormat format = default) =>
@@ -41,6 +42,18 @@ public static class Utf8Formatter
     // The first of the symbols is the default.
     internal static string OneOf(string symbols, char symbol) =>
         symbol == default ? symbols[..1] : symbols.Contains(symbol) ? symbol.ToString() : throw StandardFormat.Invalid();
+
+    private static bool Integer<T>(T value, Span<byte> destination, out int written, StandardFormat format) where T : IUtf8SpanFormattable
+    {
+        if (!format.IsDefault || !Number.TryConvertPrimitive(value, Conversion.Checked, out long whole))
+            return Write(value, destination, out written, IntegerFormat(format));
+        written = WriteDigits(whole, destination);
+        return written > 0;
+    }
+
+    // Gives the number of bytes written, or 0 if they do not fit.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int WriteDigits(long value, Span<byte> destination);
 
     private static string IntegerFormat(StandardFormat format) => format.IsDefault ? null : (char)(format.Symbol | 0x20) switch
     {

@@ -1,6 +1,7 @@
 // Reads the value at the start of UTF-8 text.
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace System.Buffers.Text;
@@ -46,7 +47,7 @@ public static class Utf8Parser
 
     public static bool TryParse(ReadOnlySpan<byte> source, out TimeSpan value, out int bytesConsumed, char standardFormat = default)
     {
-        string format = Utf8Formatter.OneOf("ctTgG", standardFormat), text = Start(source, Skip(source, SignedDigits(source, 0), "0123456789:."u8));
+        string format = Utf8Formatter.OneOf("ctTgG", standardFormat), text = Start(source, Skip(source, IntegerLength(source), "0123456789:."u8));
         return Consume(TimeSpan.TryParseExact(text, format, CultureInfo.InvariantCulture, out value), text, out bytesConsumed);
     }
 
@@ -80,17 +81,49 @@ public static class Utf8Parser
         return parsed;
     }
 
-    private static bool Integer<T>(ReadOnlySpan<byte> source, out T value, out int consumed, char format) where T : INumberBase<T> => format is 'x' or 'X'
-        ? Parse(source[..Skip(source, 0, "0123456789abcdefABCDEF"u8)], NumberStyles.AllowHexSpecifier, out value, out consumed)
-        : Parse(source[..SignedDigits(source, 0)], NumberStyles.AllowLeadingSign, out value, out consumed);
+    private static bool Integer<T>(ReadOnlySpan<byte> source, out T value, out int consumed, char format) where T : INumberBase<T>
+    {
+        if (format is 'x' or 'X')
+            return Parse(source[..Skip(source, 0, "0123456789abcdefABCDEF"u8)], NumberStyles.AllowHexSpecifier, out value, out consumed);
+        if (format != default && Utf8Formatter.OneOf("GgDdRrNn", format) is "N" or "n") return Grouped(source, out value, out consumed);
+        // An unsigned number may have no sign at all.
+        if (T.IsPositive(T.Zero - T.One) && source is [(byte)'+' or (byte)'-', ..]) source = default;
+        consumed = ReadInt64(source, out long whole);
+        if (consumed > 0 && Number.TryConvertPrimitive(whole, Conversion.Checked, out value)) return true;
+        return Parse(source[..IntegerLength(source)], NumberStyles.AllowLeadingSign, out value, out consumed);
+    }
+
+    // Digits with commas, and perhaps a fraction of zeros.
+    private static bool Grouped<T>(ReadOnlySpan<byte> source, out T value, out int consumed) where T : INumberBase<T>
+    {
+        int end = Skip(source, IntegerLength(source), "0123456789,"u8);
+        if (source[end..] is [(byte)'.', ..]) end = Skip(source, end + 1, "0123456789"u8);
+        return Parse(source[..end], NumberStyles.Number, out value, out consumed);
+    }
 
     private static bool Real<T>(ReadOnlySpan<byte> source, out T value, out int consumed) where T : INumberBase<T>
     {
-        int end = SignedDigits(source, 0);
-        if (source[end..] is [(byte)'.', ..]) end = Skip(source, end + 1, "0123456789"u8);
-        if (source[end..] is [(byte)'e' or (byte)'E', ..]) end = SignedDigits(source, end + 1);
+        if (typeof(T) == typeof(double) && ReadDouble(source, out double real) is > 0 and int length)
+        {
+            value = (T)(object)real;
+            consumed = length;
+            return true;
+        }
+        int end = source switch
+        {
+            _ when source.StartsWith("NaN"u8) => 3,
+            _ when source.StartsWith("Infinity"u8) => 8,
+            _ when source.StartsWith("-Infinity"u8) || source.StartsWith("+Infinity"u8) => 9,
+            _ => RealLength(source),
+        };
         return Parse(source[..end], NumberStyles.Float, out value, out consumed);
     }
+
+    // Each gives the length of the number at the start of the text. The two that read it give 0 if they cannot.
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int IntegerLength(ReadOnlySpan<byte> source);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int RealLength(ReadOnlySpan<byte> source);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int ReadInt64(ReadOnlySpan<byte> source, out long value);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int ReadDouble(ReadOnlySpan<byte> source, out double value);
 
     private static bool Parse<T>(ReadOnlySpan<byte> text, NumberStyles style, out T value, out int consumed) where T : INumberBase<T>
     {
@@ -98,6 +131,5 @@ public static class Utf8Parser
         return consumed > 0;
     }
 
-    private static int SignedDigits(ReadOnlySpan<byte> source, int at) => Skip(source, source[at..] is [(byte)'+' or (byte)'-', ..] ? at + 1 : at, "0123456789"u8);
     private static int Skip(ReadOnlySpan<byte> source, int at, ReadOnlySpan<byte> digits) => source[at..].IndexOfAnyExcept(digits) is >= 0 and var count ? at + count : source.Length;
 }

@@ -1,0 +1,60 @@
+//! The quick paths of `Utf8Formatter` and `Utf8Parser`, through which System.Text.Json writes and reads every number.
+
+use cilvm_runtime::{Ptr, Span};
+
+/// Where the digits that start at `start` end.
+fn digits_end(text: &[u8], start: usize) -> usize {
+    start + text.iter().skip(start).take_while(|byte| byte.is_ascii_digit()).count()
+}
+
+/// Where an optional sign at `start`, and the digits after it, end.
+fn integer_end(text: &[u8], start: usize) -> usize {
+    digits_end(text, start + usize::from(matches!(text.get(start), Some(b'+' | b'-'))))
+}
+
+/// Where the longest start of `text` ends that has the shape of a number with a fraction and an exponent.
+fn real_end(text: &[u8]) -> usize {
+    let mut end = integer_end(text, 0);
+    if text.get(end) == Some(&b'.') {
+        end = digits_end(text, end + 1);
+    }
+    if matches!(text.get(end), Some(b'e' | b'E')) { integer_end(text, end + 1) } else { end }
+}
+
+fn parse<T: std::str::FromStr>(text: &[u8]) -> Option<T> {
+    str::from_utf8(text).ok()?.parse().ok()
+}
+
+cilvm_runtime::natives! {
+    "System.Buffers.Text.Utf8Formatter" {
+        fn WriteDigits(vm, value: i64, destination: Span<u8>) -> i32 {
+            let mut buffer = itoa::Buffer::new();
+            let digits = buffer.format(value).as_bytes();
+            let Some(room) = vm.slice_mut(destination)?.get_mut(..digits.len()) else { return Ok(0) };
+            room.copy_from_slice(digits);
+            Ok(digits.len() as i32)
+        }
+    }
+
+    "System.Buffers.Text.Utf8Parser" {
+        fn IntegerLength(vm, source: Span<u8>) -> i32 {
+            Ok(integer_end(vm.slice(source)?, 0) as i32)
+        }
+
+        fn RealLength(vm, source: Span<u8>) -> i32 {
+            Ok(real_end(vm.slice(source)?) as i32)
+        }
+
+        fn ReadInt64(vm, source: Span<u8>, value: Ptr<i64>) -> i32 {
+            let text = vm.slice(source)?;
+            let end = integer_end(text, 0);
+            parse(&text[..end]).map_or(Ok(0), |parsed| vm.write(value, parsed).map(|()| end as i32))
+        }
+
+        fn ReadDouble(vm, source: Span<u8>, value: Ptr<f64>) -> i32 {
+            let text = vm.slice(source)?;
+            let end = real_end(text);
+            parse(&text[..end]).map_or(Ok(0), |parsed| vm.write(value, parsed).map(|()| end as i32))
+        }
+    }
+}
