@@ -2,6 +2,7 @@
 
 mod calls;
 mod coroutines;
+mod files;
 mod sandbox;
 
 use cilvm::*;

@@ -3,7 +3,6 @@
 using System.IO;
 using System.IO.Compression;
 using System.Runtime.InteropServices;
-using Microsoft.Win32.SafeHandles;
 
 namespace System.Runtime;
 
@@ -14,12 +13,6 @@ internal static unsafe class NativeShims
 
     public static int SystemNative_Stat(byte* path, NativeStatus* output) => Stat(path, followsLink: true, output);
     public static int SystemNative_LStat(byte* path, NativeStatus* output) => Stat(path, followsLink: false, output);
-
-    public static int SystemNative_FStat(nint descriptor, NativeStatus* output)
-    {
-        *output = new NativeStatus(new SafeFileHandle(descriptor, ownsHandle: false).Status);
-        return 0;
-    }
 
     // A guest's files belong to user and group 0, who have no names.
     public static int SystemNative_GetPwUidR(uint user, void* entry, byte* buffer, int length) => -1;

@@ -70,6 +70,12 @@ public abstract class BuiltInHmac<TDigest> : HMAC
         base.Dispose(disposing);
     }
 
+    private protected static void RefuseLegacyValues(bool areWanted)
+    {
+        if (areWanted)
+            throw new PlatformNotSupportedException();
+    }
+
     private void Forget()
     {
         hasher?.Dispose();
@@ -108,6 +114,8 @@ public class HMACSHA384(byte[] key) : BuiltInHmac<SHA384>(key, HashAlgorithmName
     private const int BlockSize = 128;
 
     public HMACSHA384() : this(RandomNumberGenerator.GetBytes(BlockSize)) { }
+
+    public bool ProduceLegacyHmacValues { get => false; set => RefuseLegacyValues(value); }
 }
 
 public class HMACSHA512(byte[] key) : BuiltInHmac<SHA512>(key, HashAlgorithmName.SHA512, BlockSize)
@@ -116,6 +124,8 @@ public class HMACSHA512(byte[] key) : BuiltInHmac<SHA512>(key, HashAlgorithmName
     private const int BlockSize = 128;
 
     public HMACSHA512() : this(RandomNumberGenerator.GetBytes(BlockSize)) { }
+
+    public bool ProduceLegacyHmacValues { get => false; set => RefuseLegacyValues(value); }
 }
 
 public class HMACSHA3_256(byte[] key) : BuiltInHmac<SHA3_256>(key, HashAlgorithmName.SHA3_256, BlockSize)
