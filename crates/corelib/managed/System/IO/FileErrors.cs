@@ -1,4 +1,5 @@
 // The exceptions that .NET on Linux throws for failed file operations, and those for what the sandbox refuses.
+using System.ComponentModel;
 using System.Diagnostics;
 
 namespace System.IO;
@@ -27,10 +28,11 @@ internal static class FileErrors
         FileError.Special => Refusal(path, "Pipes, sockets and devices are not available in the sandbox."),
         FileError.NameTooLong => new PathTooLongException(
             $"The path '{path}' is too long, or a component of the specified path is too long."),
+        FileError.NoLinks => new IOException($"A folder in memory cannot hold the link '{path}'.", Errno(error)),
         FileError.Exists => new IOException($"The file '{path}' already exists.", Errno(error)),
         FileError.Locked => new IOException(
             $"The process cannot access the file '{path}' because it is being used by another process.", Errno(error)),
-        _ => new IOException($"{Describe(error)} : '{path}'", Errno(error)),
+        _ => new IOException($"{Win32Exception.Describe(error.Errno())} : '{path}'", Errno(error)),
     };
 
     // For an operation whose subject is a directory.
@@ -58,16 +60,6 @@ internal static class FileErrors
         FileError.NoLinks => 95,
         FileError.QuotaExceeded => 122,
         _ => 13,
-    };
-
-    private static string Describe(FileError error) => error switch
-    {
-        FileError.NotEmpty => "Directory not empty",
-        FileError.QuotaExceeded => "Disk quota exceeded",
-        FileError.TooManyOpenFiles => "Too many open files",
-        FileError.CrossesVolumes => "Invalid cross-device link",
-        FileError.NoLinks => "A folder in memory cannot hold links",
-        _ => "Invalid argument",
     };
 
     private static UnauthorizedAccessException Refusal(string path, string reason) =>

@@ -3,6 +3,8 @@
 using System.IO;
 using System.IO.Compression;
 using System.Runtime.InteropServices;
+using System.Text;
+using Microsoft.Win32.SafeHandles;
 
 namespace System.Runtime;
 
@@ -13,6 +15,29 @@ internal static unsafe class NativeShims
 
     public static int SystemNative_Stat(byte* path, NativeStatus* output) => Stat(path, followsLink: true, output);
     public static int SystemNative_LStat(byte* path, NativeStatus* output) => Stat(path, followsLink: false, output);
+
+    public static int SystemNative_FStat(nint descriptor, NativeStatus* output)
+    {
+        *output = new NativeStatus(new SafeFileHandle(descriptor, ownsHandle: false).Status);
+        return 0;
+    }
+
+    public static int SystemNative_GetHostName(byte* name, int length)
+    {
+        Encoding.UTF8.GetBytes(Environment.MachineName + '\0', new Span<byte>(name, length));
+        return 0;
+    }
+
+    // OpenSSL has nothing to offer. Saying so lets the framework use its own code for identifiers and key derivation.
+    public static int CryptoNative_EnsureOpenSslInitialized() => 0;
+    public static int CryptoNative_GetMaxMdSize() => 64;
+    public static ulong CryptoNative_ErrClearError() => 0;
+    public static nint CryptoNative_EvpShake128() => 0;
+    public static nint CryptoNative_EvpShake256() => 0;
+    public static nint CryptoNative_GetObjectDefinitionByName(byte* name) => 0;
+    public static int CryptoNative_LookupFriendlyNameByOid(byte* oid, nint* name) => 0;
+    public static nint CryptoNative_EvpKdfFetch(byte* algorithm, int* hasFeature) => *hasFeature = 0;
+    public static nint CryptoNative_EvpMacFetch(byte* algorithm, int* hasFeature) => *hasFeature = 0;
 
     // A guest's files belong to user and group 0, who have no names.
     public static int SystemNative_GetPwUidR(uint user, void* entry, byte* buffer, int length) => -1;

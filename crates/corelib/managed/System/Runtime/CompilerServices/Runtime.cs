@@ -62,7 +62,9 @@ internal static unsafe partial class Runtime
     {
         Type failed = TypeObject(type);
         string name = failed.Namespace == null || failed.IsNested ? failed.Name : failed.Namespace + "." + failed.Name;
-        throw (failedInitializers ??= new())[type] = new TypeInitializationException(name, cause);
+        // The framework opens sockets and the like in its initializers. What the user must see is that there are none.
+        bool isRefusal = cause is PlatformNotSupportedException && name.StartsWith("System.", StringComparison.Ordinal);
+        throw (failedInitializers ??= new())[type] = isRefusal ? cause : new TypeInitializationException(name, cause);
     }
 
     // Holds `localloc` memory, which follows its fields.

@@ -3,7 +3,7 @@ using System.Text;
 
 namespace System.Runtime.InteropServices;
 
-public static unsafe class Marshal
+public static unsafe partial class Marshal
 {
     public static nint AllocHGlobal(int cb) => AllocHGlobal((nint)cb);
     public static nint AllocHGlobal(nint cb) => (nint)NativeMemory.Alloc((nuint)cb);
