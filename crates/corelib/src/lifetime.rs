@@ -52,24 +52,6 @@ cilvm_runtime::natives! {
         }
     }
 
-    "System.Diagnostics.StackTrace" {
-        fn Capture(vm) -> Ref {
-            let words: Vec<_> = vm.backtrace().into_iter().map(|frame| frame.bits() as i64).collect();
-            vm.new_array(&words)
-        }
-
-        fn Visible(vm, trace: Ref) -> Ref {
-            let mut frames = vm.program().trace_frames(vm.array(trace)?);
-            frames.retain(|frame| !vm.program().is_hidden(frame.method));
-            vm.new_array(&frames.into_iter().map(|frame| frame.bits() as i64).collect::<Vec<_>>())
-        }
-
-        fn Describe(vm, trace: Ref) -> Ref {
-            let text = vm.program().describe_frames(&vm.program().trace_frames(vm.array(trace)?));
-            vm.new_string_from(&text)
-        }
-    }
-
     "System.Runtime.CompilerServices.RuntimeHelpers" {
         fn TryEnsureSufficientExecutionStack(vm) -> bool {
             Ok(vm.has_stack_to_spare())

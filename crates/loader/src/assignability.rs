@@ -62,6 +62,10 @@ impl Search<'_> {
         let loader = self.loader;
         let (source, target) = (loader.ty(from), loader.ty(to));
         match (&source.kind, &target.kind) {
+            (&TypeKind::Parameter(parameter), _) => {
+                let bounds = loader.parameter_bounds(parameter).unwrap_or_default();
+                target.primitive == Some(Primitive::Object) || bounds.iter().any(|&bound| self.is_assignable(bound, to))
+            }
             _ if source.category == Category::Other => false,
             _ if target.primitive == Some(Primitive::Object) => true,
             _ if loader.nullable_argument(to) == Some(from) => true,
@@ -84,7 +88,7 @@ impl Search<'_> {
 
     fn is_element_assignable(&mut self, from: TypeId, to: TypeId) -> bool {
         let loader = self.loader;
-        match loader.ty(from).is_reference_type() {
+        match loader.is_known_reference(from) {
             true => self.is_assignable(from, to),
             false => {
                 from == to || loader.reduced_primitive(from).is_some_and(|a| Some(a) == loader.reduced_primitive(to))
@@ -108,7 +112,7 @@ impl Search<'_> {
                 _ if variance.contains(GenericParamAttributes::CONTRAVARIANT) => (b, a),
                 _ => return false,
             };
-            loader.ty(derived).is_reference_type() && self.is_assignable(derived, base)
+            loader.is_known_reference(derived) && self.is_assignable(derived, base)
         })
     }
 }

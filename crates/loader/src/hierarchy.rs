@@ -72,7 +72,8 @@ impl Loader {
         memoize(&self.ty(ty).interfaces, compute).map(|interfaces| &**interfaces)
     }
 
-    pub(crate) fn listed_interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
+    /// The interfaces that the definition of `ty` names, in its order.
+    pub fn listed_interfaces(&self, ty: TypeId) -> Result<Vec<TypeId>> {
         match &self.ty(ty).kind {
             TypeKind::Named(definition, type_arguments) => {
                 let (image, scope) =

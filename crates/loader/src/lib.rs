@@ -22,7 +22,9 @@ mod members;
 mod module;
 mod names;
 mod overrides;
+mod parameters;
 mod resolve;
+mod state_machines;
 mod types;
 mod validate;
 

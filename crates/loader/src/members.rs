@@ -159,6 +159,24 @@ impl Loader {
         rows.into_iter().flatten().map(move |row| self.method_at(ty, row))
     }
 
+    /// The methods and constructors that an array type has without any image defining them.
+    pub fn array_methods(&self, array: TypeId) -> Result<Vec<MethodId>> {
+        let constructors = match self.ty(array).kind {
+            TypeKind::Array(_, rank) => vec![rank, 2 * rank],
+            TypeKind::Vector(_) => (1..=self.vector_levels(array)).collect(),
+            _ => return Ok(Vec::new()),
+        };
+        let accessors = [ArrayMethod::Get, ArrayMethod::Set, ArrayMethod::Address];
+        let all = accessors.into_iter().chain(constructors.into_iter().map(ArrayMethod::Constructor));
+        all.map(|which| self.intern_method(array, MethodKind::Array(which), TypeList::new())).collect()
+    }
+
+    /// 2 for `T[][]`.
+    pub(crate) fn vector_levels(&self, ty: TypeId) -> u32 {
+        let nested = std::iter::successors(Some(ty), |&ty| self.ty(ty).array_element());
+        nested.take_while(|&ty| matches!(self.ty(ty).kind, TypeKind::Vector(_))).count() as u32
+    }
+
     /// The fields that `ty` itself declares, static ones included.
     pub fn fields_of(&self, ty: TypeId) -> impl Iterator<Item = Result<FieldId>> + '_ {
         let rows = self.ty(ty).definition().map(|definition| self.image(definition.module).fields(definition.row));

@@ -25,6 +25,11 @@ impl ModuleId {
     pub fn index(self) -> usize {
         self.0 as usize
     }
+
+    /// The id as the guest sees it; never 0.
+    pub fn number(self) -> u32 {
+        self.0 + 1
+    }
 }
 
 /// A row of some module's `TypeDef`, `MethodDef` or `Field` table.
@@ -158,6 +163,12 @@ impl Module {
 }
 
 impl Loader {
+    /// Checks a number that comes from guest memory.
+    pub fn module_from_number(&self, number: u64) -> Option<ModuleId> {
+        let index = u32::try_from(number).ok()?.checked_sub(1)?;
+        self.modules.get(index as usize).map(|_| ModuleId(index))
+    }
+
     /// The module that an id stands for.
     #[inline]
     pub fn module(&self, id: ModuleId) -> &Module {

@@ -55,6 +55,9 @@ impl Loader {
             }
             TypeKind::TypeParam(n) => format!("!{n}"),
             TypeKind::MethodParam(n) => format!("!!{n}"),
+            TypeKind::Parameter(Definition { module, row }) => {
+                self.image(*module).row::<GenericParamRow>(*row).map_or("T", |row| row.name).to_owned()
+            }
         }
     }
 
@@ -151,7 +154,7 @@ impl Loader {
             }
             TypeKind::TypeParam(n) => parameter(Table::TypeDef, self.ty(info.owner).definition(), n),
             TypeKind::MethodParam(n) => parameter(Table::MethodDef, definition, n),
-            TypeKind::FunctionPointer(_) => None,
+            TypeKind::FunctionPointer(_) | TypeKind::Parameter(_) => None,
             TypeKind::Vector(of) | TypeKind::Array(of, _) | TypeKind::Pointer(of) | TypeKind::ByRef(of) => {
                 return inner(of) + &self.type_name(ty)[self.type_name(of).len()..];
             }

@@ -258,11 +258,7 @@ impl Loader {
     fn array_method(&self, ty: TypeId, name: &str, parameters: u32) -> Option<ArrayMethod> {
         let (rank, constructor_fits) = match self.ty(ty).kind {
             TypeKind::Array(_, rank) => (rank, parameters == rank || parameters == 2 * rank),
-            TypeKind::Vector(_) => {
-                let nested = std::iter::successors(Some(ty), |&ty| self.ty(ty).array_element());
-                let levels = nested.take_while(|&ty| matches!(self.ty(ty).kind, TypeKind::Vector(_))).count();
-                (1, (1..=levels as u32).contains(&parameters))
-            }
+            TypeKind::Vector(_) => (1, (1..=self.vector_levels(ty)).contains(&parameters)),
             _ => return None,
         };
         match name {

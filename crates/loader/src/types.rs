@@ -33,6 +33,8 @@ pub enum TypeKind {
     TypeParam(u32),
     /// `!!n`
     MethodParam(u32),
+    /// A type parameter as reflection sees it, which knows its owner: a `GenericParam` row.
+    Parameter(Definition),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -65,6 +67,10 @@ pub struct Type {
 }
 
 impl TypeKind {
+    fn is_parameter(&self) -> bool {
+        matches!(self, TypeKind::TypeParam(_) | TypeKind::MethodParam(_) | TypeKind::Parameter(_))
+    }
+
     fn components(&self) -> impl Iterator<Item = TypeId> + '_ {
         let (first, rest): (_, &[TypeId]) = match self {
             TypeKind::Named(_, arguments) => (None, arguments),
@@ -72,7 +78,7 @@ impl TypeKind {
                 (Some(*of), &[])
             }
             TypeKind::FunctionPointer(signature) => (Some(signature.returns), &signature.params),
-            TypeKind::TypeParam(_) | TypeKind::MethodParam(_) => (None, &[]),
+            TypeKind::TypeParam(_) | TypeKind::MethodParam(_) | TypeKind::Parameter(_) => (None, &[]),
         };
         first.into_iter().chain(rest.iter().copied())
     }
@@ -105,7 +111,7 @@ impl Type {
     }
 
     pub fn is_parameter(&self) -> bool {
-        matches!(self.kind, TypeKind::TypeParam(_) | TypeKind::MethodParam(_))
+        self.kind.is_parameter()
     }
 
     pub fn is_void(&self) -> bool {
@@ -123,7 +129,7 @@ impl Loader {
     }
 
     fn describe_type(&self, kind: &TypeKind) -> Result<Type> {
-        let mut is_open = matches!(kind, TypeKind::TypeParam(_) | TypeKind::MethodParam(_));
+        let mut is_open = kind.is_parameter();
         let (mut depth, mut parts) = (1, 1u32);
         for component in kind.components().map(|id| self.ty(id)) {
             is_open |= component.is_open;
@@ -265,6 +271,7 @@ impl Loader {
         match info.kind {
             TypeKind::TypeParam(n) => n as usize >= types,
             TypeKind::MethodParam(n) => n as usize >= methods,
+            TypeKind::Parameter(_) => true,
             _ => info.is_open && info.kind.components().any(|part| self.has_parameters_beyond(part, types, methods)),
         }
     }
@@ -279,6 +286,7 @@ impl Loader {
         self.intern_type(match &info.kind {
             TypeKind::TypeParam(n) => return Ok(type_arguments.get(*n as usize).copied().unwrap_or(ty)),
             TypeKind::MethodParam(n) => return Ok(method_arguments.get(*n as usize).copied().unwrap_or(ty)),
+            TypeKind::Parameter(_) => return Ok(ty),
             TypeKind::Named(definition, arguments) => {
                 TypeKind::Named(*definition, arguments.iter().map(inner).collect::<Result<_>>()?)
             }

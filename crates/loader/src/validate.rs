@@ -41,9 +41,9 @@ impl Loader {
             Token::new(Table::MethodDef, definition.row),
             &info.arguments,
         )? {
-            Some(argument) => Err(LoadError::MethodConstraint {
+            Some(position) => Err(LoadError::MethodConstraint {
                 method: self.method_name(method),
-                argument: self.type_name(argument),
+                argument: self.type_name(info.arguments[position]),
             }),
             None => Ok(()),
         }
@@ -56,12 +56,11 @@ impl Loader {
             return Ok(());
         }
         let scope = Scope { type_arguments, ..Scope::of(definition.module) };
-        if let Some(argument) =
+        if let Some(position) =
             self.find_violation(&scope, Token::new(Table::TypeDef, definition.row), type_arguments)?
         {
-            return Err(
-                self.bad_type(ty, format!("its type argument '{}' violates a constraint", self.type_name(argument)))
-            );
+            let argument = self.type_name(type_arguments[position]);
+            return Err(self.bad_type(ty, format!("its type argument '{argument}' violates a constraint")));
         }
         if let Some(base) = self.base(ty)? {
             let parent = self.ty(base);
@@ -150,10 +149,10 @@ impl Loader {
         Ok(())
     }
 
-    /// The first argument that breaks the constraints on its parameter. Open arguments pass.
-    fn find_violation(&self, scope: &Scope, owner: Token, arguments: &[TypeId]) -> Result<Option<TypeId>> {
+    /// The position of the first argument that breaks the constraints on its parameter. Open arguments pass.
+    pub fn find_violation(&self, scope: &Scope, owner: Token, arguments: &[TypeId]) -> Result<Option<usize>> {
         let image = self.image(scope.module);
-        for (row, &argument) in image.generic_params(owner).zip(arguments) {
+        for (position, (row, &argument)) in image.generic_params(owner).zip(arguments).enumerate() {
             let (flags, info) = (image.row::<GenericParamRow>(row)?.flags, self.ty(argument));
             if info.is_open {
                 continue;
@@ -179,7 +178,7 @@ impl Loader {
                 };
             }
             if violates {
-                return Ok(Some(argument));
+                return Ok(Some(position));
             }
         }
         Ok(None)

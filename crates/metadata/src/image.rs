@@ -149,7 +149,7 @@ impl Image {
     }
 
     #[inline]
-    fn cells(&self, table: Table, row: u32) -> Result<Cells<'_>> {
+    pub(crate) fn cells(&self, table: Table, row: u32) -> Result<Cells<'_>> {
         let layout = &self.tables[table as usize];
         if row.wrapping_sub(1) >= layout.rows {
             return Err(Error::BadToken(Token::new(table, row)));
@@ -180,6 +180,10 @@ pub struct Cells<'a> {
 }
 
 impl<'a> Cells<'a> {
+    pub(crate) fn starting_at(self, column: usize) -> Self {
+        Cells { column, ..self }
+    }
+
     #[inline]
     pub(crate) fn number(&mut self) -> Result<u32> {
         let (start, end) = (self.offsets[self.column], self.offsets[self.column + 1]);

@@ -17,6 +17,7 @@ mod reader;
 mod signature;
 mod tables;
 mod token;
+mod value;
 mod writer;
 
 pub use body::{ClauseKind, ExceptionClause, MethodBody};
@@ -29,4 +30,5 @@ pub use reader::Reader;
 pub use signature::*;
 pub use tables::*;
 pub use token::{CodedIndex, Token};
+pub use value::Value;
 pub use writer::{ImageBuilder, ImageKind, Put, set_max_stack};

@@ -51,6 +51,19 @@ impl Image {
         self.list_owner(METHODS, method_row)
     }
 
+    /// The row whose list holds a field, method, parameter, property or event.
+    pub fn owner_of(&self, member: Token) -> Option<Token> {
+        let list =
+            [FIELDS, METHODS, PARAMS, EVENTS, PROPERTIES].into_iter().find(|list| list.members == member.table)?;
+        let row = self.list_owner(list, member.row);
+        match list.owner {
+            Table::EventMap | Table::PropertyMap => {
+                Some(Token::new(Table::TypeDef, self.cell(list.owner, row, 0).ok()?))
+            }
+            owner => Token::new(owner, row).non_null(),
+        }
+    }
+
     pub fn interface_impls(&self, type_row: u32) -> Range<u32> {
         self.owned_by(Table::InterfaceImpl, Token::new(Table::TypeDef, type_row))
     }
@@ -116,7 +129,8 @@ impl Image {
         self.row_of(owner).ok()?
     }
 
-    fn owned_by(&self, table: Table, owner: Token) -> Range<u32> {
+    /// The rows of a sorted table whose key is `owner`.
+    pub fn owned_by(&self, table: Table, owner: Token) -> Range<u32> {
         let Some(column) = table.key_column() else { return 0..0 };
         let key = match table.columns()[column] {
             Column::Coded(set) => set.encode(owner),

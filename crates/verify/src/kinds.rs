@@ -30,7 +30,7 @@ pub fn stack_type(loader: &Loader, ty: TypeId) -> StackType {
         (Some(R4), _) => Float32,
         (Some(R8), _) => Float64,
         (_, TypeKind::ByRef(target)) => StackType::Pointer(*target),
-        (_, TypeKind::TypeParam(_) | TypeKind::MethodParam(_)) => Parameter(ty),
+        _ if info.is_parameter() => Parameter(ty),
         _ if info.is_value_type() => Value(ty),
         _ => StackType::Object(ty),
     }

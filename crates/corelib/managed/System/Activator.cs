@@ -1,14 +1,13 @@
 // Makes instances of types that are chosen at run time.
 using System.Globalization;
 using System.Reflection;
+using System.Runtime.Remoting;
 using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
-public static class Activator
+public static partial class Activator
 {
-    private const BindingFlags PublicInstance = BindingFlags.Public | BindingFlags.Instance;
-
     public static T CreateInstance<T>() where T : allows ref struct
     {
         try
@@ -22,24 +21,79 @@ public static class Activator
     }
 
     public static object CreateInstance(Type type) => CreateInstance(type, false);
-    public static object CreateInstance(Type type, bool nonPublic) => CreateInstance(type, nonPublic ? PublicInstance | BindingFlags.NonPublic : PublicInstance, null, null, null);
-    public static object CreateInstance(Type type, params object[] args) => CreateInstance(type, PublicInstance, null, args, null);
-    public static object CreateInstance(Type type, object[] args, object[] activationAttributes) => CreateInstance(type, args);
+    public static object CreateInstance(Type type, params object[] args) => CreateInstance(type, args, null);
 
-    public static object CreateInstance(Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture)
+    public static object CreateInstance(Type type, bool nonPublic) =>
+        CreateDefault(RuntimeType.Require(type, nameof(type)), nonPublic ? BindingFlags.NonPublic : 0);
+
+    public static object CreateInstance(Type type, object[] args, object[] activationAttributes) =>
+        CreateInstance(type, Type.PublicInstance, null, args, null, activationAttributes);
+
+    public static object CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture) =>
+        CreateInstance(type, bindingAttr, binder, args, culture, null);
+
+    public static object CreateInstance(
+        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture, object[] activationAttributes)
     {
         RuntimeType actual = RuntimeType.Require(type, nameof(type));
-        if (type.ContainsGenericParameters) Throw.Argument("Cannot create an instance of " + type + " because Type.ContainsGenericParameters is true.");
-        if (type == typeof(void)) Throw.NotSupported("Cannot dynamically create an instance of System.Void.");
-        if (type.IsByRefLike) Throw.NotSupported("Cannot create boxed ByRef-like values.");
-        if (type.IsAbstract) throw Refusal(type, type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
-        if ((bindingAttr & Type.Everything) == 0) bindingAttr |= PublicInstance;
-        if (type.GetConstructor(bindingAttr & ~BindingFlags.Static, Overloads.TypesOf(args)) is { } constructor)
-            return constructor.Invoke(bindingAttr, binder, args, culture);
-        if (args?.Length > 0) throw new MissingMethodException("Constructor on type '" + type.FullName + "' not found.");
-        return type.IsValueType ? actual.Coerce(null) : throw Refusal(type, "No parameterless constructor defined.");
+        if (activationAttributes is [_, ..])
+            throw new PlatformNotSupportedException("Activation Attributes are not supported.");
+        bool findsDefault = (bindingAttr & Type.Everything) == 0 || (bindingAttr & Type.PublicInstance) == Type.PublicInstance;
+        if (args is null or [] && findsDefault && (actual.IsValueType || actual.Members.DefaultConstructor is not null))
+            return CreateDefault(actual, bindingAttr);
+        RequireConcrete(actual);
+        return new LateCall(actual, bindingAttr | BindingFlags.CreateInstance, binder, culture).Construct(args ?? []);
+    }
+
+    public static ObjectHandle CreateInstance(string assemblyName, string typeName) => CreateInstance(assemblyName, typeName, null);
+
+    public static ObjectHandle CreateInstance(string assemblyName, string typeName, object[] activationAttributes) =>
+        CreateInstance(assemblyName, typeName, false, Type.PublicInstance, null, null, null, activationAttributes);
+
+    public static ObjectHandle CreateInstance(
+        string assemblyName,
+        string typeName,
+        bool ignoreCase,
+        BindingFlags bindingAttr,
+        Binder binder,
+        object[] args,
+        CultureInfo culture,
+        object[] activationAttributes)
+    {
+        Assembly assembly = assemblyName is null ? Diagnostics.StackTrace.CallingProgram() : Assembly.Load(assemblyName);
+        Type type = assembly.GetType(typeName, true, ignoreCase);
+        return Wrap(CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes));
+    }
+
+    internal static string OpenTypeMessage(Type type) =>
+        $"Cannot create an instance of {type} because Type.ContainsGenericParameters is true.";
+
+    private static ObjectHandle Wrap(object made) => made is null ? null : new ObjectHandle(made);
+
+    private static object CreateDefault(RuntimeType type, BindingFlags flags)
+    {
+        RequireConcrete(type);
+        if (type.IsAbstract)
+            throw Refusal(type, type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
+        LoadedMethod constructor = type.Members.DefaultConstructor?.Method;
+        if (constructor is null && type.IsValueType)
+            return type.Coerce(null);
+        if (constructor is null || (!constructor.IsPublic && (flags & BindingFlags.NonPublic) == 0))
+            throw Refusal(type, "No parameterless constructor defined.");
+        return constructor.Invocation.Call(null, flags, null, null, null);
+    }
+
+    private static void RequireConcrete(RuntimeType type)
+    {
+        if (type.ContainsGenericParameters)
+            Throw.Argument(OpenTypeMessage(type));
+        if (type == typeof(void))
+            Throw.NotSupported("Cannot dynamically create an instance of System.Void.");
+        if (type.IsByRefLike)
+            Throw.NotSupported("Cannot create boxed ByRef-like values.");
     }
 
     private static MissingMethodException Refusal(Type type, string reason) =>
-        new("Cannot dynamically create an instance of type '" + type + "'. Reason: " + reason);
+        new($"Cannot dynamically create an instance of type '{type}'. Reason: {reason}");
 }

@@ -1,9 +1,75 @@
-// The events of the program's end.
+// The one application domain: its assemblies, and the events of loading and of the program's end.
 using System.Reflection;
+using System.Runtime.ExceptionServices;
+using System.Runtime.Loader;
 
 namespace System;
 
+public sealed partial class AppDomain : MarshalByRefObject
+{
+    private static AppDomain current;
+
+    private ResolveEventHandler assemblyResolve;
+
+    private AppDomain() => Environment.exitHandler += () => ProcessExit?.Invoke(this, EventArgs.Empty);
+
+    public event EventHandler ProcessExit;
+    public event UnhandledExceptionEventHandler UnhandledException;
+    public event AssemblyLoadEventHandler AssemblyLoad;
+    public event ResolveEventHandler TypeResolve;
+    public event ResolveEventHandler ResourceResolve;
+
+    public event ResolveEventHandler AssemblyResolve
+    {
+        add => assemblyResolve += value;
+        remove => assemblyResolve -= value;
+    }
+
+    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException
+    {
+        add => throw new PlatformNotSupportedException("cilvm does not report exceptions before it looks for their handlers.");
+        remove { }
+    }
+
+    public static AppDomain CurrentDomain => current ??= new AppDomain();
+    public string FriendlyName => Assembly.GetEntryAssembly()?.GetName().Name ?? "DefaultDomain";
+    public string BaseDirectory => AppContext.BaseDirectory;
+    public int Id => 1;
+
+    public Assembly[] GetAssemblies() => [.. Linq.Enumerable.SelectMany(AssemblyLoadContext.All, context => context.Assemblies)];
+    public Assembly Load(AssemblyName assemblyRef) => Assembly.Load(assemblyRef);
+    public Assembly Load(string assemblyString) => Assembly.Load(assemblyString);
+    public object GetData(string name) => AppContext.GetData(name);
+    public void SetData(string name, object data) => AppContext.SetData(name, data);
+    public bool? IsCompatibilitySwitchSet(string value) => AppContext.TryGetSwitch(value, out bool isOn) ? isOn : null;
+    public override string ToString() => $"Name: {FriendlyName}\nThere are no context policies.";
+
+    internal static void ReportUnhandled(Exception exception) =>
+        current?.UnhandledException?.Invoke(current, new UnhandledExceptionEventArgs(exception, true));
+
+    internal static void ReportLoad(Assembly assembly) =>
+        current?.AssemblyLoad?.Invoke(current, new AssemblyLoadEventArgs(assembly));
+
+    internal Assembly ResolveAssembly(AssemblyName name, Assembly requester) => Ask(assemblyResolve, name.FullName, requester);
+    internal Assembly ResolveType(string name, Assembly requester) => Ask(TypeResolve, name, requester);
+
+    internal Assembly ResolveResource(string name, Assembly requester) =>
+        Ask(ResourceResolve, name, requester) is { } found && found.GetManifestResourceInfo(name) is not null ? found : null;
+
+    private Assembly Ask(ResolveEventHandler handlers, string name, Assembly requester)
+    {
+        foreach (ResolveEventHandler handler in Delegate.EnumerateInvocationList(handlers))
+        {
+            if (handler(this, new ResolveEventArgs(name, requester)) is { } found)
+                return found;
+        }
+        return null;
+    }
+}
+
 public delegate void UnhandledExceptionEventHandler(object sender, UnhandledExceptionEventArgs e);
+public delegate void AssemblyLoadEventHandler(object sender, AssemblyLoadEventArgs args);
+public delegate Assembly ResolveEventHandler(object sender, ResolveEventArgs args);
 
 public class UnhandledExceptionEventArgs(object exception, bool isTerminating) : EventArgs
 {
@@ -11,19 +77,15 @@ public class UnhandledExceptionEventArgs(object exception, bool isTerminating) :
     public bool IsTerminating => isTerminating;
 }
 
-public sealed class AppDomain
+public class AssemblyLoadEventArgs(Assembly loadedAssembly) : EventArgs
 {
-    private static AppDomain current;
+    public Assembly LoadedAssembly => loadedAssembly;
+}
 
-    private AppDomain() => Environment.exitHandler += () => ProcessExit?.Invoke(this, EventArgs.Empty);
+public class ResolveEventArgs(string name, Assembly requestingAssembly) : EventArgs
+{
+    public ResolveEventArgs(string name) : this(name, null) { }
 
-    public event EventHandler ProcessExit;
-    public event UnhandledExceptionEventHandler UnhandledException;
-
-    public static AppDomain CurrentDomain => current ??= new AppDomain();
-    public string FriendlyName => Assembly.GetEntryAssembly()?.GetName().Name;
-
-    public Assembly[] GetAssemblies() => [typeof(object).Assembly, Assembly.GetEntryAssembly()];
-
-    internal static void ReportUnhandled(Exception exception) => current?.UnhandledException?.Invoke(current, new(exception, true));
+    public string Name => name;
+    public Assembly RequestingAssembly => requestingAssembly;
 }

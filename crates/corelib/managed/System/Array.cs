@@ -49,7 +49,7 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         if (element == typeof(void)) Throw.NotSupported("Arrays of System.Void are not supported.");
         if (element.IsByRef || element.IsByRefLike || element.ContainsGenericParameters) Throw.NotSupported("Type is not supported.");
         Type arrayType = lowerBounds is [0] ? element.MakeArrayType() : element.MakeArrayType(lengths.Length);
-        return Metadata.AllocateArray(((RuntimeType)arrayType).Id, lengths, lowerBounds);
+        return TypeSystem.AllocateArray(((RuntimeType)arrayType).Id, lengths, lowerBounds);
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [Size(length)]);

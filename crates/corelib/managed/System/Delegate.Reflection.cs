@@ -1,58 +1,120 @@
 // Delegates made from, and described by, reflection.
 using System.Reflection;
+using System.Runtime.Serialization;
 
 namespace System;
 
-public abstract partial class Delegate
+public abstract partial class Delegate : ISerializable
 {
-    public MethodInfo Method => (MethodInfo)MethodBase.FromId(Metadata.MethodAt(Last.function));
+    protected Delegate(object target, string method) => throw new NotSupportedException();
+    protected Delegate(Type target, string method) => throw new NotSupportedException();
 
-    public object DynamicInvoke(params object[] args) => GetType().GetMethod("Invoke").Invoke(this, args);
+    public MethodInfo Method => GetMethodImpl();
 
-    public static Delegate CreateDelegate(Type type, MethodInfo method) => CreateDelegate(type, null, method, true);
-    public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) => CreateDelegate(type, null, method, throwOnBindFailure);
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) => CreateDelegate(type, firstArgument, method, true);
-    public static Delegate CreateDelegate(Type type, object target, string method) => BindByName(type, target, target.GetType(), method, BindingFlags.Instance);
-    public static Delegate CreateDelegate(Type type, Type target, string method) => BindByName(type, null, target, method, BindingFlags.Static);
+    public static Delegate CreateDelegate(Type type, MethodInfo method) => CreateDelegate(type, method, true);
 
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure)
+    public static Delegate CreateDelegate(Type type, MethodInfo method, bool throwOnBindFailure) =>
+        Bind(type, null, Loaded(method), mayClose: false) ?? Refuse(throwOnBindFailure);
+
+    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
+        CreateDelegate(type, firstArgument, method, true);
+
+    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+        Bind(type, firstArgument, Loaded(method), mayClose: true) ?? Refuse(throwOnBindFailure);
+
+    public static Delegate CreateDelegate(Type type, object target, string method) => CreateDelegate(type, target, method, false);
+    public static Delegate CreateDelegate(Type type, Type target, string method) => CreateDelegate(type, target, method, false);
+
+    public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase) =>
+        CreateDelegate(type, target, method, ignoreCase, true);
+
+    public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase) =>
+        CreateDelegate(type, target, method, ignoreCase, true);
+
+    public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase, bool throwOnBindFailure) =>
+        BindByName(type, target, RuntimeType.Of(Throw.IfNull(target)), Throw.IfNull(method), ignoreCase)
+        ?? Refuse(throwOnBindFailure);
+
+    public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase, bool throwOnBindFailure) =>
+        BindByName(type, null, RuntimeType.Require(target, nameof(target)), Throw.IfNull(method), ignoreCase)
+        ?? Refuse(throwOnBindFailure);
+
+    public object DynamicInvoke(params object[] args) => DynamicInvokeImpl(args);
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+
+    protected virtual object DynamicInvokeImpl(object[] args) =>
+        InvokeMethodOf(GetType()).Invoke(this, BindingFlags.Default, null, args, null);
+
+    protected virtual MethodInfo GetMethodImpl() => (MethodInfo)LoadedMethod.FromId(TypeSystem.MethodAt(Last.function))?.Info;
+
+    // Null if the signatures do not fit. The first argument is closed over if the delegate has no parameter for it.
+    internal static Delegate Bind(Type type, object firstArgument, LoadedMethod method, bool mayClose)
     {
-        ArgumentNullException.ThrowIfNull(type);
-        ArgumentNullException.ThrowIfNull(method);
-        if (type.BaseType != typeof(MulticastDelegate)) Throw.Argument("Type must derive from Delegate.", nameof(type));
-        if (!Fits(type.GetMethod("Invoke"), firstArgument, method)) return throwOnBindFailure ? throw CannotBind() : null;
-
-        var bound = (Delegate)Metadata.Allocate(((RuntimeType)type).Id);
-        bool dispatches = method.IsVirtual && firstArgument != null;
+        LoadedMethod invoke = InvokeMethodOf(type);
+        Type[] given = invoke.ParameterTypes;
+        Type[] wanted = method.IsStatic ? method.ParameterTypes : [method.Owner, .. method.ParameterTypes];
+        bool closes = wanted.Length == given.Length + 1;
+        if (closes ? !mayClose || !CanClose(method, wanted[0], firstArgument) : firstArgument is not null || wanted.Length != given.Length)
+            return null;
+        if (!closes && !method.IsStatic && method.Owner.IsValueType)
+            wanted[0] = method.Owner.MakeByRefType();
+        for (int i = 0; i < given.Length; i++)
+        {
+            if (!Passes(given[i], wanted[closes ? i + 1 : i]))
+                return null;
+        }
+        if (method.IsOpen || !Passes(method.ReturnType, invoke.ReturnType))
+            return null;
+        bool dispatches = method.IsVirtual && !method.IsStatic && firstArgument is not null;
+        nint id = dispatches ? TypeSystem.Implementation(method.Id, RuntimeType.Of(firstArgument).Id) : method.Id;
+        var bound = (Delegate)TypeSystem.Allocate(invoke.Owner.Id);
         bound.target = firstArgument;
-        bound.function = Metadata.FunctionPointer(dispatches ? Metadata.Override(method.Id, RuntimeType.Of(firstArgument).Id) : method.Id);
+        bound.function = TypeSystem.FunctionPointer(id);
         return bound;
     }
 
-    private static Delegate BindByName(Type type, object target, Type owner, string name, BindingFlags kind)
+    internal static Delegate Refuse(bool throws) => throws
+        ? throw new ArgumentException(
+            "Cannot bind to the target method because its signature is not compatible with that of the delegate type.")
+        : null;
+
+    private static LoadedMethod Loaded(MethodInfo method) => (Throw.IfNull(method) as RuntimeMethodInfo)?.Method
+        ?? throw new ArgumentException("MethodInfo must be a runtime MethodInfo object.", nameof(method));
+
+    private static LoadedMethod InvokeMethodOf(Type type) => RuntimeType.Require(type, nameof(type)).BaseType == typeof(MulticastDelegate)
+        ? ((RuntimeMethodInfo)type.GetMethod("Invoke", Type.AllDeclared)).Method
+        : throw new ArgumentException("Type must derive from Delegate.", nameof(type));
+
+    private static Delegate BindByName(Type type, object target, RuntimeType owner, string name, bool ignoreCase)
     {
-        foreach (MethodInfo method in owner.Members<MethodInfo>(name, kind | BindingFlags.Public | BindingFlags.NonPublic))
+        BindingFlags flags = Type.AllDeclared & ~(target is null ? BindingFlags.Instance : BindingFlags.Static);
+        for (; owner is not null; owner = owner.Details.BaseType)
         {
-            if (CreateDelegate(type, target, method, false) is { } bound) return bound;
+            foreach (MemberInfo method in owner.Members.Methods.Find(name, ignoreCase ? flags | BindingFlags.IgnoreCase : flags))
+            {
+                if (Bind(type, target, ((RuntimeMethodInfo)method).Method, mayClose: target is not null) is { } bound)
+                    return bound;
+            }
         }
-        throw CannotBind();
+        return null;
     }
 
-    private static bool Fits(MethodInfo invoke, object firstArgument, MethodInfo method)
+    // A target is a reference. Only a value type's own methods know to look inside a box.
+    private static bool CanClose(LoadedMethod method, Type first, object argument)
     {
-        Type receiver = method.Scope.IsValueType && firstArgument == null ? method.Scope.MakeByRefType() : method.Scope;
-        Type[] wanted = method.IsStatic ? method.ParameterTypes : [receiver, .. method.ParameterTypes], given = invoke.ParameterTypes;
-        int closed = wanted.Length - given.Length;
-        if (firstArgument == null ? closed is not (0 or 1) : closed != 1 || !wanted[0].IsInstanceOfType(firstArgument)) return false;
-        for (int i = 0; i < given.Length; i++)
-        {
-            if (!Passes(given[i], wanted[i + closed])) return false;
-        }
-        return !method.ContainsGenericParameters && Passes(method.ReturnType, invoke.ReturnType);
+        bool takesReference = !first.IsValueType && !first.IsByRef && !((RuntimeType)first).IsAnyPointer;
+        if (argument is null)
+            return takesReference;
+        return takesReference ? first.IsInstanceOfType(argument) : !method.IsStatic && first == argument.GetType();
     }
 
-    private static bool Passes(Type from, Type to) => from == to || (!from.IsValueType && to.IsAssignableFrom(from));
-
-    private static ArgumentException CannotBind() =>
-        new("Cannot bind to the target method because its signature is not compatible with that of the delegate type.");
+    // An enum passes for its underlying type, and the other way round.
+    private static bool Passes(Type from, Type to)
+    {
+        if (from == to)
+            return true;
+        if (from.IsEnum || to.IsEnum)
+            return ((RuntimeType)from).Primitive == ((RuntimeType)to).Primitive;
+        return !from.IsValueType && to.IsAssignableFrom(from);
+    }
 }

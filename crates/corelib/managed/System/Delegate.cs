@@ -67,10 +67,13 @@ public abstract partial class Delegate : ICloneable
         obj is Delegate other && GetType() == other.GetType() && function == other.function
         && (HasSingleTarget ? target == other.target : Parts.Length == other.Parts.Length && StartsWith(Parts, other.Parts));
 
-    public override int GetHashCode() => RuntimeHelpers.GetHashCode(Last.target) * 33 + (int)Last.function;
+    public override int GetHashCode() => RuntimeHelpers.GetHashCode(Last.target) * 33 + GetType().GetHashCode();
 
     public static bool operator ==(Delegate d1, Delegate d2) => Equals(d1, d2);
     public static bool operator !=(Delegate d1, Delegate d2) => !Equals(d1, d2);
+
+    protected virtual Delegate CombineImpl(Delegate d) => Combine(this, d);
+    protected virtual Delegate RemoveImpl(Delegate d) => Remove(this, d);
 
     private void RequireSameType(Delegate other)
     {
@@ -115,6 +118,9 @@ public abstract partial class Delegate : ICloneable
 
 public abstract class MulticastDelegate : Delegate
 {
+    protected MulticastDelegate(object target, string method) : base(target, method) { }
+    protected MulticastDelegate(Type target, string method) : base(target, method) { }
+
     public static bool operator ==(MulticastDelegate d1, MulticastDelegate d2) => Equals(d1, d2);
     public static bool operator !=(MulticastDelegate d1, MulticastDelegate d2) => !Equals(d1, d2);
 }

@@ -140,7 +140,7 @@ public abstract class Enum : ValueType, IComparable, ISpanFormattable, IConverti
     private static TEnum FromBits<TEnum>(long bits) => Unsafe.As<long, TEnum>(ref bits);
     private static ReadOnlySpan<char> Required(string value) => value ?? throw new ArgumentNullException(nameof(value));
 
-    private static long IntegerIn(object value)
+    internal static long IntegerIn(object value)
     {
         ArgumentNullException.ThrowIfNull(value);
         RuntimeType type = RuntimeType.Of(value);

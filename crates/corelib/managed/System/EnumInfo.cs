@@ -13,6 +13,7 @@ internal sealed class EnumInfo
     public readonly long[] Values;
     private readonly RuntimeType type;
     private readonly PrimitiveKind kind;
+    private readonly bool countsFromZero = true;
 
     public EnumInfo(RuntimeType type)
     {
@@ -20,10 +21,20 @@ internal sealed class EnumInfo
         this.type = type;
         Underlying = type.Layout[0].Type;
         kind = type.Primitive;
-        Names = Metadata.EnumNames(type.Id);
-        Values = Metadata.EnumValues(type.Id);
-        for (int i = 0; i < Values.Length; i++) Values[i] = Truncate(Values[i]);
+        Names = TypeSystem.EnumNames(type.Id);
+        Values = TypeSystem.EnumValues(type.Id);
+        bool isSorted = true;
+        for (int i = 1; i < Values.Length; i++) isSorted &= (ulong)Values[i - 1] <= (ulong)Values[i];
+        if (!isSorted) Sort();
+        for (int i = 0; i < Values.Length; i++)
+        {
+            Values[i] = Truncate(Values[i]);
+            countsFromZero &= Values[i] == i;
+        }
     }
+
+    // Which of two names for one value comes first is up to this sort, as it is on .NET.
+    [MethodImpl(MethodImplOptions.NoInlining)] private void Sort() => Array.Sort(Unsafe.As<ulong[]>(Values), Names);
 
     private bool? IsFlags => field ??= type.IsDefined(typeof(FlagsAttribute), false);
 
@@ -51,17 +62,16 @@ internal sealed class EnumInfo
         return array;
     }
 
-    public string NameOf(long bits)
-    {
-        if ((ulong)bits < (ulong)Values.Length && Values[bits] == bits && (bits == 0 || Values[bits - 1] != bits)) return Names[bits];
-        for (int i = 0; i < Values.Length; i++)
-        {
-            if (Values[i] == bits) return Names[i];
-        }
-        return null;
-    }
+    public string NameOf(long bits) => IndexOf(bits) is >= 0 and var index ? Names[index] : null;
 
-    public string Describe(long bits) => NameOf(bits) ?? (IsFlags == true ? FlagNames(bits) : null) ?? Digits(bits);
+    public string Describe(long bits)
+    {
+        int index = IndexOf(bits);
+        // Of several names for one value, a set of flags takes the last.
+        bool hasOneName = index >= 0 && (index + 1 == Values.Length || Values[index + 1] != bits);
+        if (hasOneName) return Names[index];
+        return (bits != 0 && IsFlags == true ? FlagNames(bits) : null) ?? NameOf(bits) ?? Digits(bits);
+    }
 
     public string Format(long bits, ReadOnlySpan<char> format) => (format.Length == 0 ? 'g' : format.Length == 1 ? format[0] | 0x20 : 0) switch
     {
@@ -101,6 +111,22 @@ internal sealed class EnumInfo
             if (comma < 0) return true;
             text = text.Slice(comma + 1);
         }
+    }
+
+    // The searches are .NET's, which decide among several names for one value.
+    private int IndexOf(long bits)
+    {
+        const int LongestScan = 32;
+        if (countsFromZero) return (ulong)bits < (ulong)Values.Length ? (int)bits : -1;
+        int low = 0, high = Values.Length - 1;
+        while (low <= high)
+        {
+            int probe = Values.Length <= LongestScan ? low : (low + high) >>> 1;
+            if (Values[probe] == bits) return probe;
+            if ((ulong)Values[probe] < (ulong)bits) low = probe + 1;
+            else high = probe - 1;
+        }
+        return -1;
     }
 
     private static bool IsNumber(ReadOnlySpan<char> text)

@@ -8,7 +8,6 @@ public partial class Exception
 {
     // Written by the VM at each throw, so it stays the first field.
     internal long[] trace;
-    internal EarlierTrace earlier;
     internal readonly string message;
     private readonly Exception inner;
     private IDictionary data;
@@ -38,17 +37,7 @@ public partial class Exception
         set;
     }
 
-    public virtual string StackTrace
-    {
-        get
-        {
-            if (trace == null) return remoteTrace;
-            string text = Diagnostics.StackTrace.Describe(trace);
-            for (EarlierTrace part = earlier; part != null; part = part.Previous)
-                text = Diagnostics.StackTrace.Describe(part.Trace) + "\n--- End of stack trace from previous location ---\n" + text;
-            return remoteTrace + text;
-        }
-    }
+    public virtual string StackTrace => trace == null ? remoteTrace : remoteTrace + Diagnostics.StackTrace.Describe(trace);
 
     public virtual Exception GetBaseException()
     {
@@ -65,13 +54,6 @@ public partial class Exception
         if (Message is { Length: > 0 } description) text += ": " + description;
         if (inner != null) text += "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
         return StackTrace is { } frames ? text + "\n" + frames : text;
-    }
-
-    // Where an exception had been before `ExceptionDispatchInfo` threw it again.
-    internal sealed class EarlierTrace(long[] trace, EarlierTrace previous)
-    {
-        public readonly long[] Trace = trace;
-        public readonly EarlierTrace Previous = previous;
     }
 
     // It keeps the order of insertion, and gives null for a missing key.

@@ -7,12 +7,10 @@ namespace System;
 
 internal sealed partial class RuntimeType
 {
-    private bool? isMadeOfIntegers;
-
     public bool IsInteger => Primitive is >= PrimitiveKind.Boolean and <= PrimitiveKind.UInt64;
 
     // The instance fields of a value type.
-    public FieldSlot[] Layout => field ??= ReadLayout();
+    public FieldSlot[] Layout => layout ??= ReadLayout();
 
     // Whether its fields are all integers and leave no padding, so that equal values have equal bytes.
     public bool IsMadeOfIntegers => isMadeOfIntegers ??= !IsExplicitLayout && IntegerBytes() == Size;
@@ -21,10 +19,10 @@ internal sealed partial class RuntimeType
 
     public object Load(ref byte address)
     {
-        if (IsPointer) return Unsafe.As<byte, nint>(ref address);
+        if (IsAnyPointer) return Unsafe.As<byte, nint>(ref address);
         if (!IsValueType) return Unsafe.As<byte, object>(ref address);
         if (NullableValueType is { } inner) return address == 0 ? null : inner.Load(ref Unsafe.Add(ref address, Layout[1].Offset));
-        object box = Metadata.Allocate(Id);
+        object box = TypeSystem.Allocate(Id);
         Buffer.Move(ref Vm.Data(box), ref address, Size);
         return box;
     }
@@ -32,7 +30,7 @@ internal sealed partial class RuntimeType
     // `value` has been through `TryCoerce`.
     public void Store(ref byte address, object value)
     {
-        if (!IsValueType && !IsPointer) Unsafe.As<byte, object>(ref address) = value;
+        if (!IsValueType && !IsAnyPointer) Unsafe.As<byte, object>(ref address) = value;
         else if (value == null) Buffer.Zero(ref address, Size);
         else if (NullableValueType is not { } inner) Buffer.Move(ref address, ref Vm.Data(value), Size);
         else
@@ -47,10 +45,11 @@ internal sealed partial class RuntimeType
     // Makes the conversions that reflection makes unasked: null to a zeroed value, and a primitive to a wider one.
     public bool TryCoerce(ref object value)
     {
-        if (CanHold(value) || (IsPointer && value is nint)) return true;
+        if (IsAnyPointer) return TryCoerceToPointer(ref value);
+        if (CanHold(value)) return true;
         if (value == null)
         {
-            value = Metadata.Allocate(Id);
+            value = TypeSystem.Allocate(Id);
             return true;
         }
         RuntimeType source = Of(value);
@@ -61,9 +60,16 @@ internal sealed partial class RuntimeType
         return true;
     }
 
-    public object Coerce(object value) => TryCoerce(ref value)
-        ? value
-        : throw new ArgumentException("Object of type '" + value.GetType() + "' cannot be converted to type '" + this + "'.");
+    // A binder other than the default one is asked to convert what reflection cannot.
+    public object Coerce(object value, Binder binder = null, Globalization.CultureInfo culture = null)
+    {
+        if (TryCoerce(ref value)) return value;
+        if (binder is null or Reflection.DefaultBinder) throw CannotConvert(value, this);
+        return Coerce(binder.ChangeType(value, this, culture));
+    }
+
+    public static ArgumentException CannotConvert(object value, Type wanted) =>
+        new("Object of type '" + value.GetType() + "' cannot be converted to type '" + wanted + "'.");
 
     public bool CanWidenFrom(RuntimeType source)
     {
@@ -73,6 +79,13 @@ internal sealed partial class RuntimeType
         if (to >= PrimitiveKind.Single) return true;
         if (from == PrimitiveKind.Single) return false;
         return IsSigned(to) ? Size > source.Size : !IsSigned(from) && Size >= source.Size;
+    }
+
+    private bool TryCoerceToPointer(ref object value)
+    {
+        if (value is Pointer boxed && (boxed.Type == this || Element == typeof(void))) value = boxed.Address;
+        value ??= (nint)0;
+        return value is nint;
     }
 
     private static bool IsSigned(PrimitiveKind kind) => kind is PrimitiveKind.SByte or PrimitiveKind.Int16 or PrimitiveKind.Int32 or PrimitiveKind.Int64;
@@ -86,10 +99,10 @@ internal sealed partial class RuntimeType
 
     private FieldSlot[] ReadLayout()
     {
-        long[] fields = Metadata.InstanceFields(Id);
+        long[] fields = TypeSystem.InstanceFields(Id);
         var slots = new FieldSlot[fields.Length];
         for (int i = 0; i < slots.Length; i++)
-            slots[i] = new FieldSlot(FromId(Metadata.FieldType((nint)fields[i])), Metadata.FieldOffset((nint)fields[i]));
+            slots[i] = new FieldSlot(FromId(TypeSystem.FieldType((nint)fields[i])), TypeSystem.FieldOffset((nint)fields[i]));
         // Its one field is only the first of its elements.
         if (slots.Length == 1 && IsValueType && slots[0].Type.Size != Size && IsDefined(typeof(InlineArrayAttribute), false))
             throw new NotSupportedException("Calling built-in Equals() or GetHashCode() on type marked as InlineArray is invalid.");

@@ -1,131 +1,240 @@
-// Finding the members of a type.
+// The many overloads that find members, each of which leads to one method that an implementation supplies.
 using System.Collections.Generic;
+using System.Globalization;
 using System.Reflection;
 
 namespace System;
 
 public abstract partial class Type
 {
-    internal const BindingFlags AllPublic = BindingFlags.Public | BindingFlags.Instance | BindingFlags.Static;
+    internal const BindingFlags PublicInstance = BindingFlags.Public | BindingFlags.Instance;
+    internal const BindingFlags AllPublic = PublicInstance | BindingFlags.Static;
     internal const BindingFlags Everything = AllPublic | BindingFlags.NonPublic;
-    private const BindingFlags PublicInstance = BindingFlags.Public | BindingFlags.Instance;
+    internal const BindingFlags AllDeclared = Everything | BindingFlags.DeclaredOnly;
 
-    public ConstructorInfo TypeInitializer => GetConstructor(BindingFlags.Public | BindingFlags.NonPublic | BindingFlags.Static, []);
+    public ConstructorInfo TypeInitializer => GetConstructor(Everything & ~BindingFlags.Instance, []);
 
+    public abstract ConstructorInfo[] GetConstructors(BindingFlags bindingAttr);
     public ConstructorInfo[] GetConstructors() => GetConstructors(PublicInstance);
-    public ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) => Members<ConstructorInfo>(null, bindingAttr).ToArray();
     public ConstructorInfo GetConstructor(Type[] types) => GetConstructor(PublicInstance, types);
-    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) => Overloads.Choose(Members<ConstructorInfo>(null, bindingAttr), types);
-    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetConstructor(bindingAttr, types);
 
+    public ConstructorInfo GetConstructor(BindingFlags bindingAttr, Type[] types) =>
+        GetConstructor(bindingAttr, null, types, null);
+
+    public ConstructorInfo GetConstructor(
+        BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
+        GetConstructor(bindingAttr, binder, CallingConventions.Any, types, modifiers);
+
+    public ConstructorInfo GetConstructor(
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers) =>
+        GetConstructorImpl(bindingAttr, binder, callConvention, RequireAll(types), modifiers);
+
+    public abstract MethodInfo[] GetMethods(BindingFlags bindingAttr);
     public MethodInfo[] GetMethods() => GetMethods(AllPublic);
-    public MethodInfo[] GetMethods(BindingFlags bindingAttr) => Members<MethodInfo>(null, bindingAttr).ToArray();
     public MethodInfo GetMethod(string name) => GetMethod(name, AllPublic);
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr) => Overloads.Single(Named<MethodInfo>(name, bindingAttr));
-    public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, AllPublic, types);
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) => Overloads.Choose(Named<MethodInfo>(name, bindingAttr), types);
-    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, bindingAttr, types);
-    public MethodInfo GetMethod(string name, Type[] types, ParameterModifier[] modifiers) => GetMethod(name, types);
-    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) => GetMethod(name, genericParameterCount, AllPublic, types);
+    public MethodInfo GetMethod(string name, Type[] types) => GetMethod(name, types, null);
+
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr) =>
+        GetMethodImpl(Throw.IfNull(name), bindingAttr, null, CallingConventions.Any, null, null);
+
+    public MethodInfo GetMethod(string name, BindingFlags bindingAttr, Type[] types) =>
+        GetMethod(name, bindingAttr, null, types, null);
+
+    public MethodInfo GetMethod(string name, Type[] types, ParameterModifier[] modifiers) =>
+        GetMethod(name, AllPublic, null, types, modifiers);
+
+    public MethodInfo GetMethod(
+        string name, BindingFlags bindingAttr, Binder binder, Type[] types, ParameterModifier[] modifiers) =>
+        GetMethod(name, bindingAttr, binder, CallingConventions.Any, types, modifiers);
+
+    public MethodInfo GetMethod(
+        string name,
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers) =>
+        GetMethodImpl(Throw.IfNull(name), bindingAttr, binder, callConvention, RequireAll(types), modifiers);
+
+    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types) =>
+        GetMethod(name, genericParameterCount, types, null);
+
+    public MethodInfo GetMethod(string name, int genericParameterCount, Type[] types, ParameterModifier[] modifiers) =>
+        GetMethod(name, genericParameterCount, AllPublic, null, types, modifiers);
 
     public MethodInfo GetMethod(string name, int genericParameterCount, BindingFlags bindingAttr, Type[] types) =>
-        Overloads.Choose(Named<MethodInfo>(name, bindingAttr).FindAll(method => method.GetGenericArguments().Length == genericParameterCount), types);
+        GetMethod(name, genericParameterCount, bindingAttr, null, types, null);
 
-    public FieldInfo[] GetFields() => GetFields(AllPublic);
-    public FieldInfo[] GetFields(BindingFlags bindingAttr) => Members<FieldInfo>(null, bindingAttr).ToArray();
-    public FieldInfo GetField(string name) => GetField(name, AllPublic);
-    public FieldInfo GetField(string name, BindingFlags bindingAttr) => Overloads.Single(Named<FieldInfo>(name, bindingAttr));
+    public MethodInfo GetMethod(
+        string name,
+        int genericParameterCount,
+        BindingFlags bindingAttr,
+        Binder binder,
+        Type[] types,
+        ParameterModifier[] modifiers) =>
+        GetMethod(name, genericParameterCount, bindingAttr, binder, CallingConventions.Any, types, modifiers);
 
+    public MethodInfo GetMethod(
+        string name,
+        int genericParameterCount,
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers)
+    {
+        ArgumentNullException.ThrowIfNull(name);
+        ArgumentOutOfRangeException.ThrowIfNegative(genericParameterCount);
+        RequireAll(types);
+        return GetMethodImpl(name, genericParameterCount, bindingAttr, binder, callConvention, types, modifiers);
+    }
+
+    public abstract PropertyInfo[] GetProperties(BindingFlags bindingAttr);
     public PropertyInfo[] GetProperties() => GetProperties(AllPublic);
-    public PropertyInfo[] GetProperties(BindingFlags bindingAttr) => Members<PropertyInfo>(null, bindingAttr).ToArray();
     public PropertyInfo GetProperty(string name) => GetProperty(name, AllPublic);
-    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr) => Overloads.Single(Named<PropertyInfo>(name, bindingAttr));
-    public PropertyInfo GetProperty(string name, Type returnType) => Named<PropertyInfo>(name, AllPublic).Find(property => property.PropertyType == returnType);
     public PropertyInfo GetProperty(string name, Type[] types) => GetProperty(name, null, types);
-    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) => GetProperty(name, AllPublic, null, returnType, types, null);
 
-    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr, Binder binder, Type returnType, Type[] types, ParameterModifier[] modifiers) =>
-        Overloads.Choose(Named<PropertyInfo>(name, bindingAttr).FindAll(property => returnType is null || property.PropertyType == returnType), types, property => property.IndexTypes);
+    public PropertyInfo GetProperty(string name, BindingFlags bindingAttr) =>
+        GetPropertyImpl(Throw.IfNull(name), bindingAttr, null, null, null, null);
 
-    public EventInfo[] GetEvents() => GetEvents(AllPublic);
-    public EventInfo[] GetEvents(BindingFlags bindingAttr) => Members<EventInfo>(null, bindingAttr).ToArray();
+    public PropertyInfo GetProperty(string name, Type returnType) =>
+        GetPropertyImpl(Throw.IfNull(name), AllPublic, null, returnType, null, null);
+
+    public PropertyInfo GetProperty(string name, Type returnType, Type[] types) =>
+        GetProperty(name, returnType, types, null);
+
+    public PropertyInfo GetProperty(string name, Type returnType, Type[] types, ParameterModifier[] modifiers) =>
+        GetProperty(name, AllPublic, null, returnType, types, modifiers);
+
+    public PropertyInfo GetProperty(
+        string name,
+        BindingFlags bindingAttr,
+        Binder binder,
+        Type returnType,
+        Type[] types,
+        ParameterModifier[] modifiers) =>
+        GetPropertyImpl(Throw.IfNull(name), bindingAttr, binder, returnType, Throw.IfNull(types), modifiers);
+
+    public abstract FieldInfo[] GetFields(BindingFlags bindingAttr);
+    public abstract FieldInfo GetField(string name, BindingFlags bindingAttr);
+    public FieldInfo[] GetFields() => GetFields(AllPublic);
+    public FieldInfo GetField(string name) => GetField(name, AllPublic);
+
+    public abstract EventInfo[] GetEvents(BindingFlags bindingAttr);
+    public abstract EventInfo GetEvent(string name, BindingFlags bindingAttr);
+    public virtual EventInfo[] GetEvents() => GetEvents(AllPublic);
     public EventInfo GetEvent(string name) => GetEvent(name, AllPublic);
-    public EventInfo GetEvent(string name, BindingFlags bindingAttr) => Overloads.Single(Named<EventInfo>(name, bindingAttr));
 
+    public abstract Type[] GetNestedTypes(BindingFlags bindingAttr);
+    public abstract Type GetNestedType(string name, BindingFlags bindingAttr);
     public Type[] GetNestedTypes() => GetNestedTypes(AllPublic);
-    public Type[] GetNestedTypes(BindingFlags bindingAttr) => Members<Type>(null, bindingAttr).ToArray();
     public Type GetNestedType(string name) => GetNestedType(name, AllPublic);
-    public Type GetNestedType(string name, BindingFlags bindingAttr) => Overloads.Single(Named<Type>(name, bindingAttr));
 
+    public abstract Type[] GetInterfaces();
+    public abstract Type GetInterface(string name, bool ignoreCase);
+    public Type GetInterface(string name) => GetInterface(name, false);
+    public virtual InterfaceMapping GetInterfaceMap(Type interfaceType) => throw Subclass.MustOverride();
+
+    public abstract MemberInfo[] GetMembers(BindingFlags bindingAttr);
     public MemberInfo[] GetMembers() => GetMembers(AllPublic);
-    public MemberInfo[] GetMembers(BindingFlags bindingAttr) => AllMembers(null, bindingAttr);
     public MemberInfo[] GetMember(string name) => GetMember(name, AllPublic);
-    public MemberInfo[] GetMember(string name, BindingFlags bindingAttr) => AllMembers(name ?? throw new ArgumentNullException(nameof(name)), bindingAttr);
-    public MemberInfo[] GetMember(string name, MemberTypes type, BindingFlags bindingAttr) => Array.FindAll(GetMember(name, bindingAttr), member => (member.MemberType & type) != 0);
-    public MemberInfo[] GetDefaultMembers() => this.GetCustomAttribute<DefaultMemberAttribute>() is { } named ? GetMember(named.MemberName) : [];
+    public virtual MemberInfo[] GetDefaultMembers() => throw Subclass.MustImplement();
 
-    public InterfaceMapping GetInterfaceMap(Type interfaceType)
+    public virtual MemberInfo[] GetMember(string name, BindingFlags bindingAttr) =>
+        GetMember(name, MemberTypes.All, bindingAttr);
+
+    public virtual MemberInfo[] GetMember(string name, MemberTypes type, BindingFlags bindingAttr) =>
+        throw Subclass.MustOverride();
+
+    public virtual MemberInfo GetMemberWithSameMetadataDefinitionAs(MemberInfo member)
     {
-        if (!RuntimeType.Require(interfaceType, nameof(interfaceType)).IsInterface) Throw.Argument("Type passed must be an interface.", nameof(interfaceType));
-        if (!interfaceType.IsAssignableFrom(this)) Throw.Argument("Interface not found.");
-        MethodInfo[] declared = Array.FindAll(interfaceType.GetMethods(Everything), method => method.IsVirtual);
-        MethodInfo[] targets = Array.ConvertAll(declared, method => (MethodInfo)MethodBase.FromId(Metadata.Override(method.Id, Id)));
-        return new() { InterfaceType = interfaceType, InterfaceMethods = declared, TargetType = this, TargetMethods = targets };
+        ArgumentNullException.ThrowIfNull(member);
+        return Array.Find(GetMember(member.Name, Everything), member.HasSameMetadataDefinitionAs)
+            ?? throw new ArgumentException($"A MemberInfo that matches '{member.Name}' could not be found.", nameof(member));
     }
 
-    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, Globalization.CultureInfo culture) =>
-        InvokeMember(name, invokeAttr, binder, target, args);
-
-    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args)
+    public virtual Type[] FindInterfaces(TypeFilter filter, object filterCriteria)
     {
-        BindingFlags flags = (invokeAttr & Everything) == 0 ? invokeAttr | AllPublic : invokeAttr;
-        if ((flags & BindingFlags.CreateInstance) != 0) return Activator.CreateInstance(this, flags, binder, args, null);
-        if ((flags & (BindingFlags.GetField | BindingFlags.SetField)) != 0 && GetField(name, flags) is { } field)
+        ArgumentNullException.ThrowIfNull(filter);
+        return Array.FindAll(GetInterfaces(), contract => filter(contract, filterCriteria));
+    }
+
+    public virtual MemberInfo[] FindMembers(
+        MemberTypes memberType, BindingFlags bindingAttr, MemberFilter filter, object filterCriteria)
+    {
+        var found = new List<MemberInfo>();
+        Add(MemberTypes.Method, GetMethods);
+        Add(MemberTypes.Constructor, GetConstructors);
+        Add(MemberTypes.Field, GetFields);
+        Add(MemberTypes.Property, GetProperties);
+        Add(MemberTypes.Event, GetEvents);
+        Add(MemberTypes.NestedType, GetNestedTypes);
+        return found.FindAll(member => filter is null || filter(member, filterCriteria)).ToArray();
+
+        void Add(MemberTypes kind, Func<BindingFlags, MemberInfo[]> list)
         {
-            if ((flags & BindingFlags.GetField) != 0) return field.GetValue(target);
-            field.SetValue(target, args[0]);
-            return null;
+            if ((memberType & kind) != 0)
+                found.AddRange(list(bindingAttr));
         }
-        string prefix = (flags & BindingFlags.GetProperty) != 0 ? "get_" : (flags & BindingFlags.SetProperty) != 0 ? "set_" : "";
-        MethodInfo method = GetMethod(prefix + name, flags, Overloads.TypesOf(args))
-            ?? throw new MissingMethodException("Method '" + FullName + "." + name + "' not found.");
-        return method.Invoke(target, flags, binder, args, null);
     }
 
-    // This type's members first, then each base class's that are inherited and not hidden. A null name matches all.
-    internal List<T> Members<T>(string name, BindingFlags flags) where T : MemberInfo
+    public object InvokeMember(string name, BindingFlags invokeAttr, Binder binder, object target, object[] args) =>
+        InvokeMember(name, invokeAttr, binder, target, args, null, null, null);
+
+    public object InvokeMember(
+        string name, BindingFlags invokeAttr, Binder binder, object target, object[] args, CultureInfo culture) =>
+        InvokeMember(name, invokeAttr, binder, target, args, null, culture, null);
+
+    public abstract object InvokeMember(
+        string name,
+        BindingFlags invokeAttr,
+        Binder binder,
+        object target,
+        object[] args,
+        ParameterModifier[] modifiers,
+        CultureInfo culture,
+        string[] namedParameters);
+
+    protected abstract ConstructorInfo GetConstructorImpl(
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers);
+
+    protected abstract MethodInfo GetMethodImpl(
+        string name,
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers);
+
+    protected virtual MethodInfo GetMethodImpl(
+        string name,
+        int genericParameterCount,
+        BindingFlags bindingAttr,
+        Binder binder,
+        CallingConventions callConvention,
+        Type[] types,
+        ParameterModifier[] modifiers) => throw new NotSupportedException();
+
+    protected abstract PropertyInfo GetPropertyImpl(
+        string name,
+        BindingFlags bindingAttr,
+        Binder binder,
+        Type returnType,
+        Type[] types,
+        ParameterModifier[] modifiers);
+
+    internal static Type[] RequireAll(Type[] types)
     {
-        bool inherits = (flags & BindingFlags.DeclaredOnly) == 0 && typeof(T) != typeof(ConstructorInfo) && typeof(T) != typeof(Type);
-        StringComparison comparison = (flags & BindingFlags.IgnoreCase) != 0 ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
-        var found = new List<T>();
-        for (Type type = this; type is not null; type = inherits ? type.BaseType : null)
-        {
-            bool inherited = type != this;
-            foreach (MemberInfo declared in type.Self.Declared)
-            {
-                if (declared is not T member || (name != null && !string.Equals(name, member.Name, comparison))) continue;
-                if (!Selects(flags, member, inherited)) continue;
-                if (!inherited || !found.Exists(nearer => nearer.Scope != member.Scope && nearer.Name == member.Name && nearer.Hides(member))) found.Add(member);
-            }
-        }
-        return found;
-    }
-
-    private List<T> Named<T>(string name, BindingFlags flags) where T : MemberInfo => Members<T>(name ?? throw new ArgumentNullException(nameof(name)), flags);
-
-    private MemberInfo[] AllMembers(string name, BindingFlags flags) =>
-    [
-        .. Members<MethodInfo>(name, flags), .. Members<ConstructorInfo>(name, flags), .. Members<PropertyInfo>(name, flags),
-        .. Members<EventInfo>(name, flags), .. Members<FieldInfo>(name, flags), .. Members<Type>(name, flags),
-    ];
-
-    private static bool Selects(BindingFlags flags, MemberInfo member, bool inherited)
-    {
-        if (member is Type nested) return (flags & (nested.IsNestedPublic ? BindingFlags.Public : BindingFlags.NonPublic)) != 0;
-        MethodAttributes access = member.Access, visibility = access & MethodAttributes.MemberAccessMask;
-        bool isStatic = (access & MethodAttributes.Static) != 0;
-        if (inherited && (visibility == MethodAttributes.Private || (isStatic && (flags & BindingFlags.FlattenHierarchy) == 0))) return false;
-        return (flags & (visibility == MethodAttributes.Public ? BindingFlags.Public : BindingFlags.NonPublic)) != 0
-            && (flags & (isStatic ? BindingFlags.Static : BindingFlags.Instance)) != 0;
+        foreach (Type type in Throw.IfNull(types))
+            ArgumentNullException.ThrowIfNull(type, nameof(types));
+        return types;
     }
 }

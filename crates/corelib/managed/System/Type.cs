@@ -1,66 +1,90 @@
-// The public face of types. `RuntimeType` is the only implementation.
+// What any implementation of a type can be asked: `RuntimeType`, the builders of generated code, or a program's own.
 using System.Reflection;
 using System.Runtime.CompilerServices;
+using System.Runtime.InteropServices;
 
 namespace System;
 
-public abstract partial class Type : MemberInfo
+// Neither it nor its bases have instance fields, since the VM expects the id of a `RuntimeType` to come first.
+public abstract partial class Type : MemberInfo, IReflect
 {
-    // The only field here, so that it comes first in a `RuntimeType`, where the VM writes it.
-    internal readonly nint Id;
-
-    private protected Type(nint id) => Id = id;
-
     public static readonly Type[] EmptyTypes = [];
     public static readonly object Missing = Reflection.Missing.Value;
     public static readonly char Delimiter = '.';
+    public static readonly MemberFilter FilterAttribute = MemberFilters.HasAttributes;
+    public static readonly MemberFilter FilterName = MemberFilters.HasName;
+    public static readonly MemberFilter FilterNameIgnoreCase = MemberFilters.HasNameInAnyCase;
+
+    protected Type() { }
 
     public abstract string FullName { get; }
     public abstract string Namespace { get; }
+    public abstract string AssemblyQualifiedName { get; }
     public abstract Assembly Assembly { get; }
+    public new abstract Module Module { get; }
     public abstract Type BaseType { get; }
-    public abstract TypeAttributes Attributes { get; }
-    public string AssemblyQualifiedName => FullName == null ? null : FullName + ", " + Assembly.FullName;
-    public override MemberTypes MemberType => IsNested ? MemberTypes.NestedType : MemberTypes.TypeInfo;
-    public RuntimeTypeHandle TypeHandle => RuntimeTypeHandle.FromIntPtr(Id);
-    public Type UnderlyingSystemType => this;
+    public abstract Type UnderlyingSystemType { get; }
+    public abstract Guid GUID { get; }
+    public override MemberTypes MemberType => MemberTypes.TypeInfo;
+    public override Type DeclaringType => null;
+    public override Type ReflectedType => null;
+    public virtual MethodBase DeclaringMethod => null;
+    public virtual RuntimeTypeHandle TypeHandle => throw new NotSupportedException();
+    public virtual StructLayoutAttribute StructLayoutAttribute => throw new NotSupportedException();
+    public TypeAttributes Attributes => GetAttributeFlagsImpl();
 
-    public bool IsValueType => Has(TypeTraits.ValueType);
-    public bool IsEnum => Has(TypeTraits.Enum);
-    public bool IsPrimitive => Self.Primitive != PrimitiveKind.None && !IsEnum;
-    public bool IsArray => Has(TypeTraits.Vector | TypeTraits.Rectangular);
-    public bool IsSZArray => Has(TypeTraits.Vector);
-    public bool IsVariableBoundArray => Has(TypeTraits.Rectangular);
-    public bool IsPointer => Has(TypeTraits.Pointer);
-    public bool IsByRef => Has(TypeTraits.ByRef);
-    public bool IsByRefLike => Has(TypeTraits.ByRefLike);
-    public bool HasElementType => Has(TypeTraits.Vector | TypeTraits.Rectangular | TypeTraits.Pointer | TypeTraits.ByRef);
-    public bool IsTypeDefinition => !HasElementType && !IsConstructedGenericType && !IsGenericParameter;
+    public bool IsArray => IsArrayImpl();
+    public bool IsByRef => IsByRefImpl();
+    public bool IsPointer => IsPointerImpl();
+    public bool IsPrimitive => IsPrimitiveImpl();
+    public bool IsValueType => IsValueTypeImpl();
+    public bool IsCOMObject => IsCOMObjectImpl();
+    public bool IsContextful => IsContextfulImpl();
+    public bool IsMarshalByRef => IsMarshalByRefImpl();
+    public bool HasElementType => HasElementTypeImpl();
+    public virtual bool IsEnum => IsSubclassOf(typeof(Enum));
+    public virtual bool IsSZArray => throw Subclass.MustImplement();
+    public virtual bool IsVariableBoundArray => IsArray && !IsSZArray;
+    public virtual bool IsByRefLike => throw Subclass.MustOverride();
+    public virtual bool IsFunctionPointer => false;
+    public virtual bool IsUnmanagedFunctionPointer => false;
+    public virtual bool IsTypeDefinition => throw Subclass.MustImplement();
+    public virtual bool IsSignatureType => false;
+    public virtual bool IsSecurityCritical => throw Subclass.MustImplement();
+    public virtual bool IsSecuritySafeCritical => throw Subclass.MustImplement();
+    public virtual bool IsSecurityTransparent => throw Subclass.MustImplement();
 
-    public bool IsGenericType => Has(TypeTraits.GenericDefinition | TypeTraits.GenericInstance);
-    public bool IsGenericTypeDefinition => Has(TypeTraits.GenericDefinition);
-    public bool IsConstructedGenericType => Has(TypeTraits.GenericInstance);
-    public bool IsGenericParameter => Has(TypeTraits.GenericParameter);
-    public bool IsGenericMethodParameter => IsGenericParameter && Self.OwnerToken >> 24 == (int)MetadataTable.MethodDef;
-    public bool IsGenericTypeParameter => IsGenericParameter && !IsGenericMethodParameter;
-    public int GenericParameterPosition => IsGenericParameter
-        ? Self.Position
-        : throw new InvalidOperationException("Method may only be called on a Type for which Type.IsGenericParameter is true.");
-    public Type[] GenericTypeArguments => IsConstructedGenericType ? GetGenericArguments() : [];
+    public virtual bool IsGenericType => false;
+    public virtual bool IsGenericTypeDefinition => false;
+    public virtual bool IsConstructedGenericType => throw Subclass.MustImplement();
+    public virtual bool IsGenericParameter => false;
+    public virtual bool IsGenericTypeParameter => IsGenericParameter && DeclaringMethod is null;
+    public virtual bool IsGenericMethodParameter => IsGenericParameter && DeclaringMethod is not null;
+    public virtual int GenericParameterPosition => throw NotAParameter();
+    public virtual GenericParameterAttributes GenericParameterAttributes => throw new NotSupportedException();
+    public virtual Type[] GenericTypeArguments => IsGenericType && !IsGenericTypeDefinition ? GetGenericArguments() : [];
 
-    public bool ContainsGenericParameters => HasElementType
+    public virtual bool ContainsGenericParameters => HasElementType
         ? GetElementType().ContainsGenericParameters
-        : IsGenericParameter || IsGenericTypeDefinition || Array.Exists(GetGenericArguments(), argument => argument.ContainsGenericParameters);
+        : IsGenericParameter || (IsGenericType && AnyIsOpen(GetGenericArguments()));
 
     public bool IsInterface => (Attributes & TypeAttributes.Interface) != 0;
     public bool IsClass => !IsInterface && !IsValueType;
     public bool IsAbstract => (Attributes & TypeAttributes.Abstract) != 0;
     public bool IsSealed => (Attributes & TypeAttributes.Sealed) != 0;
-    public bool IsSerializable => (Attributes & TypeAttributes.Serializable) != 0 || IsEnum || IsPrimitive;
+    public bool IsImport => (Attributes & TypeAttributes.Import) != 0;
     public bool IsSpecialName => (Attributes & TypeAttributes.SpecialName) != 0;
     public bool IsAutoLayout => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.AutoLayout;
     public bool IsLayoutSequential => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.SequentialLayout;
     public bool IsExplicitLayout => (Attributes & TypeAttributes.LayoutMask) == TypeAttributes.ExplicitLayout;
+    public bool IsAnsiClass => (Attributes & TypeAttributes.StringFormatMask) == TypeAttributes.AnsiClass;
+    public bool IsAutoClass => (Attributes & TypeAttributes.StringFormatMask) == TypeAttributes.AutoClass;
+    public bool IsUnicodeClass => (Attributes & TypeAttributes.StringFormatMask) == TypeAttributes.UnicodeClass;
+
+    public virtual bool IsSerializable =>
+        (Attributes & TypeAttributes.Serializable) != 0
+        || typeof(Enum).IsAssignableFrom(this)
+        || typeof(Delegate).IsAssignableFrom(this);
 
     public bool IsNested => DeclaringType is not null;
     public bool IsPublic => Visibility == TypeAttributes.Public;
@@ -71,95 +95,117 @@ public abstract partial class Type : MemberInfo
     public bool IsNestedAssembly => Visibility == TypeAttributes.NestedAssembly;
     public bool IsNestedFamANDAssem => Visibility == TypeAttributes.NestedFamANDAssem;
     public bool IsNestedFamORAssem => Visibility == TypeAttributes.NestedFamORAssem;
-    public bool IsVisible => IsPublic || (IsNestedPublic && DeclaringType.IsVisible);
+
+    public bool IsVisible
+    {
+        get
+        {
+            if (IsGenericParameter || IsFunctionPointer)
+                return true;
+            if (HasElementType)
+                return GetElementType().IsVisible;
+            return (IsPublic || (IsNestedPublic && DeclaringType.IsVisible))
+                && Array.TrueForAll(GenericTypeArguments, argument => argument.IsVisible);
+        }
+    }
 
     private TypeAttributes Visibility => Attributes & TypeAttributes.VisibilityMask;
-    private RuntimeType Self => Unsafe.As<RuntimeType>(this);
-
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern Type GetTypeFromHandle(RuntimeTypeHandle handle);
-
-    public static RuntimeTypeHandle GetTypeHandle(object o) => o.GetType().TypeHandle;
-    public static Type[] GetTypeArray(object[] args) => Array.ConvertAll(args, argument => argument.GetType());
-    public static Type GetType(string typeName) => GetType(typeName, false);
-    public static Type GetType(string typeName, bool throwOnError) => GetType(typeName, throwOnError, false);
-    public static Type GetType(string typeName, bool throwOnError, bool ignoreCase) => TypeNameParser.Find(typeName, null, throwOnError, ignoreCase);
-
-    public static TypeCode GetTypeCode(Type type)
-    {
-        if (type is null) return TypeCode.Empty;
-        if (type.Self.Primitive is >= PrimitiveKind.Boolean and <= PrimitiveKind.Double and var kind) return (TypeCode)(kind + 1);
-        return type == typeof(string) ? TypeCode.String
-            : type == typeof(decimal) ? TypeCode.Decimal
-            : type == typeof(DateTime) ? TypeCode.DateTime
-            : type == typeof(DBNull) ? TypeCode.DBNull
-            : TypeCode.Object;
-    }
 
     public new Type GetType() => base.GetType();
-    public Type GetElementType() => Self.Element;
-    public int GetArrayRank() => IsArray ? Self.Rank : throw new ArgumentException("Must be an array type.");
-    public Type[] GetGenericArguments() => IsGenericTypeDefinition
-        ? (Type[])Self.Parameters.Clone()
-        : RuntimeType.FromIds(Metadata.TypeArguments(Id));
-    public Type[] GetInterfaces() => RuntimeType.FromIds(Metadata.Interfaces(Id));
-    public Type GetInterface(string name) => GetInterface(name, false);
+    public abstract Type GetElementType();
+    public virtual int GetArrayRank() => throw Subclass.MustOverride();
+    public virtual Type[] GetGenericArguments() => throw Subclass.MustOverride();
+    public virtual Type GetGenericTypeDefinition() => throw Subclass.MustOverride();
+    public virtual Type[] GetGenericParameterConstraints() => throw NotAParameter();
+    public virtual Type[] GetOptionalCustomModifiers() => [];
+    public virtual Type[] GetRequiredCustomModifiers() => [];
+    public virtual Type[] GetFunctionPointerCallingConventions() => throw new NotSupportedException();
+    public virtual Type[] GetFunctionPointerParameterTypes() => throw new NotSupportedException();
+    public virtual Type GetFunctionPointerReturnType() => throw new NotSupportedException();
 
-    public Type GetInterface(string name, bool ignoreCase) => Array.Find(GetInterfaces(), each =>
-        string.Compare(each.Name, name, ignoreCase) == 0 || string.Compare(each.Namespace + "." + each.Name, name, ignoreCase) == 0);
+    public virtual Type MakeArrayType() => throw new NotSupportedException();
+    public virtual Type MakeArrayType(int rank) => throw new NotSupportedException();
+    public virtual Type MakeByRefType() => throw new NotSupportedException();
+    public virtual Type MakePointerType() => throw new NotSupportedException();
+    public virtual Type MakeGenericType(params Type[] typeArguments) => throw Subclass.MustOverride();
 
-    public Type GetGenericTypeDefinition() => IsGenericType
-        ? RuntimeType.FromId(Metadata.GenericDefinition(Id))
-        : throw new InvalidOperationException("This operation is only valid on generic types.");
-
-    public Type MakeArrayType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Vector, 1));
-    public Type MakePointerType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Pointer, 0));
-    public Type MakeByRefType() => RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.ByRef, 0));
-
-    public Type MakeArrayType(int rank)
-    {
-        if (rank <= 0) Throw.IndexOutOfRange();
-        return RuntimeType.FromId(Metadata.Compose(Id, TypeTraits.Rectangular, rank));
-    }
-
-    public Type MakeGenericType(params Type[] typeArguments)
-    {
-        ArgumentNullException.ThrowIfNull(typeArguments);
-        if (!IsGenericTypeDefinition)
-            Throw.InvalidOperation(this + " is not a GenericTypeDefinition. MakeGenericType may only be called on a type for which Type.IsGenericTypeDefinition is true.");
-        if (typeArguments.Length != GetGenericArguments().Length)
-            Throw.Argument("The number of generic arguments provided doesn't equal the arity of the generic type definition.", "instantiation");
-        return RuntimeType.FromId(Metadata.Instantiate(Id, RuntimeType.Ids(typeArguments)));
-    }
-
-    public bool IsAssignableFrom(Type c) => c is not null && (c == this || c == Self.NullableValueType || Metadata.IsAssignable(c.Id, Id));
     public bool IsAssignableTo(Type targetType) => targetType is not null && targetType.IsAssignableFrom(this);
-    public bool IsInstanceOfType(object o) => o != null && IsAssignableFrom(o.GetType());
-    public bool IsEquivalentTo(Type other) => this == other;
+    public virtual bool IsInstanceOfType(object o) => o is not null && IsAssignableFrom(o.GetType());
+    public virtual bool IsEquivalentTo(Type other) => this == other;
 
-    public bool IsSubclassOf(Type c)
+    public virtual bool IsSubclassOf(Type c)
     {
-        ArgumentNullException.ThrowIfNull(c, "type");
         for (Type ancestor = BaseType; ancestor is not null; ancestor = ancestor.BaseType)
         {
-            if (ancestor == c) return true;
+            if (ancestor == c)
+                return true;
         }
-        return c == typeof(object) && this != c;
+        return false;
     }
 
-    public string GetEnumName(object value) => Enum.GetName(this, value);
-    public string[] GetEnumNames() => Enum.GetNames(this);
-    public Type GetEnumUnderlyingType() => Enum.GetUnderlyingType(this);
-    public Array GetEnumValues() => Enum.GetValues(this);
-    public Array GetEnumValuesAsUnderlyingType() => Enum.GetValuesAsUnderlyingType(this);
-    public bool IsEnumDefined(object value) => Enum.IsDefined(this, value);
+    public virtual bool IsAssignableFrom(Type c)
+    {
+        if (c is null)
+            return false;
+        if (this == c)
+            return true;
+        if (this is not RuntimeType && UnderlyingSystemType is RuntimeType loaded)
+            return loaded.IsAssignableFrom(c);
+        if (c.IsSubclassOf(this))
+            return true;
+        if (IsInterface)
+            return c.Implements(this);
+        return IsGenericParameter && Array.TrueForAll(GetGenericParameterConstraints(), c.IsAssignableTo);
+    }
 
-    public bool Equals(Type o) => this == o;
-    public override bool Equals(object o) => (object)this == o;
-    public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
+    public override string ToString() => "Type: " + Name;
+    public virtual bool Equals(Type o) => o is not null && (object)UnderlyingSystemType == o.UnderlyingSystemType;
+    public override bool Equals(object o) => Equals(o as Type);
 
-    public static bool operator ==(Type left, Type right) => (object)left == right;
-    public static bool operator !=(Type left, Type right) => (object)left != right;
+    public override int GetHashCode() =>
+        (object)UnderlyingSystemType == this ? RuntimeHelpers.GetHashCode(this) : UnderlyingSystemType.GetHashCode();
 
-    private bool Has(TypeTraits any) => (Self.Traits & any) != 0;
+    public static bool operator ==(Type left, Type right) =>
+        (object)left == right || (left is not (null or RuntimeType) && AreEqualStandIns(left, right));
+
+    public static bool operator !=(Type left, Type right) => !(left == right);
+
+    protected abstract TypeAttributes GetAttributeFlagsImpl();
+    protected abstract bool IsArrayImpl();
+    protected abstract bool IsByRefImpl();
+    protected abstract bool IsPointerImpl();
+    protected abstract bool IsPrimitiveImpl();
+    protected abstract bool IsCOMObjectImpl();
+    protected abstract bool HasElementTypeImpl();
+    protected virtual bool IsValueTypeImpl() => IsSubclassOf(typeof(ValueType));
+    protected virtual bool IsContextfulImpl() => false;
+    protected virtual bool IsMarshalByRefImpl() => false;
+
+    protected virtual TypeCode GetTypeCodeImpl() =>
+        UnderlyingSystemType is { } underlying && (object)underlying != this ? GetTypeCode(underlying) : TypeCode.Object;
+
+    internal static bool AnyIsOpen(Type[] types)
+    {
+        foreach (Type type in types)
+        {
+            if (type.ContainsGenericParameters)
+                return true;
+        }
+        return false;
+    }
+
+    internal static InvalidOperationException NotAParameter() =>
+        new("Method may only be called on a Type for which Type.IsGenericParameter is true.");
+
+    private static bool AreEqualStandIns(Type left, Type right) => right is not (null or RuntimeType) && left.Equals(right);
+
+    private bool Implements(Type contract)
+    {
+        for (Type ancestor = this; ancestor is not null; ancestor = ancestor.BaseType)
+        {
+            if (Array.Exists(ancestor.GetInterfaces() ?? [], listed => listed == contract || listed.Implements(contract)))
+                return true;
+        }
+        return false;
+    }
 }

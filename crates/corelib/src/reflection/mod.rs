@@ -1,10 +1,18 @@
-//! The natives of `System.Reflection.Metadata`, which answers the library's questions about types and members.
+//! The natives behind reflection.
+//!
+//! They answer small questions about the loader's ids and about rows of metadata. Everything with .NET's rules in it,
+//! from binding flags to overload resolution, is C# in `System/Reflection`.
 
+pub mod assemblies;
+pub mod bodies;
 pub mod members;
 pub mod rows;
+pub mod signatures;
+pub mod traces;
 pub mod types;
 
-use cilvm_loader::{FieldId, MethodId, TypeId};
+use cilvm_loader::{FieldId, MethodId, ModuleId, TypeId};
+use cilvm_metadata::Token;
 use cilvm_runtime::{Abi, Argument, Call, ExceptionKind, Raise, Ref, Returnable};
 
 /// One of the loader's ids. The guest holds it as a number, with 0 for none.
@@ -27,7 +35,9 @@ macro_rules! numbered {
     )*};
 }
 
-numbered!(TypeId: type_from_number, MethodId: method_from_number, FieldId: field_from_number);
+numbered!(
+    TypeId: type_from_number, MethodId: method_from_number, FieldId: field_from_number, ModuleId: module_from_number
+);
 
 /// An id as an argument or a result.
 pub(crate) struct Id<T>(pub T);
@@ -49,6 +59,14 @@ impl<T: Numbered> Returnable for Id<T> {
 
 fn invalid_handle() -> Raise {
     Raise::new(ExceptionKind::Argument, "The handle is invalid.")
+}
+
+fn read_token(raw: u32) -> Result<Token, Raise> {
+    Token::from_raw(raw).ok_or_else(invalid_handle)
+}
+
+fn new_tokens(vm: &mut Call, tokens: impl IntoIterator<Item = Token>) -> Result<Ref, Raise> {
+    vm.new_array(&tokens.into_iter().map(|token| token.raw() as i32).collect::<Vec<_>>())
 }
 
 fn number_or_none(id: Option<impl Numbered>) -> u64 {

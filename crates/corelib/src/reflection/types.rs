@@ -1,9 +1,10 @@
 //! The shape and relatives of types, and the making of new ones.
 
+use super::signatures::new_signature;
 use super::{Id, new_ids, number_or_none, read_types};
-use cilvm_loader::{Category, Definition, Loader, TypeId, TypeKind};
-use cilvm_metadata::{ConstantRow, FieldRow, Primitive, Table, Token, TypeDefRow};
-use cilvm_runtime::{ExceptionKind, Raise, Ref};
+use cilvm_loader::{Category, Definition, Loader, Member, ModuleId, Scope, TypeId, TypeKind};
+use cilvm_metadata::{ConstantRow, FieldRow, Primitive, Table, Token};
+use cilvm_runtime::{ExceptionKind, Ptr, Raise, Ref};
 
 // The library's `TypeTraits`. The low byte is the element type code of a primitive.
 const KNOWN: i32 = 1 << 8;
@@ -18,18 +19,24 @@ const BYREF: i32 = 1 << 16;
 const GENERIC_DEFINITION: i32 = 1 << 17;
 const GENERIC_INSTANCE: i32 = 1 << 18;
 const GENERIC_PARAMETER: i32 = 1 << 19;
+const FUNCTION_POINTER: i32 = 1 << 20;
+const OPEN: i32 = 1 << 21;
+const INTERFACE: i32 = 1 << 22;
 
 fn traits(loader: &Loader, ty: TypeId) -> Result<i32, Raise> {
     let info = loader.ty(ty);
     let shape = match info.kind {
         TypeKind::Named(..) if info.arguments().is_empty() => 0,
-        TypeKind::Named(definition, _) if loader.defined_type(definition)? == ty => GENERIC_DEFINITION,
+        TypeKind::Named(definition, _) if info.is_open && generic_definition(loader, definition)? == ty => {
+            GENERIC_DEFINITION
+        }
         TypeKind::Named(..) => GENERIC_INSTANCE,
         TypeKind::Vector(_) => VECTOR,
         TypeKind::Array(..) => RECTANGULAR,
-        TypeKind::Pointer(_) | TypeKind::FunctionPointer(_) => POINTER,
+        TypeKind::Pointer(_) => POINTER,
+        TypeKind::FunctionPointer(_) => FUNCTION_POINTER,
         TypeKind::ByRef(_) => BYREF,
-        TypeKind::TypeParam(_) | TypeKind::MethodParam(_) => GENERIC_PARAMETER,
+        TypeKind::TypeParam(_) | TypeKind::MethodParam(_) | TypeKind::Parameter(_) => GENERIC_PARAMETER,
     };
     let code = match loader.ty(loader.underlying_type(ty)).primitive {
         None | Some(Primitive::Void | Primitive::String | Primitive::TypedRef | Primitive::Object) => 0,
@@ -40,15 +47,24 @@ fn traits(loader: &Loader, ty: TypeId) -> Result<i32, Raise> {
         (ENUM, info.category == Category::Enum),
         (NULLABLE, shape == GENERIC_INSTANCE && loader.nullable_argument(ty).is_some()),
         (BYREF_LIKE, loader.is_byref_like(ty)),
+        (OPEN, info.is_open),
+        (INTERFACE, info.is_interface()),
     ];
     Ok(facts.iter().filter(|fact| fact.1).fold(KNOWN | shape | code, |traits, fact| traits | fact.0))
 }
 
-fn type_row(loader: &Loader, ty: TypeId) -> Result<Option<TypeDefRow<'_>>, Raise> {
-    Ok(loader.ty(ty).definition().map(|Definition { module, row }| loader.image(module).row(row)).transpose()?)
+fn generic_definition(loader: &Loader, definition: Definition) -> Result<TypeId, Raise> {
+    Ok(loader.reflected_type(loader.defined_type(definition)?)?)
 }
 
-/// An enum's constants, zero-extended, in order of value and then of declaration.
+fn parameter_row(loader: &Loader, ty: TypeId) -> Result<Definition, Raise> {
+    match loader.ty(ty).kind {
+        TypeKind::Parameter(row) => Ok(row),
+        _ => Err(ExceptionKind::InvalidOperation.into()),
+    }
+}
+
+/// An enum's constants, zero-extended, in order of declaration.
 fn enum_members(loader: &Loader, ty: TypeId) -> Result<Vec<(u64, &str)>, Raise> {
     let Some(Definition { module, row }) = loader.ty(ty).definition() else { return Ok(Vec::new()) };
     let (image, mut members) = (loader.image(module), Vec::new());
@@ -58,12 +74,11 @@ fn enum_members(loader: &Loader, ty: TypeId) -> Result<Vec<(u64, &str)>, Raise> 
             members.push((bits, image.row::<FieldRow>(field)?.name));
         }
     }
-    members.sort_by_key(|member| member.0);
     Ok(members)
 }
 
 cilvm_runtime::natives! {
-    "System.Reflection.Metadata" {
+    "System.Reflection.TypeSystem" {
         fn Traits(vm, ty: Id<TypeId>) -> i32 {
             traits(vm.loader(), ty.0)
         }
@@ -76,26 +91,30 @@ cilvm_runtime::natives! {
             Ok(if let TypeKind::Array(_, rank) = vm.loader().ty(ty.0).kind { rank } else { 1 })
         }
 
-        fn TypeToken(vm, ty: Id<TypeId>) -> u32 {
-            let row = vm.loader().ty(ty.0).definition().map_or(0, |definition| definition.row);
-            Ok(Token::new(Table::TypeDef, row).raw())
+        fn TypeRow(vm, ty: Id<TypeId>, token: Ptr<u32>) -> Id<ModuleId> {
+            let (table, Definition { module, row }) = match vm.loader().ty(ty.0).kind {
+                TypeKind::Named(definition, _) => (Table::TypeDef, definition),
+                TypeKind::Parameter(definition) => (Table::GenericParam, definition),
+                _ => (Table::TypeDef, Definition { module: ModuleId::LIBRARY, row: 0 }),
+            };
+            vm.write(token, Token::new(table, row).raw())?;
+            Ok(Id(module))
         }
 
-        fn TypeName(vm, ty: Id<TypeId>) -> Ref {
-            let loader = vm.loader();
-            match type_row(loader, ty.0)? {
-                Some(row) => vm.new_string_from(row.name),
-                // Only the generic definition knows what it calls a parameter.
-                None if loader.ty(ty.0).is_parameter() => vm.new_string_from("T"),
-                None => vm.new_string_from(&loader.type_name(ty.0)),
-            }
+        fn Validate(vm, ty: Id<TypeId>) {
+            Ok(vm.loader().validate_type(ty.0)?)
         }
 
-        fn Namespace(vm, ty: Id<TypeId>) -> Ref {
-            match type_row(vm.loader(), ty.0)? {
-                Some(row) if !row.namespace.is_empty() => vm.new_string_from(row.namespace),
-                _ => Ok(Ref::NULL),
-            }
+        fn ParameterOwner(vm, parameter: Id<TypeId>) -> u64 {
+            Ok(match vm.loader().parameter_owner(parameter_row(vm.loader(), parameter.0)?)? {
+                Member::Type(ty) => number_or_none(Some(ty)),
+                Member::Method(method) => number_or_none(Some(method)),
+                Member::Field(_) => 0,
+            })
+        }
+
+        fn ParameterBounds(vm, parameter: Id<TypeId>) -> Ref {
+            new_ids(vm, vm.loader().parameter_bounds(parameter_row(vm.loader(), parameter.0)?)?)
         }
 
         fn Element(vm, ty: Id<TypeId>) -> Id<TypeId> {
@@ -124,11 +143,16 @@ cilvm_runtime::natives! {
         }
 
         fn TypeArguments(vm, ty: Id<TypeId>) -> Ref {
-            new_ids(vm, vm.loader().ty(ty.0).arguments().iter().copied())
+            match &vm.loader().ty(ty.0).kind {
+                TypeKind::FunctionPointer(signature) => new_signature(vm, signature),
+                _ => new_ids(vm, vm.loader().ty(ty.0).arguments().iter().copied()),
+            }
         }
 
-        fn Interfaces(vm, ty: Id<TypeId>) -> Ref {
-            new_ids(vm, vm.loader().interfaces(ty.0)?)
+        fn ListedInterfaces(vm, ty: Id<TypeId>) -> Ref {
+            // This refuses interfaces that inherit from themselves, which the caller would follow for ever.
+            vm.loader().declared_interfaces(ty.0)?;
+            new_ids(vm, vm.loader().listed_interfaces(ty.0)?)
         }
 
         fn InstanceFields(vm, ty: Id<TypeId>) -> Ref {
@@ -157,15 +181,23 @@ cilvm_runtime::natives! {
                 POINTER => TypeKind::Pointer(element.0),
                 _ => TypeKind::ByRef(element.0),
             };
-            Ok(Id(vm.loader().intern_type(kind)?))
+            let ty = vm.loader().intern_type(kind)?;
+            vm.loader().validate_type(ty)?;
+            Ok(Id(ty))
         }
 
-        fn Instantiate(vm, generic: Id<TypeId>, arguments: Ref) -> Id<TypeId> {
-            let loader = vm.loader();
+        fn InstantiateType(vm, generic: Id<TypeId>, arguments: Ref, violation: Ptr<i32>) -> u64 {
+            let (loader, type_arguments) = (vm.loader(), &read_types(vm, arguments)?);
             let definition = loader.ty(generic.0).definition().ok_or(ExceptionKind::InvalidOperation)?;
-            let ty = loader.instantiate_type(definition, &read_types(vm, arguments)?)?;
-            loader.validate_type(ty).map_err(|error| Raise::new(ExceptionKind::Argument, error.to_string()))?;
-            Ok(Id(ty))
+            let ty = loader.instantiate_type(definition, type_arguments)?;
+            let scope = Scope { type_arguments, ..Scope::of(definition.module) };
+            let owner = Token::new(Table::TypeDef, definition.row);
+            if let Some(position) = loader.find_violation(&scope, owner, type_arguments)? {
+                vm.write(violation, position as i32)?;
+                return Ok(0);
+            }
+            loader.validate_type(ty)?;
+            Ok(ty.number().into())
         }
 
         fn Allocate(vm, ty: Id<TypeId>) -> Ref {

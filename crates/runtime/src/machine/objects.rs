@@ -190,6 +190,10 @@ impl Machine {
         if let Some(&known) = self.tracked.type_objects.get(&ty.number()) {
             return Ok(known);
         }
+        let reflected = self.program.loader().reflected_type(ty)?;
+        if reflected != ty {
+            return self.type_object(reflected);
+        }
         let class = self.program.loader().library_type("System", "RuntimeType")?;
         let object = self.allocate(class, 0, self.program.instance_size(class)?.into())?;
         self.memory.write(object.data(), u64::from(ty.number()))?;

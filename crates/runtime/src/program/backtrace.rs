@@ -74,12 +74,15 @@ impl Program {
     }
 
     /// As .NET does: `Shop.Till.Print(String what, Int32 count) in till.il:12`.
-    pub fn describe_frame(&self, TraceFrame { method, offset }: TraceFrame) -> String {
-        let loader = &self.loader;
-        let definition = loader.method(method).definition().filter(|definition| definition.module != ModuleId::LIBRARY);
-        let source = definition
-            .zip(self.options.locate_source.as_ref())
-            .and_then(|(definition, locate)| locate(definition, offset));
-        loader.frame_name(method, true) + &source.map(|place| format!(" in {place}")).unwrap_or_default()
+    pub fn describe_frame(&self, frame: TraceFrame) -> String {
+        let source = self.source_of(frame).map(|place| format!(" in {place}"));
+        self.loader.trace_name(frame.method) + &source.unwrap_or_default()
+    }
+
+    /// A frame's `FILE:LINE`, where there is source.
+    pub fn source_of(&self, frame: TraceFrame) -> Option<String> {
+        let definition = self.loader.method(frame.method).definition();
+        let definition = definition.filter(|definition| definition.module != ModuleId::LIBRARY)?;
+        self.options.locate_source.as_ref()?(definition, frame.offset)
     }
 }

@@ -1,85 +1,105 @@
-// Assemblies and their names. Each has one module.
+// What any implementation of an assembly can be asked.
 using System.Collections.Generic;
-using System.Diagnostics;
+using System.Globalization;
 using System.IO;
+using System.Runtime.Serialization;
+using System.Security;
 
 namespace System.Reflection;
 
-public class Assembly : ICustomAttributeProvider
+public abstract partial class Assembly : ICustomAttributeProvider, ISerializable
 {
-    private const int Token = 0x20000001;
-    private static Dictionary<nint, Assembly> known;
+    protected Assembly() { }
 
-    // Its `<Module>` type.
-    internal readonly RuntimeType global;
-
-    private Assembly(RuntimeType global) => this.global = global;
-
-    public string FullName => Metadata.AssemblyName(global.Id);
-    public string Location => "";
-    public bool IsDynamic => false;
-    public bool ReflectionOnly => false;
-    public Module ManifestModule => field ??= new Module(this);
-    public MethodInfo EntryPoint => this == GetEntryAssembly() ? (MethodInfo)MethodBase.FromId(Metadata.EntryMethod()) : null;
-    public IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), type => (TypeInfo)type);
-    public IEnumerable<Type> ExportedTypes => GetExportedTypes();
-
-    public static Assembly GetAssembly(Type type) => RuntimeType.Require(type, nameof(type)).Assembly;
-    public static Assembly GetEntryAssembly() => MethodBase.FromId(Metadata.EntryMethod())?.Scope.Assembly;
-    public static Assembly GetExecutingAssembly() => new StackFrame(1).GetMethod().Scope.Assembly;
-    public static Assembly GetCallingAssembly() => new StackFrame(2).GetMethod()?.Scope.Assembly ?? GetEntryAssembly();
-
-    public AssemblyName GetName() => new(FullName);
-    public Type[] GetTypes() => Array.ConvertAll(Metadata.Children(global.Id, Token, MetadataTable.TypeDef), Type (int row) => RuntimeType.FromId(Metadata.Resolve(global.Id, row)));
-    public Type[] GetExportedTypes() => Array.FindAll(GetTypes(), type => type.IsVisible);
-    public Type GetType(string name) => GetType(name, false);
-    public Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, false);
-    public Type GetType(string name, bool throwOnError, bool ignoreCase) => TypeNameParser.Find(name, this, throwOnError, ignoreCase);
-    public Stream GetManifestResourceStream(string name) => Metadata.Resource(global.Id, name) is { } bytes ? new MemoryStream(bytes, false) : null;
-    public object CreateInstance(string typeName) => GetType(typeName) is { } type ? Activator.CreateInstance(type) : null;
-
-    public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
-    public object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeRow.Create(AttributeRow.Of(global, Token, attributeType), attributeType);
-    public bool IsDefined(Type attributeType, bool inherit) => AttributeRow.Of(global, Token, attributeType).Count > 0;
-
-    public override string ToString() => FullName;
-
-    public static bool operator ==(Assembly left, Assembly right) => (object)left == right;
-    public static bool operator !=(Assembly left, Assembly right) => (object)left != right;
-
-    internal static Assembly Of(nint type)
+    public virtual event ModuleResolveEventHandler ModuleResolve
     {
-        nint global = Metadata.GlobalType(type);
-        if (!(known ??= new()).TryGetValue(global, out Assembly assembly)) known[global] = assembly = new Assembly(RuntimeType.FromId(global));
-        return assembly;
-    }
-}
-
-public class Module
-{
-    internal Module(Assembly assembly) => Assembly = assembly;
-
-    public Assembly Assembly { get; }
-    public string Name => Assembly.GetName().Name + ".dll";
-
-    public Type[] GetTypes() => Assembly.GetTypes();
-    public override string ToString() => Name;
-}
-
-public sealed class AssemblyName
-{
-    public AssemblyName(string assemblyName)
-    {
-        ArgumentException.ThrowIfNullOrEmpty(assemblyName);
-        FullName = assemblyName;
-        string[] parts = assemblyName.Split(',', StringSplitOptions.TrimEntries);
-        Name = parts[0];
-        if (Array.Find(parts, part => part.StartsWith("Version=")) is { } version) Version = new Version(version["Version=".Length..]);
+        add => throw Subclass.MustImplement();
+        remove => throw Subclass.MustImplement();
     }
 
-    public string FullName { get; }
-    public string Name { get; }
-    public Version Version { get; }
+    public virtual string FullName => throw Subclass.MustImplement();
+    public virtual string Location => throw Subclass.MustImplement();
+    public virtual string CodeBase => throw Subclass.MustImplement();
+    public virtual string EscapedCodeBase => AssemblyName.EscapeCodeBase(CodeBase);
+    public virtual string ImageRuntimeVersion => throw Subclass.MustImplement();
+    public virtual MethodInfo EntryPoint => throw Subclass.MustImplement();
+    public virtual Module ManifestModule => throw Subclass.MustImplement();
+    public virtual bool IsDynamic => false;
+    public virtual bool IsCollectible => true;
+    public virtual bool ReflectionOnly => throw Subclass.MustImplement();
+    public virtual bool GlobalAssemblyCache => throw Subclass.MustImplement();
+    public virtual long HostContext => throw Subclass.MustImplement();
+    public virtual SecurityRuleSet SecurityRuleSet => throw Subclass.MustImplement();
+    public bool IsFullyTrusted => true;
+    public virtual IEnumerable<Module> Modules => GetLoadedModules(true);
+    public virtual IEnumerable<Type> ExportedTypes => GetExportedTypes();
+    public virtual IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), IntrospectionExtensions.GetTypeInfo);
+    public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
 
-    public override string ToString() => FullName;
+    public virtual AssemblyName GetName() => GetName(false);
+    public virtual AssemblyName GetName(bool copiedName) => throw Subclass.MustImplement();
+    public virtual AssemblyName[] GetReferencedAssemblies() => throw Subclass.MustImplement();
+    public virtual Assembly GetSatelliteAssembly(CultureInfo culture) => throw Subclass.MustImplement();
+    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version version) => throw Subclass.MustImplement();
+
+    public virtual Type[] GetTypes() => [.. Linq.Enumerable.SelectMany(GetModules(false), module => module.GetTypes())];
+    public virtual Type[] GetExportedTypes() => throw Subclass.MustImplement();
+    public virtual Type[] GetForwardedTypes() => throw Subclass.MustImplement();
+    public virtual Type GetType(string name) => GetType(name, false, false);
+    public virtual Type GetType(string name, bool throwOnError) => GetType(name, throwOnError, false);
+    public virtual Type GetType(string name, bool throwOnError, bool ignoreCase) => throw Subclass.MustImplement();
+
+    public Module[] GetModules() => GetModules(false);
+    public Module[] GetLoadedModules() => GetLoadedModules(false);
+    public virtual Module[] GetModules(bool getResourceModules) => throw Subclass.MustImplement();
+    public virtual Module[] GetLoadedModules(bool getResourceModules) => throw Subclass.MustImplement();
+    public virtual Module GetModule(string name) => throw Subclass.MustImplement();
+    public Module LoadModule(string moduleName, byte[] rawModule) => LoadModule(moduleName, rawModule, null);
+    public virtual Module LoadModule(string moduleName, byte[] rawModule, byte[] rawSymbolStore) => throw Subclass.MustImplement();
+
+    public virtual string[] GetManifestResourceNames() => throw Subclass.MustImplement();
+    public virtual ManifestResourceInfo GetManifestResourceInfo(string resourceName) => throw Subclass.MustImplement();
+    public virtual Stream GetManifestResourceStream(string name) => throw Subclass.MustImplement();
+    public virtual Stream GetManifestResourceStream(Type type, string name) => throw Subclass.MustImplement();
+
+    public virtual object[] GetCustomAttributes(bool inherit) => throw Subclass.MustImplement();
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => throw Subclass.MustImplement();
+    public virtual bool IsDefined(Type attributeType, bool inherit) => throw Subclass.MustImplement();
+    public virtual IList<CustomAttributeData> GetCustomAttributesData() => throw Subclass.MustImplement();
+
+    public object CreateInstance(string typeName) => CreateInstance(typeName, false);
+
+    public object CreateInstance(string typeName, bool ignoreCase) =>
+        CreateInstance(typeName, ignoreCase, Type.PublicInstance, null, null, null, null);
+
+    public virtual object CreateInstance(
+        string typeName,
+        bool ignoreCase,
+        BindingFlags bindingAttr,
+        Binder binder,
+        object[] args,
+        CultureInfo culture,
+        object[] activationAttributes) => GetType(typeName, false, ignoreCase) is { } type
+            ? Activator.CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes)
+            : null;
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw Subclass.MustImplement();
+    public override string ToString() => FullName ?? base.ToString();
+    public override bool Equals(object o) => base.Equals(o);
+    public override int GetHashCode() => base.GetHashCode();
+
+    public static bool operator ==(Assembly left, Assembly right) => Equals(left, right);
+    public static bool operator !=(Assembly left, Assembly right) => !Equals(left, right);
+
+    // The top-level type with a name that is not escaped, or null.
+    internal virtual Type FindType(string fullName, bool ignoreCase) => GetType(Spelling.Escape(fullName), false, ignoreCase);
+}
+
+public delegate Module ModuleResolveEventHandler(object sender, ResolveEventArgs e);
+
+public class ManifestResourceInfo(Assembly containingAssembly, string containingFileName, ResourceLocation resourceLocation)
+{
+    public virtual Assembly ReferencedAssembly => containingAssembly;
+    public virtual string FileName => containingFileName;
+    public virtual ResourceLocation ResourceLocation => resourceLocation;
 }

@@ -1,42 +1,133 @@
 // What an assembly says of itself.
+using System.Configuration.Assemblies;
+
 namespace System.Reflection;
 
-public sealed class AssemblyCompanyAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyCompanyAttribute(string company) : Attribute
 {
-    public string Company => value;
+    public string Company => company;
 }
 
-public sealed class AssemblyConfigurationAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyConfigurationAttribute(string configuration) : Attribute
 {
-    public string Configuration => value;
+    public string Configuration => configuration;
 }
 
-public sealed class AssemblyCopyrightAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyCopyrightAttribute(string copyright) : Attribute
 {
-    public string Copyright => value;
+    public string Copyright => copyright;
 }
 
-public sealed class AssemblyDescriptionAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyCultureAttribute(string culture) : Attribute
 {
-    public string Description => value;
+    public string Culture => culture;
 }
 
-public sealed class AssemblyInformationalVersionAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyDefaultAliasAttribute(string defaultAlias) : Attribute
 {
-    public string InformationalVersion => value;
+    public string DefaultAlias => defaultAlias;
 }
 
-public sealed class AssemblyProductAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyDelaySignAttribute(bool delaySign) : Attribute
 {
-    public string Product => value;
+    public bool DelaySign => delaySign;
 }
 
-public sealed class AssemblyTitleAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyDescriptionAttribute(string description) : Attribute
 {
-    public string Title => value;
+    public string Description => description;
 }
 
-public sealed class AssemblyFileVersionAttribute(string value) : Attribute
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyFileVersionAttribute(string version) : Attribute
 {
-    public string Version => value;
+    public string Version => version;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyInformationalVersionAttribute(string informationalVersion) : Attribute
+{
+    public string InformationalVersion => informationalVersion;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyKeyFileAttribute(string keyFile) : Attribute
+{
+    public string KeyFile => keyFile;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyKeyNameAttribute(string keyName) : Attribute
+{
+    public string KeyName => keyName;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyProductAttribute(string product) : Attribute
+{
+    public string Product => product;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyTitleAttribute(string title) : Attribute
+{
+    public string Title => title;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyTrademarkAttribute(string trademark) : Attribute
+{
+    public string Trademark => trademark;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyVersionAttribute(string version) : Attribute
+{
+    public string Version => version;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyAlgorithmIdAttribute(uint algorithmId) : Attribute
+{
+    public AssemblyAlgorithmIdAttribute(AssemblyHashAlgorithm algorithmId) : this((uint)algorithmId) { }
+
+    public uint AlgorithmId => algorithmId;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblyFlagsAttribute(int assemblyFlags) : Attribute
+{
+    public AssemblyFlagsAttribute(uint flags) : this((int)flags) { }
+    public AssemblyFlagsAttribute(AssemblyNameFlags assemblyFlags) : this((int)assemblyFlags) { }
+
+    public int AssemblyFlags => assemblyFlags;
+    public uint Flags => (uint)assemblyFlags;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, AllowMultiple = true, Inherited = false)]
+public sealed class AssemblyMetadataAttribute(string key, string value) : Attribute
+{
+    public string Key => key;
+    public string Value => value;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class AssemblySignatureKeyAttribute(string publicKey, string countersignature) : Attribute
+{
+    public string PublicKey => publicKey;
+    public string Countersignature => countersignature;
+}
+
+[AttributeUsage(AttributeTargets.Assembly, Inherited = false)]
+public sealed class ObfuscateAssemblyAttribute(bool assemblyIsPrivate) : Attribute
+{
+    public bool AssemblyIsPrivate => assemblyIsPrivate;
+    public bool StripAfterObfuscation { get; set; } = true;
 }

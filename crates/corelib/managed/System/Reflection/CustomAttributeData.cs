@@ -5,68 +5,110 @@ namespace System.Reflection;
 
 public class CustomAttributeData
 {
-    private readonly CustomAttributeTypedArgument[] positional;
+    protected CustomAttributeData() { }
 
-    internal CustomAttributeData(ConstructorInfo constructor, CustomAttributeTypedArgument[] positional, List<CustomAttributeNamedArgument> named) =>
-        (Constructor, this.positional, NamedArguments) = (constructor, positional, named);
+    public virtual Type AttributeType => Constructor.DeclaringType;
+    public virtual ConstructorInfo Constructor => null;
+    public virtual IList<CustomAttributeTypedArgument> ConstructorArguments => throw Subclass.MustImplement();
+    public virtual IList<CustomAttributeNamedArgument> NamedArguments => null;
 
-    public Type AttributeType => Constructor.DeclaringType;
-    public ConstructorInfo Constructor { get; }
-    public IList<CustomAttributeTypedArgument> ConstructorArguments => positional;
-    public IList<CustomAttributeNamedArgument> NamedArguments { get; }
+    public static IList<CustomAttributeData> GetCustomAttributes(Assembly target) =>
+        Throw.IfNull(target).GetCustomAttributesData();
 
-    public static IList<CustomAttributeData> GetCustomAttributes(MemberInfo target) => target.GetCustomAttributesData();
+    public static IList<CustomAttributeData> GetCustomAttributes(MemberInfo target) =>
+        Throw.IfNull(target).GetCustomAttributesData();
 
-    public override string ToString() => "[" + AttributeType.FullName + "(" + string.Join(", ", (object[])[.. positional, .. NamedArguments]) + ")]";
+    public static IList<CustomAttributeData> GetCustomAttributes(Module target) =>
+        Throw.IfNull(target).GetCustomAttributesData();
 
-    internal object Create()
+    public static IList<CustomAttributeData> GetCustomAttributes(ParameterInfo target) =>
+        Throw.IfNull(target).GetCustomAttributesData();
+
+    public override string ToString()
     {
-        object attribute = Constructor.Invoke(BindingFlags.DoNotWrapExceptions, null, Array.ConvertAll(positional, argument => argument.Actual), null);
-        foreach (CustomAttributeNamedArgument named in NamedArguments)
-        {
-            if (named.MemberInfo is FieldInfo field) field.SetValue(attribute, named.TypedValue.Actual);
-            else ((PropertyInfo)named.MemberInfo).SetValue(attribute, named.TypedValue.Actual);
-        }
-        return attribute;
+        object[] arguments = [.. ConstructorArguments, .. NamedArguments];
+        return $"[{AttributeType.FullName}({string.Join(", ", arguments)})]";
     }
 }
 
-public readonly struct CustomAttributeTypedArgument(Type argumentType, object value)
+public readonly struct CustomAttributeTypedArgument : IEquatable<CustomAttributeTypedArgument>
 {
-    internal readonly object Actual = value;
+    public CustomAttributeTypedArgument(object value) : this(Throw.IfNull(value).GetType(), value) { }
 
-    public Type ArgumentType => argumentType == typeof(object) ? Actual?.GetType() ?? argumentType : argumentType;
-
-    public object Value => Actual switch
+    public CustomAttributeTypedArgument(Type argumentType, object value)
     {
-        Enum member => Convert.ChangeType(member, member.GetTypeCode()),
-        Array items => Elements(items).AsReadOnly(),
-        _ => Actual,
+        ArgumentType = Throw.IfNull(argumentType);
+        Value = value is Enum member ? Convert.ChangeType(member, member.GetTypeCode()) : value;
+    }
+
+    public Type ArgumentType { get; }
+    public object Value { get; }
+
+    public bool Equals(CustomAttributeTypedArgument other) => Value == other.Value && ArgumentType == other.ArgumentType;
+    public override bool Equals(object obj) => obj is CustomAttributeTypedArgument other && Equals(other);
+    public override int GetHashCode() => HashCode.Combine(ArgumentType, Value);
+    public override string ToString() => Spell(isTypeKnown: false);
+
+    public static bool operator ==(CustomAttributeTypedArgument left, CustomAttributeTypedArgument right) =>
+        left.Equals(right);
+
+    public static bool operator !=(CustomAttributeTypedArgument left, CustomAttributeTypedArgument right) =>
+        !left.Equals(right);
+
+    internal string Spell(bool isTypeKnown) => Value switch
+    {
+        _ when ArgumentType is null => typeof(CustomAttributeTypedArgument).ToString(),
+        null => isTypeKnown ? "null" : $"({ArgumentType.Name})null",
+        string text => $"\"{text}\"",
+        char letter => $"'{letter}'",
+        Type type => $"typeof({type.FullName})",
+        IList<CustomAttributeTypedArgument> items => SpellArray(ArgumentType.GetElementType(), items),
+        _ => isTypeKnown ? Value.ToString() : $"({NameOf(ArgumentType)}){Value}",
     };
 
-    public override string ToString() => Actual switch
-    {
-        string text => '"' + text + '"',
-        char letter => "'" + letter + "'",
-        Type type => "typeof(" + type.FullName + ")",
-        Array items => $"new {ArgumentType.GetElementType().Name}[{items.Length}] {{ {string.Join(", ", Elements(items))} }}",
-        _ => "(" + (Actual is Enum ? ArgumentType.FullName : ArgumentType.Name) + ")" + (Value ?? "null"),
-    };
+    private static string NameOf(Type type) => type.IsEnum ? type.FullName : type.Name;
 
-    private static List<CustomAttributeTypedArgument> Elements(Array items)
+    private static string SpellArray(Type element, IList<CustomAttributeTypedArgument> items)
     {
-        var elements = new List<CustomAttributeTypedArgument>();
-        foreach (object item in items) elements.Add(new(items.GetType().GetElementType(), item));
-        return elements;
+        IEnumerable<string> texts = Linq.Enumerable.Select(items, item => item.Spell(element != typeof(object)));
+        return $"new {NameOf(element)}[{items.Count}] {{ {string.Join(", ", texts)} }}";
     }
 }
 
-public readonly struct CustomAttributeNamedArgument(MemberInfo memberInfo, CustomAttributeTypedArgument typedArgument)
+public readonly struct CustomAttributeNamedArgument : IEquatable<CustomAttributeNamedArgument>
 {
-    public MemberInfo MemberInfo => memberInfo;
-    public string MemberName => memberInfo.Name;
-    public bool IsField => memberInfo is FieldInfo;
-    public CustomAttributeTypedArgument TypedValue => typedArgument;
+    public CustomAttributeNamedArgument(MemberInfo memberInfo, object value)
+        : this(memberInfo, new CustomAttributeTypedArgument(TypeOf(Throw.IfNull(memberInfo)), value)) { }
 
-    public override string ToString() => MemberName + " = " + TypedValue;
+    public CustomAttributeNamedArgument(MemberInfo memberInfo, CustomAttributeTypedArgument typedArgument)
+    {
+        MemberInfo = Throw.IfNull(memberInfo);
+        TypedValue = typedArgument;
+    }
+
+    public MemberInfo MemberInfo { get; }
+    public CustomAttributeTypedArgument TypedValue { get; }
+    public string MemberName => MemberInfo.Name;
+    public bool IsField => MemberInfo is FieldInfo;
+
+    public bool Equals(CustomAttributeNamedArgument other) => MemberInfo == other.MemberInfo && TypedValue == other.TypedValue;
+    public override bool Equals(object obj) => obj is CustomAttributeNamedArgument other && Equals(other);
+    public override int GetHashCode() => HashCode.Combine(MemberInfo, TypedValue);
+
+    public override string ToString() => MemberInfo is null
+        ? typeof(CustomAttributeNamedArgument).ToString()
+        : MemberName + " = " + TypedValue.Spell(TypeOf(MemberInfo) != typeof(object));
+
+    public static bool operator ==(CustomAttributeNamedArgument left, CustomAttributeNamedArgument right) =>
+        left.Equals(right);
+
+    public static bool operator !=(CustomAttributeNamedArgument left, CustomAttributeNamedArgument right) =>
+        !left.Equals(right);
+
+    internal static Type TypeOf(MemberInfo member) => member switch
+    {
+        FieldInfo field => field.FieldType,
+        PropertyInfo property => property.PropertyType,
+        _ => throw new ArgumentException("The member must be either a field or a property."),
+    };
 }

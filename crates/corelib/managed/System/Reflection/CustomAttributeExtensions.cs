@@ -69,4 +69,17 @@ public static class CustomAttributeExtensions
         (T[])Attribute.GetCustomAttributes(element, typeof(T));
     public static bool IsDefined(this Assembly element, Type attributeType) =>
         Attribute.IsDefined(element, attributeType);
+
+    public static Attribute GetCustomAttribute(this Module element, Type attributeType) =>
+        Attribute.GetCustomAttribute(element, attributeType);
+    public static T GetCustomAttribute<T>(this Module element) where T : Attribute =>
+        (T)Attribute.GetCustomAttribute(element, typeof(T));
+    public static IEnumerable<Attribute> GetCustomAttributes(this Module element) =>
+        Attribute.GetCustomAttributes(element);
+    public static IEnumerable<Attribute> GetCustomAttributes(this Module element, Type attributeType) =>
+        Attribute.GetCustomAttributes(element, attributeType);
+    public static IEnumerable<T> GetCustomAttributes<T>(this Module element) where T : Attribute =>
+        (T[])Attribute.GetCustomAttributes(element, typeof(T));
+    public static bool IsDefined(this Module element, Type attributeType) =>
+        Attribute.IsDefined(element, attributeType);
 }

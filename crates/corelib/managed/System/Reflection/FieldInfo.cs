@@ -1,73 +1,53 @@
-// Fields, as reflection sees them.
-using System.Runtime.CompilerServices;
-using Vm = System.Runtime.CompilerServices.Runtime;
+// What any implementation of a field can be asked.
+using System.Globalization;
 
 namespace System.Reflection;
 
-public class FieldInfo : MemberInfo
+public abstract class FieldInfo : MemberInfo
 {
-    internal FieldInfo(RuntimeType owner, int token)
-    {
-        Scope = owner;
-        MetadataToken = token;
-    }
+    protected FieldInfo() { }
 
     public override MemberTypes MemberType => MemberTypes.Field;
-    public override int MetadataToken { get; }
-    public FieldAttributes Attributes => (FieldAttributes)Access;
-    public RuntimeFieldHandle FieldHandle => RuntimeFieldHandle.FromIntPtr(Id);
-    public Type FieldType => ValueType;
+    public abstract FieldAttributes Attributes { get; }
+    public abstract RuntimeFieldHandle FieldHandle { get; }
+    public abstract Type FieldType { get; }
 
     public bool IsStatic => (Attributes & FieldAttributes.Static) != 0;
     public bool IsInitOnly => (Attributes & FieldAttributes.InitOnly) != 0;
     public bool IsLiteral => (Attributes & FieldAttributes.Literal) != 0;
+    public bool IsNotSerialized => (Attributes & FieldAttributes.NotSerialized) != 0;
+    public bool IsPinvokeImpl => (Attributes & FieldAttributes.PinvokeImpl) != 0;
     public bool IsSpecialName => (Attributes & FieldAttributes.SpecialName) != 0;
-    public bool IsPublic => Visibility == FieldAttributes.Public;
-    public bool IsPrivate => Visibility == FieldAttributes.Private;
-    public bool IsFamily => Visibility == FieldAttributes.Family;
-    public bool IsAssembly => Visibility == FieldAttributes.Assembly;
-    public bool IsFamilyOrAssembly => Visibility == FieldAttributes.FamORAssem;
-    public bool IsFamilyAndAssembly => Visibility == FieldAttributes.FamANDAssem;
+    public bool IsPublic => Access == FieldAttributes.Public;
+    public bool IsPrivate => Access == FieldAttributes.Private;
+    public bool IsFamily => Access == FieldAttributes.Family;
+    public bool IsAssembly => Access == FieldAttributes.Assembly;
+    public bool IsFamilyOrAssembly => Access == FieldAttributes.FamORAssem;
+    public bool IsFamilyAndAssembly => Access == FieldAttributes.FamANDAssem;
+    public virtual bool IsSecurityCritical => true;
+    public virtual bool IsSecuritySafeCritical => false;
+    public virtual bool IsSecurityTransparent => false;
 
-    internal override RuntimeType Scope { get; }
-    private nint Id => Metadata.Resolve(Scope.Id, MetadataToken);
-    private RuntimeType ValueType => field ??= RuntimeType.FromId(Metadata.FieldType(Id));
-    private FieldAttributes Visibility => Attributes & FieldAttributes.FieldAccessMask;
+    private FieldAttributes Access => Attributes & FieldAttributes.FieldAccessMask;
 
-    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle) => new(RuntimeType.FromId(Metadata.FieldOwner(handle.Value, out int token)), token);
-    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType) => GetFieldFromHandle(handle);
+    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle) => GetFieldFromHandle(handle, default);
 
-    public object GetValue(object obj) => IsLiteral ? ValueType.Coerce(GetRawConstantValue()) : ValueType.Load(ref AddressIn(obj));
+    public static FieldInfo GetFieldFromHandle(RuntimeFieldHandle handle, RuntimeTypeHandle declaringType) =>
+        RuntimeFieldInfo.FromId(RuntimeHandle.Require(handle.Value), RuntimeType.FromId(declaringType.Value));
 
-    public object GetRawConstantValue()
-    {
-        if (!IsLiteral) throw new InvalidOperationException();
-        return BlobReader.Constant(Scope, MetadataToken);
-    }
+    public abstract object GetValue(object obj);
+    public abstract void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture);
+    public void SetValue(object obj, object value) => SetValue(obj, value, BindingFlags.Default, null, null);
+    public virtual object GetValueDirect(TypedReference obj) => throw Subclass.MustOverride();
+    public virtual void SetValueDirect(TypedReference obj, object value) => throw Subclass.MustOverride();
+    public virtual object GetRawConstantValue() => throw Subclass.MustOverride();
+    public virtual Type GetModifiedFieldType() => throw new NotSupportedException();
+    public virtual Type[] GetOptionalCustomModifiers() => throw Subclass.MustImplement();
+    public virtual Type[] GetRequiredCustomModifiers() => throw Subclass.MustImplement();
 
-    public void SetValue(object obj, object value)
-    {
-        if (IsLiteral) throw new FieldAccessException("Cannot set a constant field.");
-        if (IsStatic && IsInitOnly)
-            throw new FieldAccessException("Cannot set initonly static field '" + Name + "' after type '" + Scope + "' is initialized.");
-        ValueType.Store(ref AddressIn(obj), ValueType.Coerce(value));
-    }
-
-    public override string ToString() => Brief(FieldType) + " " + Name;
+    public override bool Equals(object obj) => base.Equals(obj);
+    public override int GetHashCode() => base.GetHashCode();
 
     public static bool operator ==(FieldInfo left, FieldInfo right) => Equals(left, right);
     public static bool operator !=(FieldInfo left, FieldInfo right) => !Equals(left, right);
-
-    private unsafe ref byte AddressIn(object instance)
-    {
-        if (IsStatic)
-        {
-            Scope.RunInitializer();
-            return ref *(byte*)Metadata.StaticAddress(Id);
-        }
-        if (instance == null) throw new TargetException("Non-static field requires a target.");
-        if (!Scope.IsInstanceOfType(instance))
-            Throw.Argument("Field '" + Name + "' defined on type '" + Scope + "' is not a field on the target object which is of type '" + instance.GetType() + "'.");
-        return ref Unsafe.Add(ref Vm.Data(instance), Metadata.FieldOffset(Id));
-    }
 }

@@ -1,35 +1,114 @@
-// Parameters, as reflection sees them.
+// What any implementation of a parameter can be asked, and the values that stand for unusual arguments.
+using System.Collections.Generic;
+using System.Runtime.Serialization;
+
 namespace System.Reflection;
 
-public class ParameterInfo : ICustomAttributeProvider
+public class ParameterInfo : ICustomAttributeProvider, IObjectReference
 {
-    internal ParameterInfo(MethodBase method, int position, Type type)
-    {
-        Member = method;
-        Position = position;
-        ParameterType = type;
-        nint scope = method.Scope.Id;
-        MetadataToken = Array.Find(Metadata.Children(scope, method.MetadataToken, MetadataTable.Param), row => Metadata.Sequence(scope, row) == position + 1);
-    }
+    protected ParameterAttributes AttrsImpl;
+    protected Type ClassImpl;
+    protected object DefaultValueImpl;
+    protected MemberInfo MemberImpl;
+    protected string NameImpl;
+    protected int PositionImpl;
 
-    public MemberInfo Member { get; }
-    public int Position { get; }
-    public Type ParameterType { get; }
+    protected ParameterInfo() { }
 
-    // Zero for a parameter that has no row.
-    public int MetadataToken { get; }
-    public string Name => MetadataToken == 0 ? null : Metadata.Name(Member.Scope.Id, MetadataToken);
-    public ParameterAttributes Attributes => MetadataToken == 0 ? 0 : (ParameterAttributes)Metadata.Flags(Member.Scope.Id, MetadataToken);
+    public virtual ParameterAttributes Attributes => AttrsImpl;
+    public virtual MemberInfo Member => MemberImpl;
+    public virtual string Name => NameImpl;
+    public virtual Type ParameterType => ClassImpl;
+    public virtual int Position => PositionImpl;
+    public virtual int MetadataToken => MetadataRow.NullToken(MetadataTable.Param);
+    public virtual bool HasDefaultValue => throw Subclass.MustImplement();
+    public virtual object DefaultValue => throw Subclass.MustImplement();
+    public virtual object RawDefaultValue => throw Subclass.MustImplement();
+    public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
+
     public bool IsIn => (Attributes & ParameterAttributes.In) != 0;
     public bool IsOut => (Attributes & ParameterAttributes.Out) != 0;
+    public bool IsLcid => (Attributes & ParameterAttributes.Lcid) != 0;
     public bool IsOptional => (Attributes & ParameterAttributes.Optional) != 0;
-    public bool HasDefaultValue => (Attributes & ParameterAttributes.HasDefault) != 0;
-    public object RawDefaultValue => HasDefaultValue ? BlobReader.Constant(Member.Scope, MetadataToken) : IsOptional ? Missing.Value : DBNull.Value;
-    public object DefaultValue => HasDefaultValue && ParameterType.IsEnum ? Enum.ToObject(ParameterType, RawDefaultValue) : RawDefaultValue;
+    public bool IsRetval => (Attributes & ParameterAttributes.Retval) != 0;
 
-    public object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
-    public object[] GetCustomAttributes(Type attributeType, bool inherit) => AttributeRow.Create(AttributeRow.Of(Member.Scope, MetadataToken, attributeType), attributeType);
-    public bool IsDefined(Type attributeType, bool inherit) => AttributeRow.Of(Member.Scope, MetadataToken, attributeType).Count > 0;
+    internal bool IsParamArray => ParameterType.IsArray && IsDefined(typeof(ParamArrayAttribute), true);
 
-    public override string ToString() => MemberInfo.Brief(ParameterType) + " " + Name;
+    public virtual object[] GetCustomAttributes(bool inherit) => [];
+    public virtual IList<CustomAttributeData> GetCustomAttributesData() => throw Subclass.MustImplement();
+    public virtual Type GetModifiedParameterType() => throw new NotSupportedException();
+    public virtual Type[] GetOptionalCustomModifiers() => [];
+    public virtual Type[] GetRequiredCustomModifiers() => [];
+
+    public virtual object[] GetCustomAttributes(Type attributeType, bool inherit)
+    {
+        ArgumentNullException.ThrowIfNull(attributeType);
+        return [];
+    }
+
+    public virtual bool IsDefined(Type attributeType, bool inherit)
+    {
+        ArgumentNullException.ThrowIfNull(attributeType);
+        return false;
+    }
+
+    public object GetRealObject(StreamingContext context) => MemberImpl switch
+    {
+        MethodInfo method when PositionImpl == -1 => method.ReturnParameter,
+        MethodBase method => method.GetParameters()[PositionImpl],
+        PropertyInfo property => property.GetIndexParameters()[PositionImpl],
+        _ => throw new SerializationException("Insufficient state to return the real object."),
+    };
+
+    public override string ToString() => Spelling.Brief(ParameterType) + (Name is null ? "" : " " + Name);
+
+    internal static Type[] TypesOf(ParameterInfo[] parameters) =>
+        Array.ConvertAll(parameters, parameter => parameter.ParameterType);
+}
+
+public readonly struct ParameterModifier
+{
+    private readonly bool[] isByRef;
+
+    public ParameterModifier(int parameterCount) => isByRef = parameterCount > 0
+        ? new bool[parameterCount]
+        : throw new ArgumentException("Must specify one or more parameters.");
+
+    public bool this[int index]
+    {
+        get => isByRef[index];
+        set => isByRef[index] = value;
+    }
+}
+
+public sealed class Missing
+{
+    public static readonly Missing Value = new();
+
+    private Missing() { }
+}
+
+public sealed unsafe class Pointer : ISerializable
+{
+    internal readonly nint Address;
+    internal readonly RuntimeType Type;
+
+    internal Pointer(nint address, RuntimeType type)
+    {
+        Address = address;
+        Type = type;
+    }
+
+    public static object Box(void* ptr, Type type) => Throw.IfNull(type).IsPointer
+        ? new Pointer((nint)ptr, RuntimeType.Require(type, nameof(type)))
+        : throw new ArgumentException("Type must be a Pointer.", nameof(ptr));
+
+    public static void* Unbox(object ptr) =>
+        ptr is Pointer boxed ? (void*)boxed.Address : throw new ArgumentException("Type must be a Pointer.", nameof(ptr));
+
+    public override bool Equals(object obj) => obj is Pointer other && Address == other.Address;
+    public override int GetHashCode() => Address.GetHashCode();
+
+    void ISerializable.GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw new PlatformNotSupportedException();
 }

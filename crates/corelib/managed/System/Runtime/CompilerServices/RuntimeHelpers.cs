@@ -17,7 +17,7 @@ public static class RuntimeHelpers
     private static extern void CopyInitialData(Array array, nint field);
 
     public static unsafe ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) =>
-        new(ref Unsafe.AsRef<T>((void*)Metadata.StaticAddress(fldHandle.Value)), Metadata.Size(Metadata.FieldType(fldHandle.Value)) / Unsafe.SizeOf<T>());
+        new(ref Unsafe.AsRef<T>((void*)TypeSystem.StaticAddress(fldHandle.Value)), TypeSystem.Size(TypeSystem.FieldType(fldHandle.Value)) / Unsafe.SizeOf<T>());
 
     // Objects never move, so the address identifies one. The multiplication spreads neighbours apart.
     public static int GetHashCode(object o) => (int)((ulong)Runtime.AddressOf(o) * 0x9E3779B97F4A7C15 >> 38);
@@ -37,7 +37,7 @@ public static class RuntimeHelpers
         if (actual == typeof(string)) Throw.Argument("Uninitialized Strings cannot be created.");
         if (actual.IsAbstract) throw new MemberAccessException("Cannot create an abstract class.");
         RunClassConstructor(type.TypeHandle);
-        return Metadata.Allocate((actual.NullableValueType ?? actual).Id);
+        return TypeSystem.Allocate((actual.NullableValueType ?? actual).Id);
     }
 
     public static T[] GetSubArray<T>(T[] array, Range range)

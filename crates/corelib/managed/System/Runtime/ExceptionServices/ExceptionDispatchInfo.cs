@@ -1,29 +1,55 @@
 // Throws an exception again without losing where it came from.
 using System.Diagnostics;
+using System.Runtime.CompilerServices;
 
 namespace System.Runtime.ExceptionServices;
 
+[StackTraceHidden]
 public sealed class ExceptionDispatchInfo
 {
-    private readonly Exception.EarlierTrace history;
+    private readonly long[] history;
 
     private ExceptionDispatchInfo(Exception source)
     {
         SourceException = source;
-        if (source.trace != null) history = new Exception.EarlierTrace(source.trace, source.earlier);
+        history = source.trace;
     }
 
     public Exception SourceException { get; }
 
-    public static ExceptionDispatchInfo Capture(Exception source) => new(source ?? throw new ArgumentNullException(nameof(source)));
-
-    [StackTraceHidden]
+    public static ExceptionDispatchInfo Capture(Exception source) => new(System.Throw.IfNull(source));
     public static void Throw(Exception source) => Capture(source).Throw();
 
-    [StackTraceHidden]
+    public static Exception SetCurrentStackTrace(Exception source) =>
+        SetRemoteStackTrace(source, new StackTrace().ToString().TrimEnd());
+
+    public static Exception SetRemoteStackTrace(Exception source, string stackTrace)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(stackTrace);
+        if (source.trace is not null || source.remoteTrace is not null)
+            throw new InvalidOperationException();
+        source.remoteTrace = stackTrace + "\n" + StackTrace.SeamText + "\n";
+        return source;
+    }
+
     public void Throw()
     {
-        SourceException.earlier = history;
-        throw SourceException;
+        if (history is null)
+            throw SourceException;
+        var trace = new long[history.Length + 1];
+        Array.Copy(history, trace, history.Length);
+        trace[history.Length] = StackTrace.Seam;
+        SourceException.trace = trace;
+        Rethrow(SourceException);
     }
+
+    // Throws, adding to the exception's trace.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void Rethrow(Exception exception);
+}
+
+public class FirstChanceExceptionEventArgs(Exception exception) : EventArgs
+{
+    public Exception Exception => exception;
 }

@@ -18,7 +18,7 @@ public static unsafe partial class Marshal
     public static int SizeOf(Type t) => t == typeof(bool) ? 4 : t == typeof(char) ? 1 : Plain(t).Size;
     public static nint OffsetOf<T>(string fieldName) => OffsetOf(typeof(T), fieldName);
 
-    public static nint OffsetOf(Type t, string fieldName) => Reflection.Metadata.FieldOffset(Plain(t).GetField(fieldName, Type.Everything)?.FieldHandle.Value
+    public static nint OffsetOf(Type t, string fieldName) => Reflection.TypeSystem.FieldOffset(Plain(t).GetField(fieldName, Type.Everything)?.FieldHandle.Value
         ?? throw new ArgumentException("Field passed in is not a marshaled member of the type '" + t + "'.", nameof(fieldName)));
 
     public static T PtrToStructure<T>(nint ptr) => (T)PtrToStructure(ptr, typeof(T));
