@@ -15,7 +15,7 @@ cilvm_runtime::natives! {
         }
 
         fn AllocatedBytes(vm) -> u64 {
-            Ok(vm.heap_statistics().allocated)
+            Ok(vm.bytes_ever_allocated())
         }
 
         fn HeapBytes(vm) -> u64 {

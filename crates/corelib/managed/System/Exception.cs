@@ -25,7 +25,7 @@ public partial class Exception
 
     public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
     public Exception InnerException => inner;
-    public virtual IDictionary Data => data ??= new ExceptionData();
+    public virtual IDictionary Data => data ??= new Collections.Specialized.ListDictionary();
     public virtual string HelpLink { get; set; }
     public int HResult { get; set; } = unchecked((int)0x80131500);
 
@@ -54,15 +54,5 @@ public partial class Exception
         if (Message is { Length: > 0 } description) text += ": " + description;
         if (inner != null) text += "\n ---> " + inner.ToString() + "\n   --- End of inner exception stack trace ---";
         return StackTrace is { } frames ? text + "\n" + frames : text;
-    }
-
-    // It keeps the order of insertion, and gives null for a missing key.
-    private sealed class ExceptionData : Collections.Generic.Dictionary<object, object>, IDictionary
-    {
-        object IDictionary.this[object key]
-        {
-            get => TryGetValue(key, out object value) ? value : null;
-            set => this[key] = value;
-        }
     }
 }

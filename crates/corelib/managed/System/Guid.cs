@@ -131,9 +131,23 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     private static bool Match(Text16 input, string template, out Guid result)
     {
+        if (template is ['{', '0', ..]) input = PadGroups(input);
         bool matches = MatchTemplate(template, input.Trim(), out ulong high, out ulong low);
         result = matches ? new Guid(high, low) : default;
         return matches;
+    }
+
+    // In the format X, white space may stand anywhere and a number may have fewer digits.
+    private static string PadGroups(Text16 input)
+    {
+        if (input.TrimStart() is not ['{', ..]) return "";
+        string[] groups = string.Concat(input.ToString().ToLowerInvariant().Split()).Split("0x");
+        for (int i = 1; i < groups.Length; i++)
+        {
+            int digits = groups[i].AsSpan().IndexOfAny(',', '}'), wanted = i == 1 ? 8 : i <= 3 ? 4 : 2;
+            if (digits > 0 && digits < wanted) groups[i] = new string('0', wanted - digits) + groups[i];
+        }
+        return string.Join("0x", groups);
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern string FillTemplate(string template, ulong high, ulong low);
@@ -141,8 +155,8 @@ public readonly struct Guid : IComparable, IComparable<Guid>, IEquatable<Guid>, 
 
     private static FormatException Unrecognized(Text16 input) => new(
         input.Trim().Length < 2 * Size ? "Unrecognized Guid format."
-        : input.Trim().Length is 32 or 36 &&
-            input.Count('-') is 0 or 4 ? "Guid string should only contain hexadecimal characters."
+        : (input.Trim().Length == 32 && !input.Contains('-')) || input.Trim() is [_, _, _, _, _, _, _, _, '-', ..] and { Length: 36 }
+            ? "Guid string should only contain hexadecimal characters."
         : "Guid should contain 32 digits with 4 dashes (xxxxxxxx-xxxx-xxxx-xxxx-xxxxxxxxxxxx).");
 
     public static bool TryParse(Text16 input, out Guid result)

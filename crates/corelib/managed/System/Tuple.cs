@@ -137,7 +137,7 @@ public class Tuple<T1, T2, T3, T4, T5, T6, T7, TRest>(T1 item1, T2 item2, T3 ite
     public override string ToString() => ITupleMixin.Format(this);
 }
 
-public static class TupleExtensions
+public static partial class TupleExtensions
 {
     public static ValueTuple<T1> ToValueTuple<T1>(this Tuple<T1> value) =>
         new(value.Item1);

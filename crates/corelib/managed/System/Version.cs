@@ -1,4 +1,5 @@
 // A version number of two to four parts. A part that was not given is -1.
+using System.Globalization;
 using System.Text;
 
 namespace System;
@@ -37,7 +38,9 @@ public sealed class Version : ICloneable, IComparable, IComparable<Version>, IEq
         string[] fields = Throw.IfNull(input).Split('.');
         if (fields.Length is < 2 or > 4)
             Throw.Argument("Version string portion was too short or too long.", nameof(input));
-        return new Version(Array.ConvertAll(fields, int.Parse));
+        int[] parts = Array.ConvertAll(fields, field => int.Parse(field, CultureInfo.InvariantCulture));
+        for (int i = 0; i < 2; i++) ArgumentOutOfRangeException.ThrowIfNegative(parts[i], nameof(input));
+        return new Version(parts);
     }
 
     public static bool TryParse(ReadOnlySpan<char> input, out Version result) =>

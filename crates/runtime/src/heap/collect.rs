@@ -68,6 +68,7 @@ impl Heap {
 
     /// Frees the blocks without marks. Cells are freed lazily, as runs are taken from between the marks.
     pub fn sweep(&mut self) {
+        self.abandoned += self.left_in_runs();
         self.runs.fill(Run::default());
         for supply in &mut self.supplies {
             supply.blocks.clear();

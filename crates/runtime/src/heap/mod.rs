@@ -80,6 +80,8 @@ pub struct HeapStatistics {
 #[derive(Clone)]
 pub(crate) struct Heap {
     runs: [Run; size_class::SLOTS],
+    /// The bytes that were left in runs when those were dropped.
+    abandoned: u64,
     supplies: Vec<Supply>,
     /// The offset in memory of the first block.
     start: u64,
@@ -100,6 +102,7 @@ impl Heap {
     pub fn new(start: u64, limit: u64) -> Heap {
         Heap {
             runs: [Run::default(); _],
+            abandoned: 0,
             supplies: Vec::new(),
             start,
             blocks: Vec::new(),
@@ -128,6 +131,15 @@ impl Heap {
         self.statistics.allocated.saturating_add(wanted) > self.next_collection
     }
 
+    /// The bytes of all the objects that were ever made: what the allocator was handed, less what it has not used.
+    pub fn ever_taken(&self) -> u64 {
+        self.statistics.allocated - self.abandoned - self.left_in_runs()
+    }
+
+    fn left_in_runs(&self) -> u64 {
+        self.runs.iter().map(|run| run.end - run.next).sum()
+    }
+
     /// The bytes that count against the limit.
     pub fn in_use(&self) -> u64 {
         self.blocks_in_use * BLOCK_COST + self.external
@@ -149,7 +161,8 @@ impl Heap {
         if !is_zero {
             memory.all_mut()[run.next as usize..run.end as usize].fill(0);
         }
-        self.runs[usize::from(class.index)] = run;
+        let old = std::mem::replace(&mut self.runs[usize::from(class.index)], run);
+        self.abandoned += old.end - old.next;
         self.statistics.allocated += run.end - run.next;
         Some(run.end - run.next)
     }

@@ -245,6 +245,11 @@ impl Machine {
         }
     }
 
+    /// The bytes of all the objects that the guest has ever made.
+    pub fn bytes_ever_allocated(&self) -> u64 {
+        self.heap.ever_taken()
+    }
+
     /// The most bytes that the guest may use.
     pub fn memory_limit(&self) -> u64 {
         self.settings.limits.max_memory as u64
