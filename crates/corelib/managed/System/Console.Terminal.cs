@@ -77,11 +77,12 @@ public static partial class Console
     public static void SetWindowPosition(int left, int top) => WindowsOnly();
 
     public static void MoveBufferArea(
-        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) => WindowsOnly();
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop) =>
+        WindowsOnly();
 
     public static void MoveBufferArea(
-        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop, char sourceChar,
-        ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) => WindowsOnly();
+        int sourceLeft, int sourceTop, int sourceWidth, int sourceHeight, int targetLeft, int targetTop,
+        char sourceChar, ConsoleColor sourceForeColor, ConsoleColor sourceBackColor) => WindowsOnly();
 
     private static void WindowsOnly() => throw new PlatformNotSupportedException();
 

@@ -43,82 +43,79 @@ public static partial class Console
 
     public static void Write(string value)
     {
-        if (redirectedOut is null) Put(value);
+        if (redirectedOut is null) Print(toError: false, value, endLine: false, ref pendingOut);
         else redirectedOut.Write(value);
     }
 
     public static void WriteLine(string value)
     {
-        if (redirectedOut is null) PutLine(value);
+        if (redirectedOut is null) Print(toError: false, value, endLine: true, ref pendingOut);
         else redirectedOut.WriteLine(value);
     }
 
-    private static void Put(string text) => Print(toError: false, text, endLine: false, ref pendingOut);
-    private static void PutLine(string text) => Print(toError: false, text, endLine: true, ref pendingOut);
-
     public static void Write(bool value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(char value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(int value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(uint value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(long value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(ulong value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(float value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(double value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(decimal value)
     {
-        if (redirectedOut is null) Put(value.ToString());
+        if (redirectedOut is null) Write(value.ToString());
         else redirectedOut.Write(value);
     }
 
     public static void Write(object value)
     {
-        if (redirectedOut is null) Put(TextWriter.Show(value, null));
+        if (redirectedOut is null) Write(TextWriter.Show(value, null));
         else redirectedOut.Write(value);
     }
 
     public static void Write(char[] buffer)
     {
-        if (redirectedOut is null) Put(new string(buffer));
+        if (redirectedOut is null) Write(new string(buffer));
         else redirectedOut.Write(buffer);
     }
 
@@ -126,109 +123,109 @@ public static partial class Console
 
     public static void Write(ReadOnlySpan<char> value)
     {
-        if (redirectedOut is null) Put(new string(value));
+        if (redirectedOut is null) Write(new string(value));
         else redirectedOut.Write(value);
     }
 
     public static void Write(string format, object arg0)
     {
-        if (redirectedOut is null) Put(string.Format(format, arg0));
+        if (redirectedOut is null) Write(string.Format(format, arg0));
         else redirectedOut.Write(format, arg0);
     }
 
     public static void Write(string format, object arg0, object arg1)
     {
-        if (redirectedOut is null) Put(string.Format(format, arg0, arg1));
+        if (redirectedOut is null) Write(string.Format(format, arg0, arg1));
         else redirectedOut.Write(format, arg0, arg1);
     }
 
     public static void Write(string format, object arg0, object arg1, object arg2)
     {
-        if (redirectedOut is null) Put(string.Format(format, arg0, arg1, arg2));
+        if (redirectedOut is null) Write(string.Format(format, arg0, arg1, arg2));
         else redirectedOut.Write(format, arg0, arg1, arg2);
     }
 
     public static void Write(string format, params object[] arg)
     {
-        if (redirectedOut is null) Put(string.Format(format, arg ?? new object[2]));
+        if (redirectedOut is null) Write(string.Format(format, arg ?? new object[2]));
         else redirectedOut.Write(format, arg ?? new object[2]);
     }
 
     public static void Write(string format, params ReadOnlySpan<object> arg)
     {
-        if (redirectedOut is null) Put(string.Format(format, arg));
+        if (redirectedOut is null) Write(string.Format(format, arg));
         else redirectedOut.Write(format, arg);
     }
 
     public static void WriteLine()
     {
-        if (redirectedOut is null) PutLine("");
+        if (redirectedOut is null) WriteLine("");
         else redirectedOut.WriteLine();
     }
 
     public static void WriteLine(bool value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(char value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(int value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(uint value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(long value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(ulong value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(float value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(double value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(decimal value)
     {
-        if (redirectedOut is null) PutLine(value.ToString());
+        if (redirectedOut is null) WriteLine(value.ToString());
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(object value)
     {
-        if (redirectedOut is null) PutLine(TextWriter.Show(value, null));
+        if (redirectedOut is null) WriteLine(TextWriter.Show(value, null));
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(char[] buffer)
     {
-        if (redirectedOut is null) PutLine(new string(buffer));
+        if (redirectedOut is null) WriteLine(new string(buffer));
         else redirectedOut.WriteLine(buffer);
     }
 
@@ -236,37 +233,37 @@ public static partial class Console
 
     public static void WriteLine(ReadOnlySpan<char> value)
     {
-        if (redirectedOut is null) PutLine(new string(value));
+        if (redirectedOut is null) WriteLine(new string(value));
         else redirectedOut.WriteLine(value);
     }
 
     public static void WriteLine(string format, object arg0)
     {
-        if (redirectedOut is null) PutLine(string.Format(format, arg0));
+        if (redirectedOut is null) WriteLine(string.Format(format, arg0));
         else redirectedOut.WriteLine(format, arg0);
     }
 
     public static void WriteLine(string format, object arg0, object arg1)
     {
-        if (redirectedOut is null) PutLine(string.Format(format, arg0, arg1));
+        if (redirectedOut is null) WriteLine(string.Format(format, arg0, arg1));
         else redirectedOut.WriteLine(format, arg0, arg1);
     }
 
     public static void WriteLine(string format, object arg0, object arg1, object arg2)
     {
-        if (redirectedOut is null) PutLine(string.Format(format, arg0, arg1, arg2));
+        if (redirectedOut is null) WriteLine(string.Format(format, arg0, arg1, arg2));
         else redirectedOut.WriteLine(format, arg0, arg1, arg2);
     }
 
     public static void WriteLine(string format, params object[] arg)
     {
-        if (redirectedOut is null) PutLine(string.Format(format, arg ?? new object[2]));
+        if (redirectedOut is null) WriteLine(string.Format(format, arg ?? new object[2]));
         else redirectedOut.WriteLine(format, arg ?? new object[2]);
     }
 
     public static void WriteLine(string format, params ReadOnlySpan<object> arg)
     {
-        if (redirectedOut is null) PutLine(string.Format(format, arg));
+        if (redirectedOut is null) WriteLine(string.Format(format, arg));
         else redirectedOut.WriteLine(format, arg);
     }
 

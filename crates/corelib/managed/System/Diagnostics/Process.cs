@@ -105,7 +105,9 @@ public class ProcessModule : ComponentModel.Component
     internal ProcessModule() { }
 
     public string FileName => Path.Join(AppContext.BaseDirectory, ModuleName);
-    public string ModuleName => Environment.GetCommandLineArgs() is [string path, ..] ? Path.GetFileName(path) : "cilvm";
+
+    public string ModuleName =>
+        Environment.GetCommandLineArgs() is [string path, ..] ? Path.GetFileName(path) : "cilvm";
 }
 
 public enum ProcessPriorityClass

@@ -143,7 +143,9 @@ public class BinaryReader : IDisposable
     private T ReadRaw<T>() where T : unmanaged
     {
         T value = default;
-        Open.ReadExactly(MemoryMarshal.CreateSpan(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>()));
+        Span<byte> bytes = MemoryMarshal.CreateSpan(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>());
+        int count = Open.Read(bytes);
+        if (count < bytes.Length) stream.ReadExactly(count > 0 ? bytes.Slice(count) : throw Stream.PastEnd());
         return value;
     }
 

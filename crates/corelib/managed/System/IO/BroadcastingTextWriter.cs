@@ -22,7 +22,10 @@ internal sealed class BroadcastingTextWriter(TextWriter[] targets) : TextWriter
 
     public override void Write(char value) => Each(writer => writer.Write(value));
     public override void Write(string value) => Each(writer => writer.Write(value));
-    public override void Write(char[] buffer, int index, int count) => Each(writer => writer.Write(buffer, index, count));
+
+    public override void Write(char[] buffer, int index, int count) =>
+        Each(writer => writer.Write(buffer, index, count));
+
     public override void WriteLine() => Each(writer => writer.WriteLine());
     public override void WriteLine(string value) => Each(writer => writer.WriteLine(value));
     public override void Flush() => Each(writer => writer.Flush());

@@ -93,7 +93,8 @@ public sealed class BufferedStream : Stream
     {
         Stream stream = Open;
         cancellationToken.ThrowIfCancellationRequested();
-        if (unwritten > 0) await stream.WriteAsync(bytes.AsMemory(0, unwritten), cancellationToken).ConfigureAwait(false);
+        if (unwritten > 0)
+            await stream.WriteAsync(bytes.AsMemory(0, unwritten), cancellationToken).ConfigureAwait(false);
         unwritten = 0;
     }
 
@@ -154,7 +155,8 @@ public sealed class BufferedStream : Stream
         if (count == buffer.Length) return count;
         Memory<byte> rest = buffer.Slice(count);
         Stream stream = StartReading();
-        if (rest.Length >= bufferSize) return count + await stream.ReadAsync(rest, cancellationToken).ConfigureAwait(false);
+        if (rest.Length >= bufferSize)
+            return count + await stream.ReadAsync(rest, cancellationToken).ConfigureAwait(false);
         readEnd = await stream.ReadAsync(Bytes.AsMemory(), cancellationToken).ConfigureAwait(false);
         return count + TakeReadAhead(rest.Span);
     }

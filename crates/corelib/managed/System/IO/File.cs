@@ -5,7 +5,8 @@ namespace System.IO;
 
 public static partial class File
 {
-    public static bool Exists(string path) => FileSystem.FullPathOrNull(path) is { } full && FileSystem.FileExists(full);
+    public static bool Exists(string path) =>
+        FileSystem.FullPathOrNull(path) is { } full && FileSystem.FileExists(full);
 
     public static FileStream Open(string path, FileStreamOptions options) => new(path, options);
     public static FileStream Open(string path, FileMode mode) =>

@@ -24,7 +24,8 @@ internal static class FileErrors
             $"Access to the path '{path}' is denied.", new IOException("Permission denied", Errno(FileError.Denied))),
         FileError.NotGranted => Refusal(path, HowToGrant),
         FileError.ReadOnly => Refusal(path, "Its folder is granted only to read; --dir grants one to write."),
-        FileError.Escapes => Refusal(path, "A link must lead to a place inside its granted folder, by a relative path."),
+        FileError.Escapes => Refusal(
+            path, "A link must lead to a place inside its granted folder, by a relative path."),
         FileError.Special => Refusal(path, "Pipes, sockets and devices are not available in the sandbox."),
         FileError.NameTooLong => new PathTooLongException(
             $"The path '{path}' is too long, or a component of the specified path is too long."),
@@ -39,7 +40,8 @@ internal static class FileErrors
     public static Exception ToDirectoryException(this FileError error, string path) =>
         error == FileError.NotFound ? MissingDirectory(path) : error.ToException(path);
 
-    public static Exception MissingFile(string path) => new FileNotFoundException($"Could not find file '{path}'.", path);
+    public static Exception MissingFile(string path) =>
+        new FileNotFoundException($"Could not find file '{path}'.", path);
 
     public static Exception MissingDirectory(string path) =>
         new DirectoryNotFoundException($"Could not find a part of the path '{path}'.");

@@ -5,7 +5,9 @@ namespace System.IO;
 
 internal readonly struct FileFacts
 {
-    private const UnixFileMode AnyoneWrites = UnixFileMode.UserWrite | UnixFileMode.GroupWrite | UnixFileMode.OtherWrite;
+    private const UnixFileMode AnyoneWrites =
+        UnixFileMode.UserWrite | UnixFileMode.GroupWrite | UnixFileMode.OtherWrite;
+
     private const FileAttributes KnownAttributes = (FileAttributes)0x2_FFF7;
     private const long UnixEpochTicks = 621_355_968_000_000_000;
 

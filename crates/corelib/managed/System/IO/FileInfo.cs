@@ -7,7 +7,10 @@ public sealed class FileInfo : FileSystemInfo
 
     public override string Name => Path.GetFileName(OriginalPath);
     public override bool Exists => Facts is { Exists: true, IsDirectory: false } && !FullPath.EndsWith('/');
-    public long Length => Facts is { IsMissing: false, IsDirectory: false } ? Facts.Length : throw FileErrors.MissingFile(FullPath);
+
+    public long Length =>
+        Facts is { IsMissing: false, IsDirectory: false } ? Facts.Length : throw FileErrors.MissingFile(FullPath);
+
     public string DirectoryName => Path.GetDirectoryName(FullPath);
     public DirectoryInfo Directory => DirectoryName is { } name ? new DirectoryInfo(name) : null;
 

@@ -98,7 +98,7 @@ public class FileStream : Stream
     }
 
     // A subclass that overrides the members which take arrays sees every read and write.
-    private bool IsDerived => GetType() != typeof(FileStream);
+    private bool IsDerived => !Exactly.Is<FileStream>(this);
 
     public override long Seek(long offset, SeekOrigin origin) => Open.Seek(offset, origin);
     public override void SetLength(long value) => Open.SetLength(FileStreamOptions.ValidSize(value, nameof(value)));
@@ -135,11 +135,20 @@ public class FileStream : Stream
 
     protected override void Dispose(bool disposing)
     {
+        if (disposing)
+            buffered?.Dispose();
+        else if (buffered is { CanWrite: true })
+            FlushQuietly();
+    }
+
+    // The handle, which may have other users, is left to its own finalizer.
+    private void FlushQuietly()
+    {
         try
         {
-            buffered?.Dispose();
+            buffered.Flush();
         }
-        catch (Exception error) when (!disposing && error is IOException or UnauthorizedAccessException)
+        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
         {
             // A finalizer has nobody to tell.
         }
@@ -188,7 +197,8 @@ public class FileStream : Stream
         public override void SetLength(long value)
         {
             if (value < appendStart)
-                throw new IOException("Unable to truncate data that previously existed in a file opened in Append mode.");
+                throw new IOException(
+                    "Unable to truncate data that previously existed in a file opened in Append mode.");
             handle.SetLength(value);
             position = Math.Min(position, value);
         }

@@ -59,7 +59,9 @@ public sealed class FileStreamOptions
         mode is >= FileMode.CreateNew and <= FileMode.Append ? mode : throw OutOfRange(name);
 
     private static FileShare Valid(FileShare share, string name) =>
-        (share & ~(FileShare.ReadWrite | FileShare.Delete | FileShare.Inheritable)) == 0 ? share : throw OutOfRange(name);
+        (share & ~(FileShare.ReadWrite | FileShare.Delete | FileShare.Inheritable)) == 0
+            ? share
+            : throw OutOfRange(name);
 
     private static FileOptions Valid(FileOptions options, string name) =>
         (options & ~KnownOptions) == 0 ? options : throw OutOfRange(name);

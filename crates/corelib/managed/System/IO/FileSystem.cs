@@ -115,8 +115,8 @@ internal static class FileSystem
             throw new IOException($"The target file '{destination}' is a directory, not a file.");
         FileStatus status = from.Status;
         UnixFileMode mode = status.Mode & NewDirectoryMode;
-        using SafeFileHandle to = SafeFileHandle.Open(
-            destination, overwrite ? FileMode.Create : FileMode.CreateNew, FileAccess.Write, FileShare.None, mode: mode);
+        FileMode creation = overwrite ? FileMode.Create : FileMode.CreateNew;
+        using var to = SafeFileHandle.Open(destination, creation, FileAccess.Write, FileShare.None, mode: mode);
         var buffer = new byte[Math.Clamp(status.Length, 1024, CopyBufferSize)];
         for (long offset = 0; from.Read(buffer, offset) is > 0 and int count; offset += count)
             to.Write(buffer.AsSpan(0, count), offset);
@@ -161,8 +161,10 @@ internal static class FileSystem
             error = HostFiles.Rename(source, destination);
         if (error == FileError.Invalid)
             throw new IOException("Invalid argument", error.Errno());
+        if (error == FileError.NotGranted && EntryExists(source))
+            throw error.ToException(destination);
         if (error != FileError.None)
-            throw error.ToDirectoryException(error == FileError.NotGranted && EntryExists(source) ? destination : source);
+            throw error.ToDirectoryException(source);
     }
 
     public static void ReplaceFile(string source, string destination, string backup)

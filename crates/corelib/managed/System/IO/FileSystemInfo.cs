@@ -11,7 +11,9 @@ public abstract class FileSystemInfo : MarshalByRefObject, ISerializable
     private FileFacts facts;
 
     protected FileSystemInfo() { }
-    protected FileSystemInfo(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+
+    protected FileSystemInfo(SerializationInfo info, StreamingContext context) =>
+        throw new PlatformNotSupportedException();
 
     public abstract string Name { get; }
     public abstract bool Exists { get; }
@@ -23,7 +25,12 @@ public abstract class FileSystemInfo : MarshalByRefObject, ISerializable
     public UnixFileMode UnixFileMode { get => Facts.Mode; set => FactsToChange().SetMode(value); }
     public DateTime CreationTime { get => LastWriteTime; set => LastWriteTime = value; }
     public DateTime CreationTimeUtc { get => LastWriteTimeUtc; set => LastWriteTimeUtc = value; }
-    public DateTime LastWriteTime { get => LastWriteTimeUtc.ToLocalTime(); set => LastWriteTimeUtc = value.ToUniversalTime(); }
+
+    public DateTime LastWriteTime
+    {
+        get => LastWriteTimeUtc.ToLocalTime();
+        set => LastWriteTimeUtc = value.ToUniversalTime();
+    }
 
     public DateTime LastAccessTime
     {

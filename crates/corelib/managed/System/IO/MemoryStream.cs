@@ -52,7 +52,7 @@ public class MemoryStream : Stream
     private protected override bool NeverWaits => true;
 
     // A subclass that overrides the members which take arrays sees every read and write.
-    private bool IsDerived => GetType() != typeof(MemoryStream);
+    private bool IsDerived => !Exactly.Is<MemoryStream>(this);
 
     private int FromOrigin(int index) => closed ? throw Closed(null) : index - origin;
 
@@ -174,7 +174,9 @@ public class MemoryStream : Stream
         if (IsDerived || cancellationToken.IsCancellationRequested)
             return base.CopyToAsync(destination, bufferSize, cancellationToken);
         ArraySegment<byte> rest = TakeRest();
-        return rest.Count > 0 ? destination.WriteAsync(bytes, rest.Offset, rest.Count, cancellationToken) : Task.CompletedTask;
+        return rest.Count > 0
+            ? destination.WriteAsync(bytes, rest.Offset, rest.Count, cancellationToken)
+            : Task.CompletedTask;
     }
 
     private ArraySegment<byte> TakeRest()

@@ -90,7 +90,9 @@ public static partial class Path
 
     public static string Join(params string[] paths) => Fold(Throw.IfNull(paths), Join);
     public static string Join(params ReadOnlySpan<string> paths) => Fold(paths, Join);
-    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2) => Join(path1.ToString(), path2.ToString());
+
+    public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2) =>
+        Join(path1.ToString(), path2.ToString());
 
     public static string Join(ReadOnlySpan<char> path1, ReadOnlySpan<char> path2, ReadOnlySpan<char> path3) =>
         Join(Join(path1, path2), path3.ToString());

@@ -193,7 +193,7 @@ public class StringReader(string s) : TextReader
     public override int Peek() => window.Peek();
     public override int Read() => window.Read();
     public override int Read(Span<char> buffer) =>
-        GetType() == typeof(StringReader) ? window.Read(buffer) : base.Read(buffer);
+        Exactly.Is<StringReader>(this) ? window.Read(buffer) : base.Read(buffer);
 
     public override int Read(char[] buffer, int index, int count) =>
         window.Read(Throw.UnlessInside(buffer, index, count));

@@ -149,12 +149,13 @@ public abstract partial class Stream
             throw refusal();
     }
 
+    // As on .NET, the asynchronous reads and writes of several threads take turns.
     private Task<int> Start(Func<int> work)
     {
-        if (NeverWaits)
-            return AtOnce.Get(work);
         using (Atomic.Enter())
         {
+            if (NeverWaits)
+                return AtOnce.Get(work);
             Task<int> task = (lastOnPool ?? Task.CompletedTask).ContinueWith(_ => work(), TaskScheduler.Default);
             lastOnPool = task;
             return task;

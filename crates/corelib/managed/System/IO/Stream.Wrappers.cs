@@ -35,7 +35,10 @@ public abstract partial class Stream
         public override long Seek(long offset, SeekOrigin origin) => Get(() => inner.Seek(offset, origin));
         public override void SetLength(long value) => Run(() => inner.SetLength(value));
         public override int Read(byte[] buffer, int offset, int count) => Get(() => inner.Read(buffer, offset, count));
-        public override void Write(byte[] buffer, int offset, int count) => Run(() => inner.Write(buffer, offset, count));
+
+        public override void Write(byte[] buffer, int offset, int count) =>
+            Run(() => inner.Write(buffer, offset, count));
+
         protected override void Dispose(bool disposing) => Run(inner.Dispose);
 
         private T Get<T>(Func<T> work)

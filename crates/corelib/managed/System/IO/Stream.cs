@@ -78,7 +78,9 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
     }
 
     private int CopyBufferSize() =>
-        CanSeek ? (int)Math.Clamp(Length - Position, FileStream.DefaultBufferSize, LargestCopyBuffer) : LargestCopyBuffer;
+        CanSeek
+            ? (int)Math.Clamp(Length - Position, FileStream.DefaultBufferSize, LargestCopyBuffer)
+            : LargestCopyBuffer;
 
     private void CheckCopy(Stream destination, int bufferSize)
     {
@@ -123,7 +125,9 @@ public abstract partial class Stream : MarshalByRefObject, IDisposable, IAsyncDi
         return new Memory<byte>(buffer, offset, count);
     }
 
-    private static Exception NoTimeouts() => new InvalidOperationException("Timeouts are not supported on this stream.");
+    private static Exception NoTimeouts() =>
+        new InvalidOperationException("Timeouts are not supported on this stream.");
+
     internal static Exception PastEnd() => new EndOfStreamException("Unable to read beyond the end of the stream.");
     private protected static Exception CannotRead() => new NotSupportedException("Stream does not support reading.");
     private protected static Exception CannotSeek() => new NotSupportedException("Stream does not support seeking.");

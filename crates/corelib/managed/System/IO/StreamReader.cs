@@ -76,7 +76,7 @@ public class StreamReader : TextReader
     internal bool Drained { get; private set; }
 
     // A subclass that overrides the plain members sees the asynchronous reads too.
-    private bool IsDerived => GetType() != typeof(StreamReader);
+    private bool IsDerived => !Exactly.Is<StreamReader>(this);
 
     private static FileStream OpenToRead(string path, FileStreamOptions options) =>
         (Throw.IfNull(options).Access & FileAccess.Read) != 0

@@ -49,7 +49,7 @@ public class StreamWriter : TextWriter
     public StreamWriter(string path, FileStreamOptions options) : this(path, null, options) { }
 
     public StreamWriter(string path, bool append, Encoding encoding, int bufferSize)
-        : this(new FileStream(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write), encoding, bufferSize) { }
+        : this(OpenToWrite(path, append), encoding, bufferSize) { }
 
     public StreamWriter(string path, Encoding encoding, FileStreamOptions options)
         : this(OpenToWrite(path, options), encoding) { }
@@ -73,7 +73,10 @@ public class StreamWriter : TextWriter
     internal static Encoding DefaultEncoding => field ??= new UTF8Encoding(false, throwOnInvalidBytes: true);
 
     // A subclass that overrides the members which take strings and arrays sees the other writes too.
-    private bool IsDerived => GetType() != typeof(StreamWriter);
+    private bool IsDerived => !Exactly.Is<StreamWriter>(this);
+
+    private static FileStream OpenToWrite(string path, bool append) =>
+        new(path, append ? FileMode.Append : FileMode.Create, FileAccess.Write);
 
     private static FileStream OpenToWrite(string path, FileStreamOptions options) =>
         (Throw.IfNull(options).Access & FileAccess.Write) != 0
@@ -106,7 +109,9 @@ public class StreamWriter : TextWriter
 
     public override void Flush() => PassOn(flush: true);
 
-    public override Task WriteAsync(char value) => IsDerived ? base.WriteAsync(value) : WroteAsync(pending.Append(value));
+    public override Task WriteAsync(char value) =>
+        IsDerived ? base.WriteAsync(value) : WroteAsync(pending.Append(value));
+
     public override Task WriteAsync(string value) => IsDerived ? base.WriteAsync(value) : WriteAsync(value.AsMemory());
 
     public override Task WriteAsync(char[] buffer, int index, int count) => IsDerived

@@ -153,7 +153,9 @@ public abstract class TextWriter : MarshalByRefObject, IDisposable, IAsyncDispos
     public virtual Task WriteLineAsync() => WriteAsync(CoreNewLine);
     public virtual Task WriteLineAsync(char value) => AtOnce.Run(() => WriteLine(value));
     public virtual Task WriteLineAsync(string value) => AtOnce.Run(() => WriteLine(value));
-    public Task WriteLineAsync(char[] buffer) => buffer is null ? WriteLineAsync() : WriteLineAsync(buffer, 0, buffer.Length);
+
+    public Task WriteLineAsync(char[] buffer) =>
+        buffer is null ? WriteLineAsync() : WriteLineAsync(buffer, 0, buffer.Length);
 
     public virtual Task WriteLineAsync(char[] buffer, int index, int count) =>
         AtOnce.Run(() => WriteLine(buffer, index, count));

@@ -120,7 +120,9 @@ public class UnmanagedMemoryAccessor : IDisposable
         if (size > Capacity - position)
         {
             Throw.Argument(
-                $"There are not enough bytes remaining in the accessor to {(reads ? "read" : "write")} at this position.",
+                $"There are not enough bytes remaining in the accessor to {(reads
+                    ? "read"
+                    : "write")} at this position.",
                 nameof(position));
         }
         return (ulong)(offset + position);

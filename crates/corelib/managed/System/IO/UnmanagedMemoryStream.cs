@@ -163,6 +163,7 @@ public unsafe class UnmanagedMemoryStream : Stream
     private void CheckOwnsNoBuffer()
     {
         if (owner is not null)
-            Throw.NotSupported("This operation is not supported for an UnmanagedMemoryStream created from a SafeBuffer.");
+            Throw.NotSupported(
+                "This operation is not supported for an UnmanagedMemoryStream created from a SafeBuffer.");
     }
 }

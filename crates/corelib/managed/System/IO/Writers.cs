@@ -25,7 +25,7 @@ public class StringWriter(StringBuilder sb, IFormatProvider formatProvider) : Te
 
     public override void Write(ReadOnlySpan<char> buffer)
     {
-        if (GetType() == typeof(StringWriter)) Open.Append(buffer);
+        if (Exactly.Is<StringWriter>(this)) Open.Append(buffer);
         else base.Write(buffer);
     }
 

@@ -14,7 +14,13 @@ public sealed class SecurityElement
     public SecurityElement(string tag, string text) : this(tag) => Text = text;
 
     public string Tag { get; set => field = Checked(Throw.IfNull(value), IsValidTag, "tag"); }
-    public string Text { get => Unescape(text); set => text = value is null ? null : Checked(value, IsValidText, "text"); }
+
+    public string Text
+    {
+        get => Unescape(text);
+        set => text = value is null ? null : Checked(value, IsValidText, "text");
+    }
+
     public ArrayList Children { get; set; }
 
     public Hashtable Attributes

@@ -91,8 +91,11 @@ public struct BrotliEncoder : IDisposable
 
     public OperationStatus Compress(
         ReadOnlySpan<byte> source, Span<byte> destination, out int bytesConsumed, out int bytesWritten,
-        bool isFinalBlock) =>
-        Run(source, destination, isFinalBlock ? CodecFlush.Finish : CodecFlush.None, out bytesConsumed, out bytesWritten);
+        bool isFinalBlock)
+    {
+        CodecFlush flush = isFinalBlock ? CodecFlush.Finish : CodecFlush.None;
+        return Run(source, destination, flush, out bytesConsumed, out bytesWritten);
+    }
 
     public OperationStatus Flush(Span<byte> destination, out int bytesWritten) =>
         Run(default, destination, CodecFlush.Sync, out _, out bytesWritten);
@@ -114,7 +117,7 @@ public struct BrotliEncoder : IDisposable
         written = step.Produced;
         if (!isValid)
             return OperationStatus.InvalidData;
-        bool isDone = consumed == source.Length && !step.HasMoreOutput && (flush != CodecFlush.Finish || step.IsFinished);
+        bool isDone = flush == CodecFlush.Finish ? step.IsFinished : consumed == source.Length && !step.HasMoreOutput;
         return isDone ? OperationStatus.Done : OperationStatus.DestinationTooSmall;
     }
 

@@ -39,7 +39,8 @@ internal static class Codec
     public static extern uint Crc32(uint start, ReadOnlySpan<byte> bytes);
 
     // Steps until the input is used up, the output is full or the stream ends. False means invalid data.
-    public static bool TryRun(object codec, ReadOnlySpan<byte> input, Span<byte> output, CodecFlush flush, out CodecStep total)
+    public static bool TryRun(
+        object codec, ReadOnlySpan<byte> input, Span<byte> output, CodecFlush flush, out CodecStep total)
     {
         total = default;
         while (TryStep(codec, input[total.Consumed..], output[total.Produced..], flush, out CodecStep step))

@@ -180,7 +180,8 @@ public abstract class CodecStream : Stream
         }
     }
 
-    private async ValueTask EncodeAsync(ReadOnlyMemory<byte> input, CodecFlush flush, CancellationToken cancellationToken)
+    private async ValueTask EncodeAsync(
+        ReadOnlyMemory<byte> input, CodecFlush flush, CancellationToken cancellationToken)
     {
         cancellationToken.ThrowIfCancellationRequested();
         for (bool isDue = IsDue(input.Span, flush); isDue;)

@@ -28,7 +28,8 @@ public sealed class ZLibCompressionOptions
         set
         {
             ArgumentOutOfRangeException.ThrowIfNegative((int)value, nameof(value));
-            ArgumentOutOfRangeException.ThrowIfGreaterThan((int)value, (int)ZLibCompressionStrategy.Fixed, nameof(value));
+            ArgumentOutOfRangeException.ThrowIfGreaterThan(
+                (int)value, (int)ZLibCompressionStrategy.Fixed, nameof(value));
             field = value;
         }
     }
@@ -46,10 +47,13 @@ public sealed class ZLibCompressionOptions
     };
 
     internal static object NewCodec(CompressionMode mode, int windowBits) =>
-        mode == CompressionMode.Compress ? new ZLibCompressionOptions().NewDeflater(windowBits) : Codec.NewInflater(windowBits);
+        mode == CompressionMode.Compress
+            ? new ZLibCompressionOptions().NewDeflater(windowBits)
+            : Codec.NewInflater(windowBits);
 
     internal object NewDeflater(int windowBits) =>
-        Codec.NewDeflater(CompressionLevel, windowBits, memLevel: CompressionLevel == 0 ? 7 : 8, (int)CompressionStrategy);
+        Codec.NewDeflater(
+            CompressionLevel, windowBits, memLevel: CompressionLevel == 0 ? 7 : 8, (int)CompressionStrategy);
 }
 
 public class DeflateStream : CodecStream

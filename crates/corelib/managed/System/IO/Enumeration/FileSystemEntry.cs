@@ -47,7 +47,8 @@ public ref struct FileSystemEntry
 
     internal bool HasAny(FileAttributes attributes)
     {
-        const FileAttributes NeedStatus = FileAttributes.ReadOnly | FileAttributes.Directory | FileAttributes.ReparsePoint;
+        const FileAttributes NeedStatus =
+            FileAttributes.ReadOnly | FileAttributes.Directory | FileAttributes.ReparsePoint;
         return ((attributes & FileAttributes.Hidden) != 0 && IsHidden) ||
             ((attributes & NeedStatus) != 0 && (attributes & NeedStatus & Attributes) != 0);
     }

@@ -1,6 +1,6 @@
 // Matching names against wildcards. `*` and `?` are the usual ones, and a backslash makes the next character ordinary.
-// Win32 adds three: `<` is any run that stops at the extension, `>` is one character but nothing at a dot or at the end,
-// and `"` is a dot, or nothing at the end.
+// Win32 adds three: `<` is any run that stops at the extension, `>` is one character but nothing at a dot or at the
+// end, and `"` is a dot, or nothing at the end.
 using System.Text;
 
 namespace System.IO.Enumeration;

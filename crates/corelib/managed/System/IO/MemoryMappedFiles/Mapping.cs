@@ -36,8 +36,8 @@ internal sealed unsafe class Mapping
     public long Capacity { get; }
     public MemoryMappedFileAccess Access { get; }
 
-    public static bool WritesBack(MemoryMappedFileAccess access) =>
-        access is MemoryMappedFileAccess.ReadWrite or MemoryMappedFileAccess.Write or MemoryMappedFileAccess.ReadWriteExecute;
+    public static bool WritesBack(MemoryMappedFileAccess access) => access is
+        MemoryMappedFileAccess.ReadWrite or MemoryMappedFileAccess.Write or MemoryMappedFileAccess.ReadWriteExecute;
 
     public Mapping CopyOf(long offset, long size)
     {

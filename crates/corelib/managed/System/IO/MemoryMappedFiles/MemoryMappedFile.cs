@@ -84,7 +84,9 @@ public class MemoryMappedFile : IDisposable
         throw NoNames();
 
     public MemoryMappedViewAccessor CreateViewAccessor() => CreateViewAccessor(0, 0);
-    public MemoryMappedViewAccessor CreateViewAccessor(long offset, long size) => CreateViewAccessor(offset, size, ReadWrite);
+
+    public MemoryMappedViewAccessor CreateViewAccessor(long offset, long size) =>
+        CreateViewAccessor(offset, size, ReadWrite);
 
     public MemoryMappedViewAccessor CreateViewAccessor(long offset, long size, MemoryMappedFileAccess access) =>
         new(View(offset, size, access), FileAccessFor(access));
@@ -114,7 +116,8 @@ public class MemoryMappedFile : IDisposable
         if (capacity != 0 && capacity < length)
             Throw.ArgumentOutOfRange(nameof(capacity), "The capacity may not be smaller than the file size.");
         if (capacity > length && access == MemoryMappedFileAccess.Read)
-            Throw.Argument("The capacity may not be larger than the file size when creating a read-only memory mapped file.");
+            Throw.Argument(
+                "The capacity may not be larger than the file size when creating a read-only memory mapped file.");
         if (capacity > length)
             file.SetLength(capacity);
         return new MemoryMappedFile(new Mapping(file, Math.Max(capacity, length), access, owned));
@@ -147,7 +150,7 @@ public class MemoryMappedFile : IDisposable
         if (mapName is not null)
             throw NoNames();
         if (access == MemoryMappedFileAccess.Write || !Enum.IsDefined(access))
-            Throw.Argument($"MemoryMappedFileAccess.{access} is not permitted when creating new memory mapped files.", nameof(access));
+            Throw.Argument($"A new memory mapped file cannot have the access {access}.", nameof(access));
     }
 
     private static PlatformNotSupportedException NoNames() => new("Named maps are not supported.");
@@ -179,7 +182,9 @@ public sealed class MemoryMappedViewStream : UnmanagedMemoryStream
     public long PointerOffset => 0;
 
     public override void Flush() => SafeMemoryMappedViewHandle.Flush();
-    public override void SetLength(long value) => throw new NotSupportedException("MemoryMappedViewStreams are fixed length.");
+
+    public override void SetLength(long value) =>
+        throw new NotSupportedException("MemoryMappedViewStreams are fixed length.");
 
     protected override void Dispose(bool disposing)
     {

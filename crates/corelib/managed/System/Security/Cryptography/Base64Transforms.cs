@@ -18,7 +18,8 @@ public abstract class Base64Transform : ICryptoTransform
     public bool CanTransformMultipleBlocks => true;
     public virtual bool CanReuseTransform => true;
 
-    public int TransformBlock(byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+    public int TransformBlock(
+        byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
     {
         byte[] result = Transform(Throw.UnlessInside(inputBuffer, inputOffset, inputCount), isFinal: false);
         result.CopyTo(Throw.UnlessInside(outputBuffer, outputOffset, result.Length));

@@ -5,7 +5,8 @@ public abstract class BuiltInCipher : SymmetricAlgorithm
 {
     private readonly BlockCipherKind kind;
 
-    private protected BuiltInCipher(BlockCipherKind kind, int blockSize, KeySizes keySizes, int keySize, int feedbackSize)
+    private protected BuiltInCipher(
+        BlockCipherKind kind, int blockSize, KeySizes keySizes, int keySize, int feedbackSize)
     {
         this.kind = kind;
         BlockSizeValue = blockSize;
@@ -17,8 +18,12 @@ public abstract class BuiltInCipher : SymmetricAlgorithm
 
     public override void GenerateIV() => IV = RandomNumberGenerator.GetBytes(BlockSize / 8);
     public override void GenerateKey() => Key = RandomNumberGenerator.GetBytes(KeySize / 8);
-    public override ICryptoTransform CreateEncryptor(byte[] rgbKey, byte[] rgbIV) => Create(rgbKey, rgbIV, encrypts: true);
-    public override ICryptoTransform CreateDecryptor(byte[] rgbKey, byte[] rgbIV) => Create(rgbKey, rgbIV, encrypts: false);
+
+    public override ICryptoTransform CreateEncryptor(byte[] rgbKey, byte[] rgbIV) =>
+        Create(rgbKey, rgbIV, encrypts: true);
+
+    public override ICryptoTransform CreateDecryptor(byte[] rgbKey, byte[] rgbIV) =>
+        Create(rgbKey, rgbIV, encrypts: false);
 
     private protected override bool TryOneShot(
         Chaining chaining, bool encrypts, ReadOnlySpan<byte> input, Span<byte> destination, out int bytesWritten)
@@ -53,7 +58,8 @@ public abstract class Aes : BuiltInCipher
 
 public abstract class Rijndael : BuiltInCipher
 {
-    protected Rijndael() : base(BlockCipherKind.Aes, 128, new KeySizes(128, 256, 64), keySize: 256, feedbackSize: 128) { }
+    protected Rijndael()
+        : base(BlockCipherKind.Aes, 128, new KeySizes(128, 256, 64), keySize: 256, feedbackSize: 128) { }
 
     public static new Rijndael Create() => new RijndaelManaged();
     public static new Rijndael Create(string algName) => (Rijndael)CryptoConfig.CreateFromName(algName);
@@ -102,13 +108,16 @@ public abstract class DES : BuiltInCipher
 
 public abstract class TripleDES : BuiltInCipher
 {
-    protected TripleDES() : base(BlockCipherKind.TripleDes, 64, new KeySizes(128, 192, 64), keySize: 192, feedbackSize: 8) { }
+    protected TripleDES()
+        : base(BlockCipherKind.TripleDes, 64, new KeySizes(128, 192, 64), keySize: 192, feedbackSize: 8) { }
 
     public override byte[] Key
     {
         set
         {
-            Require(!IsWeakKey(Throw.IfNull(value)), "Specified key is a known weak key for 'TripleDES' and cannot be used.");
+            Require(
+                !IsWeakKey(Throw.IfNull(value)),
+                "Specified key is a known weak key for 'TripleDES' and cannot be used.");
             base.Key = value;
         }
     }
@@ -121,7 +130,8 @@ public abstract class TripleDES : BuiltInCipher
     {
         Require(rgbKey is { Length: 16 or 24 }, InvalidKey);
         ulong middle = DES.KeyAt(rgbKey, 8);
-        return DES.AreSame(DES.KeyAt(rgbKey, 0), middle) || (rgbKey.Length == 24 && DES.AreSame(middle, DES.KeyAt(rgbKey, 16)));
+        return DES.AreSame(DES.KeyAt(rgbKey, 0), middle) ||
+            (rgbKey.Length == 24 && DES.AreSame(middle, DES.KeyAt(rgbKey, 16)));
     }
 
     private sealed class Implementation : TripleDES;

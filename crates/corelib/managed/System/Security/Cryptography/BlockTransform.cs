@@ -56,12 +56,14 @@ internal sealed class BlockTransform : ICryptoTransform
     public bool CanTransformMultipleBlocks => true;
     public bool CanReuseTransform => true;
 
-    public int TransformBlock(byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+    public int TransformBlock(
+        byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
     {
         Span<byte> input = Throw.UnlessInside(inputBuffer, inputOffset, inputCount);
         ArgumentOutOfRangeException.ThrowIfZero(inputCount);
         if (inputCount % InputBlockSize != 0)
-            Throw.ArgumentOutOfRange(nameof(inputCount), "TransformBlock may only process bytes in block sized increments.");
+            Throw.ArgumentOutOfRange(
+                nameof(inputCount), "TransformBlock may only process bytes in block sized increments.");
         Span<byte> output = Throw.UnlessInside(outputBuffer, outputOffset, inputCount);
         if (encrypts || !Paddings.IsRemovable(chaining.Padding))
         {
@@ -112,41 +114,5 @@ internal sealed class BlockTransform : ICryptoTransform
             iv = encrypts ? tail.ToArray() : tailBefore;
             data = data[piece.Length..];
         }
-    }
-}
-
-internal static class Paddings
-{
-    public static bool IsRemovable(PaddingMode padding) => padding is not (PaddingMode.None or PaddingMode.Zeros);
-
-    public static long PaddedLength(int length, PaddingMode padding, int unit) =>
-        padding == PaddingMode.None || (padding == PaddingMode.Zeros && length % unit == 0)
-            ? length
-            : (length / unit + 1L) * unit;
-
-    public static byte[] Pad(ReadOnlySpan<byte> data, PaddingMode padding, int unit)
-    {
-        var padded = new byte[PaddedLength(data.Length, padding, unit)];
-        data.CopyTo(padded);
-        Span<byte> filler = padded.AsSpan(data.Length);
-        if (padding == PaddingMode.PKCS7)
-            filler.Fill((byte)filler.Length);
-        if (padding == PaddingMode.ISO10126)
-            RandomNumberGenerator.Fill(filler);
-        if (IsRemovable(padding))
-            filler[^1] = (byte)filler.Length;
-        return padded;
-    }
-
-    public static byte[] Unpad(byte[] data, PaddingMode padding, int blockSize)
-    {
-        if (!IsRemovable(padding) || data.Length == 0)
-            return data;
-        byte count = data[^1];
-        byte filler = padding == PaddingMode.PKCS7 ? count : (byte)0;
-        bool isValid = count > 0 && count <= Math.Min(blockSize, data.Length) &&
-            (padding == PaddingMode.ISO10126 || !data.AsSpan(^count..^1).ContainsAnyExcept(filler));
-        SymmetricAlgorithm.Require(isValid, "Padding is invalid and cannot be removed.");
-        return data[..^count];
     }
 }

@@ -29,11 +29,11 @@ public class CryptoConfig
         Type type;
         lock (Added)
             type = Added.GetValueOrDefault(name);
-        type ??= BuiltIn(name.ToUpperInvariant().Replace(Prefix, "")) ?? Type.GetType(name);
+        type ??= BuiltIn(name) ?? Type.GetType(name);
         return type is null ? null : Activator.CreateInstance(type, args);
     }
 
-    public static string MapNameToOID(string name) => BuiltIn(Throw.IfNull(name).ToUpperInvariant().Replace(Prefix, ""))?.BaseType.Name switch
+    public static string MapNameToOID(string name) => BuiltIn(Throw.IfNull(name))?.BaseType.Name switch
     {
         "MD5" => "1.2.840.113549.2.5",
         "SHA1" => "1.3.14.3.2.26",
@@ -46,7 +46,7 @@ public class CryptoConfig
     internal static PlatformNotSupportedException NoDefault() =>
         new("This platform does not allow the automatic selection of an algorithm.");
 
-    private static Type BuiltIn(string name) => name switch
+    private static Type BuiltIn(string name) => name.ToUpperInvariant().Replace(Prefix, "") switch
     {
         "MD5" => typeof(MD5CryptoServiceProvider),
         "SHA" or "SHA1" or "HASHALGORITHM" => typeof(SHA1CryptoServiceProvider),

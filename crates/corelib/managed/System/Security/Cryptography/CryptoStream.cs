@@ -112,7 +112,8 @@ public class CryptoStream : Stream, IDisposable
     public override Task WriteAsync(byte[] buffer, int offset, int count, CancellationToken cancellationToken) =>
         WriteAsync(CheckedMemory(buffer, offset, count), cancellationToken).AsTask();
 
-    public override async ValueTask WriteAsync(ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default)
+    public override async ValueTask WriteAsync(
+        ReadOnlyMemory<byte> buffer, CancellationToken cancellationToken = default)
     {
         while (TakeSome(ref buffer, out int produced))
         {
@@ -157,7 +158,8 @@ public class CryptoStream : Stream, IDisposable
     private byte[] StartFinalBlock()
     {
         if (HasFlushedFinalBlock)
-            Throw.NotSupported("FlushFinalBlock() method was called twice on a CryptoStream. It can only be called once.");
+            Throw.NotSupported(
+                "FlushFinalBlock() method was called twice on a CryptoStream. It can only be called once.");
         HasFlushedFinalBlock = true;
         return canWrite ? TransformRest() : [];
     }

@@ -28,9 +28,11 @@ public class CryptographicUnexpectedOperationException : CryptographicException
 
 public sealed class AuthenticationTagMismatchException : CryptographicException
 {
+    private const string DefaultMessage = "The computed authentication tag did not match the input authentication tag.";
+
     public AuthenticationTagMismatchException() : this(null, null) { }
     public AuthenticationTagMismatchException(string message) : this(message, null) { }
 
     public AuthenticationTagMismatchException(string message, Exception innerException)
-        : base(message ?? "The computed authentication tag did not match the input authentication tag.", innerException) { }
+        : base(message ?? DefaultMessage, innerException) { }
 }

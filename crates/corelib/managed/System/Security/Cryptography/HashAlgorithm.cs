@@ -91,7 +91,8 @@ public abstract class HashAlgorithm : IDisposable, ICryptoTransform
         return true;
     }
 
-    public int TransformBlock(byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
+    public int TransformBlock(
+        byte[] inputBuffer, int inputOffset, int inputCount, byte[] outputBuffer, int outputOffset)
     {
         Span<byte> input = Throw.UnlessInside(inputBuffer, inputOffset, inputCount);
         CheckOpen();
@@ -140,7 +141,9 @@ public abstract class KeyedHashAlgorithm : HashAlgorithm
     public virtual byte[] Key { get => (byte[])KeyValue?.Clone(); set => KeyValue = (byte[])value?.Clone(); }
 
     public static new KeyedHashAlgorithm Create() => throw CryptoConfig.NoDefault();
-    public static new KeyedHashAlgorithm Create(string algName) => (KeyedHashAlgorithm)CryptoConfig.CreateFromName(algName);
+
+    public static new KeyedHashAlgorithm Create(string algName) =>
+        (KeyedHashAlgorithm)CryptoConfig.CreateFromName(algName);
 
     protected override void Dispose(bool disposing)
     {

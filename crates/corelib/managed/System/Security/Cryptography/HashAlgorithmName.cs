@@ -33,7 +33,8 @@ public readonly struct HashAlgorithmName(string name) : IEquatable<HashAlgorithm
 
     public static HashAlgorithmName FromOid(string oidValue) => TryFromOid(oidValue, out HashAlgorithmName value)
         ? value
-        : throw new CryptographicException($"The specified OID ({oidValue}) does not represent a known hash algorithm.");
+        : throw new CryptographicException(
+            $"The specified OID ({oidValue}) does not represent a known hash algorithm.");
 
     public override string ToString() => name ?? "";
     public bool Equals(HashAlgorithmName other) => name == other.Name;

@@ -24,7 +24,8 @@ public sealed class IncrementalHash : IDisposable
         CreateHMAC(hashAlgorithm, Throw.IfNull(key).AsSpan());
 
     public static IncrementalHash CreateHMAC(HashAlgorithmName hashAlgorithm, ReadOnlySpan<byte> key) => new(
-        new HashAlgorithmName("HMAC" + hashAlgorithm.Name), new Hasher(CryptographicOperations.Keyed(hashAlgorithm, key)));
+        new HashAlgorithmName("HMAC" + hashAlgorithm.Name),
+        new Hasher(CryptographicOperations.Keyed(hashAlgorithm, key)));
 
     public void AppendData(byte[] data) => Open.Append(Throw.IfNull(data));
     public void AppendData(byte[] data, int offset, int count) => Open.Append(Throw.UnlessInside(data, offset, count));

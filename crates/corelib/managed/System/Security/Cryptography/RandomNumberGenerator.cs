@@ -11,10 +11,15 @@ public abstract class RandomNumberGenerator : IDisposable
     protected RandomNumberGenerator() { }
 
     public static RandomNumberGenerator Create() => new RNGCryptoServiceProvider();
-    public static RandomNumberGenerator Create(string rngName) => (RandomNumberGenerator)CryptoConfig.CreateFromName(rngName);
+
+    public static RandomNumberGenerator Create(string rngName) =>
+        (RandomNumberGenerator)CryptoConfig.CreateFromName(rngName);
 
     public abstract void GetBytes(byte[] data);
-    public virtual void GetBytes(byte[] data, int offset, int count) => FillThroughArray(Throw.UnlessInside(data, offset, count));
+
+    public virtual void GetBytes(byte[] data, int offset, int count) =>
+        FillThroughArray(Throw.UnlessInside(data, offset, count));
+
     public virtual void GetBytes(Span<byte> data) => FillThroughArray(data);
     public virtual void GetNonZeroBytes(byte[] data) => throw new NotImplementedException();
 
@@ -92,7 +97,9 @@ public abstract class RandomNumberGenerator : IDisposable
     }
 
     public static string GetString(ReadOnlySpan<char> choices, int length) => new(GetItems(choices, length));
-    public static void GetHexString(Span<char> destination, bool lowercase = false) => GetItems(HexDigits(lowercase), destination);
+
+    public static void GetHexString(Span<char> destination, bool lowercase = false) =>
+        GetItems(HexDigits(lowercase), destination);
 
     public static string GetHexString(int stringLength, bool lowercase = false)
     {

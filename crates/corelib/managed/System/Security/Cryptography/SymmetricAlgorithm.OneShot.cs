@@ -137,7 +137,8 @@ public abstract partial class SymmetricAlgorithm
     protected virtual bool TryDecryptCfbCore(
         ReadOnlySpan<byte> ciphertext, ReadOnlySpan<byte> iv, Span<byte> destination, PaddingMode paddingMode,
         int feedbackSizeInBits, out int bytesWritten) =>
-        TryOneShot(Cfb(iv, paddingMode, feedbackSizeInBits), encrypts: false, ciphertext, destination, out bytesWritten);
+        TryOneShot(
+            Cfb(iv, paddingMode, feedbackSizeInBits), encrypts: false, ciphertext, destination, out bytesWritten);
 
     // What the members above do for the library's own ciphers.
     private protected virtual bool TryOneShot(
@@ -155,7 +156,8 @@ public abstract partial class SymmetricAlgorithm
     private byte[] Run(Chaining chaining, bool encrypts, ReadOnlySpan<byte> input)
     {
         string unit = chaining.Mode == CipherMode.CFB ? "feedback" : "block";
-        var output = new byte[encrypts ? CiphertextLength(input.Length, chaining.Padding, chaining.UnitBits, unit) : input.Length];
+        int most = encrypts ? CiphertextLength(input.Length, chaining.Padding, chaining.UnitBits, unit) : input.Length;
+        var output = new byte[most];
         return output[..Run(chaining, encrypts, input, output)];
     }
 
@@ -204,5 +206,7 @@ public abstract partial class SymmetricAlgorithm
             : throw new ArgumentException(InvalidFeedback, nameof(feedbackSizeInBits));
 
     private static PaddingMode ValidPadding(PaddingMode paddingMode) =>
-        Enum.IsDefined(paddingMode) ? paddingMode : throw new ArgumentOutOfRangeException(nameof(paddingMode), InvalidPadding);
+        Enum.IsDefined(paddingMode)
+            ? paddingMode
+            : throw new ArgumentOutOfRangeException(nameof(paddingMode), InvalidPadding);
 }

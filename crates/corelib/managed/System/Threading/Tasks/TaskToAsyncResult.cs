@@ -14,7 +14,9 @@ public static class TaskToAsyncResult
     }
 
     public static void End(IAsyncResult asyncResult) => Unwrap(asyncResult).GetAwaiter().GetResult();
-    public static TResult End<TResult>(IAsyncResult asyncResult) => Unwrap<TResult>(asyncResult).GetAwaiter().GetResult();
+
+    public static TResult End<TResult>(IAsyncResult asyncResult) =>
+        Unwrap<TResult>(asyncResult).GetAwaiter().GetResult();
 
     public static Task Unwrap(IAsyncResult asyncResult) =>
         (Throw.IfNull(asyncResult) as Result)?.Task ?? throw new ArgumentException(null, nameof(asyncResult));

@@ -11,7 +11,8 @@ public enum MarshalMode
 public sealed class ContiguousCollectionMarshallerAttribute : Attribute;
 
 [AttributeUsage(AttributeTargets.Struct | AttributeTargets.Class, AllowMultiple = true)]
-public sealed class CustomMarshallerAttribute(Type managedType, MarshalMode marshalMode, Type marshallerType) : Attribute
+public sealed class CustomMarshallerAttribute(
+    Type managedType, MarshalMode marshalMode, Type marshallerType) : Attribute
 {
     public Type ManagedType => managedType;
     public MarshalMode MarshalMode => marshalMode;

@@ -3,16 +3,17 @@ using System.Runtime.CompilerServices;
 
 namespace System.Runtime.InteropServices.Marshalling;
 
-// The unmanaged elements of one call.
-internal readonly unsafe ref struct Elements<T, TUnmanaged>(ReadOnlySpan<T> managed, bool isNull)
-    where TUnmanaged : unmanaged
+// The unmanaged elements of one call. A null array or a default span has none.
+internal readonly unsafe ref struct Elements<T, TUnmanaged>(ReadOnlySpan<T> managed) where TUnmanaged : unmanaged
 {
     public readonly ReadOnlySpan<T> Managed = managed;
-    public readonly TUnmanaged* Start = isNull ? null : Allocate(managed.Length);
+
+    public readonly TUnmanaged* Start =
+        Unsafe.IsNullRef(ref MemoryMarshal.GetReference(managed)) ? null : Allocate(managed.Length);
 
     public Span<TUnmanaged> Unmanaged => new(Start, Managed.Length);
 
-    public static TUnmanaged* Allocate(int count) =>
+    private static TUnmanaged* Allocate(int count) =>
         (TUnmanaged*)Marshal.AllocCoTaskMem(checked(count * sizeof(TUnmanaged)));
 
     public void Free() => Marshal.FreeCoTaskMem((nint)Start);
@@ -23,7 +24,7 @@ public static unsafe class ArrayMarshaller<T, TUnmanagedElement> where TUnmanage
     public static TUnmanagedElement* AllocateContainerForUnmanagedElements(T[] managed, out int numElements)
     {
         numElements = GetManagedValuesSource(managed).Length;
-        return new Elements<T, TUnmanagedElement>(managed, managed is null).Start;
+        return new Elements<T, TUnmanagedElement>(managed).Start;
     }
 
     public static T[] AllocateContainerForManagedElements(TUnmanagedElement* unmanaged, int numElements) =>
@@ -48,7 +49,7 @@ public static unsafe class ArrayMarshaller<T, TUnmanagedElement> where TUnmanage
         public static ref T GetPinnableReference(T[] array) =>
             ref array is null ? ref Unsafe.NullRef<T>() : ref MemoryMarshal.GetArrayDataReference(array);
 
-        public void FromManaged(T[] array, Span<TUnmanagedElement> buffer) => elements = new(array, array is null);
+        public void FromManaged(T[] array, Span<TUnmanagedElement> buffer) => elements = new(array);
         public readonly ReadOnlySpan<T> GetManagedValuesSource() => elements.Managed;
         public readonly Span<TUnmanagedElement> GetUnmanagedValuesDestination() => elements.Unmanaged;
         public readonly ref TUnmanagedElement GetPinnableReference() => ref *elements.Start;
@@ -62,7 +63,7 @@ public static unsafe class SpanMarshaller<T, TUnmanagedElement> where TUnmanaged
     public static TUnmanagedElement* AllocateContainerForUnmanagedElements(Span<T> managed, out int numElements)
     {
         numElements = GetManagedValuesSource(managed).Length;
-        return new Elements<T, TUnmanagedElement>(managed, managed == default).Start;
+        return new Elements<T, TUnmanagedElement>(managed).Start;
     }
 
     public static Span<T> AllocateContainerForManagedElements(TUnmanagedElement* unmanaged, int numElements) =>
@@ -87,7 +88,7 @@ public static unsafe class SpanMarshaller<T, TUnmanagedElement> where TUnmanaged
         public static ref T GetPinnableReference(Span<T> managed) => ref MemoryMarshal.GetReference(managed);
 
         public void FromManaged(Span<T> managed, Span<TUnmanagedElement> buffer) =>
-            elements = new(managed, managed == default);
+            elements = new(managed);
 
         public readonly ReadOnlySpan<T> GetManagedValuesSource() => elements.Managed;
         public readonly Span<TUnmanagedElement> GetUnmanagedValuesDestination() => elements.Unmanaged;
@@ -108,7 +109,7 @@ public static unsafe class ReadOnlySpanMarshaller<T, TUnmanagedElement> where TU
         public static ref T GetPinnableReference(ReadOnlySpan<T> managed) => ref MemoryMarshal.GetReference(managed);
 
         public void FromManaged(ReadOnlySpan<T> managed, Span<TUnmanagedElement> buffer) =>
-            elements = new(managed, managed == default);
+            elements = new(managed);
 
         public readonly ReadOnlySpan<T> GetManagedValuesSource() => elements.Managed;
         public readonly Span<TUnmanagedElement> GetUnmanagedValuesDestination() => elements.Unmanaged;
