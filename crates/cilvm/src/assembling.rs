@@ -65,7 +65,7 @@ impl Inputs {
             if wanted.kind == Some(AssemblyKind::Executable) {
                 loaded.require_entry_point()?;
             }
-            (loaded.image().to_vec(), loaded.warnings)
+            (loaded.image(cilvm_loader::ModuleId::MAIN).to_vec(), loaded.warnings)
         };
         let image = Input::new(name, bytes).into_image()?;
         Ok(Assembled {

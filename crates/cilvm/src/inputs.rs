@@ -1,16 +1,16 @@
 //! What a program is made of, and where the rest of it is to be found.
 
 use crate::front::{self, IncludeResolver, Loaded, Options};
-use crate::search::Search;
+use crate::search::{Application, Search};
 use crate::{Diagnostic, Engine, Input, Refusal};
 use cilvm_loader::AssemblySource;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// The files of a program, for [`Module::load`](crate::Module::load). No other file is opened unless it says so.
 ///
 /// An assembly that the program refers to is looked for among the references, then asked of the functions given to
-/// [`Inputs::assemblies`], then looked for in the folders, and last in the engine's [`Framework`](crate::Framework).
+/// [`Inputs::assemblies`], then looked for in the application's and the other folders, and last in the engine's [`Framework`](crate::Framework).
 /// One that is found nowhere fails only the code that uses it.
 ///
 /// ```
@@ -72,7 +72,7 @@ impl Inputs {
         self
     }
 
-    /// Supplies images from memory, by an assembly's simple name.
+    /// Supplies images from memory, by an assembly's simple name. A satellite's is `CULTURE/NAME.resources`.
     ///
     /// It is asked once for a name, perhaps while the program runs, and the guest can choose the name.
     pub fn assemblies(mut self, find: impl Fn(&str) -> Option<Vec<u8>> + Send + Sync + 'static) -> Inputs {
@@ -80,9 +80,16 @@ impl Inputs {
         self
     }
 
-    /// Lets the program load any assembly in a folder, as `NAME.dll` or `NAME.exe`.
-    pub fn folder(mut self, folder: impl Into<PathBuf>) -> Inputs {
-        self.search.folders.push(folder.into());
+    /// Lets the program load assemblies as `dotnet` would for a main file at this path: those beside it, or beside what
+    /// it links to, and those that its `deps.json` lists for this system.
+    pub fn application(mut self, main_file: impl AsRef<Path>) -> Inputs {
+        self.search.application = Some(Arc::new(Application::new(absolute(main_file.as_ref()))));
+        self
+    }
+
+    /// Lets the program load any assembly in a folder, as `NAME.dll` or `NAME.exe`, and satellites in its subfolders.
+    pub fn folder(mut self, folder: impl AsRef<Path>) -> Inputs {
+        self.search.folders.push(absolute(folder.as_ref()));
         self
     }
 
@@ -109,9 +116,13 @@ impl Inputs {
         Ok(self.load(engine, options)?.warnings)
     }
 
+    pub(crate) fn search(&self, engine: &Engine) -> Search {
+        Search { framework: engine.framework.clone(), ..self.search.clone() }
+    }
+
     /// These inputs fill in the rest of `options`.
     pub(crate) fn load(self, engine: &Engine, options: Options) -> Result<Loaded, Refusal> {
-        let search: Arc<dyn AssemblySource> = Arc::new(Search { framework: engine.framework.clone(), ..self.search });
+        let search: Arc<dyn AssemblySource> = Arc::new(self.search(engine));
         let options = Options {
             lenient: self.lenient,
             defines: &self.defines,
@@ -121,6 +132,12 @@ impl Inputs {
         };
         front::load(self.main, self.references, &options)
     }
+}
+
+/// Assemblies are read as they are needed, by when the host may have another working directory.
+fn absolute(path: &Path) -> PathBuf {
+    let or_current = if path.as_os_str().is_empty() { Path::new(".") } else { path };
+    std::path::absolute(or_current).unwrap_or_else(|_| path.to_owned())
 }
 
 impl std::fmt::Debug for Inputs {

@@ -36,6 +36,7 @@
 //! | Copy it, or roll it back | [`Instance::fork`], [`Instance::snapshot`] |
 //! | Measure or trace it | [`Statistics`], [`Engine::trace`], [`Module::listings`] |
 //! | Check, assemble or disassemble it | [`Inputs::verify`], [`Inputs::assemble`], [`Inputs::disassemble`] |
+//! | Gather it with what it needs | [`Inputs::bundle`] |
 //!
 //! The cargo feature `asm` reads ILAsm text, and `register` adds the faster back end. Both are on by default.
 
@@ -49,6 +50,7 @@ struct Readme;
 #[cfg(feature = "asm")]
 mod assembling;
 mod backend;
+mod bundle;
 mod context;
 mod convert;
 mod coroutine;
@@ -77,6 +79,7 @@ mod value;
 #[cfg(feature = "asm")]
 pub use assembling::{Assembled, AssemblyKind, AssemblyOptions, Disassembled};
 pub use backend::Backend;
+pub use bundle::Bundle;
 pub use cilvm_files::{Access, FileError, Files, GrantError, MemoryFolder, Quota};
 #[cfg(feature = "asm")]
 pub use cilvm_inspect::{

@@ -58,10 +58,9 @@ impl Module {
 
     /// Loads a file, whose name then appears in diagnostics and backtraces. It opens no other file.
     pub fn from_file(engine: &Engine, path: impl AsRef<Path>) -> Result<Module> {
-        let name = path.as_ref().display().to_string();
-        let bytes =
-            std::fs::read(path).map_err(|error| std::io::Error::new(error.kind(), format!("{name}: {error}")))?;
-        Module::with_references(engine, Input::new(name, bytes), [])
+        let with_name =
+            |error: std::io::Error| std::io::Error::new(error.kind(), format!("{}: {error}", path.as_ref().display()));
+        Module::with_references(engine, Input::read(&path).map_err(with_name)?, [])
     }
 
     /// Loads a program with the assemblies that it refers to. The class library is built in.

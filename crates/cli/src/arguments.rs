@@ -30,7 +30,7 @@ pub struct Arguments {
 
 #[derive(Subcommand)]
 pub enum Command {
-    /// Runs a .il, .dll or .exe file
+    /// Runs a .il, .dll or .exe file, or what `dotnet build` made of a project
     Run(RunCommand),
     /// Checks a program without running it
     Verify(VerifyCommand),
@@ -42,6 +42,8 @@ pub enum Command {
     Trace(TraceCommand),
     /// Runs programs on each back end, and compares instructions, code size and time
     Compare(CompareCommand),
+    /// Copies a program with the assemblies that it needs, to run where there is no .NET
+    Bundle(BundleCommand),
     /// Prints a completion script for a shell
     Completions { shell: clap_complete::Shell },
 }
@@ -49,8 +51,8 @@ pub enum Command {
 /// How a program and what it needs are read.
 #[derive(Args)]
 pub struct Loading {
-    /// An assembly that the program refers to, as text or an image; those beside it are found without this
-    #[arg(short, long = "reference", value_name = "FILE")]
+    /// An assembly that the program refers to, or a folder of them; those beside it are found without this
+    #[arg(short, long = "reference", value_name = "FILE|DIR")]
     pub references: Vec<PathBuf>,
     /// The folder of .NET's assemblies [default: that of the .NET under DOTNET_ROOT, or on PATH]
     #[arg(long, value_name = "DIR")]
@@ -81,7 +83,7 @@ pub enum Format {
 /// A program, and how it starts.
 #[derive(Args)]
 pub struct Start {
-    /// The program, or `-` for standard input
+    /// The program, its project's file or folder, or `-` for standard input
     pub file: PathBuf,
     /// The program's own arguments; put `--` before them if any starts with `-`
     #[arg(value_name = "ARGS", allow_negative_numbers = true)]
@@ -195,6 +197,17 @@ pub struct LimitFlags {
     /// The size of the program's stack, such as 1M
     #[arg(long, value_name = "SIZE", value_parser = size, default_value = "128M")]
     pub max_stack: u64,
+}
+
+#[derive(Args)]
+pub struct BundleCommand {
+    /// The program, or its project's file or folder
+    pub file: PathBuf,
+    /// The folder to write, which is made if need be
+    #[arg(short, long, value_name = "DIR")]
+    pub output: PathBuf,
+    #[command(flatten)]
+    pub loading: Loading,
 }
 
 #[derive(Args)]

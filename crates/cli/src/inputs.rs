@@ -3,19 +3,16 @@
 use crate::arguments::Loading;
 use crate::failure::Failure;
 use cilvm::{Engine, Framework, Input, Inputs};
-use std::fs::File;
-use std::io::{self, Read};
+use std::io;
 use std::path::{Path, PathBuf};
 
 /// The file name that stands for standard input or output.
 pub const STANDARD_STREAM: &str = "-";
-/// Keeps an endless stream from filling memory.
-const MAX_INPUT_BYTES: u64 = 512 << 20;
 
 pub fn read(path: &Path) -> Result<Input, Failure> {
     let input = match path == STANDARD_STREAM {
-        true => read_to_limit(io::stdin(), 0).map(|bytes| Input::new("<stdin>", bytes)),
-        false => read_file(path),
+        true => Input::from_reader("<stdin>", io::stdin()),
+        false => Input::read(path),
     };
     input.map_err(|error| match error.kind() {
         io::ErrorKind::FileTooLarge => Failure::Unsuitable { path: path.to_owned(), reason: error.to_string() },
@@ -25,22 +22,6 @@ pub fn read(path: &Path) -> Result<Input, Failure> {
 
 pub fn read_all(paths: &[PathBuf]) -> Result<Vec<Input>, Failure> {
     paths.iter().map(|path| read(path)).collect()
-}
-
-fn read_file(path: &Path) -> io::Result<Input> {
-    let file = File::open(path)?;
-    Ok(Input::new(path.to_string_lossy(), read_to_limit(&file, file.metadata()?.len())?))
-}
-
-fn read_to_limit(stream: impl Read, expected: u64) -> io::Result<Vec<u8>> {
-    if expected <= MAX_INPUT_BYTES {
-        let mut bytes = Vec::with_capacity(expected as usize + 1);
-        if stream.take(MAX_INPUT_BYTES + 1).read_to_end(&mut bytes)? as u64 <= MAX_INPUT_BYTES {
-            return Ok(bytes);
-        }
-    }
-    let reason = format!("the file is larger than the limit of {} MiB", MAX_INPUT_BYTES >> 20);
-    Err(io::Error::new(io::ErrorKind::FileTooLarge, reason))
 }
 
 fn folder_of(file: &Path) -> &Path {
@@ -62,11 +43,13 @@ impl Loading {
 
     /// Joins the inputs of a main assembly, of which there is at least one, with all that these flags name.
     pub fn surround(&self, mut main: Vec<Input>) -> Result<Inputs, Failure> {
-        let references = read_all(&self.references)?;
-        let folders: Vec<_> =
-            main.iter().chain(&references).map(|input| folder_of(input.name.as_ref()).to_owned()).collect();
+        let (mut folders, files): (Vec<_>, Vec<_>) = self.references.iter().cloned().partition(|path| path.is_dir());
+        let references = read_all(&files)?;
+        let main_file = main[0].name.clone();
+        folders.extend(main[1..].iter().chain(&references).map(|input| folder_of(input.name.as_ref()).to_owned()));
         let include_folders = self.includes.clone();
         let mut inputs = Inputs::new(main.remove(0))
+            .application(main_file)
             .lenient(self.lenient)
             .includes(move |name, from| find_include(name, from.as_ref(), &include_folders));
         inputs = main.into_iter().fold(inputs, Inputs::text);
@@ -82,5 +65,5 @@ fn find_include(name: &str, from: &Path, folders: &[PathBuf]) -> io::Result<Inpu
     let name = name.replace('\\', "/");
     let beside = folder_of(from).join(&name);
     let mut places = std::iter::once(beside.clone()).chain(folders.iter().map(|folder| folder.join(&name)));
-    read_file(&places.find(|path| path.is_file()).unwrap_or(beside))
+    Input::read(places.find(|path| path.is_file()).unwrap_or(beside))
 }

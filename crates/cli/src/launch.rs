@@ -4,6 +4,7 @@ use crate::arguments::{BackendFlag, LimitFlags, Loading, Start};
 use crate::console::Patience;
 use crate::failure::{Failure, STOPPED, UNHANDLED};
 use crate::output::{self, size_text};
+use crate::project;
 use cilvm::{Backend, Ending, Engine, EntryPoint, Instance, Limits, Linker, Module, StopReason};
 use signal_hook::consts::SIGINT;
 use std::hash::{BuildHasher, RandomState};
@@ -31,7 +32,7 @@ impl BackendFlag {
 impl Start {
     /// The program, and the method in which it starts.
     pub fn load(&self, engine: &Engine, loading: &Loading) -> Result<(Module, EntryPoint), Failure> {
-        let module = Module::load(engine, loading.read(std::slice::from_ref(&self.file))?)?;
+        let module = Module::load(engine, loading.read(&[project::program_at(&self.file)?])?)?;
         output::diagnostics(module.warnings());
         let entry = module.entry_point(self.entry.as_deref())?;
         Ok((module, entry))

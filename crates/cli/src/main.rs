@@ -4,6 +4,7 @@
 
 mod arguments;
 mod asm;
+mod bundle;
 mod compare;
 mod console;
 mod disasm;
@@ -13,6 +14,7 @@ mod inputs;
 mod launch;
 mod output;
 mod page;
+mod project;
 mod run;
 mod trace;
 mod verify;
@@ -32,6 +34,7 @@ fn main() -> ExitCode {
         Command::Disasm(arguments) => disasm::disasm(&arguments),
         Command::Trace(arguments) => trace::trace(&arguments),
         Command::Compare(arguments) => compare::compare(&arguments),
+        Command::Bundle(arguments) => bundle::bundle(&arguments),
         Command::Completions { shell } => completions(shell),
     };
     outcome.unwrap_or_else(Failure::report)

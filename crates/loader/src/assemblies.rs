@@ -7,7 +7,7 @@
 
 use crate::module::MAX_NESTING;
 use crate::names::qualify;
-use crate::{Definition, LoadError, Loader, Module, ModuleId, Result, memoize};
+use crate::{Definition, LoadError, Loader, Module, ModuleId, Result, TypeId, memoize};
 use cilvm_metadata::{AssemblyRefRow, Error, Image, Table, Token, TypeDefRow, TypeRefRow};
 use rustc_hash::FxHashMap;
 use std::borrow::Cow;
@@ -114,6 +114,7 @@ impl Loader {
         let bytes = found.map_err(|advice| LoadError::MissingAssembly { name: name.to_owned(), advice })?;
         let mut module = Module::new(Image::parse(bytes)?)?;
         module.is_framework = is_framework_assembly(name);
+        module.found_as = Some(name.to_owned());
         Ok(ModuleId::at(self.modules.push(module)))
     }
 
@@ -256,6 +257,14 @@ impl Loader {
 
     pub(crate) fn is_exported(&self, definition: Definition) -> bool {
         self.module(definition.module).is_exported(definition.row)
+    }
+
+    /// What to tell of a member that a type lacks, if the type is the library's.
+    pub(crate) fn advice_on_member_of(&self, owner: TypeId) -> Option<Box<str>> {
+        self.ty(owner).is_in_library().then(|| match &self.layers.advice_on_framework {
+            Some(advice) => format!("cilvm's core library lacks it. {advice}").into(),
+            None => LIBRARY_LACKS_IT.into(),
+        })
     }
 
     fn missing_type(&self, module: ModuleId, name: String) -> LoadError {

@@ -77,6 +77,9 @@ impl Loader {
         if tie == Tie::Last {
             candidates.reverse();
         }
+        if self.signature(model).is_err_and(|error| error.is_missing_type()) {
+            return Ok(self.overload_spelled(candidates.into_iter(), &self.spell_method(model)?));
+        }
         let raw = (self.scope_of(model).module, &self.raw_signature(model)?);
         Ok(self.best_overload(candidates.into_iter(), self.signature(model)?, raw))
     }

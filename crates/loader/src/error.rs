@@ -10,10 +10,16 @@ pub enum LoadError {
     MissingAssembly { name: String, advice: String },
     #[error("Could not load type '{name}' from assembly '{assembly}'.{}", after_space(advice.as_deref()))]
     MissingType { name: String, assembly: String, in_library: bool, advice: Option<String> },
-    #[error("Method not found: '{description}'.")]
-    MissingMethod { owner: crate::TypeId, name: String, description: String, in_library: bool },
-    #[error("Field not found: '{description}'.")]
-    MissingField { owner: crate::TypeId, name: String, description: String, in_library: bool },
+    #[error("Method not found: '{description}'.{}", after_space(advice.as_deref()))]
+    MissingMethod {
+        owner: crate::TypeId,
+        name: String,
+        description: String,
+        in_library: bool,
+        advice: Option<Box<str>>,
+    },
+    #[error("Field not found: '{description}'.{}", after_space(advice.as_deref()))]
+    MissingField { owner: crate::TypeId, name: String, description: String, in_library: bool, advice: Option<Box<str>> },
     #[error("Could not load type '{name}' because {reason}.")]
     BadType { ty: crate::TypeId, name: String, reason: String },
     #[error("Method '{method}': type argument '{argument}' violates the constraint of its type parameter.")]

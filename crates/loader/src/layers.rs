@@ -7,7 +7,7 @@
 //! The survey reads rows and compares names. It loads no type, because what a name means is what it has to decide.
 
 use crate::module::MAX_NESTING;
-use crate::{Definition, Loader, ModuleId, is_framework_assembly};
+use crate::{Definition, LoadError, Loader, ModuleId, is_framework_assembly};
 use cilvm_metadata::{
     AssemblyRefRow, Image, InterfaceImplRow, MemberRefRow, MethodSig, Table, Token, TypeDefRow, TypeRefRow, TypeSig,
     TypeSpecRow, is_field_signature,
@@ -36,6 +36,8 @@ const BOUND_TO_THE_SYSTEM: [&str; 17] = [
     "System.Security.Cryptography",
 ];
 
+const IN_EVERY_FRAMEWORK: &str = "System.Runtime";
+
 /// The outcome of the choice.
 #[derive(Default)]
 pub(crate) struct Layers {
@@ -43,6 +45,8 @@ pub(crate) struct Layers {
     whole: FxHashSet<ModuleId>,
     /// The library's types that those modules have too.
     displaced: FxHashSet<Definition>,
+    /// Why there is no framework, if one was looked for.
+    pub advice_on_framework: Option<String>,
 }
 
 impl Layers {
@@ -53,7 +57,11 @@ impl Layers {
         // A part of the framework that is given as a reference is wanted for its own sake.
         let given = application().skip(1).filter(|&module| is_framework_assembly(&loader.module(module).name));
         survey.whole.extend(given);
+        let mut advice_on_framework = None;
         if !survey.whole.is_empty() || !application().all(|module| library_suffices(loader, module)) {
+            if let Err(LoadError::MissingAssembly { advice, .. }) = loader.open_assembly(IN_EVERY_FRAMEWORK) {
+                advice_on_framework = Some(advice);
+            }
             survey.pending.extend(application());
             while let Some(module) = survey.pending.pop() {
                 survey.visit(module);
@@ -62,7 +70,7 @@ impl Layers {
         let types =
             |&module| loader.image(module).row_numbers(Table::TypeDef).map(move |row| Definition { module, row });
         let displaced = survey.whole.iter().flat_map(types).filter_map(|theirs| loader.library_twin(theirs)).collect();
-        Layers { whole: survey.whole, displaced }
+        Layers { whole: survey.whole, displaced, advice_on_framework }
     }
 
     pub fn serves_whole(&self, module: ModuleId) -> bool {

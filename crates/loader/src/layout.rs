@@ -215,8 +215,8 @@ impl Loader {
     fn piece(&self, field: FieldId, packing: u32, enclosing: &mut Vec<TypeId>) -> Result<Piece<'_>> {
         let ty = match self.field_type(field) {
             Ok(ty) => Some(ty),
-            // A field whose class the library lacks is only ever null, so it need not stop its owner from loading.
-            Err(error) if error.is_library_gap() && self.is_declared_as_class(field) => None,
+            // A field whose class is missing is only ever null, so it need not stop its owner from loading.
+            Err(error) if error.is_missing_type() && self.is_declared_as_class(field) => None,
             Err(error) => return Err(error),
         };
         let scalar = ty.map_or(Some(Scalar::Ref), |ty| self.scalar(ty));

@@ -26,6 +26,7 @@ mod parameters;
 mod resolve;
 mod state_machines;
 mod types;
+mod unloaded;
 mod validate;
 
 pub use assemblies::{AssemblySource, is_framework_assembly};

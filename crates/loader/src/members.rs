@@ -305,6 +305,7 @@ impl Loader {
             name: name.to_owned(),
             description,
             in_library: self.ty(owner).is_in_library(),
+            advice: self.advice_on_member_of(owner),
         }
     }
 }

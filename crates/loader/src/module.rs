@@ -43,7 +43,9 @@ pub struct Module {
     pub image: Image,
     /// The assembly's simple name.
     pub name: String,
-    /// Whether it was found under the name of a framework assembly.
+    /// The name that the source was asked for, unless the image was given.
+    pub found_as: Option<String>,
+    /// Whether that is the name of a framework assembly.
     pub is_framework: bool,
     type_names: OnceLock<NameIndex>,
     forwarder_names: OnceLock<NameIndex>,
@@ -103,6 +105,7 @@ impl Module {
         };
         Ok(Module {
             name: name.to_owned(),
+            found_as: None,
             is_framework: false,
             type_names: OnceLock::new(),
             forwarder_names: OnceLock::new(),

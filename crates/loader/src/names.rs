@@ -81,6 +81,15 @@ impl Loader {
         parts.join(separator.encode_utf8(&mut [0; 4]))
     }
 
+    /// The full name that a `TypeRef` row spells, whether or not there is such a type.
+    pub(crate) fn reference_name(&self, module: crate::ModuleId, token: Token) -> String {
+        let read = |token| self.image(module).get::<cilvm_metadata::TypeRefRow>(token).ok();
+        let outwards = std::iter::successors(read(token), |row| read(row.scope)).take(MAX_NESTING as usize);
+        let mut parts: Vec<_> = outwards.map(|row| qualify(row.namespace, row.name)).collect();
+        parts.reverse();
+        parts.join("+")
+    }
+
     pub fn simple_method_name(&self, method: MethodId) -> &str {
         match self.method(method).kind {
             MethodKind::Defined(_) => self.method_row(method).map_or("", |row| row.name),

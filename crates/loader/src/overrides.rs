@@ -39,7 +39,7 @@ impl Loader {
                 Err(LoadError::MissingMethod { owner, name, .. }) if owner == ty => {
                     return Err(self.bad_type(ty, format!("it has no '{name}' with the signature of its override")));
                 }
-                Err(error) if error.is_library_gap() => {}
+                Err(error) if error.is_library_gap() || error.is_missing_type() => {}
                 Err(error) => return Err(error),
             }
         }
@@ -56,7 +56,9 @@ impl Loader {
                 _ if bodies.get(&body).is_some_and(|&next| next != Some(body)) => {
                     "is overridden by an overridden method"
                 }
-                _ if params(body) != params(declaration) => "is overridden with other parameters",
+                _ if params(body).is_ok() && params(declaration).is_ok() && params(body) != params(declaration) => {
+                    "is overridden with other parameters"
+                }
                 _ if self.adds_constraints(body, declaration) => "is overridden with stricter constraints",
                 _ => continue,
             };

@@ -191,9 +191,16 @@ impl Loader {
         if let Some(which) = self.array_method(parent, reference.name, raw.params.len() as u32) {
             return self.intern_method(parent, MethodKind::Array(which), TypeList::new());
         }
-        let wanted = self.resolve_signature(&Scope::of(module), &raw)?;
         let searched = if reference.name == ".ctor" { 1 } else { usize::MAX };
-        for owner in self.self_and_bases(open_parent).take(searched) {
+        let owners = self.self_and_bases(open_parent).take(searched);
+        let wanted = match self.resolve_signature(&Scope::of(module), &raw) {
+            Err(error) if error.is_missing_type() => {
+                let overloads = owners.flatten().flat_map(|owner| self.methods_named(owner, reference.name));
+                return self.overload_spelled(overloads, &self.spell_signature(&Scope::of(module), &raw)?).ok_or(error);
+            }
+            wanted => wanted?,
+        };
+        for owner in owners {
             if let Some(found) = self.best_overload(self.methods_named(owner?, reference.name), &wanted, (module, &raw))
             {
                 return Ok(found);
@@ -290,8 +297,13 @@ impl Loader {
                 return Ok(field);
             }
         }
-        let (description, in_library) = (format!("{}.{name}", self.type_name(parent)), self.ty(parent).is_in_library());
-        Err(LoadError::MissingField { owner: parent, name: name.to_owned(), description, in_library })
+        Err(LoadError::MissingField {
+            owner: parent,
+            name: name.to_owned(),
+            description: format!("{}.{name}", self.type_name(parent)),
+            in_library: self.ty(parent).is_in_library(),
+            advice: self.advice_on_member_of(parent),
+        })
     }
 }
 

@@ -6,6 +6,7 @@
 mod check;
 mod diagnostic;
 mod entry;
+mod input;
 mod render;
 #[cfg(feature = "asm")]
 mod suggest;
@@ -14,13 +15,13 @@ mod text;
 
 pub use diagnostic::{Diagnostic, Label, Refusal, Severity};
 pub use entry::choose_entry_point;
+pub use input::Input;
 #[cfg(feature = "asm")]
 pub use text::Text;
 
 use cilvm_inspect::{ModuleSource, SourceMaps};
-use cilvm_loader::{AssemblySource, Loader};
+use cilvm_loader::{AssemblySource, Loader, ModuleId};
 use cilvm_metadata::{Image, Table, TypeDefRow};
-use std::borrow::Cow;
 use std::sync::Arc;
 #[cfg(not(feature = "asm"))]
 use text::Text;
@@ -31,31 +32,6 @@ impl Diagnostic {
     /// Every [`Diagnostic::code`] that checking a program can give. The assembler has more, for faults of its text.
     pub fn check_codes() -> impl Iterator<Item = &'static str> {
         cilvm_verify::Code::ALL.iter().map(|code| code.as_str()).chain([entry::NO_ENTRY_POINT, MIXED_INPUTS])
-    }
-}
-
-/// A file's name and content: ILAsm text, or an image.
-#[derive(Clone, Debug)]
-pub struct Input {
-    /// What diagnostics and backtraces call it.
-    pub name: String,
-    /// The content.
-    pub bytes: Cow<'static, [u8]>,
-}
-
-impl Input {
-    /// Takes the bytes, or borrows static ones.
-    pub fn new(name: impl Into<String>, bytes: impl Into<Cow<'static, [u8]>>) -> Input {
-        Input { name: name.into(), bytes: bytes.into() }
-    }
-
-    /// Goes by the content, never by the name.
-    pub fn is_image(&self) -> bool {
-        self.bytes.starts_with(b"MZ")
-    }
-
-    pub(crate) fn into_image(self) -> Result<Image, Refusal> {
-        Image::parse(self.bytes).map_err(|error| bad_image(&error, &self.name))
     }
 }
 
@@ -106,13 +82,10 @@ pub struct Loaded {
 }
 
 impl Loaded {
-    /// The main module as a file. Where checked text has no `.maxstack`, this has the computed depth.
-    #[cfg(feature = "asm")]
-    pub fn image(&self) -> &[u8] {
-        self.origins[0]
-            .text
-            .as_ref()
-            .map_or_else(|| self.loader.image(cilvm_loader::ModuleId::MAIN).bytes(), Text::image)
+    /// A module as a file. Where checked text has no `.maxstack`, this has the computed depth.
+    pub fn image(&self, module: ModuleId) -> &[u8] {
+        let text = module.index().checked_sub(1).and_then(|position| self.origins.get(position)?.text.as_ref());
+        text.map_or_else(|| self.loader.image(module).bytes(), Text::image)
     }
 
     /// Keeps what a running program needs.

@@ -5,6 +5,8 @@ use std::sync::{Arc, OnceLock};
 
 /// The major version of .NET whose core library ours stands in for.
 const MAJOR_VERSION: u32 = 10;
+/// The shared framework that every program runs on.
+pub const BASIC_FRAMEWORK: &str = "Microsoft.NETCore.App";
 
 /// A folder of .NET's own managed assemblies, such as `System.Text.Json.dll`, for what the built-in library lacks.
 ///
@@ -29,6 +31,12 @@ impl Framework {
     pub fn folder(&self) -> Option<&Path> {
         self.folder.get_or_init(find_installed).as_deref()
     }
+
+    /// The folder of another shared framework, if this one is part of an installation that has it.
+    pub(crate) fn sibling(&self, name: &str) -> Option<PathBuf> {
+        let versions = self.folder()?.parent().filter(|versions| versions.ends_with(BASIC_FRAMEWORK))?;
+        newest_version(&versions.with_file_name(name))
+    }
 }
 
 fn find_installed() -> Option<PathBuf> {
@@ -47,7 +55,11 @@ fn root_on_path() -> Option<PathBuf> {
 }
 
 fn newest_runtime(root: &Path) -> Option<PathBuf> {
-    let versions = root.join("shared/Microsoft.NETCore.App").read_dir().ok()?.flatten();
+    newest_version(&root.join("shared").join(BASIC_FRAMEWORK))
+}
+
+fn newest_version(framework: &Path) -> Option<PathBuf> {
+    let versions = framework.read_dir().ok()?.flatten();
     let ranked = versions.filter_map(|entry| Some((rank(entry.file_name().to_str()?)?, entry.path())));
     ranked.max().map(|(_, folder)| folder)
 }

@@ -1,9 +1,16 @@
 //! Finds the assemblies that a program refers to and that were not given with it.
+//!
+//! The loader asks by name, before the program starts and while it runs, and a guest can choose the name. So a name
+//! only ever becomes a file name inside one of the granted folders, and nothing but an image is ever handed back.
 
+mod application;
 mod framework;
+mod manifest;
 
+pub use application::Application;
 pub use framework::Framework;
 
+use crate::Input;
 use cilvm_loader::{AssemblySource, is_framework_assembly};
 use std::borrow::Cow;
 use std::path::{Path, PathBuf};
@@ -16,33 +23,89 @@ pub type AssemblyResolver = dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync;
 #[derive(Clone, Default)]
 pub struct Search {
     pub resolvers: Vec<Arc<AssemblyResolver>>,
+    pub application: Option<Arc<Application>>,
     pub folders: Vec<PathBuf>,
     pub framework: Option<Framework>,
 }
 
 impl AssemblySource for Search {
     fn find(&self, name: &str) -> Result<Cow<'static, [u8]>, String> {
-        // The name comes from the program, which must not lead us out of these folders.
-        if name.contains(['/', '\\', ':']) {
+        if !is_assembly_name(name) {
             return Err("That is no name for an assembly.".to_owned());
         }
-        let supplied = self.resolvers.iter().find_map(|resolve| resolve(name));
-        if let Some(image) = supplied.or_else(|| self.folders.iter().find_map(|folder| read_assembly(folder, name))) {
+        if let Some(image) = self.resolvers.iter().find_map(|resolve| resolve(name)) {
             return Ok(image.into());
         }
-        if !is_framework_assembly(name) {
-            return Err(format!("Put {name}.dll beside the program, or give it with --reference."));
+        if let Some(application) = &self.application
+            && let Some(image) = application.find(name)?
+        {
+            return Ok(image);
         }
-        let Some(folder) = self.framework.as_ref().and_then(Framework::folder) else {
-            return Err("It needs .NET's framework: install .NET 10, or name a folder with --framework.".to_owned());
-        };
-        let image = read_assembly(folder, name);
-        image.map(Cow::Owned).ok_or_else(|| format!("The framework has no {name}.dll: put it beside the program."))
+        match self.folders.iter().find_map(|folder| read_assembly(folder, name)) {
+            Some(image) => Ok(image),
+            None if is_framework_assembly(name) => self.find_in_framework(name),
+            None => self.find_in_further_frameworks(name).ok_or_else(|| self.advice_on_package(name)),
+        }
     }
 }
 
-fn read_assembly(folder: &Path, name: &str) -> Option<Vec<u8>> {
-    let files = ["dll", "exe"].map(|kind| folder.join(format!("{name}.{kind}")));
-    let contents = files.into_iter().filter(|file| file.is_file()).filter_map(|file| std::fs::read(file).ok());
-    contents.into_iter().find(|bytes| bytes.starts_with(b"MZ"))
+impl Search {
+    fn find_in_framework(&self, name: &str) -> Result<Cow<'static, [u8]>, String> {
+        let folder = self.framework_folder().map_err(str::to_owned)?;
+        let found = read_assembly(folder, name).or_else(|| self.find_in_further_frameworks(name));
+        found.ok_or_else(|| format!("The framework has no {name}.dll. {}", self.advice_on_package(name)))
+    }
+
+    /// The error is the advice for a program that needs one.
+    pub fn framework_folder(&self) -> Result<&Path, &'static str> {
+        let granted = self.framework.as_ref().ok_or("It needs .NET's framework, which the host has not granted.")?;
+        granted.folder().ok_or("It needs .NET's framework: install .NET 10, or name its folder with --framework.")
+    }
+
+    /// Looks in those that the application asks for besides the basic one, such as ASP.NET Core.
+    fn find_in_further_frameworks(&self, name: &str) -> Option<Cow<'static, [u8]>> {
+        let wanted = self.application.as_ref()?.further_frameworks();
+        let mut folders = wanted.iter().filter_map(|further| self.framework.as_ref()?.sibling(further));
+        folders.find_map(|folder| read_assembly(&folder, name))
+    }
+
+    fn advice_on_package(&self, name: &str) -> String {
+        match self.application.as_ref().and_then(|application| application.package_of(name)) {
+            Some(package) => {
+                format!("It comes from the package {package}, which `dotnet publish` puts beside the program.")
+            }
+            None => format!("Put {name}.dll beside the program, or give it as a reference."),
+        }
+    }
+
+    /// The names of the folders that may hold satellites.
+    pub fn cultures(&self) -> Vec<String> {
+        let beside = self.application.iter().flat_map(|application| application.folders());
+        let entries = beside.chain(&self.folders).filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
+        let names =
+            entries.filter(|entry| entry.path().is_dir()).filter_map(|entry| entry.file_name().into_string().ok());
+        names.collect()
+    }
+}
+
+/// `NAME`, or `CULTURE/NAME.resources` for a satellite. As a path, neither leads out of a folder.
+pub fn is_assembly_name(name: &str) -> bool {
+    let is_culture = |culture: &str| culture.bytes().all(|byte| byte.is_ascii_alphanumeric() || b"-_".contains(&byte));
+    let is_file_name = |file: &str| !file.is_empty() && !file.contains(['/', '\\', ':', '\0']);
+    match name.split_once('/') {
+        Some((culture, file)) => {
+            !culture.is_empty() && is_culture(culture) && is_file_name(file) && file.ends_with(".resources")
+        }
+        None => is_file_name(name),
+    }
+}
+
+fn read_assembly(folder: &Path, name: &str) -> Option<Cow<'static, [u8]>> {
+    ["dll", "exe"].iter().find_map(|kind| read_image(&folder.join(format!("{name}.{kind}"))))
+}
+
+fn read_image(file: &Path) -> Option<Cow<'static, [u8]>> {
+    // Opening a pipe or a device could wait for ever.
+    let input = file.is_file().then(|| Input::read(file))?.ok()?;
+    input.is_image().then_some(input.bytes)
 }

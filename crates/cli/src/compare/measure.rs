@@ -6,7 +6,7 @@
 use super::replay::{Digest, Recording, Replay};
 use crate::arguments::CompareCommand;
 use crate::failure::Failure;
-use crate::{inputs, output};
+use crate::{inputs, output, project};
 use cilvm::{Backend, Ending, Engine, EntryPoint, Inputs, Instance, Module};
 use std::fmt;
 use std::io::IsTerminal;
@@ -102,7 +102,7 @@ pub struct Subject<'a> {
 
 impl<'a> Subject<'a> {
     pub fn new(arguments: &'a CompareCommand, file: &Path, input: &'a Recording) -> Result<Self, Failure> {
-        let main = inputs::read(file)?;
+        let main = inputs::read(&project::program_at(file)?)?;
         let subject = Subject {
             arguments,
             name: main.name.clone(),

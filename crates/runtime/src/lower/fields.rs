@@ -29,7 +29,14 @@ impl Builder<'_> {
         if info.flags.contains(FieldAttributes::LITERAL) {
             let name = loader.field_name(field).to_owned();
             let description = format!("{}.{name}", loader.type_name(info.owner));
-            return Err(LoadError::MissingField { owner: info.owner, name, description, in_library: false }.into());
+            return Err(LoadError::MissingField {
+                owner: info.owner,
+                name,
+                description,
+                in_library: false,
+                advice: None,
+            }
+            .into());
         }
         let (offset, data_flag) = self.program.static_offset(field)?;
         data_flag.into_iter().for_each(|flag| self.emit(Op::Guard(flag)));

@@ -78,6 +78,7 @@ impl Interpreter<'_> {
                     name: loader.simple_method_name(method).to_owned(),
                     description: loader.method_name(method),
                     in_library: false,
+                    advice: None,
                 }),
                 _ => None,
             };

@@ -52,7 +52,7 @@ impl Interpreter<'_> {
         let (owner, name) = (self.loader.field(field).owner, self.loader.field_name(field).to_owned());
         let finding = Finding::new(Code::BadFieldAccess, format!("`{name}` is a literal, which has no storage"));
         let description = format!("{}.{name}", self.loader.type_name(owner));
-        let cause = Some(LoadError::MissingField { owner, name, description, in_library: false });
+        let cause = Some(LoadError::MissingField { owner, name, description, in_library: false, advice: None });
         Finding { cause, ..finding.help("push its value with `ldc`") }
     }
 

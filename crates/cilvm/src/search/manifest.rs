@@ -1,0 +1,113 @@
+//! Reads `NAME.deps.json`, which says where a program's assemblies are, and the frameworks in `NAME.runtimeconfig.json`.
+//!
+//! Both come with the program, and are trusted no more than it is.
+
+use super::framework::BASIC_FRAMEWORK;
+use super::is_assembly_name;
+use crate::Input;
+use serde_json::{Map, Value};
+use std::collections::BTreeMap;
+use std::path::{Component, Path, PathBuf};
+
+/// The assemblies that a `deps.json` lists for this system.
+#[derive(Default)]
+pub struct Manifest {
+    /// By name in lower case.
+    assets: BTreeMap<String, Asset>,
+}
+
+pub struct Asset {
+    name: String,
+    /// Inside the program's folder.
+    pub path: PathBuf,
+    /// As `NAME VERSION`, unless it comes from a project.
+    pub package: Option<String>,
+}
+
+impl Manifest {
+    /// It is empty if there is no such file. The error is a sentence for the user.
+    pub fn read(file: &Path) -> Result<Manifest, String> {
+        if !file.is_file() {
+            return Ok(Manifest::default());
+        }
+        let name = file.file_name().unwrap_or_default().display();
+        let document = read_json(file).map_err(|error| format!("The program's {name} cannot be read: {error}."))?;
+        Ok(Manifest::of(&document, &runtime_identifiers()))
+    }
+
+    fn of(document: &Value, identifiers: &[String]) -> Manifest {
+        let target = document["runtimeTarget"]["name"].as_str().unwrap_or_default();
+        let mut assets = BTreeMap::new();
+        for (library, contents) in entries(&document["targets"][target]) {
+            let is_package = document["libraries"][library]["type"] == "package";
+            for path in assembly_paths(contents, identifiers) {
+                let name = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default().to_owned();
+                let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
+                if stays_inside && is_assembly_name(&name) {
+                    let package = is_package.then(|| library.replace('/', " "));
+                    assets.entry(name.to_ascii_lowercase()).or_insert(Asset { name, path, package });
+                }
+            }
+        }
+        Manifest { assets }
+    }
+
+    pub fn asset(&self, name: &str) -> Option<&Asset> {
+        self.assets.get(&name.to_ascii_lowercase())
+    }
+
+    pub fn names(&self) -> impl Iterator<Item = &str> {
+        self.assets.values().map(|asset| asset.name.as_str())
+    }
+}
+
+/// Where one library's assemblies are. Those for the closest runtime identifier take the place of the portable ones.
+fn assembly_paths(library: &Value, identifiers: &[String]) -> Vec<PathBuf> {
+    let specific = |identifier: &String| {
+        let assets = entries(&library["runtimeTargets"]);
+        let suiting =
+            assets.filter(|(_, asset)| asset["assetType"] == "runtime" && asset["rid"] == identifier.as_str());
+        suiting.map(|(path, asset)| asset["localPath"].as_str().unwrap_or(path).into()).collect::<Vec<PathBuf>>()
+    };
+    // A portable asset is named by its place in its package, and is copied to the top of the program's folder.
+    let portable = |(path, asset): (&String, &Value)| match asset["localPath"].as_str() {
+        Some(local) => Some(local.into()),
+        None => Path::new(path).file_name().map(PathBuf::from),
+    };
+    let closest = identifiers.iter().map(specific).find(|paths| !paths.is_empty());
+    closest.unwrap_or_else(|| entries(&library["runtime"]).filter_map(portable).collect())
+}
+
+/// Those that suit this system, the closest first.
+fn runtime_identifiers() -> Vec<String> {
+    let systems: &[&str] = match std::env::consts::OS {
+        "windows" => &["win"],
+        "macos" => &["osx", "unix"],
+        other => &[other, "unix"],
+    };
+    let processor = match std::env::consts::ARCH {
+        "x86_64" => "x64",
+        "aarch64" => "arm64",
+        other => other,
+    };
+    let identifiers = systems.iter().flat_map(|system| [format!("{system}-{processor}"), (*system).to_owned()]);
+    identifiers.chain(["any".to_owned()]).collect()
+}
+
+/// The names of the shared frameworks in a `runtimeconfig.json`, but for the basic one.
+pub fn further_frameworks(file: &Path) -> Vec<String> {
+    let Some(document) = file.is_file().then(|| read_json(file).ok()).flatten() else { return Vec::new() };
+    let options = &document["runtimeOptions"];
+    let frameworks = options["frameworks"].as_array().into_iter().flatten().chain([&options["framework"]]);
+    let is_further = |name: &&str| *name != BASIC_FRAMEWORK && name.starts_with("Microsoft.") && is_assembly_name(name);
+    frameworks.filter_map(|framework| framework["name"].as_str()).filter(is_further).map(str::to_owned).collect()
+}
+
+fn read_json(file: &Path) -> std::io::Result<Value> {
+    let bytes = Input::read(file)?.bytes;
+    Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?)
+}
+
+fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+    object.as_object().into_iter().flat_map(Map::iter)
+}
