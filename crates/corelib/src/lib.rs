@@ -15,6 +15,7 @@ mod math;
 mod number;
 mod objects;
 mod reflection;
+mod regex;
 mod text;
 
 use cilvm_runtime::NativeTable;
@@ -57,6 +58,7 @@ pub const NATIVES: &[NativeTable] = &[
     reflection::signatures::NATIVES,
     reflection::traces::NATIVES,
     reflection::types::NATIVES,
+    regex::NATIVES,
     text::builder::NATIVES,
     text::io::NATIVES,
     text::spans::NATIVES,

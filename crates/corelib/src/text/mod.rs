@@ -9,4 +9,4 @@ mod search;
 pub mod spans;
 mod split;
 pub mod strings;
-mod unicode;
+pub mod unicode;

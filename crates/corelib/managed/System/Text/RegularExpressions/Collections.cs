@@ -5,7 +5,7 @@ using System.Collections.Generic;
 namespace System.Text.RegularExpressions;
 
 // Not a .NET type: it holds what the three collections share.
-public abstract class ResultCollection<T> : IList<T>, IReadOnlyList<T>, ICollection
+public abstract class ResultCollection<T> : IReadOnlyListMixin<T>
 {
     private protected ResultCollection(List<T> items) => Items = items;
 
@@ -37,18 +37,11 @@ public abstract class ResultCollection<T> : IList<T>, IReadOnlyList<T>, ICollect
         for (int i = 0; Reach(i); i++) yield return Items[i];
     }
 
-    private static NotSupportedException ReadOnly() => new("Collection is read-only.");
-
     T IReadOnlyList<T>.this[int index] => At(index);
-    T IList<T>.this[int index] { get => At(index); set => throw ReadOnly(); }
     int IList<T>.IndexOf(T item) => All.IndexOf(item);
     bool ICollection<T>.Contains(T item) => All.Contains(item);
     void ICollection<T>.CopyTo(T[] array, int arrayIndex) => All.CopyTo(array, arrayIndex);
-    void IList<T>.Insert(int index, T item) => throw ReadOnly();
-    void IList<T>.RemoveAt(int index) => throw ReadOnly();
-    void ICollection<T>.Add(T item) => throw ReadOnly();
-    void ICollection<T>.Clear() => throw ReadOnly();
-    bool ICollection<T>.Remove(T item) => throw ReadOnly();
+    Exception IReadOnlyMixin<T>.Refusal() => new NotSupportedException("Collection is read-only.");
 }
 
 public class CaptureCollection : ResultCollection<Capture>
@@ -61,16 +54,24 @@ public class CaptureCollection : ResultCollection<Capture>
 
 public class MatchCollection : ResultCollection<Match>
 {
-    private Func<Match> findNext;
+    private readonly Regex regex;
+    private readonly string input;
+    private readonly int start;
+    private bool isComplete;
 
-    internal MatchCollection(Func<Match> findFirst) : base(new()) => findNext = findFirst;
+    internal MatchCollection(Regex regex, string input, int start) : base(new())
+    {
+        this.regex = regex;
+        this.input = input;
+        this.start = start;
+    }
 
     private protected override bool Reach(int index)
     {
-        while (index >= Items.Count && findNext is not null)
+        while (index >= Items.Count && !isComplete)
         {
-            Match match = findNext();
-            findNext = match.Success ? match.NextMatch : null;
+            Match match = Items.Count == 0 ? regex.Match(input, start) : Items[^1].NextMatch();
+            isComplete = !match.Success;
             if (match.Success) Items.Add(match);
         }
         return base.Reach(index);
@@ -87,13 +88,13 @@ public class GroupCollection : ResultCollection<Group>, IReadOnlyDictionary<stri
 
     internal GroupCollection(List<Group> groups, GroupTable table) : base(groups) => this.table = table;
 
-    private Group InSlot(int? slot) => slot >= 0 ? Items[slot.Value] : Group.Unmatched("");
+    private Group InSlot(int slot) => slot >= 0 ? Items[slot] : Group.Unmatched("");
 
-    public Group this[int groupnum] => InSlot(groupnum == 0 ? 0 : table?.SlotOf(groupnum));
-    public Group this[string groupname] => InSlot(table?.SlotOf(groupname));
+    public Group this[int groupnum] => InSlot(groupnum == 0 ? 0 : table?.SlotOf(groupnum) ?? -1);
+    public Group this[string groupname] => InSlot(table?.SlotOf(Throw.IfNull(groupname, "name")) ?? -1);
     public IEnumerable<string> Keys => Items.ConvertAll(group => group.Name);
     public IEnumerable<Group> Values => this;
-    public bool ContainsKey(string key) => table?.SlotOf(key) >= 0;
+    public bool ContainsKey(string key) => table?.SlotOf(Throw.IfNull(key, "name")) >= 0;
     public bool TryGetValue(string key, out Group value) => (value = ContainsKey(key) ? this[key] : null) is not null;
     public void CopyTo(Group[] array, int arrayIndex) => base.CopyTo(array, arrayIndex);
 

@@ -1,6 +1,6 @@
-// Regular expressions: matching, replacing and splitting with one pattern.
-using System.Collections;
-using System.Collections.Generic;
+// Regular expressions: a pattern with its options, and matching with it.
+using System.Runtime.Serialization;
+using System.Threading;
 
 namespace System.Text.RegularExpressions;
 
@@ -20,199 +20,140 @@ public enum RegexOptions
     NonBacktracking = 1024,
 }
 
-public partial class Regex
+public partial class Regex : ISerializable
 {
     private const long InfiniteTicks = -TimeSpan.TicksPerMillisecond;
+    private const long LongestTimeoutTicks = (int.MaxValue - 1) * TimeSpan.TicksPerMillisecond;
 
     public static readonly TimeSpan InfiniteMatchTimeout = new(InfiniteTicks);
 
-    // A [GeneratedRegex] class sets these. Its pattern is run like any other, and its generated matcher is ignored.
     protected internal string pattern;
     protected internal RegexOptions roptions;
     protected internal TimeSpan internalMatchTimeout;
-    protected internal RegexRunnerFactory factory;
-    protected internal int capsize;
-    protected internal string[] capslist;
-    protected IDictionary Caps { get; set; }
-    protected IDictionary CapNames { get; set; }
 
-    private Matcher matcher;
-    private GroupTable groups;
+    private Program program;
 
-    protected Regex() { }
+    // Null while some thread is searching with it.
+    private Matcher spareMatcher;
+
+    protected Regex() => internalMatchTimeout = new(InfiniteTicks);
     public Regex(string pattern) : this(pattern, RegexOptions.None) { }
-    public Regex(string pattern, RegexOptions options) : this(pattern, options, new(InfiniteTicks)) { }
+    public Regex(string pattern, RegexOptions options) : this(pattern, options, DefaultTimeout) { }
 
     public Regex(string pattern, RegexOptions options, TimeSpan matchTimeout)
     {
+        this.pattern = Throw.IfNull(pattern);
+        ValidateOptions(options);
         ValidateMatchTimeout(matchTimeout);
-        (this.pattern, roptions, internalMatchTimeout) = (Throw.IfNull(pattern), options, matchTimeout);
-        Compile();
+        roptions = options;
+        internalMatchTimeout = matchTimeout;
+        program = Compiler.Compile(pattern, options);
     }
 
-    protected internal static void ValidateMatchTimeout(TimeSpan matchTimeout)
-    {
-        if (matchTimeout.Ticks is <= 0 and not InfiniteTicks) Throw.ArgumentOutOfRange(nameof(matchTimeout));
-    }
-
-    private Regex Compile()
-    {
-        matcher ??= new Matcher(this, Parser.Parse(pattern, roptions, out groups), groups);
-        return this;
-    }
-
-    internal Matcher Matcher => Compile().matcher;
-    internal GroupTable Groups => Compile().groups;
+    // .NET no longer serializes a Regex either.
+    protected Regex(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+    void ISerializable.GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
 
     public RegexOptions Options => roptions;
     public TimeSpan MatchTimeout => internalMatchTimeout;
     public bool RightToLeft => (roptions & RegexOptions.RightToLeft) != 0;
-    public override string ToString() => pattern;
 
-    public string[] GetGroupNames() => Groups.Names.ToArray();
-    public int[] GetGroupNumbers() => Groups.Numbers.ToArray();
-    public string GroupNameFromNumber(int i) => Groups.SlotOf(i) is var slot and >= 0 ? groups.Names[slot] : "";
+    private static TimeSpan DefaultTimeout => AppContext.GetData("REGEX_DEFAULT_MATCH_TIMEOUT") as TimeSpan? ?? new(InfiniteTicks);
+
+    // A generated class sets its fields after this class's constructor has run. It ignores the current culture.
+    private Program Program => program ??= Compiler.Compile(pattern, roptions | RegexOptions.CultureInvariant);
+    internal GroupTable Groups => Program.Groups;
+
+    protected internal static void ValidateMatchTimeout(TimeSpan matchTimeout)
+    {
+        if (matchTimeout.Ticks is not (InfiniteTicks or (> 0 and <= LongestTimeoutTicks)))
+            Throw.ArgumentOutOfRange(nameof(matchTimeout));
+    }
+
+    private static void ValidateOptions(RegexOptions options)
+    {
+        const RegexOptions ForEcmaScript = RegexOptions.ECMAScript | RegexOptions.IgnoreCase | RegexOptions.Multiline
+            | RegexOptions.Compiled | RegexOptions.CultureInvariant;
+        bool isUnknown = (uint)options >= 2 * (uint)RegexOptions.NonBacktracking;
+        bool conflicts = (options & RegexOptions.ECMAScript) != 0 && (options & ~ForEcmaScript) != 0
+            || (options & RegexOptions.NonBacktracking) != 0 && (options & RegexOptions.RightToLeft) != 0;
+        if (isUnknown || conflicts) Throw.ArgumentOutOfRange(nameof(options));
+    }
+
+    public override string ToString() => pattern;
+    public string[] GetGroupNames() => [.. Groups.Names];
+    public int[] GetGroupNumbers() => [.. Groups.Numbers];
+    public string GroupNameFromNumber(int i) => Groups.SlotOf(i) is var slot and >= 0 ? Groups.Names[slot] : "";
 
     public int GroupNumberFromName(string name) =>
-        Groups.SlotOf(Throw.IfNull(name)) is var slot and >= 0 ? groups.Numbers[slot] : -1;
+        Groups.SlotOf(Throw.IfNull(name)) is var slot and >= 0 ? Groups.Numbers[slot] : -1;
 
-    private int StartOf(string input) => RightToLeft ? Throw.IfNull(input).Length : 0;
+    public Match Match(string input) => Match(input, StartOf(Throw.IfNull(input)));
 
-    public Match Match(string input) => Match(input, StartOf(input));
-
-    public Match Match(string input, int startat)
-    {
-        if ((uint)startat > Throw.IfNull(input).Length)
-            Throw.ArgumentOutOfRange(
-                nameof(startat), "Start index cannot be less than 0 or greater than input length.");
-        return Matcher.Find(input, 0, input.Length, startat, skip: false);
-    }
+    public Match Match(string input, int startat) =>
+        Find(input, 0, Throw.IfNull(input).Length, CheckStart(input, startat), isAfterEmpty: false);
 
     public Match Match(string input, int beginning, int length)
     {
-        int end = beginning + Throw.IfNull(input).AsSpan(beginning, length).Length;
-        return Matcher.Find(input, beginning, end, RightToLeft ? end : beginning, skip: false);
+        int end = CheckStart(Throw.IfNull(input), beginning) + length;
+        if ((uint)length > (uint)(input.Length - beginning))
+            Throw.ArgumentOutOfRange(nameof(length), "Length cannot be less than 0 or exceed input length.");
+        return Find(input, beginning, end, RightToLeft ? end : beginning, isAfterEmpty: false);
     }
 
-    public bool IsMatch(string input) => Match(input).Success;
-    public bool IsMatch(string input, int startat) => Match(input, startat).Success;
-    public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(new string(input));
-    public bool IsMatch(ReadOnlySpan<char> input, int startat) => IsMatch(new string(input), startat);
-    public MatchCollection Matches(string input) => Matches(input, StartOf(input));
-    public int Count(string input) => Matches(input).Count;
-    public int Count(ReadOnlySpan<char> input) => Count(new string(input));
-    public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => new(Matches(new string(input)));
+    public MatchCollection Matches(string input) => Matches(input, StartOf(Throw.IfNull(input)));
+    public MatchCollection Matches(string input, int startat) => new(this, input, CheckStart(Throw.IfNull(input), startat));
 
-    public MatchCollection Matches(string input, int startat)
+    public bool IsMatch(string input) => IsMatch(Throw.IfNull(input).AsSpan());
+    public bool IsMatch(string input, int startat) => IsMatch(Throw.IfNull(input).AsSpan(), CheckStart(input, startat));
+    public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, StartOf(input));
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) => TryFind(input, CheckStart(input, startat), false, out _, out _);
+
+    public int Count(string input) => Count(Throw.IfNull(input).AsSpan());
+    public int Count(ReadOnlySpan<char> input) => Count(input, StartOf(input));
+
+    public int Count(ReadOnlySpan<char> input, int startat)
     {
-        ArgumentNullException.ThrowIfNull(input);
-        return new MatchCollection(() => Match(input, startat));
+        Matcher matcher = RentMatcher();
+        int count = 0;
+        for (bool found = matcher.Find(input, CheckStart(input, startat), false); found; found = matcher.FindNext(input)) count++;
+        ReturnMatcher(matcher);
+        return count;
     }
 
-    public string Replace(string input, string replacement) => Replace(input, replacement, -1);
-
-    public string Replace(string input, string replacement, int count) =>
-        Replace(input, replacement, count, StartOf(input));
-
-    public string Replace(string input, MatchEvaluator evaluator) => Replace(input, evaluator, -1);
-
-    public string Replace(string input, MatchEvaluator evaluator, int count) =>
-        Replace(input, evaluator, count, StartOf(input));
-
-    public string Replace(string input, string replacement, int count, int startat)
+    /// Searches `text[begin..end]`, which is all that exists as far as the pattern can tell.
+    internal Match Find(string text, int begin, int end, int origin, bool isAfterEmpty)
     {
-        ArgumentNullException.ThrowIfNull(replacement);
-        return Replace(input, match => match.Result(replacement), count, startat);
+        Matcher matcher = RentMatcher();
+        bool found = matcher.Find(text.AsSpan(begin, end - begin), origin - begin, isAfterEmpty);
+        Match match = found ? matcher.ToMatch(text, begin, end) : RegularExpressions.Match.Empty;
+        ReturnMatcher(matcher);
+        return match;
     }
 
-    public string Replace(string input, MatchEvaluator evaluator, int count, int startat)
+    private bool TryFind(ReadOnlySpan<char> text, int origin, bool isAfterEmpty, out int index, out int end)
     {
-        ArgumentNullException.ThrowIfNull(evaluator);
-        if (count < -1) Throw.ArgumentOutOfRange(nameof(count), "Count cannot be less than -1.");
-        return string.Concat(Cut(input, count, startat, (match, parts) => parts.Add(evaluator(match))));
+        Matcher matcher = RentMatcher();
+        bool found = matcher.Find(text, origin, isAfterEmpty);
+        index = matcher.Index;
+        end = matcher.End;
+        ReturnMatcher(matcher);
+        return found;
     }
 
-    public string[] Split(string input) => Split(input, 0);
-    public string[] Split(string input, int count) => Split(input, count, StartOf(input));
+    private Matcher RentMatcher() => Interlocked.Exchange(ref spareMatcher, null) ?? new Matcher(this, Program);
 
-    public string[] Split(string input, int count, int startat)
+    private void ReturnMatcher(Matcher matcher)
     {
-        ArgumentOutOfRangeException.ThrowIfNegative(count);
-        return Cut(input, count - 1, startat, static (match, parts) =>
-        {
-            foreach (Group group in match.Groups.Items)
-                if (group.Success && group != match) parts.Add(group.Value);
-        });
+        if (matcher.IsWorthKeeping) spareMatcher = matcher;
     }
 
-    // The text around the first `count` matches (all, if it is negative), with what `inPlaceOf` adds for each.
-    private string[] Cut(string input, int count, int startat, Action<Match, List<string>> inPlaceOf)
+    private int StartOf(ReadOnlySpan<char> input) => RightToLeft ? input.Length : 0;
+
+    private static int CheckStart(ReadOnlySpan<char> input, int startat)
     {
-        var parts = new List<string>();
-        int restStart = 0, restEnd = Throw.IfNull(input).Length;
-        for (Match match = null; count-- != 0 && (match = match?.NextMatch() ?? Match(input, startat)).Success;)
-        {
-            int matchEnd = match.Index + match.Length;
-            parts.Add(RightToLeft ? input[matchEnd..restEnd] : input[restStart..match.Index]);
-            (restStart, restEnd) = RightToLeft ? (restStart, match.Index) : (matchEnd, restEnd);
-            inPlaceOf(match, parts);
-        }
-        parts.Add(input[restStart..restEnd]);
-        if (RightToLeft) parts.Reverse();
-        return parts.ToArray();
+        if ((uint)startat > (uint)input.Length)
+            Throw.ArgumentOutOfRange(nameof(startat), "Start index cannot be less than 0 or greater than input length.");
+        return startat;
     }
-
-    public ref struct ValueMatchEnumerator : IEnumerator<ValueMatch>
-    {
-        private readonly IEnumerator matches;
-
-        internal ValueMatchEnumerator(MatchCollection all) => matches = all.GetEnumerator();
-
-        public readonly ValueMatch Current => new((Match)matches.Current);
-        public readonly ValueMatchEnumerator GetEnumerator() => this;
-        public bool MoveNext() => matches.MoveNext();
-        object IEnumerator.Current => throw new NotSupportedException();
-        void IEnumerator.Reset() => Throw.NotSupported();
-        void IDisposable.Dispose() { }
-    }
-}
-
-public abstract class RegexRunnerFactory
-{
-    protected internal abstract RegexRunner CreateInstance();
-}
-
-public abstract class RegexRunner;
-
-[AttributeUsage(AttributeTargets.Method | AttributeTargets.Property)]
-public sealed class GeneratedRegexAttribute(string pattern, RegexOptions options) : Attribute
-{
-    public GeneratedRegexAttribute(string pattern) : this(pattern, RegexOptions.None) { }
-
-    public GeneratedRegexAttribute(
-        string pattern, RegexOptions options, string cultureName) : this(pattern, options) { }
-
-    public GeneratedRegexAttribute(
-        string pattern, RegexOptions options, int matchTimeoutMilliseconds) : this(pattern, options) { }
-
-    public string Pattern => pattern;
-    public RegexOptions Options => options;
-}
-
-public sealed class RegexParseException : ArgumentException
-{
-    internal RegexParseException(string message, int offset) : base(message) => Offset = offset;
-
-    public int Offset { get; }
-}
-
-public class RegexMatchTimeoutException(string regexInput, string regexPattern, TimeSpan matchTimeout)
-    : TimeoutException(
-    "The Regex engine has timed out while trying to match a pattern to an input string. This can occur for many " +
-    "reasons, including very large inputs or excessive backtracking caused by nested quantifiers, " +
-    "back-references and other factors.")
-{
-    public string Input => regexInput;
-    public string Pattern => regexPattern;
-    public TimeSpan MatchTimeout => matchTimeout;
 }

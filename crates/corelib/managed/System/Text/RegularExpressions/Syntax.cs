@@ -1,107 +1,216 @@
-// The tree of a regular expression, and the sets of characters at its leaves.
+// The tree of a regular expression. Each node knows how the text that it matches can begin, from left to right.
 using System.Collections.Generic;
-using System.Globalization;
 
 namespace System.Text.RegularExpressions;
 
 internal enum Anchor { Start, End, EndOrFinalNewline, LineStart, LineEnd, SearchStart, Boundary, NotBoundary }
 
-internal abstract class Node;
-
-internal sealed class CharSet(Func<char, bool> test) : Node
+internal abstract class Node
 {
-    private const byte Unknown = 0, In = 1, Out = 2;
+    /// The first characters of its matches that are not empty.
+    public Reach First { get; protected init; }
 
-    private readonly byte[] known = new byte[128];
+    public bool CanBeEmpty { get; protected init; }
 
-    internal bool Has(char c)
+    /// How the text from here on can begin, given how the text after this node can.
+    public Reach Before(Reach follow) => CanBeEmpty ? First | follow : First;
+}
+
+internal sealed class Literal : Node
+{
+    public readonly char Value;
+
+    public Literal(char value)
     {
-        if (c >= 128) return test(c);
-        byte answer = known[c];
-        if (answer == Unknown) known[c] = answer = test(c) ? In : Out;
-        return answer == In;
+        Value = value;
+        First = Reach.Of(value);
+    }
+}
+
+internal sealed class OneOf : Node
+{
+    public readonly CharSet Set;
+
+    public OneOf(CharSet set)
+    {
+        Set = set;
+        First = set.Reach;
     }
 
-    internal static bool IsWord(char c) =>
-        c < 128
-            ? char.IsAsciiLetterOrDigit(c) || c == '_'
-            : (Categories.Letter | Categories.Digit | Only(UnicodeCategory.NonSpacingMark) |
-                Only(UnicodeCategory.SpacingCombiningMark) | Only(UnicodeCategory.ConnectorPunctuation)).Has(c);
-
-    private static Categories Only(UnicodeCategory category) => (Categories)(1 << (int)category);
-
-    // The test for \p{name}, or null.
-    internal static Func<char, bool> Property(string name)
-    {
-        // In the order of UnicodeCategory.
-        string[] abbreviations =
-            "Lu Ll Lt Lm Lo Mn Mc Me Nd Nl No Zs Zl Zp Cc Cf Cs Co Pc Pd Ps Pe Pi Pf Po Sm Sc Sk So Cn".Split(' ');
-        Categories set = 0;
-        for (int i = 0; i < abbreviations.Length; i++)
-            if (name.Length > 0 && abbreviations[i].StartsWith(name)) set |= Only((UnicodeCategory)i);
-        if (set != 0) return c => set.Has(c);
-        string block = name switch
-        {
-            "IsBasicLatin" => "\u0000\u007F",
-            "IsLatin-1Supplement" => "\u0080\u00FF",
-            "IsGreek" or "IsGreekandCoptic" => "\u0370\u03FF",
-            "IsCyrillic" => "\u0400\u04FF",
-            "IsHebrew" => "\u0590\u05FF",
-            "IsArabic" => "\u0600\u06FF",
-            "IsHiragana" => "\u3040\u309F",
-            "IsKatakana" => "\u30A0\u30FF",
-            "IsCJKUnifiedIdeographs" => "\u4E00\u9FFF",
-            _ => null,
-        };
-        return block is null ? null : c => char.IsBetween(c, block[0], block[1]);
-    }
+    /// The set of a node that matches one character, or else null.
+    public static CharSet SetOf(Node node) => node is Literal literal ? new CharSet().Add(literal.Value) : (node as OneOf)?.Set;
 }
 
 internal sealed class Sequence : Node
 {
-    internal readonly List<Node> Items = new();
+    public readonly List<Node> Items;
+
+    public Sequence(List<Node> items)
+    {
+        Items = items;
+        CanBeEmpty = true;
+        for (int i = 0; i < items.Count && CanBeEmpty; i++)
+        {
+            First |= items[i].First;
+            CanBeEmpty = items[i].CanBeEmpty;
+        }
+    }
+
+    public static Node Of(List<Node> items) => items.Count == 1 ? items[0] : new Sequence(items);
 }
 
 internal sealed class Alternation : Node
 {
-    internal readonly List<Node> Branches = new();
+    public readonly List<Node> Branches;
+
+    private Alternation(List<Node> branches)
+    {
+        Branches = branches;
+        foreach (Node branch in branches)
+        {
+            First |= branch.First;
+            CanBeEmpty |= branch.CanBeEmpty;
+        }
+    }
+
+    /// Neighbours of one character become one set. Where they overlap, as in `(\w|\d)*`, that saves exponential time.
+    public static Node Of(List<Node> branches)
+    {
+        if (branches.Count == 1) return branches[0];
+        var joined = new List<Node>();
+        CharSet last = null;
+        foreach (Node branch in branches)
+        {
+            CharSet set = OneOf.SetOf(branch) is { IsUnion: true } union ? union : null;
+            if (last != null && set != null) joined[^1] = new OneOf(last.AddAll(set));
+            else joined.Add(branch);
+            last = set == null ? null : last ?? set;
+        }
+        return joined.Count == 1 ? joined[0] : new Alternation(joined);
+    }
 }
 
-internal sealed class Assertion(Anchor anchor) : Node
+internal sealed class Assertion : Node
 {
-    internal Anchor Anchor => anchor;
+    public readonly Anchor Anchor;
+
+    /// What a word is made of, for a boundary.
+    public readonly CharSet Word;
+
+    public Assertion(Anchor anchor, CharSet word = null)
+    {
+        Anchor = anchor;
+        Word = word;
+        CanBeEmpty = true;
+    }
 }
 
 internal sealed class Repetition : Node
 {
-    internal Node Body;
-    internal int Least, Most;
-    internal bool IsLazy;
+    public const int Unbounded = int.MaxValue;
+
+    public readonly Node Body;
+    public readonly int Least;
+    public readonly int Most;
+    public readonly bool IsLazy;
+
+    private Repetition(Node body, int least, int most, bool isLazy)
+    {
+        Body = body;
+        Least = least;
+        Most = most;
+        IsLazy = isLazy;
+        First = body.First;
+        CanBeEmpty = least == 0 || body.CanBeEmpty;
+    }
+
+    /// A loop that is all there is in another, as in `(?:a+)*`, becomes one with it. That too saves exponential time.
+    public static Node Of(Node body, int least, int most, bool isLazy)
+    {
+        if (least == 1 && most == 1) return body;
+        if (most == 0) return new Sequence([]);
+        if (body is Repetition { Least: <= 1, Most: Unbounded } inner && inner.IsLazy == isLazy && most == Unbounded)
+        {
+            return new Repetition(inner.Body, inner.Least * least, Unbounded, isLazy);
+        }
+        return new Repetition(body, least, most, isLazy);
+    }
 }
 
-// Captures into the group `Name`, after taking the last capture off the group `Balanced`. Either may be null.
+/// Captures into the group `Name`, after taking the last capture off the group `Balanced`. Either may be null.
 internal sealed class Capturing : Node
 {
-    internal Node Body;
-    internal string Name, Balanced;
+    public readonly string Name;
+    public readonly string Balanced;
+    public readonly Node Body;
+
+    public Capturing(string name, string balanced, Node body)
+    {
+        Name = name;
+        Balanced = balanced;
+        Body = body;
+        First = body.First;
+        CanBeEmpty = body.CanBeEmpty;
+    }
 }
 
 internal sealed class Backreference : Node
 {
-    internal string Name;
-    internal bool IgnoresCase;
+    public readonly string Name;
+    public readonly RegexOptions Options;
+
+    public Backreference(string name, RegexOptions options)
+    {
+        Name = name;
+        Options = options;
+        First = Reach.Unknown;
+        CanBeEmpty = true;
+    }
 }
 
-// A lookaround, or an atomic group if it consumes what it matches.
-internal sealed class Isolated : Node
+/// A group that is not backtracked into once it has matched.
+internal sealed class AtomicGroup : Node
 {
-    internal Node Body;
-    internal bool Consumes, LooksBehind, IsNegated;
+    public readonly Node Body;
+
+    public AtomicGroup(Node body)
+    {
+        Body = body;
+        First = body.First;
+        CanBeEmpty = body.CanBeEmpty;
+    }
 }
 
-// Tests whether the group `Name` has captured, or else whether `Test` matches.
+internal sealed class Lookaround : Node
+{
+    public readonly Node Body;
+    public readonly bool LooksBehind;
+    public readonly bool IsNegated;
+
+    public Lookaround(bool looksBehind, bool isNegated, Node body)
+    {
+        LooksBehind = looksBehind;
+        IsNegated = isNegated;
+        Body = body;
+        CanBeEmpty = true;
+    }
+}
+
+/// Tests whether the group `Name` has captured, or else whether `Test` matches.
 internal sealed class Conditional : Node
 {
-    internal string Name;
-    internal Node Test, Yes, No;
+    public readonly string Name;
+    public readonly Node Test;
+    public readonly Node Yes;
+    public readonly Node No;
+
+    public Conditional(string name, Node test, Node yes, Node no)
+    {
+        Name = name;
+        Test = test;
+        Yes = yes;
+        No = no;
+        First = yes.First | no.First;
+        CanBeEmpty = yes.CanBeEmpty || no.CanBeEmpty;
+    }
 }
