@@ -92,8 +92,11 @@ impl<'a> Matcher<'a> {
             }
             match self.search.step {
                 NEW_SEARCH => self.begin_search(),
-                NEW_ATTEMPT if self.begin_attempt() => {}
-                NEW_ATTEMPT => return Some(Outcome::Failed),
+                NEW_ATTEMPT => {
+                    if !self.begin_attempt() {
+                        return Some(Outcome::Failed);
+                    }
+                }
                 BACKTRACK => self.backtrack()?,
                 index => {
                     let step = self.steps.get(index as usize)?;
@@ -204,7 +207,9 @@ impl<'a> Matcher<'a> {
             op::ISOLATE => self.stack.set(step.register, self.stack.height()).map(|()| next)?,
             op::COMMIT => self.stack.cut(self.stack.get(step.register)?).map(|()| next)?,
             op::RESET_COUNT => self.stack.set(step.register, 0).map(|()| next)?,
-            op::COUNT => self.stack.set(step.register, self.stack.get(step.register)?.wrapping_add(1)).map(|()| next)?,
+            op::COUNT => {
+                self.stack.set(step.register, self.stack.get(step.register)?.wrapping_add(1)).map(|()| next)?
+            }
             op::JUMP_IF_COUNT_WITHIN => jump_if((step.least..=step.most).contains(&self.stack.get(step.register)?)),
             op::VISIT => next_if(self.is_first_visit(step)?),
             _ => return None,
@@ -278,7 +283,14 @@ impl<'a> Matcher<'a> {
     }
 
     /// Ends a lazy run at `position`, or as little beyond it as lets the match go on.
-    fn settle_lazy(&mut self, run: &Step, index: i32, mut position: i32, limit: i32, mut must_grow: bool) -> Option<i32> {
+    fn settle_lazy(
+        &mut self,
+        run: &Step,
+        index: i32,
+        mut position: i32,
+        limit: i32,
+        mut must_grow: bool,
+    ) -> Option<i32> {
         let set = self.sets.get(run.set).filter(|_| run.direction != 0)?;
         while must_grow || !self.can_go_on(run, position) {
             if position == limit || !self.unit_beside(position, run.direction).is_some_and(|unit| set.has(unit)) {

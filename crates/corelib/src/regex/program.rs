@@ -117,7 +117,8 @@ fn has_beyond_ascii(words: &[u32], unit: u16, subtractions_left: usize) -> Optio
     let (ranges, subtracted) = rest.split_at_checked(header.range_count as usize)?;
     let first_above = ranges.partition_point(|&range| range >> 16 <= u32::from(unit));
     let is_in_range = ranges[..first_above].last().is_some_and(|&range| unit <= range as u16);
-    let is_listed = is_in_range || (header.categories != 0 && header.categories >> unicode::category(unit.into()) & 1 != 0);
+    let is_listed =
+        is_in_range || (header.categories != 0 && header.categories >> unicode::category(unit.into()) & 1 != 0);
     let is_member = is_listed != (header.is_negated != 0);
     if is_member && header.has_subtraction != 0 {
         return has_beyond_ascii(subtracted, unit, subtractions_left.checked_sub(1)?).map(|is_taken_out| !is_taken_out);

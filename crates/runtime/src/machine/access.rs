@@ -102,6 +102,17 @@ impl Machine {
         slices.ok_or_else(|| Stop::MemoryFault(to.address).into())
     }
 
+    /// Spans that must not overlap, at no cost: for a native that may touch little of them, and charges for its work.
+    #[inline]
+    pub fn unpaid_bytes<const N: usize>(&mut self, spans: [Span<u8>; N]) -> Result<[&mut [u8]; N], Raise> {
+        let mut ranges = [const { 0..0 }; N];
+        for (range, span) in ranges.iter_mut().zip(spans).filter(|(_, span)| span.length != 0) {
+            *range = self.range(span.address, span.size())?;
+        }
+        let first = spans.first().map_or(0, |span| span.address);
+        self.memory.all_mut().get_disjoint_mut(ranges).map_err(|_| Stop::MemoryFault(first).into())
+    }
+
     /// The number of elements of an array, or of characters of a string.
     #[inline]
     pub fn length(&self, object: Ref) -> Result<u32, Raise> {

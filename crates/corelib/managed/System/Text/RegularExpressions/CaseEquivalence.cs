@@ -27,8 +27,8 @@ internal readonly struct CaseEquivalence(string cultureName)
         }
         char lower = char.ToLowerInvariant(c);
         char upper = char.ToUpperInvariant(lower);
-        if (lower != c) set.Add(lower);
-        if (upper != c && char.ToLowerInvariant(upper) == lower) set.Add(upper);
+        set.Add(lower);
+        if (char.ToLowerInvariant(upper) == lower) set.Add(upper);
         int third = ThirdForms.IndexOf(lower);
         if (third >= 0) set.Add(ThirdForms[third + 1]);
     }

@@ -14,7 +14,6 @@ internal sealed class CharSet
 
     private const uint WordCategories = LetterCategories | DigitCategory
         | 1u << (int)UnicodeCategory.NonSpacingMark
-        | 1u << (int)UnicodeCategory.SpacingCombiningMark
         | 1u << (int)UnicodeCategory.ConnectorPunctuation;
 
     private ulong _low;

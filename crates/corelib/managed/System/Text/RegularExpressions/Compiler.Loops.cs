@@ -36,6 +36,9 @@ internal sealed partial class Compiler
         int mark = loop.Body.CanBeEmpty && loop.Most > 1 ? TakeRegister() : None;
         if (mark != None) _emptyLoopDepth++;
 
+        // `Visit` reads the mark, which must not be left over from an earlier construct.
+        if (mark != None && _isLinear) Add(Op.Mark, mark);
+
         var exits = new List<int>();
         int pass = Here;
         for (int done = 0; done < copies; done++)

@@ -35,7 +35,7 @@ public sealed class RegexParseException : ArgumentException
         UnrecognizedEscape => $@"Unrecognized escape sequence \{detail}.",
         UnrecognizedControlCharacter => "Unrecognized control character.",
         MissingControlCharacter => "Missing control character.",
-        InsufficientOrInvalidHexDigits => "Insufficient hexadecimal digits.",
+        InsufficientOrInvalidHexDigits => "Insufficient or invalid hexadecimal digits.",
         QuantifierOrCaptureGroupOutOfRange =>
             "Quantifier and capture group numbers must be less than or equal to Int32.MaxValue.",
         UndefinedNamedReference => $"Reference to undefined group name '{detail}'.",

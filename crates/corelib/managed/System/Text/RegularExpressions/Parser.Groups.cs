@@ -139,9 +139,10 @@ internal sealed partial class Parser
     private Backreference ParseBackreference()
     {
         int start = _at;
+        if (_at + 1 == _pattern.Length && Next == 'k') throw Error(MalformedNamedReference);
         bool hasK = Take('k');
         char close = _at + 1 >= _pattern.Length && !hasK ? '\0' : Take('<') ? '>' : Take('\'') ? '\'' : '\0';
-        if (hasK && close == '\0' && !AtEnd) _at++;
+        if (hasK && close == '\0') _at++;
         if (hasK && (close == '\0' || AtEnd)) throw Error(MalformedNamedReference);
 
         string name = close != '\0' ? TakeName() : Next is >= '1' and <= '9' ? TakeGroupNumber() : null;
