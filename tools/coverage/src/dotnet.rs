@@ -4,6 +4,8 @@ use crate::Result;
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
+const CORE_LIBRARY: &str = "System.Private.CoreLib.dll";
+
 /// The SDK's folders of libraries that run on .NET 10, rather than on the .NET Framework.
 const SDK_FOLDERS: [&str; 5] = ["", "FSharp", "Roslyn/bincore", "DotnetTools/dotnet-format", "Extensions"];
 
@@ -14,12 +16,13 @@ pub fn reference_assemblies() -> Result<Vec<PathBuf>> {
 
 /// The assembly that holds the core types.
 pub fn core_library() -> Result<PathBuf> {
-    Ok(version_10("shared/Microsoft.NETCore.App")?.join("System.Private.CoreLib.dll"))
+    Ok(version_10("shared/Microsoft.NETCore.App")?.join(CORE_LIBRARY))
 }
 
-/// The framework's assemblies, the core library among them, and the SDK's libraries.
+/// The framework's other assemblies, and the SDK's libraries.
 pub fn libraries() -> Result<Vec<PathBuf>> {
     let mut files = assemblies_in(&version_10("shared/Microsoft.NETCore.App")?)?;
+    files.retain(|file| !file.ends_with(CORE_LIBRARY));
     let sdk = version_10("sdk")?;
     for folder in SDK_FOLDERS {
         files.extend(assemblies_in(&sdk.join(folder))?);

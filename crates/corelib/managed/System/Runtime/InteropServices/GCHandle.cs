@@ -1,6 +1,7 @@
 // Handles that keep an object alive, or watch it, by number.
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Threading;
 
 namespace System.Runtime.InteropServices;
 
@@ -17,18 +18,44 @@ public struct GCHandle : IEquatable<GCHandle>
     public readonly object Target
     {
         get => Current.Reference.Target;
-        set => Current.Point(value);
+        set => Current.Point(Current.Type == GCHandleType.Pinned ? Pinnable(value) : value);
     }
 
-    private readonly Entry Current => IsAllocated ? entries[number] : throw new InvalidOperationException("Handle is not initialized.");
+    private readonly Entry Current
+    {
+        get
+        {
+            using var section = Atomic.Enter();
+            return entries?.GetValueOrDefault(number) ?? throw new InvalidOperationException("Handle is not initialized.");
+        }
+    }
 
     public static GCHandle Alloc(object value) => Alloc(value, GCHandleType.Normal);
 
     public static GCHandle Alloc(object value, GCHandleType type)
     {
-        (entries ??= new())[++lastNumber] = new Entry(type);
-        return new GCHandle { number = lastNumber, Target = value };
+        if (type is < GCHandleType.Weak or > GCHandleType.Pinned) Throw.ArgumentOutOfRange(nameof(type));
+        var entry = new Entry(type);
+        entry.Point(type == GCHandleType.Pinned ? Pinnable(value) : value);
+        using var section = Atomic.Enter();
+        (entries ??= new())[++lastNumber] = entry;
+        return new GCHandle { number = lastNumber };
     }
+
+    // Nothing moves here, but .NET refuses to pin what holds references.
+    private static object Pinnable(object value)
+    {
+        if (value is null or string) return value;
+        RuntimeType type = RuntimeType.Of(value);
+        bool isPlain = type.IsArray ? IsPlain(type.Element) : Array.TrueForAll(type.Layout, slot => IsPlain(slot.Type));
+        return isPlain ? value : throw new ArgumentException("Object contains references.", nameof(value));
+
+        static bool IsPlain(RuntimeType type) =>
+            type.IsPrimitive || type.IsPointer || (type.IsValueType && Array.TrueForAll(type.Layout, slot => IsPlain(slot.Type)));
+    }
+
+    internal static unsafe void* AddressOfData(object target) =>
+        target == null ? null : Unsafe.AsPointer(ref target is Array array ? ref array.Data : ref CompilerServices.Runtime.Data(target));
 
     public static GCHandle FromIntPtr(nint value) => value != 0 ? new() { number = value } : throw new InvalidOperationException("Handle is not initialized.");
     public static nint ToIntPtr(GCHandle value) => value.number;
@@ -36,13 +63,13 @@ public struct GCHandle : IEquatable<GCHandle>
     public readonly unsafe nint AddrOfPinnedObject()
     {
         if (Current.Type != GCHandleType.Pinned) Throw.InvalidOperation("Handle is not pinned.");
-        return Target == null ? 0 : (nint)Unsafe.AsPointer(ref Target is Array array ? ref array.Data : ref CompilerServices.Runtime.Data(Target));
+        return (nint)AddressOfData(Target);
     }
 
     public void Free()
     {
         _ = Current;
-        entries.Remove(number);
+        using (Atomic.Enter()) entries.Remove(number);
         number = 0;
     }
 
