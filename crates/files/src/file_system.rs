@@ -37,6 +37,8 @@ struct Shared {
 struct Place<'a> {
     mount: &'a Mount,
     names: Vec<&'a str>,
+    /// Whether the path ends with a slash, so that it can name only a folder.
+    is_folder: bool,
 }
 
 impl Place<'_> {
@@ -99,6 +101,9 @@ impl FileSystem {
             Creation::IfMissing => place.status(true).is_err(),
             Creation::Always => true,
         };
+        if creates && place.is_folder {
+            return Err(FileError::IsAFolder);
+        }
         if opening.writes || creates {
             place.mount.access.permit_writing()?;
         }
@@ -145,6 +150,9 @@ impl FileSystem {
         let from = self.find_to_change(from)?;
         let to = self.find_to_change(to)?;
         let moved = from.status(false)?;
+        if to.is_folder && moved.kind == Kind::File {
+            return Err(FileError::NotAFolder);
+        }
         if !std::ptr::eq(from.mount, to.mount) {
             return Err(FileError::CrossesVolumes);
         }
@@ -172,7 +180,11 @@ impl FileSystem {
         let mut names = path::names(path)?;
         let holders = self.0.files.mounts.iter().filter(|mount| path::holds(&mount.names, &names));
         let mount = holders.max_by_key(|mount| mount.names.len()).ok_or(FileError::NotGranted)?;
-        Ok(Place { mount, names: names.split_off(mount.names.len()) })
+        let place = Place { mount, names: names.split_off(mount.names.len()), is_folder: path.ends_with('/') };
+        if place.is_folder && place.status(true).is_ok_and(|status| status.kind != Kind::Folder) {
+            return Err(FileError::NotAFolder);
+        }
+        Ok(place)
     }
 
     /// For making, moving or removing a name. The name of a granted folder itself is the host's.

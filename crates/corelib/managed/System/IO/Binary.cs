@@ -165,8 +165,18 @@ public class BinaryReader : IDisposable
     public virtual float ReadSingle() => ReadRaw<float>();
     public virtual double ReadDouble() => ReadRaw<double>();
 
-    public virtual decimal ReadDecimal() =>
-        new(new[] { ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>() });
+    public virtual decimal ReadDecimal()
+    {
+        int[] parts = [ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>(), ReadRaw<int>()];
+        try
+        {
+            return new decimal(parts);
+        }
+        catch (ArgumentException invalid)
+        {
+            throw new IOException(invalid.Message, invalid);
+        }
+    }
 
     public virtual int Read(byte[] buffer, int index, int count) => Open.Read(Throw.UnlessInside(buffer, index, count));
     public virtual int Read(char[] buffer, int index, int count) => Read(Throw.UnlessInside(buffer, index, count));

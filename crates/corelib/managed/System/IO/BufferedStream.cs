@@ -39,6 +39,7 @@ public sealed class BufferedStream : Stream
         }
     }
 
+    internal bool HasUnwritten => unwritten > 0;
     private Stream Open => inner ?? throw Closed(null);
     private Stream Seekable => Open.CanSeek ? inner : throw CannotSeek();
     private byte[] Bytes => bytes.Length > 0 ? bytes : bytes = new byte[bufferSize];

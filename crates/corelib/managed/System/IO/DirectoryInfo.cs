@@ -37,6 +37,7 @@ public sealed class DirectoryInfo : FileSystemInfo
     {
         FileSystem.MoveDirectory(FullPath, Path.FullPathOf(destDirName));
         Rename(destDirName);
+        FullPath = FullPath.TrimEnd('/') + "/";
     }
 
     public override void Delete() => Delete(recursive: false);

@@ -35,11 +35,14 @@ public static partial class File
         return content.ToArray();
     }
 
+    private static StreamReader OpenWhole(string path, Encoding encoding) =>
+        new(path, Throw.IfNull(encoding), detectEncodingFromByteOrderMarks: true, bufferSize: 16384);
+
     public static string ReadAllText(string path) => ReadAllText(path, Encoding.UTF8);
 
     public static string ReadAllText(string path, Encoding encoding)
     {
-        using var reader = new StreamReader(path, Throw.IfNull(encoding));
+        using var reader = OpenWhole(path, encoding);
         return reader.ReadToEnd();
     }
 
@@ -50,12 +53,12 @@ public static partial class File
     // The file is opened now, so that a failure shows here. A later enumeration opens it again.
     public static IEnumerable<string> ReadLines(string path, Encoding encoding)
     {
-        var first = new StreamReader(path, Throw.IfNull(encoding));
+        var first = OpenWhole(path, encoding);
         return Lines();
 
         IEnumerable<string> Lines()
         {
-            using StreamReader reader = Interlocked.Exchange(ref first, null) ?? new StreamReader(path, encoding);
+            using StreamReader reader = Interlocked.Exchange(ref first, null) ?? OpenWhole(path, encoding);
             while (reader.ReadLine() is { } line)
                 yield return line;
         }

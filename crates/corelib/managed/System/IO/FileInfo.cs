@@ -6,7 +6,7 @@ public sealed class FileInfo : FileSystemInfo
     public FileInfo(string fileName) => Rename(Throw.IfNull(fileName));
 
     public override string Name => Path.GetFileName(OriginalPath);
-    public override bool Exists => Facts is { Exists: true, IsDirectory: false } && !FullPath.EndsWith('/');
+    public override bool Exists => Facts is { Exists: true, IsDirectory: false };
 
     public long Length =>
         Facts is { IsMissing: false, IsDirectory: false } ? Facts.Length : throw FileErrors.MissingFile(FullPath);

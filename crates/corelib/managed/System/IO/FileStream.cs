@@ -67,7 +67,7 @@ public class FileStream : Stream
     public override bool CanRead => file.CanRead;
     public override bool CanWrite => file.CanWrite;
     public override bool CanSeek => file.CanSeek;
-    public override long Length => Open.Length;
+    public override long Length => Open.HasUnwritten ? Math.Max(file.Length, buffered.Position) : file.Length;
     public virtual string Name => file.Handle.Path ?? "[Unknown]";
     public virtual bool IsAsync => isAsync;
     public virtual nint Handle => SafeFileHandle.DangerousGetHandle();
@@ -78,6 +78,7 @@ public class FileStream : Stream
         {
             if (CanSeek)
                 buffered.Flush();
+            file.Handle.Offset = file.Position;
             return file.Handle;
         }
     }
@@ -156,7 +157,7 @@ public class FileStream : Stream
 
     private sealed class UnbufferedFile(SafeFileHandle handle, FileAccess access) : Stream
     {
-        private long position;
+        private long position = handle.Offset;
         // In append mode, what lies before this cannot be changed.
         private long appendStart;
 

@@ -36,8 +36,7 @@ internal static class FileSystem
     public static bool DirectoryExists(string path) => KindOf(path, followsLink: true) == FileKind.Directory;
 
     // A link that leads nowhere counts as a file.
-    public static bool FileExists(string path) =>
-        !Path.EndsInDirectorySeparator(path) && EntryExists(path) && !DirectoryExists(path);
+    public static bool FileExists(string path) => EntryExists(path) && !DirectoryExists(path);
 
     public static string ParentOf(string path) => Path.GetDirectoryName(Path.TrimEndingDirectorySeparator(path));
     public static bool HasParent(string path) => ParentOf(path) is not { } parent || DirectoryExists(parent);

@@ -16,8 +16,7 @@ public static partial class Path
     }
 
     public static bool Exists(string path) =>
-        FileSystem.FullPathOrNull(path) is { } fullPath &&
-        (fullPath.EndsWith('/') ? FileSystem.DirectoryExists(fullPath) : FileSystem.EntryExists(fullPath));
+        FileSystem.FullPathOrNull(path) is { } fullPath && FileSystem.EntryExists(fullPath);
 
     public static string GetTempPath()
     {

@@ -7,7 +7,7 @@ namespace System.IO;
 
 public class StreamReader : TextReader
 {
-    private const int DefaultBufferSize = 1024, FileBufferSize = 16384, SmallestBufferSize = 128;
+    private const int DefaultBufferSize = 1024, SmallestBufferSize = 128;
 
     private readonly Stream stream;
     private readonly byte[] bytes;
@@ -59,14 +59,14 @@ public class StreamReader : TextReader
         : this(path, null, detectEncodingFromByteOrderMarks) { }
 
     public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks)
-        : this(path, encoding, detectEncodingFromByteOrderMarks, FileBufferSize) { }
+        : this(path, encoding, detectEncodingFromByteOrderMarks, DefaultBufferSize) { }
 
     public StreamReader(string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, int bufferSize)
         : this(File.OpenRead(path), encoding, detectEncodingFromByteOrderMarks, bufferSize) { }
 
     public StreamReader(
         string path, Encoding encoding, bool detectEncodingFromByteOrderMarks, FileStreamOptions options)
-        : this(OpenToRead(path, options), encoding, detectEncodingFromByteOrderMarks, FileBufferSize) { }
+        : this(OpenToRead(path, options), encoding, detectEncodingFromByteOrderMarks, DefaultBufferSize) { }
 
     public virtual Stream BaseStream => stream;
     public virtual Encoding CurrentEncoding => encoding;

@@ -33,6 +33,9 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     internal string Path { get; private set; }
 
+    // Where a new stream starts: where the last one stood when it gave out this handle.
+    internal long Offset { get; set; }
+
     internal FileStatus Status
     {
         get
@@ -81,8 +84,6 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
 
     private static object OpenFile(string path, OpenFlags flags, UnixFileMode mode)
     {
-        if (path.EndsWith('/') && !FileSystem.DirectoryExists(path))
-            throw FileErrors.MissingDirectory(path);
         FileError error = HostFiles.Open(path, flags, mode, out object file);
         if (error == FileError.TooManyOpenFiles)
         {
