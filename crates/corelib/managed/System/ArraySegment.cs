@@ -43,8 +43,14 @@ public readonly struct ArraySegment<T> : IList<T>, IReadOnlyList<T>
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => System.Array.Copy(Items, Offset, destination, destinationIndex, Count);
-    public void CopyTo(ArraySegment<T> destination) =>
-        Items.AsSpan(Offset, Count).CopyTo(destination.Items.AsSpan(destination.Offset, destination.Count));
+
+    public void CopyTo(ArraySegment<T> destination)
+    {
+        T[] target = destination.Items;
+        if (Count > destination.Count) Throw.DestinationTooShort();
+        CopyTo(target, destination.Offset);
+    }
+
     public T[] ToArray() => new ReadOnlySpan<T>(Items, Offset, Count).ToArray();
 
     public Enumerator GetEnumerator() => new(Items, Offset, Count);

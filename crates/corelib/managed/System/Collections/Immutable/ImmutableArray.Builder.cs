@@ -63,7 +63,7 @@ public readonly partial struct ImmutableArray<T>
         public void AddRange(T[] items, int length)
         {
             ListSearch.CheckRange(0, length, Throw.IfNull(items).Length, nameof(length));
-            Insert(Count, items.AsSpan(0, length));
+            Insert(Count, new ReadOnlySpan<T>(items, 0, length));
         }
 
         public void AddRange(ImmutableArray<T> items, int length)

@@ -15,7 +15,7 @@ namespace System.Collections.Immutable
         public static ImmutableArray<T> Create<T>(params ReadOnlySpan<T> items) => ImmutableArray<T>.Of(items.ToArray());
         public static ImmutableArray<T> Create<T>(Span<T> items) => ImmutableArray<T>.Of(items.ToArray());
         public static ImmutableArray<T> Create<T>(params T[] items) => Create(new ReadOnlySpan<T>(items));
-        public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => Create(Throw.IfNull(items).AsSpan(start, length));
+        public static ImmutableArray<T> Create<T>(T[] items, int start, int length) => Create(new ReadOnlySpan<T>(Throw.IfNull(items), start, length));
         public static ImmutableArray<T> Create<T>(ImmutableArray<T> items, int start, int length) => items.Slice(start, length);
         public static ImmutableArray<T> CreateRange<T>(IEnumerable<T> items) =>
             items is ImmutableArray<T> same ? same : ImmutableArray<T>.Of(Throw.IfNull(items).ToArray());
@@ -66,7 +66,7 @@ namespace System.Linq
         public static bool Any<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) => immutableArray.Items().Any(predicate);
         public static T ElementAt<T>(this ImmutableArray<T> immutableArray, int index) => immutableArray[index];
         public static T ElementAtOrDefault<T>(this ImmutableArray<T> immutableArray, int index) => immutableArray.Items().ElementAtOrDefault(index);
-        public static T[] ToArray<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items().AsSpan().ToArray();
+        public static T[] ToArray<T>(this ImmutableArray<T> immutableArray) => new ReadOnlySpan<T>(immutableArray.Items()).ToArray();
         public static T First<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items().First();
         public static T First<T>(this ImmutableArray<T> immutableArray, Func<T, bool> predicate) => immutableArray.Items().First(predicate);
         public static T FirstOrDefault<T>(this ImmutableArray<T> immutableArray) => immutableArray.Items().FirstOrDefault();

@@ -75,7 +75,7 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(ImmutableArray<T> items) => InsertRange(Length, items);
-    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(Throw.IfNull(items).AsSpan(0, length));
+    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(new ReadOnlySpan<T>(Throw.IfNull(items), 0, length));
     public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items._items ?? [], length);
     public ImmutableArray<T> AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(Throw.IfNull(items).Cast<T>());
     public ImmutableArray<T> AddRange<TDerived>(ImmutableArray<TDerived> items) where TDerived : T => AddRange(items._items.Cast<T>());
