@@ -1,7 +1,7 @@
 //! What a program is made of, and where the rest of it is to be found.
 
 use crate::front::{self, IncludeResolver, Loaded, Options};
-use crate::search::{Application, Search};
+use crate::search::{Application, Folder, Search};
 use crate::{Diagnostic, Engine, Input, Refusal};
 use cilvm_loader::AssemblySource;
 use std::path::{Path, PathBuf};
@@ -74,7 +74,8 @@ impl Inputs {
 
     /// Supplies images from memory, by an assembly's simple name. A satellite's is `CULTURE/NAME.resources`.
     ///
-    /// It is asked once for a name, perhaps while the program runs, and the guest can choose the name.
+    /// It is asked once for a name, perhaps while the program runs. The guest can choose the name, and its case, which
+    /// should make no difference.
     pub fn assemblies(mut self, find: impl Fn(&str) -> Option<Vec<u8>> + Send + Sync + 'static) -> Inputs {
         self.search.resolvers.push(Arc::new(find));
         self
@@ -89,7 +90,7 @@ impl Inputs {
 
     /// Lets the program load any assembly in a folder, as `NAME.dll` or `NAME.exe`, and satellites in its subfolders.
     pub fn folder(mut self, folder: impl AsRef<Path>) -> Inputs {
-        self.search.folders.push(absolute(folder.as_ref()));
+        self.search.folders.push(Folder::new(absolute(folder.as_ref())));
         self
     }
 

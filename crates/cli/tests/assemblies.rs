@@ -224,6 +224,14 @@ fn a_name_cannot_lead_out_of_the_folders() {
 }
 
 #[test]
+fn a_name_matches_in_either_case() {
+    let site = Site::new("case");
+    site.library("Plugin.dll");
+    site.program("app.dll", &["call string [PLUGIN]Where::Am()", ASKS_PLUGIN]);
+    assert_eq!(site.output("run app.dll"), "Plugin.dll\nPlugin.dll\n");
+}
+
+#[test]
 fn a_reference_may_be_a_folder() {
     let site = Site::new("folder");
     site.library("libraries/Plugin.dll");

@@ -22,7 +22,7 @@ const LIBRARY_LACKS_IT: &str = "cilvm's core library lacks it, and the framework
 
 /// Where a loader gets the assemblies that it was not given.
 pub trait AssemblySource: Send + Sync {
-    /// The image of the assembly with this simple name. The name comes from the guest, and is untrusted.
+    /// The image of the assembly with this simple name. The name is the guest's, and its case does not count.
     ///
     /// A satellite is named `CULTURE/NAME.resources`. The error is a sentence that tells the user what to do.
     fn find(&self, name: &str) -> Result<Cow<'static, [u8]>, String>;
@@ -92,6 +92,9 @@ impl Loader {
 
     /// The module with this name, which the source is asked for once.
     pub(crate) fn open_assembly(&self, name: &str) -> Result<ModuleId> {
+        if name.len() > MAX_ASSEMBLY_NAME {
+            return Err(LoadError::TooLarge { what: "bytes in the name of an assembly", limit: MAX_ASSEMBLY_NAME });
+        }
         let key = name.to_ascii_lowercase();
         // The lock is held while the source reads, so that racing threads get one module.
         let mut answers = self.assemblies.answers.lock().unwrap_or_else(PoisonError::into_inner);
@@ -99,7 +102,7 @@ impl Loader {
             return answer.clone();
         }
         let answer = self.read_assembly(name);
-        if answer.is_ok() || answers.len() < MAX_REMEMBERED_NAMES && name.len() <= MAX_ASSEMBLY_NAME {
+        if answer.is_ok() || answers.len() < MAX_REMEMBERED_NAMES {
             answers.insert(key, answer.clone());
         }
         answer

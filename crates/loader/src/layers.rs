@@ -114,11 +114,14 @@ impl<'a> NamedType<'a> {
     /// Where the framework defines it, if that assembly could serve whole.
     fn home(&self, loader: &Loader) -> Option<Definition> {
         let (&(namespace, name), nested) = self.path.split_first()?;
+        // Asked first of the name, to save reading a large file.
+        if BOUND_TO_THE_SYSTEM.contains(&self.assembly) {
+            return None;
+        }
         let outermost = loader.find_home(self.assembly, namespace, name).ok()?;
-        let module = loader.module(outermost.module);
-        let is_chosen = outermost.module.index() >= loader.modules().count();
-        let is_portable = !BOUND_TO_THE_SYSTEM.contains(&module.name.as_str());
-        if !is_portable || !is_chosen && !is_framework_assembly(&module.name) {
+        let assembly = loader.module(outermost.module).name.as_str();
+        let is_application = loader.is_application(outermost.module) && !is_framework_assembly(assembly);
+        if is_application || BOUND_TO_THE_SYSTEM.contains(&assembly) {
             return None;
         }
         nested.iter().try_fold(outermost, |outer, &(namespace, name)| loader.nested_definition(outer, namespace, name))

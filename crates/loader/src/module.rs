@@ -191,6 +191,10 @@ impl Loader {
         (0..self.modules_at_start).map(ModuleId::at)
     }
 
+    pub(crate) fn is_application(&self, module: ModuleId) -> bool {
+        (1..self.modules_at_start).contains(&module.index())
+    }
+
     /// Every module that has been opened so far, by any instance of the program.
     pub fn opened_modules(&self) -> impl Iterator<Item = ModuleId> + '_ {
         self.modules.iter().map(|(index, _)| ModuleId::at(index))

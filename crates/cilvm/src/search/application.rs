@@ -1,9 +1,9 @@
 //! The folder of a program, as `dotnet build` and `dotnet publish` lay it out.
 
+use super::folder::{Folder, read_image};
 use super::manifest::{Manifest, further_frameworks};
-use super::{read_assembly, read_image};
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::OnceLock;
 
 /// Nothing is read until an assembly is looked for, so a program that needs none starts no slower.
@@ -17,7 +17,7 @@ struct Layout {
     /// The main file with its links followed. Its manifests are beside it.
     real_main: PathBuf,
     /// That file's folder, and then the link's if that is another.
-    folders: Vec<PathBuf>,
+    folders: Vec<Folder>,
     /// The error is a sentence for the user.
     manifest: Result<Manifest, String>,
     further_frameworks: Vec<String>,
@@ -31,9 +31,9 @@ impl Application {
     fn layout(&self) -> &Layout {
         self.layout.get_or_init(|| {
             let real_main = self.main.canonicalize().unwrap_or_else(|_| self.main.clone());
-            let mut folders: Vec<_> =
-                [&real_main, &self.main].iter().flat_map(|file| file.parent()).map(Path::to_owned).collect();
-            folders.dedup();
+            let mut parents: Vec<_> = real_main.parent().into_iter().chain(self.main.parent()).collect();
+            parents.dedup();
+            let folders = parents.into_iter().map(Folder::new).collect();
             let manifest = Manifest::read(&real_main.with_extension("deps.json"));
             let further_frameworks = further_frameworks(&real_main.with_extension("runtimeconfig.json"));
             Layout { real_main, folders, manifest, further_frameworks }
@@ -44,11 +44,12 @@ impl Application {
     pub fn find(&self, name: &str) -> Result<Option<Cow<'static, [u8]>>, String> {
         let Layout { folders, manifest, .. } = self.layout();
         let listed = manifest.as_ref().map_err(String::clone)?.asset(name);
-        let chosen = listed.zip(folders.first()).and_then(|(asset, folder)| read_image(&folder.join(&asset.path)));
-        Ok(chosen.or_else(|| folders.iter().find_map(|folder| read_assembly(folder, name))))
+        let chosen =
+            listed.zip(folders.first()).and_then(|(asset, folder)| read_image(&folder.path().join(&asset.path)));
+        Ok(chosen.or_else(|| folders.iter().find_map(|folder| folder.read_assembly(name))))
     }
 
-    pub fn folders(&self) -> &[PathBuf] {
+    pub fn folders(&self) -> &[Folder] {
         &self.layout().folders
     }
 

@@ -1,5 +1,6 @@
 //! Microsoft's managed assemblies, and where an installed .NET keeps them.
 
+use super::Folder;
 use std::path::{Path, PathBuf};
 use std::sync::{Arc, OnceLock};
 
@@ -13,13 +14,13 @@ pub const BASIC_FRAMEWORK: &str = "Microsoft.NETCore.App";
 /// They run as guest code, inside the sandbox. Nothing is read until a program names something that needs them.
 #[derive(Clone, Debug)]
 pub struct Framework {
-    folder: Arc<OnceLock<Option<PathBuf>>>,
+    folder: Arc<OnceLock<Option<Folder>>>,
 }
 
 impl Framework {
     /// The assemblies in a folder, such as `/usr/share/dotnet/shared/Microsoft.NETCore.App/10.0.0`.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Framework {
-        Framework { folder: Arc::new(Some(folder.into()).into()) }
+        Framework { folder: Arc::new(Some(Folder::new(folder)).into()) }
     }
 
     /// Those of the .NET 10 under `DOTNET_ROOT`, or else of the `dotnet` on `PATH`. It is looked for at first need.
@@ -29,17 +30,21 @@ impl Framework {
 
     /// Where the assemblies are. `None` if no .NET 10 is installed.
     pub fn folder(&self) -> Option<&Path> {
-        self.folder.get_or_init(find_installed).as_deref()
+        self.assemblies().map(Folder::path)
+    }
+
+    pub(crate) fn assemblies(&self) -> Option<&Folder> {
+        self.folder.get_or_init(find_installed).as_ref()
     }
 
     /// The folder of another shared framework, if this one is part of an installation that has it.
-    pub(crate) fn sibling(&self, name: &str) -> Option<PathBuf> {
+    pub(crate) fn sibling(&self, name: &str) -> Option<Folder> {
         let versions = self.folder()?.parent().filter(|versions| versions.ends_with(BASIC_FRAMEWORK))?;
         newest_version(&versions.with_file_name(name))
     }
 }
 
-fn find_installed() -> Option<PathBuf> {
+fn find_installed() -> Option<Folder> {
     let named = std::env::var_os("DOTNET_ROOT").filter(|root| !root.is_empty());
     named.and_then(|root| newest_runtime(root.as_ref())).or_else(|| newest_runtime(&root_on_path()?))
 }
@@ -54,14 +59,14 @@ fn root_on_path() -> Option<PathBuf> {
     Some(found.canonicalize().ok()?.parent()?.to_owned())
 }
 
-fn newest_runtime(root: &Path) -> Option<PathBuf> {
+fn newest_runtime(root: &Path) -> Option<Folder> {
     newest_version(&root.join("shared").join(BASIC_FRAMEWORK))
 }
 
-fn newest_version(framework: &Path) -> Option<PathBuf> {
+fn newest_version(framework: &Path) -> Option<Folder> {
     let versions = framework.read_dir().ok()?.flatten();
     let ranked = versions.filter_map(|entry| Some((rank(entry.file_name().to_str()?)?, entry.path())));
-    ranked.max().map(|(_, folder)| folder)
+    ranked.max().map(|(_, folder)| Folder::new(folder))
 }
 
 /// Orders the versions that suit us. A preview such as `10.0.0-rc.2` comes before its release.

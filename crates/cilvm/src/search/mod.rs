@@ -4,16 +4,16 @@
 //! only ever becomes a file name inside one of the granted folders, and nothing but an image is ever handed back.
 
 mod application;
+mod folder;
 mod framework;
 mod manifest;
 
 pub use application::Application;
+pub use folder::Folder;
 pub use framework::Framework;
 
-use crate::Input;
 use cilvm_loader::{AssemblySource, is_framework_assembly};
 use std::borrow::Cow;
-use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
 /// Gives the image of the assembly with a simple name.
@@ -24,7 +24,7 @@ pub type AssemblyResolver = dyn Fn(&str) -> Option<Vec<u8>> + Send + Sync;
 pub struct Search {
     pub resolvers: Vec<Arc<AssemblyResolver>>,
     pub application: Option<Arc<Application>>,
-    pub folders: Vec<PathBuf>,
+    pub folders: Vec<Folder>,
     pub framework: Option<Framework>,
 }
 
@@ -41,7 +41,7 @@ impl AssemblySource for Search {
         {
             return Ok(image);
         }
-        match self.folders.iter().find_map(|folder| read_assembly(folder, name)) {
+        match self.folders.iter().find_map(|folder| folder.read_assembly(name)) {
             Some(image) => Ok(image),
             None if is_framework_assembly(name) => self.find_in_framework(name),
             None => self.find_in_further_frameworks(name).ok_or_else(|| self.advice_on_package(name)),
@@ -52,21 +52,21 @@ impl AssemblySource for Search {
 impl Search {
     fn find_in_framework(&self, name: &str) -> Result<Cow<'static, [u8]>, String> {
         let folder = self.framework_folder().map_err(str::to_owned)?;
-        let found = read_assembly(folder, name).or_else(|| self.find_in_further_frameworks(name));
+        let found = folder.read_assembly(name).or_else(|| self.find_in_further_frameworks(name));
         found.ok_or_else(|| format!("The framework has no {name}.dll. {}", self.advice_on_package(name)))
     }
 
     /// The error is the advice for a program that needs one.
-    pub fn framework_folder(&self) -> Result<&Path, &'static str> {
+    pub fn framework_folder(&self) -> Result<&Folder, &'static str> {
         let granted = self.framework.as_ref().ok_or("It needs .NET's framework, which the host has not granted.")?;
-        granted.folder().ok_or("It needs .NET's framework: install .NET 10, or name its folder with --framework.")
+        granted.assemblies().ok_or("It needs .NET's framework: install .NET 10, or name its folder with --framework.")
     }
 
     /// Looks in those that the application asks for besides the basic one, such as ASP.NET Core.
     fn find_in_further_frameworks(&self, name: &str) -> Option<Cow<'static, [u8]>> {
         let wanted = self.application.as_ref()?.further_frameworks();
         let mut folders = wanted.iter().filter_map(|further| self.framework.as_ref()?.sibling(further));
-        folders.find_map(|folder| read_assembly(&folder, name))
+        folders.find_map(|folder| folder.read_assembly(name))
     }
 
     fn advice_on_package(&self, name: &str) -> String {
@@ -81,10 +81,7 @@ impl Search {
     /// The names of the folders that may hold satellites.
     pub fn cultures(&self) -> Vec<String> {
         let beside = self.application.iter().flat_map(|application| application.folders());
-        let entries = beside.chain(&self.folders).filter_map(|folder| folder.read_dir().ok()).flatten().flatten();
-        let names =
-            entries.filter(|entry| entry.path().is_dir()).filter_map(|entry| entry.file_name().into_string().ok());
-        names.collect()
+        beside.chain(&self.folders).flat_map(Folder::subfolders).map(str::to_owned).collect()
     }
 }
 
@@ -98,14 +95,4 @@ pub fn is_assembly_name(name: &str) -> bool {
         }
         None => is_file_name(name),
     }
-}
-
-fn read_assembly(folder: &Path, name: &str) -> Option<Cow<'static, [u8]>> {
-    ["dll", "exe"].iter().find_map(|kind| read_image(&folder.join(format!("{name}.{kind}"))))
-}
-
-fn read_image(file: &Path) -> Option<Cow<'static, [u8]>> {
-    // Opening a pipe or a device could wait for ever.
-    let input = file.is_file().then(|| Input::read(file))?.ok()?;
-    input.is_image().then_some(input.bytes)
 }
