@@ -86,7 +86,8 @@ impl Loader {
     /// Whether a module of the framework only forwards, or has types that the library's take the place of.
     fn is_stood_in_for(&self, module: ModuleId) -> bool {
         let rows = self.image(module).row_numbers(Table::TypeDef);
-        let is_shadowed = |row| self.shadow_of(Definition { module, row }).is_some();
+        let is_shadowed =
+            |row| !self.layers.serves_whole(module) && self.shadow_of(Definition { module, row }).is_some();
         self.module(module).is_framework && (rows.len() <= 1 || rows.into_iter().any(is_shadowed))
     }
 
@@ -236,7 +237,7 @@ impl Loader {
     /// The library's type that takes the place of one of the framework's, even in the code of its own assembly.
     #[inline]
     pub(crate) fn shadow_of(&self, definition: Definition) -> Option<Definition> {
-        let is_shadowed = self.module(definition.module).is_framework && !self.layers.serves_whole(definition.module);
+        let is_shadowed = self.module(definition.module).is_framework && !self.layers.serves(definition);
         if is_shadowed { self.library_twin(definition) } else { None }
     }
 

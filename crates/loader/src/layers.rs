@@ -38,11 +38,27 @@ const BOUND_TO_THE_SYSTEM: [&str; 17] = [
 
 const IN_EVERY_FRAMEWORK: &str = "System.Runtime";
 
+/// The supertypes of the library's versions of those, such as `Process`, and what they name. The library's serve even
+/// when the rest of their assembly is the framework's, or a `Process` would be no `Component`.
+const ALWAYS_OURS: [(&str, &str); 9] = [
+    ("System", "IServiceProvider"),
+    ("System.Collections", "ReadOnlyCollectionBase"),
+    ("System.ComponentModel", "Component"),
+    ("System.ComponentModel", "ComponentCollection"),
+    ("System.ComponentModel", "EventHandlerList"),
+    ("System.ComponentModel", "IComponent"),
+    ("System.ComponentModel", "IContainer"),
+    ("System.ComponentModel", "ISite"),
+    ("System.ComponentModel", "ISupportInitialize"),
+];
+
 /// The outcome of the choice.
 #[derive(Default)]
 pub(crate) struct Layers {
     /// The modules that serve whole.
     whole: FxHashSet<ModuleId>,
+    /// Their types that are [`ALWAYS_OURS`] all the same.
+    shadowed: FxHashSet<Definition>,
     /// The library's types that those modules have too.
     displaced: FxHashSet<Definition>,
     /// Why there is no framework, if one was looked for.
@@ -69,17 +85,29 @@ impl Layers {
         }
         let types =
             |&module| loader.image(module).row_numbers(Table::TypeDef).map(move |row| Definition { module, row });
-        let displaced = survey.whole.iter().flat_map(types).filter_map(|theirs| loader.library_twin(theirs)).collect();
-        Layers { whole: survey.whole, displaced, advice_on_framework }
+        let (shadowed, serving): (FxHashSet<_>, _) =
+            survey.whole.iter().flat_map(types).partition(|&theirs| is_always_ours(loader, theirs));
+        let displaced = serving.into_iter().filter_map(|theirs| loader.library_twin(theirs)).collect();
+        Layers { whole: survey.whole, shadowed, displaced, advice_on_framework }
     }
 
     pub fn serves_whole(&self, module: ModuleId) -> bool {
         self.whole.contains(&module)
     }
 
+    /// Whether one of the framework's types serves even if the library has a twin of it.
+    pub fn serves(&self, theirs: Definition) -> bool {
+        self.serves_whole(theirs.module) && !self.shadowed.contains(&theirs)
+    }
+
     pub fn is_displaced(&self, ours: Definition) -> bool {
         self.displaced.contains(&ours)
     }
+}
+
+fn is_always_ours(loader: &Loader, definition: Definition) -> bool {
+    let row = loader.image(definition.module).row::<TypeDefRow>(definition.row);
+    row.is_ok_and(|row| ALWAYS_OURS.contains(&(row.namespace, row.name)))
 }
 
 /// A type as a `TypeRef` row spells it.

@@ -90,9 +90,3 @@ public interface ISupportInitialize
     void BeginInit();
     void EndInit();
 }
-
-public class Component : MarshalByRefObject, IDisposable
-{
-    public void Dispose() => Dispose(true);
-    protected virtual void Dispose(bool disposing) { }
-}
