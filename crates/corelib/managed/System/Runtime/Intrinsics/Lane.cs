@@ -99,6 +99,12 @@ internal static class Lane
         typeof(T) == typeof(byte) || typeof(T) == typeof(ushort) || typeof(T) == typeof(uint)
         || typeof(T) == typeof(ulong) || typeof(T) == typeof(nuint);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static void Require<T>()
+    {
+        if (!IsSupported<T>()) Throw.NotSupported("Specified type is not supported");
+    }
+
     public static T Mask<T>(bool isSet) => FromBits<T>(isSet ? ulong.MaxValue : 0);
     public static T FromBits<T>(ulong bits) => Unsafe.As<ulong, T>(ref bits);
 

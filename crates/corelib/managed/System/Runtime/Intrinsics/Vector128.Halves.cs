@@ -61,8 +61,11 @@ public static partial class Vector128
     public static Vector128<T> AsVector128<T>(this Vector<T> value) => Resize<Vector<T>, Vector128<T>>(value);
     public static Vector<T> AsVector<T>(this Vector128<T> value) => Resize<Vector128<T>, Vector<T>>(value);
 
-    private static Span<Vector64<T>> Halves<T>(ref Vector128<T> vector) =>
-        MemoryMarshal.CreateSpan(ref Unsafe.As<Vector128<T>, Vector64<T>>(ref vector), 2);
+    private static Span<Vector64<T>> Halves<T>(ref Vector128<T> vector)
+    {
+        Lane.Require<T>();
+        return MemoryMarshal.CreateSpan(ref Unsafe.As<Vector128<T>, Vector64<T>>(ref vector), 2);
+    }
 
     // Cuts a vector short, or extends it with zeros.
     private static TTo Resize<TFrom, TTo>(TFrom vector) where TFrom : struct where TTo : struct

@@ -31,8 +31,12 @@ public static unsafe partial class Vector128
         return vector;
     }
 
-    public static Vector128<TTo> As<TFrom, TTo>(this Vector128<TFrom> vector) =>
-        Unsafe.BitCast<Vector128<TFrom>, Vector128<TTo>>(vector);
+    public static Vector128<TTo> As<TFrom, TTo>(this Vector128<TFrom> vector)
+    {
+        Lane.Require<TFrom>();
+        Lane.Require<TTo>();
+        return Unsafe.BitCast<Vector128<TFrom>, Vector128<TTo>>(vector);
+    }
 
     public static Vector128<T> LoadUnsafe<T>(ref readonly T source) => LoadUnsafe(in source, 0);
 

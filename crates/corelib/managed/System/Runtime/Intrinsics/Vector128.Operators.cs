@@ -13,15 +13,23 @@ public readonly partial struct Vector128<T> : IEquatable<Vector128<T>>
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
         get
         {
-            if (!IsSupported) Throw.NotSupported("Specified type is not supported");
+            Lane.Require<T>();
             return Unsafe.SizeOf<Vector128<T>>() / Unsafe.SizeOf<T>();
         }
     }
 
     public static bool IsSupported => Lane.IsSupported<T>();
-    public static Vector128<T> Zero => default;
     public static Vector128<T> One => Zero.Apply<Lane.One>();
     public static Vector128<T> AllBitsSet => Vector128.Create(Lane.Mask<T>(true));
+
+    public static Vector128<T> Zero
+    {
+        get
+        {
+            Lane.Require<T>();
+            return default;
+        }
+    }
 
     public static Vector128<T> Indices
     {
