@@ -73,8 +73,8 @@ impl Codec {
         if self.has_failed {
             return Err(CodecError::InvalidData);
         }
-        let (input, flush) =
-            if input.len() > MOST_INPUT { (&input[..MOST_INPUT], Flush::None) } else { (input, flush) };
+        let flush = if input.len() > MOST_INPUT { Flush::None } else { flush };
+        let input = &input[..input.len().min(MOST_INPUT)];
         let room = output.len().min(MOST_OUTPUT);
         let progress = self.engine.step(input, &mut output[..room], flush);
         self.has_failed = progress.is_err();

@@ -55,9 +55,9 @@ mod natives {
                     2 => Flush::Finish,
                     _ => Flush::None,
                 };
-                let [input, output] = [input, output].map(|span| Span::new(span.address, span.length.min(LONGEST_SPAN)));
+                let shortened = |span: Span<u8>| Span::<u8>::new(span.address, span.length.min(LONGEST_SPAN));
                 vm.with_state(codec, |vm, GuestCodec(codec)| {
-                    let (input, output) = vm.slice_pair(input, output)?;
+                    let (input, output) = vm.slice_pair(shortened(input), shortened(output))?;
                     let Ok(progress) = codec.step(input, output, flush) else { return Ok(false) };
                     vm.charge(codec.cost(progress));
                     vm.notice_clock();

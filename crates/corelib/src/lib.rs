@@ -8,7 +8,6 @@ mod binary_text;
 mod collections;
 mod compression;
 mod crypto;
-mod environment;
 mod files;
 mod lifetime;
 mod math;
@@ -44,7 +43,6 @@ pub const NATIVES: &[NativeTable] = &[
     crypto::ciphers::NATIVES,
     crypto::entropy::NATIVES,
     crypto::hashes::NATIVES,
-    environment::NATIVES,
     files::NATIVES,
     lifetime::NATIVES,
     math::NATIVES,

@@ -3,6 +3,13 @@
 use cilvm_runtime::{Ptr, Raise, Ref, Stop, Weakness};
 
 cilvm_runtime::natives! {
+    "System.Runtime.NativeState" {
+        fn Free(vm, state: Ref) {
+            vm.free_state(state);
+            Ok(())
+        }
+    }
+
     "System.GC" {
         fn Collect(vm) {
             vm.afford(vm.memory_in_use() / 16)?;

@@ -68,6 +68,11 @@ Show("partial to decrypt", () => aes.DecryptCbc(data[..5], iv));
 Show("bad padding", () => aes.DecryptCbc(data[..32], iv));
 Show("bad iv", () => aes.EncryptCbc(data, data[..3]));
 Show("part of a block", () => aes.CreateEncryptor().TransformBlock(data, 0, 5, new byte[16], 0));
+foreach (int length in new[] { 3, 8, 20 })
+{
+    byte[] wrapped = aes.EncryptKeyWrapPadded(data[50..(50 + length)]);
+    Show("wrapped", () => $"{Convert.ToHexString(wrapped)} {Convert.ToHexString(aes.DecryptKeyWrapPadded(wrapped))}");
+}
 Do("bad key", () => aes.Key = data[..7]);
 Do("weak key", () => TripleDES.Create().Key = new byte[24]);
 Do("bad mode", () => aes.Mode = CipherMode.CTS);

@@ -38,8 +38,10 @@ mod natives {
     cilvm_runtime::natives! {
         "System.Security.Cryptography.Ciphers" {
             fn TransformPiece(vm, cipher: u32, mode: u32, encrypts: bool, key: Span<u8>, iv: Span<u8>, data: Span<u8>) {
-                let (cipher, mode) = (chosen(&CIPHERS, cipher)?, chosen(&MODES, mode)?);
-                let (key, iv) = (parameter(vm, key)?, parameter(vm, iv)?);
+                let cipher = chosen(&CIPHERS, cipher)?;
+                let mode = chosen(&MODES, mode)?;
+                let key = parameter(vm, key)?;
+                let iv = parameter(vm, iv)?;
                 if data.len() > LONGEST_PIECE {
                     return Err(ExceptionKind::Argument.into());
                 }
@@ -54,7 +56,8 @@ mod natives {
                 tag: Ptr<[u8; TAG_SIZE]>,
             ) {
                 let cipher = chosen(&AUTHENTICATED, cipher)?;
-                let (key, nonce) = (parameter(vm, key)?, parameter(vm, nonce)?);
+                let key = parameter(vm, key)?;
+                let nonce = parameter(vm, nonce)?;
                 vm.afford(KEY_COST + associated.size() + data.size())?;
                 let (associated, data) = vm.slice_pair(associated, data)?;
                 let computed = authenticated::seal(cipher, &key, &nonce, associated, data).map_err(invalid)?;
@@ -74,7 +77,9 @@ mod natives {
                 Err(crate::built_without("ciphers"))
             }
 
-            fn Seal(vm, cipher: u32, key: Span<u8>, nonce: Span<u8>, associated: Span<u8>, data: Span<u8>, tag: Ptr<u8>) {
+            fn Seal(
+                vm, cipher: u32, key: Span<u8>, nonce: Span<u8>, associated: Span<u8>, data: Span<u8>, tag: Ptr<u8>,
+            ) {
                 Err(crate::built_without("ciphers"))
             }
         }

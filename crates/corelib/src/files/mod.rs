@@ -112,7 +112,8 @@ cilvm_runtime::natives! {
         // The names go to the guest's heap one by one, so its limit bounds a huge folder.
         fn List(vm, path: Ref, names: Ptr<Ref>, kinds: Ptr<Ref>) -> i32 {
             on_path(vm, path, |vm, files, path| {
-                let (mut found_names, mut found_kinds) = (Vec::new(), Vec::new());
+                let mut found_names = Vec::new();
+                let mut found_kinds = Vec::new();
                 for entry in files.list(path)? {
                     let entry = entry?;
                     vm.charge(SYSTEM_CALL / 10);
@@ -174,7 +175,8 @@ cilvm_runtime::natives! {
 
         fn Write(vm, file: Ref, bytes: Span<u8>, offset: u64, count: Ptr<u32>) -> i32 {
             on_file(vm, file, |vm, file| {
-                let (bytes, now) = (one_transfer(bytes), now(vm));
+                let bytes = one_transfer(bytes);
+                let now = now(vm);
                 file.write_at(vm.slice(bytes)?, offset, now)?;
                 Ok(vm.write(count, bytes.length)?)
             })

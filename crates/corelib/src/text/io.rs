@@ -84,6 +84,14 @@ cilvm_runtime::natives! {
     }
 
     "System.Environment" {
+        // Each name is followed by its value.
+        fn GrantedVariables(vm) -> Ref {
+            let variables = vm.platform().variables().to_vec();
+            let texts = variables.iter().flat_map(|(name, value)| [name, value]);
+            let texts = texts.map(|text| vm.new_string_from(text)).collect::<Result<Vec<_>, _>>()?;
+            vm.new_string_array(&texts)
+        }
+
         fn GetCommandLineArgs(vm) -> Ref {
             let words = vm.platform().command_line().to_vec();
             let words = words.iter().map(|word| vm.new_string_from(word)).collect::<Result<Vec<_>, _>>()?;

@@ -1,4 +1,4 @@
-// AES, DES, TripleDES and RC2. Their work is written once, in a base class.
+// The base class that does the work of every block cipher, and the older ciphers: DES, TripleDES and RC2.
 namespace System.Security.Cryptography;
 
 public abstract class BuiltInCipher : SymmetricAlgorithm
@@ -46,14 +46,6 @@ public abstract class BuiltInCipher : SymmetricAlgorithm
         var chaining = new Chaining(Mode, [.. rgbIV ?? []], Padding, Mode == CipherMode.CFB ? FeedbackSize : BlockSize);
         return new BlockTransform(kind, BlockSize / 8, [.. rgbKey], chaining, encrypts);
     }
-}
-
-public abstract class Aes : BuiltInCipher
-{
-    protected Aes() : base(BlockCipherKind.Aes, 128, new KeySizes(128, 256, 64), keySize: 256, feedbackSize: 8) { }
-
-    public static new Aes Create() => new AesManaged();
-    public static new Aes Create(string algorithmName) => (Aes)CryptoConfig.CreateFromName(algorithmName);
 }
 
 public abstract class Rijndael : BuiltInCipher
