@@ -1,7 +1,7 @@
 //! RustCrypto's hashes and ciphers, chosen at run time.
 //!
-//! Those crates choose an algorithm by its type, and a guest chooses one by a number. This crate instantiates each once,
-//! behind plain functions that check every length. Nothing here knows of the VM.
+//! Those crates choose an algorithm by its type, and a guest chooses one by a number. This crate instantiates each
+//! once, behind plain functions that check every length. Nothing here knows of the VM.
 
 #![forbid(unsafe_code)]
 #![warn(missing_docs)]

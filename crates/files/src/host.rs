@@ -111,7 +111,7 @@ impl Volume for HostFolder {
         Ok(self.0.rename(relative(from), &self.0, relative(to))?)
     }
 
-    /// The host's own programs follow links anywhere. So a guest's may only lead down, which holds wherever it is moved.
+    /// The host's own programs follow links anywhere. So a guest's may only lead down, even once it is moved.
     fn create_link(&self, path: &[&str], target: &str) -> Result<()> {
         if !Path::new(target).components().all(|part| matches!(part, Component::Normal(_) | Component::CurDir)) {
             return Err(FileError::Escapes);

@@ -1,7 +1,8 @@
 //! The file system that a guest sees.
 //!
 //! A host describes its grants as [`Files`]: folders, each mounted at a Unix path of the guest's, to read or also to
-//! write, and a [`Quota`]. The class library works on the [`FileSystem`] made of that. Three layers keep a guest inside:
+//! write, and a [`Quota`]. The class library works on the [`FileSystem`] made of that. A guest is kept inside by
+//! three layers:
 //!
 //! 1. [`FileSystem`] resolves `.` and `..` as text, finds the mount, and checks its access and the quota.
 //! 2. A `Volume` does the work on a path relative to its root. It knows nothing of grants.

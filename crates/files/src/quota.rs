@@ -1,8 +1,8 @@
 //! Counting what a guest uses: the bytes that it has added, and the files that it has open.
 //!
-//! Each amount is a [`Claim`] on a [`Budget`], given back when the claim is dropped. A file's claim is held by the ledger
-//! while the file has a name, and by each handle of it, so a deleted file counts until it is closed. Deleting what the
-//! guest did not write gives nothing back.
+//! Each amount is a [`Claim`] on a [`Budget`], given back when the claim is dropped. A file's claim is held by the
+//! ledger while the file has a name, and by each handle of it, so a deleted file counts until it is closed. Deleting
+//! what the guest did not write gives nothing back.
 
 use crate::error::{FileError, Result};
 use crate::lock;

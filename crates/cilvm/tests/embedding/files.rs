@@ -113,3 +113,22 @@ fn streams_count_against_the_limits_until_they_are_collected() {
         Ok(())
     });
 }
+
+#[test]
+fn a_folder_in_memory_gives_what_dotnet_gives_on_a_disk() -> Result<()> {
+    let cases = std::path::Path::new(env!("CARGO_MANIFEST_DIR")).join("../../tests/cases/io");
+    for name in ["file_errors", "files_directories", "files_missing", "files_streams", "files_whole"] {
+        let case = cases.join(name);
+        let module = Module::from_file(&Engine::new(), case.with_extension("dll"))?;
+        let mut files = Files::new();
+        files.set_working_directory("/work").unwrap();
+        files.grant_memory(&MemoryFolder::new(), ".", Access::Write).unwrap();
+        let output = OutputBuffer::new(1 << 20);
+        let mut instance = Linker::new().instantiate(&module, ())?;
+        instance.set_files(files);
+        instance.set_stdout(output.clone());
+        assert_eq!(module.entry_point(None)?.run(&mut instance, &[])?, Ending::Exited(0), "{name}");
+        assert_eq!(output.take(), std::fs::read_to_string(case.with_extension("out")).unwrap(), "{name}");
+    }
+    Ok(())
+}
