@@ -1,89 +1,143 @@
-// Splitting a URI into its parts, and resolving a reference against one, after RFC 3986.
+// Splitting a URI into its parts, after RFC 3986 and with .NET's additions: a path of Unix or Windows is a file's URI.
+// Each method that parses gives null, or the message of the fault.
 using System.Collections.Generic;
+using System.Net;
+using System.Text;
 
 namespace System;
 
 public partial class Uri
 {
+    private const string BadFormat = "Invalid URI: The format of the URI could not be determined.";
+    private const string BadScheme = "Invalid URI: The URI scheme is not valid.";
+    private const string BadAuthority = "Invalid URI: The Authority/Host could not be parsed.";
     private const string BadHost = "Invalid URI: The hostname could not be parsed.";
+    private const string BadPort = "Invalid URI: Invalid port specified.";
+    private const string UnrootedDrive = @"Invalid URI: A Dos path must be rooted, for example, 'c:\'.";
+    private const string NotRelative = "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.";
+    private const string Blanks = " \t\r\n";
 
-    // The next three give null, or the message of the fault.
     private string Parse(string text, UriKind kind)
     {
+        if (kind is < UriKind.RelativeOrAbsolute or > UriKind.Relative)
+            Throw.Argument($"The value '{(int)kind}' passed for the UriKind parameter is invalid.");
         OriginalString = text;
-        text = text.Trim();
-        if (kind == UriKind.Absolute && text.StartsWith('/')) text = "file://" + text;
-        int colon = SchemeLength(text);
-        if (colon < 0)
-        {
-            if (kind != UriKind.Absolute) return null;
-            return text == "" ? "Invalid URI: The URI is empty." : "Invalid URI: The format of the URI could not be determined.";
-        }
-        if (kind == UriKind.Relative) return "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.";
+        string trimmed = text.Trim(Blanks.ToCharArray());
+        string fault = text == "" ? "Invalid URI: The URI is empty." : ParseAbsolute(trimmed);
+        if (kind == UriKind.Absolute) return fault;
 
-        scheme = text[..colon].ToLowerInvariant();
+        // What looks like the path of a file is rather a relative reference, unless only Windows would write it.
+        bool isRelative = _isImplicitFile
+            ? kind == UriKind.Relative && !_hasDrive || trimmed.StartsWith('/') || fault != null
+            : _scheme == null;
+        if (!isRelative) return fault ?? (kind == UriKind.Relative && !_isImplicitFile ? NotRelative : null);
+        _scheme = null;
+        return null;
+    }
+
+    private string ParseAbsolute(string text)
+    {
+        if (text is ['/' or '\\', '/' or '\\', ..] or ['/', ..] || StartsWithDrive(text)) return ParseImplicitFile(text);
+        int colon = text.IndexOf(':');
+        if (colon < 0 || text.Length < 3) return BadFormat;
+        string scheme = text[..colon].TrimEnd(Blanks.ToCharArray());
+        if (!CheckSchemeName(scheme)) return BadScheme;
+        _scheme = scheme.ToLowerInvariant();
+        _port = Syntax.DefaultPort;
+
         text = text[(colon + 1)..];
-        fragment = Canonical(CutFrom(ref text, '#'));
-        query = Canonical(CutFrom(ref text, '?'));
-        hasSlashes = text.StartsWith("//");
-        if (!hasSlashes && scheme != UriSchemeMailto)
+        _fragment = Normalized(CutFrom(ref text, "#"));
+        if (Syntax.Has(UriFeatures.Query)) _query = Normalized(CutFrom(ref text, "?"));
+        bool mayHaveAuthority = Syntax.Has(UriFeatures.Authority | UriFeatures.OptionalAuthority);
+        _hasAuthority = mayHaveAuthority && text is ['/' or '\\', '/' or '\\', ..];
+        if (_hasAuthority) return ParseHierarchy(text[2..]);
+        if (Syntax.Has(UriFeatures.Authority)) return BadAuthority;
+        if (_scheme == UriSchemeMailto) return ParseMailbox(text);
+        _path = Normalized(text);
+        return null;
+    }
+
+    private string ParseImplicitFile(string text)
+    {
+        _scheme = UriSchemeFile;
+        _isImplicitFile = true;
+        _hasAuthority = true;
+        // In the name of a file, these are characters like any other.
+        text = text.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
+        if (text is ['/' or '\\', '/' or '\\', ..]) return ParseHierarchy(text.TrimStart('/', '\\'));
+        if (text[0] != '/') return ParseHierarchy(text);
+        _path = WithoutDots(text);
+        return null;
+    }
+
+    private static bool StartsWithDrive(string text) => text is [var letter, ':' or '|', ..] && char.IsAsciiLetter(letter);
+
+    /// What follows `//`.
+    private string ParseHierarchy(string text)
+    {
+        string unrooted = text.TrimStart('/', '\\');
+        if (Syntax.Has(UriFeatures.Drive) && StartsWithDrive(unrooted))
         {
-            path = Canonical(text);
-            return DefaultPort < 0 ? null : "Invalid URI: The Authority/Host could not be parsed.";
+            _hasDrive = unrooted is [_, _, '/' or '\\', ..];
+            if (_hasDrive) _path = unrooted[0] + ":" + CanonicalPath(unrooted[2..]);
+            if (_hasDrive || IsFileScheme) return _hasDrive ? null : UnrootedDrive;
         }
-        if (hasSlashes)
-        {
-            text = text[2..].Replace('\\', '/');
-            path = WithoutDots(Canonical(CutFrom(ref text, '/')));
-        }
+        if (IsFileScheme && text.Length - unrooted.Length >= 2) text = unrooted;
+
+        string path = CutFrom(ref text, IsFileScheme ? "/\\" : "/?");
+        _path = path.StartsWith('?') ? "/" + Normalized(path) : CanonicalPath(path);
+        return ParseAuthority(text);
+    }
+
+    private string ParseMailbox(string text)
+    {
+        _path = Normalized(CutFrom(ref text, "/"));
         return ParseAuthority(text);
     }
 
     private string ParseAuthority(string text)
     {
-        int at = text.LastIndexOf('@'), colon = text.LastIndexOf(':');
-        if (at >= 0) userInfo = Canonical(text[..at]);
-        if (colon < at || text.EndsWith(']')) colon = -1;
-        host = text[(at + 1)..(colon < 0 ? text.Length : colon)].ToLowerInvariant();
-        port = DefaultPort;
-        if (host == "" ? port >= 0 : CheckHostName(host) == UriHostNameType.Unknown) return BadHost;
-        return colon < 0 || colon == text.Length - 1 ? null : ParsePort(text[(colon + 1)..]);
+        if (text == "") return Syntax.Has(UriFeatures.EmptyHost) && !_isImplicitFile ? null : BadHost;
+        int at = Syntax.Has(UriFeatures.UserInfo) ? text.IndexOf('@') : -1;
+        if (at >= 0) _userInfo = Normalized(text[..at]) + "@";
+        text = text[(at + 1)..];
+
+        int colon = text.IndexOf(':', text.StartsWith('[') ? Math.Max(text.IndexOf(']'), 0) : 0);
+        if (colon == 0 || text == "" || !TrySetHost(colon < 0 ? text : text[..colon])) return BadHost;
+        if (colon < 0) return null;
+        if (!Syntax.Has(UriFeatures.Port)) return BadHost;
+        if (colon == text.Length - 1) return null;
+        long port = AddressText.ParseNumber(text.AsSpan(colon + 1), 10);
+        _port = (int)port;
+        return port is >= 0 and <= ushort.MaxValue ? null : BadPort;
     }
 
-    private string ParsePort(string digits)
+    private string CanonicalPath(string path)
     {
-        if (!ushort.TryParse(digits, Globalization.NumberStyles.None, null, out ushort number)) return "Invalid URI: Invalid port specified.";
-        port = number;
-        return null;
+        path = Normalized(path);
+        if (Syntax.Has(UriFeatures.FilePath)) return WithoutDots(path.Replace('\\', '/'));
+        return path == "" ? "/" : path;
     }
 
-    private string Resolve(string reference)
+    /// Takes the end of `text` off it, from the first of some marks on.
+    private static string CutFrom(ref string text, string marks)
     {
-        if (SchemeLength(reference) >= 0) return reference;
-        if (reference.StartsWith("//")) return Scheme + ":" + reference;
-        return GetLeftPart(UriPartial.Authority) + reference switch
-        {
-            "" => path + query + fragment,
-            ['/', ..] => reference,
-            ['?', ..] => path + reference,
-            ['#', ..] => path + query + reference,
-            _ => path[..(path.LastIndexOf('/') + 1)] + reference,
-        };
-    }
-
-    private static int SchemeLength(string text) => text.IndexOf(':') is > 0 and var colon && CheckSchemeName(text[..colon]) ? colon : -1;
-
-    private static string CutFrom(ref string text, char mark)
-    {
-        int at = text.IndexOf(mark);
+        int at = text.AsSpan().IndexOfAny(marks);
         if (at < 0) return "";
-        (text, string rest) = (text[..at], text[at..]);
+        string rest = text[at..];
+        text = text[..at];
         return rest;
     }
 
-    private static string Canonical(string part) => Percent.Decode(
-        Percent.Encode(part, Percent.Unreserved + Percent.Reserved + "%"),
-        rune => rune.IsAscii && (char.IsAsciiLetterOrDigit((char)rune.Value) || Percent.Unreserved.Contains((char)rune.Value)));
+    /// Without the escapes that need not be there, by RFC 3987.
+    private static string Normalized(string part) => Percent.Decode(part, rune => rune.IsAscii ? IsUnreserved((char)rune.Value) : IsInternational(rune));
+
+    private static bool IsUnreserved(char c) => char.IsAsciiLetterOrDigit(c) || Percent.Unreserved.Contains(c);
+
+    // Neither a control, nor for private use, nor a non-character.
+    private static bool IsInternational(Rune rune) => rune.Value
+        is (>= 0xA0 and < 0xD800) or (>= 0xF900 and < 0xFDD0) or (>= 0xFDF0 and < 0xFFF0)
+        || rune.Value is >= 0x10000 and < 0xF0000 && (rune.Value & 0xFFFF) < 0xFFFE;
 
     private static string WithoutDots(string path)
     {

@@ -1,27 +1,40 @@
 // A URI as text in parts. Nothing here reaches a network.
-using System.Linq;
+using System.Globalization;
+using System.Runtime.Serialization;
+using System.Text;
 
 namespace System;
 
-public enum UriKind { RelativeOrAbsolute, Absolute, Relative }
-public enum UriPartial { Scheme, Authority, Path, Query }
-public enum UriHostNameType { Unknown, Basic, Dns, IPv4, IPv6 }
-
-public class UriFormatException(string textString) : FormatException(textString);
-
-public partial class Uri : IEquatable<Uri>
+public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializable
 {
     public static readonly string SchemeDelimiter = "://", UriSchemeFile = "file", UriSchemeFtp = "ftp", UriSchemeHttp = "http",
-        UriSchemeHttps = "https", UriSchemeMailto = "mailto", UriSchemeWs = "ws", UriSchemeWss = "wss";
+        UriSchemeHttps = "https", UriSchemeMailto = "mailto", UriSchemeWs = "ws", UriSchemeWss = "wss", UriSchemeSftp = "sftp",
+        UriSchemeFtps = "ftps", UriSchemeGopher = "gopher", UriSchemeNews = "news", UriSchemeNntp = "nntp", UriSchemeSsh = "ssh",
+        UriSchemeTelnet = "telnet", UriSchemeNetTcp = "net.tcp", UriSchemeNetPipe = "net.pipe";
 
-    // Each part is escaped. A relative URI has no scheme, and is not taken apart.
-    private string scheme, userInfo = "", host = "", path = "", query, fragment;
-    private int port = -1;
-    private bool hasSlashes;
+    // Null for a relative URI, which is not taken apart.
+    private string _scheme;
+
+    // These have their delimiters, and only the escapes that were written and are needed.
+    private string _userInfo = "";
+    private string _path = "";
+    private string _query = "";
+    private string _fragment = "";
+
+    private string _host = "";
+    private UriHostNameType _hostType = UriHostNameType.Basic;
+    private int _port = -1;
+
+    // The zone of an IPv6 address, with its `%`.
+    private string _scope = "";
+
+    private bool _hasAuthority;
+    private bool _hasDrive;
+
+    // Whether the text was a path, with no scheme.
+    private bool _isImplicitFile;
 
     public Uri(string uriString) : this(uriString, UriKind.Absolute) { }
-    public Uri(Uri baseUri, string relativeUri) : this(baseUri.Resolve(relativeUri ?? "")) { }
-    public Uri(Uri baseUri, Uri relativeUri) : this(baseUri, relativeUri.OriginalString) { }
     private Uri() { }
 
     public Uri(string uriString, UriKind uriKind)
@@ -30,31 +43,52 @@ public partial class Uri : IEquatable<Uri>
         if (Parse(uriString, uriKind) is { } fault) throw new UriFormatException(fault);
     }
 
+    protected Uri(SerializationInfo serializationInfo, StreamingContext streamingContext) : this(
+        serializationInfo.GetString("AbsoluteUri") is not (null or "") and var text ? text : serializationInfo.GetString("RelativeUri"),
+        UriKind.RelativeOrAbsolute)
+    { }
+
     public string OriginalString { get; private set; }
-    public bool IsAbsoluteUri => scheme != null;
-    public string Scheme => Absolute.scheme;
-    public string UserInfo => Absolute.userInfo;
-    public string Host => Absolute.host;
-    public string DnsSafeHost => Host.Trim('[', ']');
-    public UriHostNameType HostNameType => Host == "" ? UriHostNameType.Basic : CheckHostName(host);
-    public int Port => Absolute.port;
-    public bool IsDefaultPort => Port == DefaultPort;
-    public string Authority => IsDefaultPort ? host : host + ":" + port;
-    public string AbsolutePath => Absolute.path;
-    public string LocalPath => Percent.Decode(AbsolutePath);
-    public string Query => Absolute.query;
-    public string PathAndQuery => AbsolutePath + query;
-    public string Fragment => Absolute.fragment;
-    public string AbsoluteUri => GetLeftPart(UriPartial.Query) + fragment;
+    public bool IsAbsoluteUri => _scheme != null;
+    public bool UserEscaped => false;
+    public string Scheme => Absolute._scheme;
+    public string UserInfo => GetComponents(UriComponents.UserInfo, UriFormat.UriEscaped);
+    public string Host => Absolute._host;
+    public string DnsSafeHost => Host.Trim('[', ']') + _scope;
+    public string IdnHost => HostNameType == UriHostNameType.Dns && !Ascii.IsValid(_host) ? new IdnMapping().GetAscii(_host) : DnsSafeHost;
+    public UriHostNameType HostNameType => Host == "" && !_hasAuthority ? UriHostNameType.Unknown : _hostType;
+    public int Port => Absolute._port;
+    public bool IsDefaultPort => Port == Syntax.DefaultPort;
+    public string Authority => GetComponents(UriComponents.Host | UriComponents.Port, UriFormat.UriEscaped);
+    public string AbsolutePath => field ??= Formatted(Absolute._path, UriFormat.UriEscaped);
+    public string Query => Formatted(Absolute._query, UriFormat.UriEscaped);
+    public string PathAndQuery => AbsolutePath + Query;
+    public string Fragment => Formatted(Absolute._fragment, UriFormat.UriEscaped);
+    public string AbsoluteUri => field ??= GetComponents(UriComponents.AbsoluteUri, UriFormat.UriEscaped);
     public bool IsFile => Scheme == UriSchemeFile;
-    public bool IsLoopback => Host is "localhost" or "[::1]" || (IsFile && host == "") || (HostNameType == UriHostNameType.IPv4 && host.StartsWith("127."));
-    public string[] Segments => AbsolutePath.Replace("/", "/ ").Split(' ', StringSplitOptions.RemoveEmptyEntries);
+    public bool IsUnc => IsFile && _host != "";
+    public string[] Segments => AbsolutePath == "" ? [] : ((_hasDrive ? "/" : "") + AbsolutePath).Replace("/", "/ ").Split(' ', StringSplitOptions.RemoveEmptyEntries);
+
+    public bool IsLoopback => Host is "localhost" or "[::1]" or "[::127.0.0.1]" or "[::ffff:127.0.0.1]"
+        || (_host == "" && _hasAuthority)
+        || (_hostType == UriHostNameType.IPv4 && _host.StartsWith("127.", StringComparison.Ordinal));
+
+    public string LocalPath => IsUnc || _hasDrive
+        ? (IsUnc ? @"\\" + _host : "") + Percent.Decode(_path).Replace('/', '\\')
+        : Percent.Decode(_path);
 
     private Uri Absolute => IsAbsoluteUri ? this : throw new InvalidOperationException("This operation is not supported for a relative URI.");
-    private int DefaultPort => scheme switch { "http" or "ws" => 80, "https" or "wss" => 443, "ftp" => 21, "mailto" => 25, "ldap" => 389, "telnet" => 23, _ => -1 };
+    private UriSyntax Syntax => UriSyntax.Of(_scheme);
+    private bool IsFileScheme => _scheme == UriSchemeFile;
 
-    // What equality compares: neither the user nor the fragment.
-    private string Identity => IsAbsoluteUri ? scheme + ":" + Authority + PathAndQuery : OriginalString;
+    // The names of files on Windows ignore case.
+    private StringComparison PathComparison =>
+        IsAbsoluteUri && (IsUnc || _hasDrive) ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+
+    // What equality compares: neither the user, save in an address for mail, nor the fragment.
+    private string Identity => field ??= IsAbsoluteUri
+        ? GetComponents(UriComponents.HttpRequestUrl | (_scheme == UriSchemeMailto ? UriComponents.UserInfo : 0), UriFormat.SafeUnescaped)
+        : OriginalString;
 
     public static bool TryCreate(string uriString, UriKind uriKind, out Uri result)
     {
@@ -63,87 +97,96 @@ public partial class Uri : IEquatable<Uri>
         return result is not null;
     }
 
-    public static bool TryCreate(Uri baseUri, string relativeUri, out Uri result) => TryCreate(baseUri.Resolve(relativeUri), UriKind.Absolute, out result);
-
-    public static bool IsWellFormedUriString(string uriString, UriKind uriKind) =>
-        TryCreate(uriString, uriKind, out Uri uri) && uri.IsWellFormedOriginalString() && !(uri.IsAbsoluteUri && uriString.StartsWith('/'));
-
-    public bool IsWellFormedOriginalString() => OriginalString.AsSpan().IndexOfAny(" \"<>\\^`{|}") < 0;
-
-    public static string EscapeDataString(string stringToEscape) => Percent.Encode(stringToEscape, Percent.Unreserved);
-    public static string UnescapeDataString(string stringToUnescape) => Percent.Decode(stringToUnescape);
-    public static bool IsHexDigit(char character) => char.IsAsciiHexDigit(character);
-
-    public static bool IsHexEncoding(string pattern, int index) =>
-        index + 2 < pattern.Length && pattern[index] == '%' && IsHexDigit(pattern[index + 1]) && IsHexDigit(pattern[index + 2]);
-
-    public static bool CheckSchemeName(string schemeName) =>
-        schemeName is [var first, ..] && char.IsAsciiLetter(first) && schemeName.All(c => char.IsAsciiLetterOrDigit(c) || c is '+' or '-' or '.');
-
-    public static UriHostNameType CheckHostName(string name)
-    {
-        if (string.IsNullOrEmpty(name)) return UriHostNameType.Unknown;
-        if (name.Contains(':')) return name.Trim('[', ']').All(c => IsHexDigit(c) || c is ':' or '.') ? UriHostNameType.IPv6 : UriHostNameType.Unknown;
-        string[] labels = (name.EndsWith('.') ? name[..^1] : name).Split('.');
-        if (labels.Length == 4 && labels.All(label => byte.TryParse(label, out _))) return UriHostNameType.IPv4;
-        return labels.All(label => label != "" && label.All(c => char.IsLetterOrDigit(c) || c is '-' or '_')) ? UriHostNameType.Dns : UriHostNameType.Unknown;
-    }
-
     public string GetLeftPart(UriPartial part) => part switch
     {
-        UriPartial.Scheme => Scheme + (hasSlashes ? SchemeDelimiter : ":"),
-        UriPartial.Authority => GetLeftPart(UriPartial.Scheme) + (userInfo == "" ? "" : userInfo + "@") + Authority,
-        UriPartial.Path => GetLeftPart(UriPartial.Authority) + path,
-        _ => GetLeftPart(UriPartial.Path) + query,
+        UriPartial.Scheme => GetComponents(UriComponents.Scheme | UriComponents.KeepDelimiter, UriFormat.UriEscaped),
+        UriPartial.Authority when !Absolute._hasAuthority || _hasDrive => "",
+        UriPartial.Authority => GetComponents(UriComponents.SchemeAndServer | UriComponents.UserInfo, UriFormat.UriEscaped),
+        UriPartial.Path => GetComponents(UriComponents.SchemeAndServer | UriComponents.UserInfo | UriComponents.Path, UriFormat.UriEscaped),
+        UriPartial.Query => GetComponents(UriComponents.HttpRequestUrl | UriComponents.UserInfo, UriFormat.UriEscaped),
+        _ => throw new ArgumentException($"The subcomponent, {part}, of this uri is not valid.", nameof(part)),
     };
 
-    public bool IsBaseOf(Uri uri) => new Uri(this, uri).Identity.StartsWith(new Uri(this, ".").Identity);
-
-    public Uri MakeRelativeUri(Uri uri)
+    public string GetComponents(UriComponents components, UriFormat format)
     {
-        if (Scheme != uri.Scheme || Authority != uri.Authority) return uri;
-        int shared = path.AsSpan(0, path.AsSpan().CommonPrefixLength(uri.path)).LastIndexOf('/') + 1;
-        string route = string.Concat(Enumerable.Repeat("../", path.AsSpan(shared).Count('/'))) + uri.path[shared..];
-        return new((path == uri.path ? "" : route == "" ? "./" : route) + uri.query + uri.fragment, UriKind.Relative);
+        if (components < 0 && components != UriComponents.SerializationInfoString) Throw.ArgumentOutOfRange(nameof(components));
+        if ((uint)format > (uint)UriFormat.SafeUnescaped) Throw.ArgumentOutOfRange(nameof(format));
+        if (components == UriComponents.SerializationInfoString)
+        {
+            return IsAbsoluteUri ? GetComponents(UriComponents.AbsoluteUri, format) : Formatted(OriginalString, format);
+        }
+        if ((components & UriComponents.NormalizedHost) != 0) components = components & ~UriComponents.NormalizedHost | UriComponents.Host;
+        bool Has(UriComponents component) => (components & component) != 0;
+
+        var text = new StringBuilder();
+        if (Has(UriComponents.Scheme)) text.Append(Scheme).Append(_hasAuthority ? SchemeDelimiter : ":");
+        if (Has(UriComponents.UserInfo)) text.Append(Formatted(Absolute._userInfo, format));
+        if (Has(UriComponents.Host)) text.Append(Host);
+        if (Has(UriComponents.StrongPort) && Port >= 0 || Has(UriComponents.Port) && !IsDefaultPort) text.Append(':').Append(_port);
+        if (Has(UriComponents.Path)) text.Append(_hasDrive && Has(UriComponents.Scheme) ? "/" : "").Append(Formatted(Absolute._path, format));
+        if (Has(UriComponents.Query)) text.Append(Formatted(Absolute._query, format));
+        if (Has(UriComponents.Fragment)) text.Append(Formatted(Absolute._fragment, format));
+
+        // A component by itself loses its delimiter.
+        string whole = text.ToString();
+        return components switch
+        {
+            _ when whole == "" => whole,
+            UriComponents.Scheme => _scheme,
+            UriComponents.UserInfo => whole[..^1],
+            UriComponents.Path => _hasAuthority && whole[0] == '/' ? whole[1..] : whole,
+            UriComponents.Port or UriComponents.StrongPort or UriComponents.Query or UriComponents.Fragment => whole[1..],
+            _ => whole,
+        };
     }
 
-    public static bool operator ==(Uri uri1, Uri uri2) => uri1?.Identity == uri2?.Identity;
+    private string Formatted(string part, UriFormat format)
+    {
+        const string Kept = Percent.Unreserved + Percent.Reserved + "%";
+        return format switch
+        {
+            UriFormat.Unescaped => Percent.Decode(part),
+            UriFormat.SafeUnescaped => Percent.Decode(part, IsSafeToUnescape),
+            // A scheme that has no queries takes a question mark for data.
+            _ => IsAbsoluteUri && !Syntax.Has(UriFeatures.Query) && (object)part == _path ? Percent.Encode(part, Kept).Replace("?", "%3F") : Percent.Encode(part, Kept),
+        };
+    }
+
+    // Not a character that would change how the text is parsed again.
+    private static bool IsSafeToUnescape(Rune rune) =>
+        rune.IsAscii ? !Rune.IsControl(rune) && !(Percent.Reserved + "%\\").Contains((char)rune.Value) : IsInternational(rune);
+
+    public static int Compare(Uri uri1, Uri uri2, UriComponents partsToCompare, UriFormat compareFormat, StringComparison comparisonType)
+    {
+        if (uri1 is null || uri2 is null) return (uri1 is null ? 0 : 1) - (uri2 is null ? 0 : 1);
+        if (uri1.IsAbsoluteUri != uri2.IsAbsoluteUri) return uri1.IsAbsoluteUri ? 1 : -1;
+        return uri1.IsAbsoluteUri
+            ? string.Compare(uri1.GetComponents(partsToCompare, compareFormat), uri2.GetComponents(partsToCompare, compareFormat), comparisonType)
+            : string.Compare(uri1.OriginalString, uri2.OriginalString, comparisonType);
+    }
+
+    public static bool operator ==(Uri uri1, Uri uri2) => uri1 is null ? uri2 is null : uri1.Equals(uri2);
     public static bool operator !=(Uri uri1, Uri uri2) => !(uri1 == uri2);
-    public bool Equals(Uri other) => this == other;
-    public override bool Equals(object comparand) => comparand is string text ? TryCreate(text, UriKind.RelativeOrAbsolute, out Uri other) && this == other : this == comparand as Uri;
-    public override int GetHashCode() => Identity.GetHashCode();
 
-    public override string ToString() => IsAbsoluteUri
-        ? Percent.Decode(AbsoluteUri, rune => rune.Value >= ' ' && !(rune.IsAscii && (Percent.Reserved + "%\\").Contains((char)rune.Value)))
-        : OriginalString;
-}
+    public bool Equals(Uri other) => other is not null && IsAbsoluteUri == other.IsAbsoluteUri && Identity.Equals(other.Identity, PathComparison);
 
-public class UriBuilder
-{
-    public UriBuilder() { }
-    public UriBuilder(string uri) : this(new Uri(uri.Contains("://") ? uri : "http://" + uri)) { }
-    public UriBuilder(string schemeName, string hostName) => (Scheme, Host) = (schemeName, hostName);
-    public UriBuilder(string scheme, string host, int portNumber) : this(scheme, host) => Port = portNumber;
-    public UriBuilder(string scheme, string host, int port, string pathValue) : this(scheme, host, port) => Path = pathValue;
+    public override bool Equals(object comparand) =>
+        comparand is string text ? TryCreate(text, UriKind.RelativeOrAbsolute, out Uri other) && Equals(other) : Equals(comparand as Uri);
 
-    public UriBuilder(Uri uri) : this(uri.Scheme, uri.Host, uri.Port, uri.AbsolutePath)
+    public override int GetHashCode() => Identity.GetHashCode(PathComparison);
+    public override string ToString() => IsAbsoluteUri ? GetComponents(UriComponents.AbsoluteUri, UriFormat.SafeUnescaped) : OriginalString;
+    public bool TryFormat(Span<char> destination, out int charsWritten) => Number.TryCopy(ToString(), destination, out charsWritten);
+    string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
+
+    bool ISpanFormattable.TryFormat(Span<char> destination, out int charsWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryFormat(destination, out charsWritten);
+
+    void ISerializable.GetObjectData(SerializationInfo info, StreamingContext context) => GetObjectData(info, context);
+
+    protected void GetObjectData(SerializationInfo serializationInfo, StreamingContext streamingContext)
     {
-        string[] user = uri.UserInfo.Split(':', 2);
-        (UserName, Password, Query, Fragment) = (user[0], user.Length > 1 ? user[1] : "", uri.Query, uri.Fragment);
+        string text = GetComponents(UriComponents.SerializationInfoString, UriFormat.UriEscaped);
+        serializationInfo.AddValue("AbsoluteUri", IsAbsoluteUri ? text : "");
+        if (!IsAbsoluteUri) serializationInfo.AddValue("RelativeUri", text);
     }
-
-    public string Scheme { get; set; } = "http";
-    public string UserName { get; set; } = "";
-    public string Password { get; set; } = "";
-    public string Host { get; set; } = "localhost";
-    public int Port { get; set; } = -1;
-    public string Path { get; set => field = string.IsNullOrEmpty(value) ? "/" : Percent.Encode(value, Percent.Unreserved + ":/[]@!$&'()*+,;=%"); } = "/";
-    public string Query { get; set => field = Marked('?', value); } = "";
-    public string Fragment { get; set => field = Marked('#', value); } = "";
-    public Uri Uri => new(ToString());
-
-    public override string ToString() => Scheme + "://" + (string.IsNullOrEmpty(UserName) ? "" : UserName + Marked(':', Password) + "@")
-        + Host + (Port < 0 ? "" : ":" + Port) + Marked('/', Path) + Query + Fragment;
-
-    private static string Marked(char mark, string part) => string.IsNullOrEmpty(part) ? "" : part[0] == mark ? part : mark + part;
 }
