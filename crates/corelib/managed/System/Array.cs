@@ -153,7 +153,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
     private void SetValueAt(int position, object value)
     {
         RuntimeType element = ElementType;
-        if (!element.TryCoerce(ref value))
+        // An enum may be stored as its number, but not a number as an enum.
+        if (element.IsEnum && value != null && value.GetType() != element || !element.TryCoerce(ref value))
         {
             if (element.IsPrimitive && value.GetType().IsPrimitive)
                 Throw.Argument("Cannot widen from source type to target type either because the source type is a not a primitive type or the conversion cannot be accomplished.");

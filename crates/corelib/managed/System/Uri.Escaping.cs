@@ -48,8 +48,10 @@ public partial class Uri
     public bool IsWellFormedOriginalString()
     {
         string text = IsAbsoluteUri ? OriginalString.Trim(Blanks.ToCharArray()) : OriginalString;
-        string kept = Percent.Unreserved + Percent.Reserved + "%";
-        if (Percent.Encode(text, kept, rune => IsAbsoluteUri && IsInternational(rune)) != text) return false;
+        // Brackets belong only around an address.
+        if (IsAbsoluteUri && _hostType == UriHostNameType.IPv6) text = text[..text.IndexOf('[')] + text[(text.IndexOf(']') + 1)..];
+        const string Allowed = Percent.Unreserved + ":/?#@!$&'()*+,;=%";
+        if (Percent.Encode(text, Allowed, rune => IsAbsoluteUri && rune.IsBmp && IsInternational(rune)) != text) return false;
         if (!IsAbsoluteUri) return !text.Contains('#') && !text.Split('/', '?')[0].Contains(':');
         if (_isImplicitFile || _fragment.LastIndexOf('#') > 0) return false;
         return !_hasDrive || text.AsSpan(_scheme.Length + 1) is ['/', '/', '/', not '/', ':', ..];

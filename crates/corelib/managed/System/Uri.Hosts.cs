@@ -69,7 +69,6 @@ public partial class Uri
         string[] labels = (name.EndsWith('.') ? name[..^1] : name).Split('.');
         return name.Length <= LongestComputerName
             && labels[0].Any(c => !char.IsAsciiDigit(c))
-            && labels.All(label => label != "" && label.All(c => char.IsLetter(c) || char.IsAsciiDigit(c) || c is '-' or '_'))
-            && labels.Skip(1).All(label => label[0] is not ('-' or '_'));
+            && labels.All(label => label != "" && label.All(c => char.IsLetter(c) || char.IsAsciiDigit(c) || c is '-' or '_'));
     }
 }

@@ -13,7 +13,7 @@ public partial class Uri
     private const string BadAuthority = "Invalid URI: The Authority/Host could not be parsed.";
     private const string BadHost = "Invalid URI: The hostname could not be parsed.";
     private const string BadPort = "Invalid URI: Invalid port specified.";
-    private const string UnrootedDrive = @"Invalid URI: A Dos path must be rooted, for example, 'c:\'.";
+    private const string UnrootedDrive = @"Invalid URI: A Dos path must be rooted, for example, 'c:\\'.";
     private const string NotRelative = "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.";
     private const string Blanks = " \t\r\n";
 
@@ -27,17 +27,16 @@ public partial class Uri
         if (kind == UriKind.Absolute) return fault;
 
         // What looks like the path of a file is rather a relative reference, unless only Windows would write it.
-        bool isRelative = _isImplicitFile
-            ? kind == UriKind.Relative && !_hasDrive || trimmed.StartsWith('/') || fault != null
-            : _scheme == null;
-        if (!isRelative) return fault ?? (kind == UriKind.Relative && !_isImplicitFile ? NotRelative : null);
+        bool isRelative = _isImplicitFile && (kind == UriKind.Relative || trimmed.StartsWith('/'))
+            || _scheme == null || fault == BadAuthority;
+        if (!isRelative) return fault ?? (kind == UriKind.Relative ? NotRelative : null);
         _scheme = null;
         return null;
     }
 
     private string ParseAbsolute(string text)
     {
-        if (text is ['/' or '\\', '/' or '\\', ..] or ['/', ..] || StartsWithDrive(text)) return ParseImplicitFile(text);
+        if (text is ['/' or '\\', '/' or '\\', ..] or ['/', ..] || text.Length > 2 && StartsWithDrive(text)) return ParseImplicitFile(text);
         int colon = text.IndexOf(':');
         if (colon < 0 || text.Length < 3) return BadFormat;
         string scheme = text[..colon].TrimEnd(Blanks.ToCharArray());
@@ -53,7 +52,7 @@ public partial class Uri
         if (_hasAuthority) return ParseHierarchy(text[2..]);
         if (Syntax.Has(UriFeatures.Authority)) return BadAuthority;
         if (_scheme == UriSchemeMailto) return ParseMailbox(text);
-        _path = Normalized(text);
+        _path = NormalizedPath(text);
         return null;
     }
 
@@ -62,8 +61,7 @@ public partial class Uri
         _scheme = UriSchemeFile;
         _isImplicitFile = true;
         _hasAuthority = true;
-        // In the name of a file, these are characters like any other.
-        text = text.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
+        text = EscapeFileName(text);
         if (text is ['/' or '\\', '/' or '\\', ..]) return ParseHierarchy(text.TrimStart('/', '\\'));
         if (text[0] != '/') return ParseHierarchy(text);
         _path = WithoutDots(text);
@@ -71,6 +69,9 @@ public partial class Uri
     }
 
     private static bool StartsWithDrive(string text) => text is [var letter, ':' or '|', ..] && char.IsAsciiLetter(letter);
+
+    // In the name of a file, these are characters like any other.
+    private static string EscapeFileName(string name) => name.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
 
     /// What follows `//`.
     private string ParseHierarchy(string text)
@@ -85,7 +86,7 @@ public partial class Uri
         if (IsFileScheme && text.Length - unrooted.Length >= 2) text = unrooted;
 
         string path = CutFrom(ref text, IsFileScheme ? "/\\" : "/?");
-        _path = path.StartsWith('?') ? "/" + Normalized(path) : CanonicalPath(path);
+        _path = CanonicalPath(path.StartsWith('?') ? "/" + path : path);
         return ParseAuthority(text);
     }
 
@@ -99,6 +100,8 @@ public partial class Uri
     {
         if (text == "") return Syntax.Has(UriFeatures.EmptyHost) && !_isImplicitFile ? null : BadHost;
         int at = Syntax.Has(UriFeatures.UserInfo) ? text.IndexOf('@') : -1;
+        // Browsers end the authority at a backslash, so they would see another host.
+        if (text.Contains('\\')) return BadHost;
         if (at >= 0) _userInfo = Normalized(text[..at]) + "@";
         text = text[(at + 1)..];
 
@@ -114,7 +117,7 @@ public partial class Uri
 
     private string CanonicalPath(string path)
     {
-        path = Normalized(path);
+        path = NormalizedPath(path);
         if (Syntax.Has(UriFeatures.FilePath)) return WithoutDots(path.Replace('\\', '/'));
         return path == "" ? "/" : path;
     }
@@ -129,8 +132,21 @@ public partial class Uri
         return rest;
     }
 
-    /// Without the escapes that need not be there, by RFC 3987.
-    private static string Normalized(string part) => Percent.Decode(part, rune => rune.IsAscii ? IsUnreserved((char)rune.Value) : IsInternational(rune));
+    /// Without the escapes that need not be there, by RFC 3987, and with one for each stray percent sign.
+    private static string Normalized(string part)
+    {
+        if (!part.Contains('%')) return part;
+        var text = new StringBuilder();
+        for (int at = 0; at < part.Length; at++)
+        {
+            text.Append(part[at]);
+            if (part[at] == '%' && !Percent.TryReadEscape(part, at, out _)) text.Append("25");
+        }
+        return Percent.Decode(text.ToString(), rune => rune.IsAscii ? IsUnreserved((char)rune.Value) : IsInternational(rune));
+    }
+
+    // Only a scheme that has no queries leaves a question mark in the path.
+    private static string NormalizedPath(string path) => Normalized(path).Replace("?", "%3F");
 
     private static bool IsUnreserved(char c) => char.IsAsciiLetterOrDigit(c) || Percent.Unreserved.Contains(c);
 

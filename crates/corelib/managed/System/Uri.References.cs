@@ -62,7 +62,7 @@ public partial class Uri
     {
         reference = reference.Trim(Blanks.ToCharArray());
         if (reference == "") return OriginalString;
-        if (StartsWithDrive(reference) && reference is [_, _, '/' or '\\', ..])
+        if (StartsWithDrive(reference) && reference.Length > 2)
             return _isImplicitFile || !Syntax.Has(UriFeatures.Drive) ? reference : _scheme + ":///" + reference;
 
         int colon = reference.IndexOf(':');
@@ -76,7 +76,7 @@ public partial class Uri
         if (reference is ['/' or '\\', '/' or '\\', ..]) return _scheme + ":" + reference;
 
         // The reference to a file beside one that was named by its path is a path too.
-        if (_isImplicitFile) reference = reference.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
+        if (_isImplicitFile) reference = EscapeFileName(reference);
         string root = GetComponents(UriComponents.SchemeAndServer | UriComponents.UserInfo, UriFormat.UriEscaped);
         string path = (_hasDrive ? "/" : "") + AbsolutePath;
         return root + reference switch

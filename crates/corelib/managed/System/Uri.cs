@@ -55,8 +55,7 @@ public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializable
     public string UserInfo => GetComponents(UriComponents.UserInfo, UriFormat.UriEscaped);
     public string Host => Absolute._host;
     public string DnsSafeHost => Host.Trim('[', ']') + _scope;
-    public string IdnHost => HostNameType == UriHostNameType.Dns && !Ascii.IsValid(_host) ? new IdnMapping().GetAscii(_host) : DnsSafeHost;
-    public UriHostNameType HostNameType => Host == "" && !_hasAuthority ? UriHostNameType.Unknown : _hostType;
+    public UriHostNameType HostNameType => Host == "" && !_hasAuthority && _scheme != UriSchemeMailto ? UriHostNameType.Unknown : _hostType;
     public int Port => Absolute._port;
     public bool IsDefaultPort => Port == Syntax.DefaultPort;
     public string Authority => GetComponents(UriComponents.Host | UriComponents.Port, UriFormat.UriEscaped);
@@ -140,17 +139,12 @@ public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializable
         };
     }
 
-    private string Formatted(string part, UriFormat format)
+    private string Formatted(string part, UriFormat format) => format switch
     {
-        const string Kept = Percent.Unreserved + Percent.Reserved + "%";
-        return format switch
-        {
-            UriFormat.Unescaped => Percent.Decode(part),
-            UriFormat.SafeUnescaped => Percent.Decode(part, IsSafeToUnescape),
-            // A scheme that has no queries takes a question mark for data.
-            _ => IsAbsoluteUri && !Syntax.Has(UriFeatures.Query) && (object)part == _path ? Percent.Encode(part, Kept).Replace("?", "%3F") : Percent.Encode(part, Kept),
-        };
-    }
+        UriFormat.Unescaped => Percent.Decode(part),
+        UriFormat.SafeUnescaped => Percent.Decode(part, rune => IsSafeToUnescape(rune) || _isImplicitFile && rune.Value == '%'),
+        _ => Percent.Encode(part, Percent.Unreserved + Percent.Reserved + "%"),
+    };
 
     // Not a character that would change how the text is parsed again.
     private static bool IsSafeToUnescape(Rune rune) =>

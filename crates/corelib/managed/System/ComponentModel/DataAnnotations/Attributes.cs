@@ -1,26 +1,56 @@
 // Rules that a property's value must keep.
 using System.Collections;
+using System.Globalization;
 using System.Text.RegularExpressions;
 
 namespace System.ComponentModel.DataAnnotations;
 
 public abstract class ValidationAttribute(string errorMessage) : Attribute
 {
+    // Set while each form of IsValid calls the other, one of which a subclass must override.
+    [ThreadStatic]
+    private static ValidationAttribute delegating;
+
     protected ValidationAttribute() : this("The field {0} is invalid.") { }
 
     public string ErrorMessage { get; set; }
     protected string ErrorMessageString => ErrorMessage ?? errorMessage;
 
     public virtual string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name);
-    public virtual bool IsValid(object value) => IsValid(value, null) == null;
 
-    public ValidationResult GetValidationResult(object value, ValidationContext validationContext) => IsValid(value, validationContext);
+    public virtual bool IsValid(object value)
+    {
+        if (delegating == this)
+            throw new NotImplementedException("IsValid(object value) has not been implemented by this class.  The preferred entry point is "
+                + "GetValidationResult() and classes should override IsValid(object value, ValidationContext context).");
+        delegating = this;
+        try
+        {
+            return IsValid(value, null) == null;
+        }
+        finally
+        {
+            delegating = null;
+        }
+    }
+
+    public ValidationResult GetValidationResult(object value, ValidationContext validationContext)
+    {
+        ValidationResult fault = IsValid(value, Throw.IfNull(validationContext));
+        return fault is { ErrorMessage: null or "" } ? new(FormatErrorMessage(validationContext.DisplayName), fault.MemberNames) : fault;
+    }
 
     protected virtual ValidationResult IsValid(object value, ValidationContext validationContext) => IsValid(value)
         ? null
         : new(FormatErrorMessage(validationContext.DisplayName), validationContext.MemberName is { } name ? [name] : null);
 
-    private protected static int LengthOf(object value) => value is string text ? text.Length : ((ICollection)value).Count;
+    private protected static int LengthOf(object value) => value switch
+    {
+        string text => text.Length,
+        ICollection items => items.Count,
+        _ => value.GetType().GetProperty("Count")?.GetValue(value) as int?
+            ?? throw new InvalidCastException($"The field of type {value.GetType()} must be a string, array or ICollection type."),
+    };
 }
 
 public class RequiredAttribute() : ValidationAttribute("The {0} field is required.")
@@ -37,7 +67,7 @@ public class StringLengthAttribute(int maximumLength) : ValidationAttribute("The
     public int MaximumLength => maximumLength;
     public int MinimumLength { get; set; }
 
-    public override bool IsValid(object value) => value == null || (LengthOf(value) >= MinimumLength && LengthOf(value) <= maximumLength);
+    public override bool IsValid(object value) => (string)value is not { Length: var length } || (length >= MinimumLength && length <= maximumLength);
 
     public override string FormatErrorMessage(string name) =>
         string.Format(ErrorMessage == null && MinimumLength != 0 ? BothLimits : ErrorMessageString, name, maximumLength, MinimumLength);
@@ -55,7 +85,7 @@ public class MaxLengthAttribute(int length) : ValidationAttribute("The field {0}
 {
     public int Length => length;
 
-    public override bool IsValid(object value) => value == null || LengthOf(value) <= length;
+    public override bool IsValid(object value) => value == null || length == -1 || LengthOf(value) <= length;
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
 }
 
@@ -68,8 +98,21 @@ public class RangeAttribute : ValidationAttribute
     public object Minimum { get; }
     public object Maximum { get; }
 
-    public override bool IsValid(object value) => value is null or ""
-        || (Convert.ChangeType(value, Minimum.GetType()) is IComparable number && number.CompareTo(Minimum) >= 0 && number.CompareTo(Maximum) <= 0);
+    public override bool IsValid(object value)
+    {
+        if (((IComparable)Minimum).CompareTo(Maximum) > 0)
+            Throw.InvalidOperation($"The maximum value '{Maximum}' must be greater than or equal to the minimum value '{Minimum}'.");
+        if (value is null or "") return true;
+        try
+        {
+            var number = (IComparable)Convert.ChangeType(value, Minimum.GetType(), CultureInfo.InvariantCulture);
+            return number.CompareTo(Minimum) >= 0 && number.CompareTo(Maximum) <= 0;
+        }
+        catch (Exception failure) when (failure is FormatException or InvalidCastException)
+        {
+            return false;
+        }
+    }
 
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, Minimum, Maximum);
 }
@@ -91,7 +134,14 @@ public sealed class DisplayAttribute : Attribute
 {
     public string Name { get; set; }
     public string Description { get; set; }
-    public int Order { get; set; }
+    private int? order;
+
+    public int Order
+    {
+        get => order ?? throw new InvalidOperationException("The Order property has not been set.  Use the GetOrder method to get the value.");
+        set => order = value;
+    }
+
 
     public string GetName() => Name;
 }
