@@ -21,11 +21,11 @@ impl Backend {
         Backend::Register,
     ];
 
-    pub(crate) fn implementation(self) -> cilvm_runtime::Backend {
+    pub(crate) fn implementation(self) -> &'static dyn cilvm_runtime::Backend {
         match self {
-            Backend::Stack => cilvm_stack::BACKEND,
+            Backend::Stack => &cilvm_stack::BACKEND,
             #[cfg(feature = "register")]
-            Backend::Register => cilvm_register::BACKEND,
+            Backend::Register => &cilvm_register::BACKEND,
         }
     }
 }

@@ -155,18 +155,18 @@ macro_rules! contexts {
 
             /// The fuel that is left, or `None` if it is not limited.
             pub fn fuel(&self) -> Option<u64> {
-                self.machine.fuel()
+                self.machine.meter().fuel()
             }
 
             /// Sets the fuel for all the instance's calls together, in units of about one instruction, or lifts the
             /// limit. On one back end, the same program and input always use the same amount.
             pub fn set_fuel(&mut self, units: Option<u64>) {
-                self.machine.set_fuel(units);
+                self.machine.meter_mut().set_fuel(units);
             }
 
             /// Sets the moment after which guest code does not run, or lifts the limit.
             pub fn set_deadline(&mut self, deadline: Option<std::time::Instant>) {
-                self.machine.set_deadline(deadline);
+                self.machine.meter_mut().set_deadline(deadline);
             }
         }
     )*};

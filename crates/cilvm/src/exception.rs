@@ -65,7 +65,9 @@ impl Exception {
 /// `Message` is virtual, so it is guest code, and runs under the limits that remain. `None` if it does not return.
 fn ask_message(machine: &mut Machine, thrown: Ref) -> Result<Option<Ref>> {
     let program = machine.program();
-    let getter = program.function_id(FunctionKey::Method(program.runtime_method("MessageOf")?));
+    let getter = program.function_id(FunctionKey::Method(
+        program.linkage().runtime_method("MessageOf").map_err(cilvm_runtime::Raise::from)?,
+    ));
     match machine.call(getter, &[thrown.0]) {
         Outcome::Returned(message) => Ok(Some(Ref(message))),
         Outcome::Threw(_) => Ok(None),

@@ -63,7 +63,7 @@ pub(crate) fn of(machine: &mut Machine, module: &Module, coroutine: Coroutine) -
 }
 
 fn frame(reader: &mut GuestReader, module: &Module, view: &FrameView) -> Result<Frame> {
-    let program = reader.machine.program().clone();
+    let program = reader.store.program().clone();
     let loader = program.loader();
     let sources = &module.details.sources;
     let declared = Variables::of(loader, sources, view.frame.method)?;

@@ -4,7 +4,7 @@ use crate::context::Reach;
 use crate::convert::{AnyArguments, CallLayout, GuestReader, GuestWriter, Position, rust_name};
 use crate::{Arguments, Context, Coroutine, Error, FromGuest, Object, Result, Value, lookup};
 use cilvm_loader::{MethodId, TypeId};
-use cilvm_runtime::{FunctionId, FunctionKey, Machine, Program, SLOT};
+use cilvm_runtime::{FunctionId, FunctionKey, Machine, Program, SLOT, Store};
 use std::marker::PhantomData;
 use std::sync::Arc;
 
@@ -46,7 +46,7 @@ impl Func {
             layout.params.iter_mut().for_each(|param| param.offset += u64::from(SLOT));
             program.function_id(FunctionKey::Open(method))
         } else {
-            program.entry_function(method)
+            program.linkage().entry_function(method)
         };
         let receiver = receiver.filter(|_| !layout.params.is_empty());
         let receiver = receiver.map(|object| (layout.params.remove(0), object.clone()));
@@ -98,8 +98,8 @@ impl Func {
     }
 
     #[inline(always)]
-    fn pass(&self, machine: &mut Machine, frame: u64, arguments: &impl Arguments) -> Result<()> {
-        let writer = &mut GuestWriter::new(machine);
+    fn pass(&self, store: &mut Store, frame: u64, arguments: &impl Arguments) -> Result<()> {
+        let writer = &mut GuestWriter::new(store);
         if let Some((param, receiver)) = &self.receiver {
             param.pass(writer, frame, receiver)?;
         }
@@ -112,7 +112,7 @@ impl Func {
         let result = machine.call_with(
             self.function,
             #[inline(always)]
-            |machine, frame| self.pass(machine, frame, arguments),
+            |store, frame| self.pass(store, frame, arguments),
             Error::of_outcome,
         )?;
         R::load(&mut GuestReader::new(machine), self.layout.result, result)
@@ -120,7 +120,7 @@ impl Func {
 
     fn spawn<R: FromGuest>(&self, machine: &mut Machine, arguments: &impl Arguments) -> Result<Coroutine<R>> {
         self.require_module(machine)?;
-        let held = machine.spawn(self.function, |machine, frame| self.pass(machine, frame, arguments))?;
+        let held = machine.spawn(self.function, |store, frame| self.pass(store, frame, arguments))?;
         Ok(Coroutine::new(held, self.layout.result))
     }
 }

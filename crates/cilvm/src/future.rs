@@ -25,7 +25,7 @@ impl Pending {
         Pending(Box::pin(async move {
             let value = future.await?;
             Ok(Reply(Box::new(move |writer, guest, address| {
-                guest.require::<R>(writer.machine, R::fits)?;
+                guest.require::<R>(writer.store, R::fits)?;
                 value.pass(writer, guest, address)
             })))
         }))

@@ -70,8 +70,8 @@ impl InterruptHandle {
 }
 
 impl<T: Send + 'static> Instance<T> {
-    pub(crate) fn new(machine: Machine, module: Module) -> Instance<T> {
-        Instance { machine: Box::new(machine), module, state: PhantomData }
+    pub(crate) fn new(machine: Box<Machine>, module: Module) -> Instance<T> {
+        Instance { machine, module, state: PhantomData }
     }
 
     /// Drops the instance, and gives back the host's state.
@@ -82,12 +82,12 @@ impl<T: Send + 'static> Instance<T> {
 
     /// A handle for another thread. A fork has its own.
     pub fn interrupt_handle(&self) -> InterruptHandle {
-        InterruptHandle(self.machine.interrupt_flag())
+        InterruptHandle(self.machine.meter().interrupt_flag())
     }
 
     /// The fuel that the instance has used in all, whether or not it is limited.
     pub fn fuel_used(&self) -> u64 {
-        self.machine.fuel_used()
+        self.machine.meter().fuel_used()
     }
 
     /// The bytes that count against [`Limits::max_memory`](crate::Limits::max_memory), garbage included.

@@ -7,7 +7,7 @@ use crate::{
     Caller, Error, Import, ImportError, Instance, Limits, Module, Parameters, Pending, Result, ToGuest, Value,
 };
 use cilvm_loader::Loader;
-use cilvm_runtime::{Call, HostFunction, Machine, Raise, Settings};
+use cilvm_runtime::{Call, Completion, HostFunction, Machine, Settings, Transfer};
 use std::collections::HashMap;
 use std::marker::PhantomData;
 use std::sync::Arc;
@@ -198,15 +198,16 @@ fn adapt<T, R: ToGuest>(
         let (frame, result) = call.addresses();
         let machine: &mut Machine = call;
         let outcome = function(&mut Caller { machine, module: &module, state: PhantomData }, &layout.params, frame);
-        machine.notice_clock();
+        machine.meter_mut().notice_clock();
         // Matched in place: moving or dropping the outcome costs more than all the rest of a suspension.
         match outcome {
             Ok(ref value) => value
                 .pass(&mut GuestWriter::new(machine), layout.result, result)
+                .map(Completion::Value)
                 .map_err(|error| error.into_raise(machine)),
             Err(Error::Suspend) => {
                 std::mem::forget(outcome);
-                Err(Raise::Suspend)
+                Ok(Completion::Transfer(Transfer::Suspend))
             }
             Err(error) => Err(error.into_raise(machine)),
         }
@@ -245,7 +246,8 @@ impl<T: Send + 'static> InstancePre<T> {
         let settings = Settings { limits: self.limits, ..Settings::default() };
         let program = self.module.program.clone();
         let grants = Box::new(Grants::default());
-        let machine = Machine::new(program, settings, self.imports.clone(), grants, Box::new(data))?;
+        let machine =
+            Machine::new(program, cilvm_corelib::natives(), settings, self.imports.clone(), grants, Box::new(data))?;
         Ok(Instance::new(machine, self.module.clone()))
     }
 }

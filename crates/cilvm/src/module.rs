@@ -81,9 +81,9 @@ impl Module {
         options.locate_source = Some(Box::new(move |method, offset| {
             maps.location(method, offset).map(|at| format!("{}:{}", at.file, at.line))
         }));
-        let program = Arc::new(Program::new(loader, cilvm_corelib::NATIVES, options));
+        let program = Arc::new(Program::new(loader, cilvm_corelib::natives(), options));
         let loader = program.loader();
-        let imports = program.imports().iter().map(|&method| Import::of(loader, method)).collect();
+        let imports = program.linkage().imports().iter().map(|&method| Import::of(loader, method)).collect();
         let void = GuestType::of(loader, loader.primitive(Primitive::Void)?)?;
         let details = Details {
             sources,

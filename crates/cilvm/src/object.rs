@@ -5,7 +5,7 @@ use crate::convert::{Form, GuestReader, GuestType, GuestWriter, load_checked, st
 use crate::{Arguments, Context, Error, FromGuest, Func, Result, ToGuest, TypedFunc, lookup};
 use cilvm_loader::Loader;
 use cilvm_metadata::{Primitive, TypeAttributes};
-use cilvm_runtime::{Machine, Ref, Root};
+use cilvm_runtime::{Machine, Ref, Root, Store};
 use std::sync::Arc;
 
 /// The host memory behind one [`Object`].
@@ -35,13 +35,13 @@ const HANDLE_COST: u64 = 64;
 pub struct Object(Root);
 
 impl Object {
-    pub(crate) fn root(machine: &mut Machine, object: Ref) -> Object {
-        Object(machine.root(object))
+    pub(crate) fn root(store: &mut Store, object: Ref) -> Object {
+        Object(store.root(object))
     }
 
     #[inline]
-    pub(crate) fn address(&self, machine: &Machine) -> Result<Ref> {
-        match machine.rooted_object(&self.0) {
+    pub(crate) fn address(&self, store: &Store) -> Result<Ref> {
+        match store.rooted_object(&self.0) {
             Some(object) => Ok(object),
             None => Err(Error::WrongInstance),
         }
@@ -192,14 +192,14 @@ impl ToGuest for Object {
 
     #[inline]
     fn pass(&self, writer: &mut GuestWriter, guest: GuestType, _: u64) -> Result<u64> {
-        let object = self.address(writer.machine)?;
-        let class = writer.machine.type_of(object)?;
-        if class == guest.ty || writer.machine.is_assignable(class, guest.ty) {
+        let object = self.address(writer.store)?;
+        let class = writer.store.type_of(object)?;
+        if class == guest.ty || writer.store.is_assignable(class, guest.ty) {
             return Ok(object.0);
         }
         Err(guest.refuse(
-            writer.machine,
-            &format!("an object of class `{}`", writer.machine.program().loader().il_type_name(class)),
+            writer.store,
+            &format!("an object of class `{}`", writer.store.program().loader().il_type_name(class)),
         ))
     }
 }
@@ -210,9 +210,9 @@ impl FromGuest for Object {
     }
 
     fn from_reference(reader: &mut GuestReader, _: GuestType, object: Ref) -> Result<Object> {
-        reader.machine.type_of(reader.require::<Object>(object)?)?;
+        reader.store.type_of(reader.require::<Object>(object)?)?;
         reader.spend(HANDLE_COST)?;
-        Ok(Object::root(reader.machine, object))
+        Ok(Object::root(reader.store, object))
     }
 }
 
@@ -275,7 +275,7 @@ impl<T: Send + Sync + 'static> ToGuest for HostObject<T> {
     }
 
     fn pass(&self, writer: &mut GuestWriter, _: GuestType, _: u64) -> Result<u64> {
-        Ok(writer.machine.proxy_for(self.shared.clone(), self.shared.size as u64)?.0)
+        Ok(writer.store.proxy_for(self.shared.clone(), self.shared.size as u64)?.0)
     }
 }
 
@@ -285,7 +285,7 @@ impl<T: Send + Sync + 'static> FromGuest for HostObject<T> {
     }
 
     fn from_reference(reader: &mut GuestReader, _: GuestType, object: Ref) -> Result<Self> {
-        let value = reader.machine.host_value(reader.require::<Self>(object)?);
+        let value = reader.store.host_value(reader.require::<Self>(object)?);
         let shared = value.and_then(|value| value.clone().downcast().ok());
         let message = || format!("the guest's object is not a `{}`", crate::convert::rust_name::<Self>());
         shared.map(|shared| HostObject { shared }).ok_or_else(|| Error::Mismatch(message()))

@@ -122,7 +122,8 @@ impl Process<'_, '_> {
         let takes_arguments = !signature.params.is_empty();
         let returns_code = !loader.ty(signature.returns).is_void();
         let array = takes_arguments.then(|| self.string_array(arguments)).transpose().map_err(aborted)?;
-        let outcome = self.machine.call(self.program.entry_function(entry), array.map(|array| array.0).as_slice());
+        let outcome =
+            self.machine.call(self.program.linkage().entry_function(entry), array.map(|array| array.0).as_slice());
         let code = self.settle(outcome)? as i32;
         let outcome = self.call_runtime("Finish", &[])?;
         let chosen = self.settle(outcome)? as i32;
@@ -135,7 +136,7 @@ impl Process<'_, '_> {
     }
 
     fn call_runtime(&mut self, name: &str, arguments: &[u64]) -> Result<Outcome, Ending> {
-        let method = self.program.runtime_method(name).map_err(aborted)?;
+        let method = self.program.linkage().runtime_method(name).map_err(Raise::from).map_err(aborted)?;
         Ok(self.machine.call(self.program.function_id(FunctionKey::Method(method)), arguments))
     }
 

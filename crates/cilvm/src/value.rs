@@ -95,7 +95,7 @@ fn integer_word(number: i128, primitive: Primitive) -> Option<u64> {
 
 impl Value {
     fn pass_compound(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
-        let loader = writer.machine.program().loader();
+        let loader = writer.store.program().loader();
         match self {
             Value::String(text) if str::fits(loader, guest) => text.pass(writer, guest, address),
             Value::Object(object) if guest.form == Form::Reference => object.pass(writer, guest, address),
@@ -105,10 +105,10 @@ impl Value {
                 values.iter().try_for_each(|value| fields.store(writer, value))?;
                 fields.first_word(writer)
             }
-            Value::String(_) => Err(guest.refuse(writer.machine, "a string")),
-            Value::Object(_) => Err(guest.refuse(writer.machine, "an object")),
-            Value::Struct(values) => Err(guest.refuse(writer.machine, &format!("a struct of {} fields", values.len()))),
-            scalar => Err(guest.refuse(writer.machine, &format!("`{scalar:?}`"))),
+            Value::String(_) => Err(guest.refuse(writer.store, "a string")),
+            Value::Object(_) => Err(guest.refuse(writer.store, "an object")),
+            Value::Struct(values) => Err(guest.refuse(writer.store, &format!("a struct of {} fields", values.len()))),
+            scalar => Err(guest.refuse(writer.store, &format!("`{scalar:?}`"))),
         }
     }
 
@@ -136,7 +136,7 @@ impl Value {
         if depth > MAX_DEPTH {
             return Err(Error::Mismatch(format!("the guest's value is nested more than {MAX_DEPTH} deep")));
         }
-        match (guest.form, guest.field_count(reader.machine.program().loader())) {
+        match (guest.form, guest.field_count(reader.store.program().loader())) {
             (Form::Reference, _) => reader.load_reference(guest, address),
             (Form::Span, _) => {
                 let (element, addresses) = elements_at::<Value>(reader, guest, reader.span_at(address)?)?;
@@ -147,12 +147,12 @@ impl Value {
                 reader.spend((count * size_of::<Value>()) as u64)?;
                 let mut fields = Fields::at(guest, address);
                 let values = (0..count).map(|_| {
-                    let (guest, address) = fields.advance(reader.machine)?;
+                    let (guest, address) = fields.advance(reader.store)?;
                     Value::load_nested(reader, guest, address, depth)
                 });
                 values.collect::<Result<_>>().map(Value::Struct)
             }
-            _ => Err(guest.mismatch::<Value>(reader.machine)),
+            _ => Err(guest.mismatch::<Value>(reader.store)),
         }
     }
 }
@@ -171,7 +171,7 @@ impl FromGuest for Value {
         if object.is_null() {
             return Ok(Value::Null);
         }
-        match reader.machine.program().loader().ty(reader.machine.type_of(object)?).primitive {
+        match reader.store.program().loader().ty(reader.store.type_of(object)?).primitive {
             Some(Primitive::String) => FromGuest::from_reference(reader, guest, object).map(Value::String),
             _ => FromGuest::from_reference(reader, guest, object).map(Value::Object),
         }

@@ -60,7 +60,7 @@ mod natives {
                     let (input, output) = vm.slice_pair(shortened(input), shortened(output))?;
                     let Ok(progress) = codec.step(input, output, flush) else { return Ok(false) };
                     vm.charge(codec.cost(progress));
-                    vm.notice_clock();
+                    vm.meter_mut().notice_clock();
                     vm.write(step, GuestStep {
                         consumed: progress.consumed as u32,
                         produced: progress.produced as u32,

@@ -17,7 +17,8 @@ mod reflection;
 mod regex;
 mod text;
 
-use cilvm_runtime::NativeTable;
+use cilvm_runtime::{NativeTable, Natives};
+use std::sync::LazyLock;
 
 /// The assembly that every framework assembly name resolves to.
 #[cfg(not(feature = "live-image"))]
@@ -33,7 +34,13 @@ pub fn image() -> &'static [u8] {
     IMAGE.get_or_init(|| std::fs::read(PATH).expect("the checkout that this was built in has the image"))
 }
 
-/// Every native that the image declares.
+/// Every native that the image declares, numbered.
+pub fn natives() -> &'static Natives {
+    static NUMBERED: LazyLock<Natives> = LazyLock::new(|| Natives::new(NATIVES));
+    &NUMBERED
+}
+
+/// The same, by type.
 pub const NATIVES: &[NativeTable] = &[
     binary_text::NATIVES,
     collections::ordering::NATIVES,

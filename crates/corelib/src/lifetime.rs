@@ -30,7 +30,7 @@ cilvm_runtime::natives! {
         }
 
         fn MemoryLimit(vm) -> u64 {
-            Ok(vm.memory_limit())
+            Ok(vm.settings().limits.max_memory)
         }
 
         fn SetFinalizable(vm, object: Ref, is_finalizable: bool) {

@@ -37,7 +37,7 @@ cilvm_runtime::natives! {
             } else if vm.loader().ty(ty).primitive == Some(Primitive::String) {
                 (vm.allocate_string(length as usize)?, 2 * u64::from(length))
             } else {
-                (vm.allocate_object(ty)?, vm.program().instance_size(ty)?.into())
+                (vm.allocate_object(ty)?, vm.program().linkage().instance_size(ty)?.into())
             };
             vm.copy(clone.data(), original.data(), size)?;
             Ok(clone)

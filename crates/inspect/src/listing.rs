@@ -1,10 +1,10 @@
 //! Translated code beside the IL that it came from.
 
 use crate::{MethodSummary, MethodText, SourceMaps, printable, short_method_name};
+use cilvm_ir::Site;
 use cilvm_loader::{Definition, Loader, MethodId, ModuleId};
 use cilvm_metadata::Table;
-use cilvm_runtime::code::Code;
-use cilvm_runtime::ir::Site;
+use cilvm_runtime::program::Code;
 use cilvm_runtime::{FunctionKey, Program, Raise};
 use cilvm_verify::{Resolved, TypedInstruction};
 use std::collections::{HashMap, HashSet, VecDeque};

@@ -3,39 +3,38 @@
 //! An assignment writes both its slot and an accumulator, so reading the accumulator is never required. It saves two
 //! loads, and the cycles that a value takes to come back from memory.
 
-use crate::function::{Function, Instruction, Location, Register, Statement, covered};
-use crate::tree::{Tree, make_instruction};
-use cilvm_runtime::Kind;
-use cilvm_runtime::code::Node;
+use crate::sequence::{Candidate, Entry, Sequence};
+use crate::tree::{Location, Node, Tree, make_instruction};
+use cilvm_ir::three_address::Procedure;
 use smallvec::SmallVec;
 
 const MAX_ROUNDS: usize = 4;
 
-/// By the class that names the accumulator.
+/// By the type that names the accumulator.
 #[derive(Clone, Copy, Default, PartialEq)]
 pub struct Accumulators([Option<Location>; 4]);
 
 impl Accumulators {
-    pub fn after(mut self, registers: &[Register], statement: &Statement) -> Accumulators {
-        let Some(written) = statement.destination() else { return self };
+    pub fn after(mut self, procedure: &Procedure, candidate: &Candidate) -> Accumulators {
+        let Some(written) = candidate.destination() else { return self };
         let is_stale = |held: &mut Location| {
-            statement.is_call()
+            candidate.is_call()
                 || *held == written
-                || matches!(*held, Location::Reg(reg) if covered(registers, written).contains(&reg))
+                || matches!(*held, Location::Reg(reg) if written.span(procedure).contains(&reg.0))
         };
         self.0.iter_mut().for_each(|held| _ = held.take_if(is_stale));
-        let class = match (statement.root(), written) {
-            (Node::Keep(class), _) => class,
+        let ty = match (candidate.root(), written) {
+            (Node::Keep(ty), _) => ty,
             (_, Location::Reg(reg))
-                if statement.is_call()
-                    && let Kind::Scalar(class) = registers[reg as usize].kind =>
+                if candidate.is_call()
+                    && let Some(ty) = procedure[reg].ty =>
             {
-                class
+                ty
             }
             _ => return self,
         };
         // A variable in memory can change behind the accumulator's back.
-        self.0[class.accumulator() as usize] = Some(written).filter(|written| !matches!(written, Location::Memory(_)));
+        self.0[ty.accumulator() as usize] = Some(written).filter(|written| !matches!(written, Location::Fixed(_)));
         self
     }
 
@@ -45,18 +44,18 @@ impl Accumulators {
 
     /// The statement with operands read from accumulators, the best form first. A form that is no instruction by itself
     /// may still be part of one.
-    pub fn forms_of(self, statement: &Statement) -> SmallVec<[Tree; 2]> {
+    pub fn forms_of(self, candidate: &Candidate) -> SmallVec<[Tree; 2]> {
         if self == Accumulators::default() {
             return SmallVec::new();
         }
-        let is_value = |index: usize| !matches!(statement.tree[index - 1].node, Node::AddressOf(_) | Node::Load(_));
-        let held = statement.sources().filter(|&(index, source)| self.0.contains(&Some(source)) && is_value(index));
+        let is_value = |index: usize| !matches!(candidate.tree[index - 1].node, Node::AddressOf(_) | Node::Load(_));
+        let held = candidate.sources().filter(|&(index, source)| self.0.contains(&Some(source)) && is_value(index));
         let held: SmallVec<[usize; 4]> = held.map(|(index, _)| index).collect();
         let mut forms = SmallVec::new();
         for choice in
             (!held.is_empty()).then_some(&held[..]).into_iter().chain(held.chunks(1).filter(|_| held.len() > 1))
         {
-            let mut tree = Tree::from_slice(&statement.tree);
+            let mut tree = Tree::from_slice(&candidate.tree);
             choice.iter().for_each(|&index| tree[index].node = Node::Acc);
             let is_instruction = make_instruction(&mut tree);
             if is_instruction || forms.is_empty() {
@@ -71,34 +70,34 @@ impl Accumulators {
 }
 
 /// What the accumulators hold on every way into each label: a loop's counter, often, or its running sum.
-pub fn at_labels(function: &Function) -> Vec<Option<Accumulators>> {
-    let mut labels = vec![None::<Accumulators>; function.labels as usize];
-    function.handlers.iter().for_each(|&label| labels[label as usize] = Some(Accumulators::default()));
-    for _ in 0..MAX_ROUNDS {
-        let (mut held, mut is_settled, mut is_passed) =
-            (Some(Accumulators::default()), true, vec![false; labels.len()]);
-        for instruction in &function.code {
-            let mut meet = |label: u32, held: Option<Accumulators>| {
-                let known = &mut labels[label as usize];
-                let met = known.zip(held).map(|(a, b)| a.common(b)).or(*known).or(held);
-                (std::mem::replace(known, met) != met, met)
-            };
-            match instruction {
-                Instruction::Label(label) => (held, is_passed[*label as usize]) = (meet(*label, held).1, true),
-                Instruction::Do(statement) | Instruction::Switch(statement, _) => {
-                    held = held.map(|held| held.after(&function.registers, statement));
-                    instruction
-                        .targets()
-                        .iter()
-                        .for_each(|&label| is_settled &= !(meet(label, held).0 && is_passed[label as usize]));
-                    held = held.filter(|_| instruction.falls_through());
-                }
-                Instruction::Nothing => {}
-            }
+pub fn at_labels(procedure: &Procedure, sequence: &Sequence) -> Vec<Option<Accumulators>> {
+    let mut labels = vec![None; procedure.blocks.len()];
+    procedure.handlers.iter().for_each(|handler| labels[handler.index()] = Some(Accumulators::default()));
+    if (0..MAX_ROUNDS).any(|_| narrow(&mut labels, procedure, sequence)) { labels } else { Vec::new() }
+}
+
+/// Keeps at each label only what every way into it holds. Gives whether that has settled.
+fn narrow(labels: &mut [Option<Accumulators>], procedure: &Procedure, sequence: &Sequence) -> bool {
+    let meet = |known: Option<Accumulators>, held: Option<Accumulators>| {
+        known.zip(held).map(|(a, b)| a.common(b)).or(known).or(held)
+    };
+    // `None` where nothing has been seen to lead.
+    let mut held = Some(Accumulators::default());
+    let mut is_settled = true;
+    for entry in &sequence.entries {
+        if let Entry::Label(block) = entry {
+            held = meet(labels[block.index()], held);
+            labels[block.index()] = held;
         }
-        if is_settled {
-            return labels;
+        let Some(candidate) = entry.candidate() else { continue };
+        held = held.map(|held| held.after(procedure, candidate));
+        for edge in entry.edges() {
+            let known = &mut labels[edge.label as usize];
+            let met = meet(*known, held);
+            // Only a jump that pays goes back, to a label that has been passed.
+            is_settled &= std::mem::replace(known, met) == met || edge.fee <= 0;
         }
+        held = held.filter(|_| entry.falls_through());
     }
-    vec![None; labels.len()]
+    is_settled
 }

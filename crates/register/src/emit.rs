@@ -1,104 +1,173 @@
-//! Hands the statements to the encoder, with real offsets, and with accumulators for the operands that are still in one.
+//! Hands the trees to the encoder, with real offsets, with accumulators for the operands that are still in one, and with
+//! the slots that the collector must look at.
 
 use crate::accumulators::{self, Accumulators};
-use crate::allocate::Frame;
-use crate::function::{Function, Instruction, Location, Statement, covered};
-use cilvm_runtime::code::{Bytes, Code, Encoder, FrameLayout, Located, Node};
-use cilvm_runtime::ir::{Body, Site};
-use cilvm_runtime::{Program, Raise, SLOT};
+use crate::frame::FrameLayout;
+use crate::sequence::{Candidate, Entry, Sequence};
+use crate::tree::Located;
+use cilvm_ir::liveness::scopes;
+use cilvm_ir::three_address::*;
+use cilvm_ir::{Extent, NumType, Phase, Point, SLOT, Site};
+use cilvm_threaded::tree::{self, FrameOffset};
+use cilvm_threaded::{Encoder, Job, Plan, RootRange};
 
-/// Bounds the work of clearing dead slots, which grows with calls times registers.
-const MAX_CLEARING_WORK: usize = 1 << 22;
-
-struct Emitter<'a> {
-    function: &'a Function,
-    frame: &'a Frame,
+struct Emitter<'a, 'b> {
+    procedure: &'b Procedure,
+    analysis: &'b Analysis,
+    frame: &'b FrameLayout,
     encoder: Encoder<'a>,
     optimises: bool,
     accumulators: Accumulators,
 }
 
-pub fn run(program: &Program, body: &Body, function: Function, frame: &Frame) -> Result<Code, Raise> {
-    let optimises = program.options().optimises;
-    let is_current = |location: &Location| {
-        covered(&function.registers, *location).all(|reg| function.registers[reg as usize].is_pinned)
-    };
-    let variables = function.variables.iter().map(|home| frame.offset(&function, home.filter(is_current)?)).collect();
-    let mut encoder = Encoder::new(program, body, FrameLayout { variables, stack_base: frame.outgoing });
-    encoder.reserve_labels(function.labels);
-    let mut emitter = Emitter { function: &function, frame, encoder, optimises, accumulators: Accumulators::default() };
-    let held_at_labels = if optimises && function.labels > 0 { accumulators::at_labels(&function) } else { Vec::new() };
-    let clears = program.watches_collector() && function.code.len() * frame.intervals.len() <= MAX_CLEARING_WORK;
-    if clears {
-        let arguments = (0..body.arguments as u32).map(|var| body.kind_of(var).frame_size()).sum();
-        emitter.clear(arguments, frame.outgoing, Site::default());
-    }
-    for (position, instruction) in function.code.iter().enumerate() {
-        match instruction {
-            Instruction::Label(label) => {
-                emitter.encoder.bind(*label, frame.outgoing);
-                emitter.accumulators = held_at_labels.get(*label as usize).copied().flatten().unwrap_or_default();
-                if clears && body.handler_entries().any(|entry| entry == *label) {
-                    emitter.clear_dead_slots(position + 1, position.saturating_sub(1), Site::default());
-                }
+pub fn run<'a>(
+    job: Job<'a>,
+    procedure: &Procedure,
+    analysis: &Analysis,
+    sequence: &Sequence,
+    frame: &FrameLayout,
+) -> Encoder<'a> {
+    let optimises = job.optimises();
+    let inlined = &job.body().inlined;
+    let encoder = job.encoder(plan(procedure, analysis, frame));
+    let mut emitter = Emitter { procedure, analysis, frame, encoder, optimises, accumulators: Accumulators::default() };
+    emitter.add_register_roots();
+    emitter.add_area_roots(inlined);
+    emitter.clear_on_entry();
+
+    let has_labels = procedure.blocks.len() > 1;
+    let held_at_labels =
+        if optimises && has_labels { accumulators::at_labels(procedure, sequence) } else { Vec::new() };
+    let mut calls =
+        procedure.blocks.iter().flat_map(|block| &block.statements).filter_map(|statement| match &statement.action {
+            Action::Call(call) => Some(call),
+            _ => None,
+        });
+    for entry in &sequence.entries {
+        match entry {
+            Entry::Label(block) => {
+                emitter.encoder.bind(block.0, analysis.first_index(*block), frame.outgoing());
+                emitter.accumulators = held_at_labels.get(block.index()).copied().flatten().unwrap_or_default();
             }
-            Instruction::Do(statement) | Instruction::Switch(statement, _) => {
-                if clears && statement.is_call() {
-                    emitter.clear_dead_slots(position, position, statement.tree[0].site);
+            Entry::Do(candidate) => {
+                if let Some(call) = candidate.is_call().then(|| calls.next()).flatten() {
+                    emitter.add_call_roots(call, candidate);
                 }
-                emitter.statement(statement, instruction);
+                emitter.candidate(candidate);
             }
-            Instruction::Nothing => {}
+            Entry::Switch(candidate, table) => {
+                let nodes = candidate.tree.iter().map(|located| placed(procedure, frame, located));
+                emitter.encoder.switch(nodes, table, optimises);
+            }
+            Entry::Nothing => {}
         }
     }
-    emitter.encoder.finish()
+    emitter.encoder
 }
 
-impl Emitter<'_> {
-    fn statement(&mut self, statement: &Statement, instruction: &Instruction) {
-        let (function, frame) = (self.function, self.frame);
-        let placed = |&Located { mut node, site }: &Located| {
-            let offset = Location::of(node).and_then(|location| frame.offset(function, location)).unwrap_or_default();
-            match &mut node {
-                Node::Slot(slot) => *slot = offset,
-                Node::Link { base, result, .. } => (*base, *result) = (frame.outgoing, offset),
-                _ => {}
-            }
-            Located { node, site }
-        };
-        if let Instruction::Switch(_, labels) = instruction {
-            return self.encoder.switch(statement.tree.iter().map(placed), labels, self.optimises);
+fn sites(procedure: &Procedure) -> impl Iterator<Item = Site> + '_ {
+    procedure
+        .blocks
+        .iter()
+        .flat_map(|block| block.statements.iter().map(|statement| statement.site).chain([block.site]))
+}
+
+fn plan(procedure: &Procedure, analysis: &Analysis, frame: &FrameLayout) -> Plan {
+    let is_current = |home: &Home| match *home {
+        Home::Held(holder) => procedure.span(holder).all(|reg| analysis.liveness.is_pinned(reg)),
+        Home::Area(_) => true,
+    };
+    Plan {
+        variables: procedure
+            .variables
+            .iter()
+            .map(|home| frame.home_offset(procedure, home.filter(is_current)?))
+            .collect(),
+        stack_base: frame.outgoing(),
+        labels: procedure.blocks.len(),
+        handlers: procedure.handlers.iter().map(|handler| handler.0).collect(),
+        sites: sites(procedure).collect(),
+        cost: analysis.cost(),
+    }
+}
+
+fn placed(procedure: &Procedure, frame: &FrameLayout, located: &Located) -> tree::Located {
+    tree::Located { node: located.node.placed(|location| frame.offset(procedure, location)), index: located.index }
+}
+
+impl Emitter<'_, '_> {
+    fn clear_on_entry(&mut self) {
+        let cleared = &self.frame.cleared;
+        if !cleared.is_empty() {
+            let extent = Extent { size: cleared.end - cleared.start, align: SLOT };
+            let nodes = [tree::Node::Zero(extent), tree::Node::Slot(FrameOffset(cleared.start))];
+            self.encoder.emit(nodes.map(|node| tree::Located { node, index: 0 }), false);
         }
-        let forms = self.accumulators.forms_of(statement);
-        let mut forms = forms.iter().chain([&statement.tree]).map(|tree| tree.iter().map(placed));
-        self.encoder.emit(forms.next().into_iter().flatten(), self.optimises);
+    }
+
+    fn candidate(&mut self, candidate: &Candidate) {
+        let Emitter { procedure, frame, .. } = *self;
+        let forms = self.accumulators.forms_of(candidate);
+        let mut forms = forms
+            .iter()
+            .chain([&candidate.tree])
+            .map(|tree| tree.iter().map(|located| placed(procedure, frame, located)));
+        // An instruction that stops is run again from its start, so it must start with the statement that stops.
+        let may_join = self.optimises && (candidate.is_call() || !candidate.is_safepoint);
+        self.encoder.emit(forms.next().into_iter().flatten(), may_join);
         forms.for_each(|form| self.encoder.or_else(form));
         if self.optimises {
-            self.accumulators = self.accumulators.after(&function.registers, statement);
+            self.accumulators = self.accumulators.after(procedure, candidate);
         }
     }
 
-    /// Before a call that may collect, and where a handler starts: zeroes the slots of all registers but those that are
-    /// live from before one position until after another.
-    fn clear_dead_slots(&mut self, before: usize, after: usize, site: Site) {
-        let live = self.frame.intervals.iter().filter(|interval| interval.first < before && after < interval.last);
-        let mut live: Vec<_> = live
-            .filter_map(|interval| {
-                let start = self.frame.offset(self.function, Location::Whole(interval.group))?;
-                Some((start, start + self.function.registers[interval.group as usize].kind.frame_size()))
-            })
-            .collect();
-        live.sort_unstable();
-        let mut dead = self.function.fixed_size;
-        for (start, end) in live.into_iter().chain([(self.frame.outgoing, 0)]) {
-            self.clear(std::mem::replace(&mut dead, end), start, site);
+    /// On entry only the arguments have been written.
+    fn add_root(&mut self, home: Home, words: u32, first: Point, last: Point) {
+        let Some(offset) = self.frame.home_offset(self.procedure, home).filter(|_| words > 0) else { return };
+        let first = if offset < self.frame.arguments_size { first } else { first.max(Point::START) };
+        self.encoder.add_root(RootRange { offset, words, first, last });
+    }
+
+    fn add_register_roots(&mut self) {
+        let Emitter { procedure, analysis, .. } = *self;
+        let pinned = (0..procedure.registers.len() as u32).filter(|&reg| analysis.liveness.is_pinned(reg));
+        let ranges = analysis.ranges.iter().map(|range| (range.value, range.first, range.last));
+        for (reg, first, last) in ranges.chain(pinned.map(|reg| (reg, Point::ENTRY, Point::END))) {
+            let holder = Holder::Reg(Reg(reg));
+            self.add_root(Home::Held(holder), procedure.root_words(holder), first, last);
         }
     }
 
-    fn clear(&mut self, start: u32, end: u32, site: Site) {
-        if start < end {
-            let nodes = [Node::Zero(Bytes { size: end - start, align: SLOT }), Node::Slot(start)];
-            self.encoder.emit(nodes.map(|node| Located { node, site }), false);
+    fn add_area_roots(&mut self, inlined: &[cilvm_ir::Inlined]) {
+        let procedure = self.procedure;
+        if procedure.areas.iter().all(|area| area.root_words == 0) {
+            return;
+        }
+        let scopes = scopes(inlined, sites(procedure));
+        for (id, area) in (0..).map(AreaId).zip(&procedure.areas) {
+            let scope = &scopes[area.scope as usize];
+            let first = if area.scope == 0 { Point::ENTRY } else { *scope.start() };
+            self.add_root(Home::Area(id), area.root_words, first, *scope.end());
+        }
+    }
+
+    /// The arguments and the result, for the moments at which they are in no register's own slot.
+    fn add_call_roots(&mut self, call: &Call, candidate: &Candidate) {
+        let Emitter { procedure, frame, .. } = *self;
+        let mut add = |offset: u32, words: u32, phase: Phase| {
+            let point = Point::at(candidate.tree[0].index, phase);
+            self.encoder.add_root(RootRange { offset, words, first: point, last: point });
+        };
+        for argument in &call.arguments {
+            let words = match argument.value {
+                Value::Number(Operand::Const(ty, _)) => (ty == NumType::I64).into(),
+                Value::Number(Operand::Reg(reg)) => procedure.root_words(Holder::Reg(reg)),
+                Value::Record(record) => procedure[record].root_words,
+            };
+            add(frame.outgoing().saturating_add(argument.offset), words, Phase::Passing);
+        }
+        if let Some((result, location)) = call.result.zip(candidate.destination()) {
+            add(frame.offset(procedure, location).0, procedure.root_words(result), Phase::Returned);
         }
     }
 }

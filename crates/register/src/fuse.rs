@@ -1,152 +1,131 @@
-//! Instruction selection. Statements start with one operation each, and grow by taking in the statement before them.
+//! Instruction selection. Trees start with one operation each, and grow by taking in one that comes before them.
+//!
+//! Nothing is moved across a safepoint, so at each of those every register that the canonical code has live is in its slot.
 
-use crate::function::{Function, Instruction, Location, Register, Statement, covered};
-use crate::tree::{Tree, is_instruction, make_instruction, subtree_end, swap_operands};
-use cilvm_runtime::Kind;
-use cilvm_runtime::code::{Located, Node};
-use cilvm_runtime::ops::{BinaryOp, UnaryOp};
+use crate::sequence::{Candidate, Entry};
+use crate::tree::{Located, Location, Node, Tree, is_instruction, make_instruction, subtree_end, swap_operands};
+use cilvm_ir::ops::{BinaryOp, UnaryOp};
+use cilvm_ir::three_address::{Analysis, Procedure};
 
-/// How far back a move looks for the statement that computed its source.
+/// How far back a move looks for the tree that computed its source.
 const MAX_DISTANCE: usize = 16;
-/// How far back a statement looks for an operand to take in.
+/// How far back a tree looks for an operand to take in.
 const MAX_SUNK: usize = 4;
 
-/// Puts in registers the constants that no instruction takes as immediates.
-pub fn place_constants(function: &mut Function) {
-    let mut insertions = Vec::new();
-    for position in 0..function.code.len() {
-        let is_constant = |located: &Located| matches!(located.node, Node::Const(..));
-        while let Some(Statement { tree, .. }) = function.code[position].statement_mut()
-            && tree.iter().any(is_constant)
-            && !make_instruction(tree)
-        {
-            let constants = || (0..tree.len()).filter(|&index| is_constant(&tree[index]));
-            let helps = |&index: &usize| {
-                is_instruction(&[&tree[..index], &[Located { node: Node::Slot(0), ..tree[index] }], &tree[index + 1..]])
-            };
-            let Some(index) = constants().find(helps).or(constants().next()) else { break };
-            let constant @ Located { node: Node::Const(class, _), site } = tree[index] else { break };
-            let slot = Location::Reg(function.registers.len() as u32).node();
-            tree[index].node = slot;
-            function.new_group(Kind::Scalar(class), [0].into_iter());
-            let load = [Located { node: Node::Keep(class), site }, Located { node: slot, site }, constant];
-            insertions.push((position, Instruction::Do(Statement::new(load.into_iter().collect()))));
-        }
-    }
-    function.insert(insertions);
+struct Fuser<'a> {
+    procedure: &'a Procedure,
+    analysis: &'a Analysis,
+    /// The positions of the candidates that come straight before the one at hand, back to the last safepoint.
+    recent: Vec<usize>,
 }
 
-/// Statements keep their positions, so liveness stays true of the blocks.
-pub fn run(function: &mut Function) {
-    // The positions of the statements of the current block.
-    let mut block = Vec::new();
-    for position in 0..function.code.len() {
-        let (before, [current, ..]) = function.code.split_at_mut(position) else { break };
-        let ends_block = matches!(current, Instruction::Label(_)) || !current.targets().is_empty();
-        if let Some(statement) = current.statement_mut() {
-            if write_in_place(&function.registers, before, &block, statement) {
-                *current = Instruction::Nothing;
+/// Entries keep their positions, so liveness stays true of the blocks.
+pub fn run(procedure: &Procedure, analysis: &Analysis, entries: &mut [Entry]) {
+    let mut fuser = Fuser { procedure, analysis, recent: Vec::new() };
+    for position in 0..entries.len() {
+        let (before, [current, ..]) = entries.split_at_mut(position) else { break };
+        let ends_block = matches!(current, Entry::Label(_)) || !current.edges().is_empty();
+        if let Some(candidate) = current.candidate_mut() {
+            if candidate.is_safepoint {
+                fuser.recent.clear();
+            } else if fuser.write_in_place(before, candidate) {
+                *current = Entry::Nothing;
                 continue;
             }
-            while absorb_any(&function.registers, before, &mut block, statement) {}
-            block.push(position);
+            while fuser.absorb_any(before, candidate) {}
+            fuser.recent.push(position);
         }
         if ends_block {
-            block.clear();
+            fuser.recent.clear();
         }
     }
 }
 
-/// For a move: has the statement that computed its source write the destination instead.
-fn write_in_place(registers: &[Register], code: &mut [Instruction], block: &[usize], moving: &Statement) -> bool {
-    let (Some(from @ (Location::Reg(_) | Location::Whole(_))), Some(to)) = (moving.moved(), moving.destination())
-    else {
-        return false;
-    };
-    let overlap = |a, b| overlap(registers, a, b);
-    let is_observable =
-        matches!(to, Location::Memory(_)) || covered(registers, to).any(|reg| registers[reg as usize].is_pinned);
-    for (distance, &position) in block.iter().rev().take(MAX_DISTANCE).enumerate() {
-        let Some(earlier) = code[position].statement_mut() else { break };
-        let written = earlier.destination();
-        if written == Some(from) {
-            // A call may write a whole slot, more than a field has. So may a padded copy, more than was to be moved.
-            let is_whole_slot = match to {
-                Location::Reg(reg) => registers[reg as usize].count == 1,
-                Location::Memory(_) => false,
-                _ => true,
-            };
-            let fits = is_whole_slot || matches!(earlier.root(), Node::Keep(_));
-            let Some(index) =
-                earlier.destination_index().filter(|_| earlier.uses == 1 && fits && (distance == 0 || !is_observable))
-            else {
+impl Fuser<'_> {
+    fn overlap(&self, a: Location, b: Location) -> bool {
+        let a = a.span(self.procedure);
+        let b = b.span(self.procedure);
+        a.start < b.end && b.start < a.end
+    }
+
+    /// Whether a write to a location could be seen by a handler, or through a pointer.
+    fn is_observable(&self, location: Location) -> bool {
+        matches!(location, Location::Fixed(_))
+            || location.span(self.procedure).any(|reg| self.analysis.liveness.is_pinned(reg))
+    }
+
+    /// For a move: has the candidate that computed its source write the destination instead.
+    fn write_in_place(&self, entries: &mut [Entry], moving: &Candidate) -> bool {
+        let Some((from, to)) = moving.moved().map(Location::from).zip(moving.destination()) else { return false };
+        let reach = if self.is_observable(to) { 1 } else { MAX_DISTANCE };
+        for &position in self.recent.iter().rev().take(reach) {
+            let Some(earlier) = entries[position].candidate_mut() else { break };
+            let written = earlier.destination();
+            if written == Some(from) {
+                // A call may write a whole slot, more than a field has. So may a padded copy, more than was to be moved.
+                let fits = moving.fills_slot || matches!(earlier.root(), Node::Keep(_));
+                if earlier.uses != 1 || !fits {
+                    break;
+                }
+                earlier.set_destination(to);
+                earlier.uses = moving.uses;
+                earlier.fills_slot = moving.fills_slot;
+                return true;
+            }
+            let disturbs = written.is_some_and(|written| self.overlap(written, to) || self.overlap(written, from));
+            if disturbs || earlier.sources().any(|(_, read)| self.overlap(read, to)) {
+                break;
+            }
+        }
+        false
+    }
+
+    /// Whether `earlier` can be moved down past `between`.
+    fn may_pass(&self, earlier: &Candidate, between: &Candidate) -> bool {
+        let (Node::Keep(_), Some(written @ (Location::Reg(_) | Location::Outgoing(_)))) =
+            (between.root(), between.destination())
+        else {
+            return false;
+        };
+        let mut touched = earlier.sources().map(|(_, read)| read).chain(earlier.destination());
+        let changes_order = earlier.may_throw && (between.may_throw || self.is_observable(written));
+        !changes_order && !touched.any(|location| self.overlap(location, written))
+    }
+
+    /// Takes in the latest of the recent candidates that can be moved down to `candidate` and merged with it.
+    fn absorb_any(&mut self, entries: &mut [Entry], candidate: &mut Candidate) -> bool {
+        for at in (self.recent.len().saturating_sub(MAX_SUNK)..self.recent.len()).rev() {
+            let Some(earlier) = entries[self.recent[at]].candidate().filter(|earlier| !earlier.is_safepoint) else {
                 break;
             };
-            to.assign_to(&mut earlier.tree[index].node);
-            earlier.uses = moving.uses;
-            return true;
+            let is_operand =
+                earlier.uses <= 2 && candidate.sources().any(|(_, read)| Some(read) == earlier.destination());
+            let mut between = self.recent[at + 1..].iter().filter_map(|&position| entries[position].candidate());
+            if is_operand && between.all(|between| self.may_pass(earlier, between)) && absorb(candidate, earlier) {
+                entries[self.recent.remove(at)] = Entry::Nothing;
+                return true;
+            }
         }
-        let disturbs = written.is_some_and(|written| overlap(written, to) || overlap(written, from))
-            || earlier.sources().any(|(_, read)| overlap(read, to));
-        if disturbs || earlier.is_call() && matches!(to, Location::Outgoing(_)) {
-            break;
-        }
+        false
     }
-    false
 }
 
-/// Takes in the latest statement of the block that can be moved down to `statement` and merged with it.
-fn absorb_any(
-    registers: &[Register],
-    code: &mut [Instruction],
-    block: &mut Vec<usize>,
-    statement: &mut Statement,
-) -> bool {
-    for index in (block.len().saturating_sub(MAX_SUNK)..block.len()).rev() {
-        let Some(earlier) = code[block[index]].statement() else { break };
-        let lets_pass = |between: &Statement| {
-            let written =
-                between.destination().filter(|written| matches!(written, Location::Reg(_) | Location::Outgoing(_)));
-            let is_observable = |written| covered(registers, written).any(|reg| registers[reg as usize].is_pinned);
-            let changes_operand = |written| earlier.sources().any(|(_, read)| overlap(registers, read, written));
-            matches!(between.root(), Node::Keep(_))
-                && written.is_some_and(|written| {
-                    !(changes_operand(written) || earlier.may_trap && (between.may_trap || is_observable(written)))
-                })
-        };
-        let is_operand = earlier.uses <= 2 && statement.sources().any(|(_, read)| Some(read) == earlier.destination());
-        let is_latest = |between: &Statement| {
-            !between.destination().zip(earlier.destination()).is_some_and(|(a, b)| overlap(registers, a, b))
-        };
-        let mut between = block[index + 1..].iter().filter_map(|&position| code[position].statement());
-        if is_operand && between.all(|between| lets_pass(between) && is_latest(between)) && absorb(statement, earlier) {
-            code[block.remove(index)] = Instruction::Nothing;
-            return true;
-        }
-    }
-    false
-}
-
-fn overlap(registers: &[Register], a: Location, b: Location) -> bool {
-    let (a, b) = (covered(registers, a), covered(registers, b));
-    a.start < b.end && b.start < a.end
-}
-
-/// Moves the work of `previous` into the one place in `statement` that reads its result, if that makes an instruction.
-fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
-    let (Node::Keep(_) | Node::Copy(_), Some(result @ (Location::Reg(_) | Location::Whole(_)))) =
+/// Moves the work of `previous` into the one place in `candidate` that reads its result, if that makes an instruction.
+fn absorb(candidate: &mut Candidate, previous: &Candidate) -> bool {
+    let (Node::Keep(_) | Node::Copy(_), Some(result @ (Location::Reg(_) | Location::Record(_)))) =
         (previous.root(), previous.destination())
     else {
         return false;
     };
-    if previous.uses != 1 + u8::from(statement.read_twice == Some(result)) {
+    if previous.uses != 1 + u8::from(candidate.read_twice == Some(result)) {
         return false;
     }
-    let Some((mut leaf, _)) = statement.sources().find(|&(_, source)| source == result) else { return false };
-    let (mut swapped, work) = (Tree::new(), &previous.tree[2..]);
-    if previous.may_trap && traps_before(&statement.tree, leaf) {
+    let Some((mut leaf, _)) = candidate.sources().find(|&(_, source)| source == result) else { return false };
+    let mut swapped = Tree::new();
+    let work = &previous.tree[2..];
+    if previous.may_throw && traps_before(&candidate.tree, leaf) {
         // As the left operand it would still be the first to throw.
-        swapped.extend_from_slice(&statement.tree);
+        swapped.extend_from_slice(&candidate.tree);
         let is_parent = |&index: &usize| {
             swapped[index].node.children() == 2
                 && subtree_end(&swapped, index + 1) == leaf
@@ -159,11 +138,12 @@ fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
             _ => return false,
         }
     }
-    let tree = if swapped.is_empty() { &statement.tree } else { &swapped };
+    let tree = if swapped.is_empty() { &candidate.tree } else { &swapped };
     let mut merged = Tree::new();
     [&tree[..leaf], work, &tree[leaf + 1..]].iter().for_each(|part| merged.extend_from_slice(part));
-    if let (Node::Copy(exact), Node::Copy(bytes) | Node::ReturnStruct(bytes)) = (previous.root(), &mut merged[0].node) {
-        bytes.size = bytes.size.min(exact.size);
+    if let (Node::Copy(exact), Node::Copy(extent) | Node::ReturnStruct(extent)) = (previous.root(), &mut merged[0].node)
+    {
+        extent.size = extent.size.min(exact.size);
     }
     simplify(&mut merged, leaf);
     let is_update = make_update(&mut merged);
@@ -171,12 +151,12 @@ fn absorb(statement: &mut Statement, previous: &Statement) -> bool {
         return false;
     }
     let through_pointer = is_update && matches!(merged[2].node, Node::Field(_));
-    statement.read_twice = through_pointer
+    candidate.read_twice = through_pointer
         .then(|| Location::of(merged[3].node))
         .flatten()
-        .or(statement.read_twice.filter(|&twice| twice != result));
-    statement.tree = merged;
-    statement.may_trap |= previous.may_trap;
+        .or(candidate.read_twice.filter(|&twice| twice != result));
+    candidate.tree = merged;
+    candidate.may_throw |= previous.may_throw;
     true
 }
 
@@ -185,9 +165,8 @@ fn make_update(tree: &mut Tree) -> bool {
     let Node::Store(stored) = tree[0].node else { return false };
     let operation = subtree_end(tree, 1);
     let is_same = |(a, b): (&Located, &Located)| match (a.node, b.node) {
-        (Node::Slot(a), Node::Slot(b)) | (Node::Field(a), Node::Field(b)) | (Node::Static(a), Node::Static(b)) => {
-            a == b
-        }
+        (Node::Slot(a), Node::Slot(b)) => a == b,
+        (Node::Field(a), Node::Field(b)) | (Node::Static(a), Node::Static(b)) => a == b,
         (Node::Element, Node::Element) => true,
         _ => false,
     };
@@ -220,10 +199,10 @@ fn simplify(tree: &mut Tree, index: usize) {
     let end = subtree_end(tree, index);
     let is_zero_next = matches!(tree.get(end), Some(Located { node: Node::Const(_, 0), .. }));
     match (tree[index - 1].node, tree[index].node) {
-        (Node::Binary(test @ (BinaryOp::Eq | BinaryOp::Ne), _), Node::Binary(inner, class))
-            if is_zero_next && let Some(opposite) = inner.negated(class) =>
+        (Node::Binary(test @ (BinaryOp::Eq | BinaryOp::Ne), _), Node::Binary(inner, ty))
+            if is_zero_next && let Some(opposite) = inner.negated(ty) =>
         {
-            tree[index].node = Node::Binary(if test == BinaryOp::Eq { opposite } else { inner }, class);
+            tree[index].node = Node::Binary(if test == BinaryOp::Eq { opposite } else { inner }, ty);
             tree.remove(end);
             tree.remove(index - 1);
         }
@@ -232,8 +211,8 @@ fn simplify(tree: &mut Tree, index: usize) {
             let accessed = match (tree[index - 2].node, tree[0].node) {
                 (Node::Load(scalar) | Node::Store(scalar), _) => scalar.size(),
                 (Node::AddressOf(size), _) => size,
-                (Node::Binary(_, class), Node::Update) => class.scalar().size(),
-                (_, Node::Copy(bytes)) => bytes.size,
+                (Node::Binary(_, ty), Node::Update) => ty.scalar().size(),
+                (_, Node::Copy(extent)) => extent.size,
                 _ => return,
             };
             // As the place of a store it would be checked after the value, which must then be unable to throw.

@@ -4,12 +4,11 @@
 //! must be listed too. A commutative operation needs only one order: the larger operand or the accumulator first.
 //! `cilvm compare` shows which instructions a program runs most.
 
-use cilvm_runtime::code::InstructionSet;
-use cilvm_runtime::exec::*;
-use cilvm_runtime::ops::*;
-use cilvm_runtime::{instruction_set, shapes};
+use cilvm_ir::ops::*;
+use cilvm_threaded::handlers::*;
+use cilvm_threaded::{InstructionSet, instruction_set, shapes};
 
-type Builder = cilvm_runtime::code::Builder<false>;
+type Builder = cilvm_threaded::SetBuilder<false>;
 
 pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = false;
     plain_arithmetic,
@@ -34,14 +33,14 @@ type Sum<B> = Bin<Add, i32, Slot, B>;
 
 const fn plain_arithmetic(set: &mut Builder) {
     shapes! { set;
-        T in CLASSES, E in [Slot, Acc, Const] => Keep<T, E>;
+        T in NUM_TYPES, E in [Slot, Acc, Const] => Keep<T, E>;
         Op in UNARY_OPS, A in [Slot, Acc] => Keep<Out<Op>, Un<Op, A>>;
         T in INTEGERS, Op in COMMON_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in INTEGERS, Op in RARE_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in INTEGERS, Op in [Sub, Shl, Shr, ShrUn, Div, Rem] => Keep<T, Bin<Op, T, Slot, Acc>>, Keep<T, Bin<Op, T, Const, Slot>>;
         T in FLOATS, Op in [Add, Sub, Mul, Div, Rem], A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in FLOATS, Op in [Sub, Div], A in [Slot, Const], B in [Slot, Acc] => Keep<T, Bin<Op, T, A, B>>;
-        T in CLASSES, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Slot>>;
+        T in NUM_TYPES, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Slot>>;
         T in INTEGERS, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Const>>;
     }
 }
@@ -67,7 +66,7 @@ const fn plain_memory(set: &mut Builder) {
         M in [u8, u16], E in [Slot, Const] => Store<M, Slot, E>;
         M in STORED, P in [Static, Field<Slot>, Element<Slot, Slot>, Indexed<Slot, Slot, Slot>] => Store<M, P, Acc>;
         E in [AddressOf<Slot>, New, Lazy, NewArray<Slot>, NewArray<Const>] => Keep<i64, E>;
-        T in CLASSES => Keep<i64, Boxed<T, Slot>>;
+        T in NUM_TYPES => Keep<i64, Boxed<T, Slot>>;
         M in CASTS, A in [Slot, Acc] => Keep<i64, Cast<M, A>>;
         I in [Slot, Const], E in [Slot, Acc] => StoreReference<Slot, I, E>;
     }
@@ -75,12 +74,12 @@ const fn plain_memory(set: &mut Builder) {
 
 const fn plain_control(set: &mut Builder) {
     shapes! { set;
-        => Jump, Guard, ReturnVoid, CallNative, Call<Direct>, TailCall<Direct>;
+        => Jump, Guard, Poll, ReturnVoid, CallNative, Call<Direct>, TailCall<Direct>;
         A in [Slot, Acc] => Switch<A>, NullCheck<A>, Call<Virtual<A>>, Call<Delegate<A>>;
         => Call<Pointer<Slot>>, TailCall<Virtual<Slot>>, TailCall<Delegate<Slot>>, TailCall<Pointer<Slot>>;
-        T in CLASSES, Op in COMPARISONS, A in [Slot, Acc], B in [Slot, Const] => Branch<Bin<Op, T, A, B>>;
-        T in CLASSES, E in [Slot, Acc, Const, Own<T>] => Return<T, E>;
-        T in CLASSES, Op in [Add, Sub, Mul], A in [Slot, Acc] => Return<T, Bin<Op, T, A, Slot>>;
+        T in NUM_TYPES, Op in COMPARISONS, A in [Slot, Acc], B in [Slot, Const] => Branch<Bin<Op, T, A, B>>;
+        T in NUM_TYPES, E in [Slot, Acc, Const, Own<T>] => Return<T, E>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], A in [Slot, Acc] => Return<T, Bin<Op, T, A, Slot>>;
         Op in [Add, And, Mul, Div] => Return<i32, Bin<Op, i32, Slot, Const>>;
         Op in [Eq, Ne, Lt, Gt], B in [Slot, Const] => Return<i32, Bin<Op, i32, Slot, B>>;
         E in [Own<i32>, Sum<Const>] => Switch<E>;
@@ -119,17 +118,17 @@ const fn nested_places(set: &mut Builder) {
 
 const fn memory_operands(set: &mut Builder) {
     shapes! { set;
-        T in CLASSES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
-        T in CLASSES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>] => Keep<T, Bin<Op, T, From, From>>;
-        T in CLASSES, A in [Slot, Acc], From in [Own<T>, Item<T>] => Keep<T, Bin<Sub, T, A, From>>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], From in [Own<T>, Item<T>] => Keep<T, Bin<Op, T, From, From>>;
+        T in NUM_TYPES, A in [Slot, Acc], From in [Own<T>, Item<T>] => Keep<T, Bin<Sub, T, A, From>>;
         T in INTEGERS, Op in [And, Or, Xor], From in [Own<T>, Item<T>], B in [Slot, Acc, Const] => Keep<T, Bin<Op, T, From, B>>;
         Op in [Add, Xor, Sub], M in [u8, u16], B in [Slot, Acc, Const] => Keep<i32, Bin<Op, i32, Load<M, Element<Slot, Slot>>, B>>;
         Op in [Add, Xor, Sub], M in [u8, u16, i32] => Keep<i32, Bin<Op, i32, Load<M, Element<Slot, Acc>>, Slot>>;
         Op in [SignExtend, ZeroExtend, I32ToF64], From in [Own<i32>, Item<i32>] => Keep<Out<Op>, Un<Op, From>>;
         Op in [Add, Sub, Mul], A in [Slot, Acc], B in [Slot, Acc, Const] => Keep<i64, Bin<Op, i64, Un<SignExtend, A>, B>>;
 
-        T in CLASSES, Op in [Add, Sub], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Store<T, P, Bin<Op, T, Slot, B>>;
-        T in CLASSES, Op in [Add, Sub, Mul], B in [Slot, Const] => Keep<T, Bin<Op, T, Global<T>, B>>;
+        T in NUM_TYPES, Op in [Add, Sub], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Store<T, P, Bin<Op, T, Slot, B>>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], B in [Slot, Const] => Keep<T, Bin<Op, T, Global<T>, B>>;
         T in INTEGERS, Op in [And, Or, Xor, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], A in [Slot, Acc] =>
             Store<T, P, Bin<Op, T, A, Const>>;
         T in INTEGERS, From in [Own<T>, Item<T>, Global<T>], B in [Slot, Const] => Keep<T, Bin<Add, T, Bin<Mul, T, From, Const>, B>>;
@@ -139,7 +138,7 @@ const fn memory_operands(set: &mut Builder) {
         Op in [Add, Sub, And, Xor], P in [Field<Slot>, Static], A in [Slot, Acc], B in [Slot, Const] =>
             Store<i32, P, Bin<Op, i32, A, B>>, Store<i32, P, Bin<Op, i32, Bin<Add, i32, A, B>, Const>>;
 
-        T in CLASSES, Op in [Add, Sub, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Acc, Const] => Update<Op, T, P, B>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Acc, Const] => Update<Op, T, P, B>;
         T in INTEGERS, Op in [And, Or, Xor], P in [Field<Slot>, Static, Element<Slot, Slot>], B in [Slot, Const] => Update<Op, T, P, B>;
         T in [i32, i64, f64], Op in [Add, Sub], B in [Slot, Const],
         P in [Element<Own<i64>, Slot>, Element<Global<i64>, Slot>, Element<Slot, Acc>, Element2<Slot, Slot, Slot>, Indexed<Slot, Slot, Slot>] =>
@@ -285,7 +284,7 @@ const fn sequences(set: &mut Builder) {
         T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>);
         T in [i32, i64, f64] => (Keep<T, Item<T>>, Store<T, Element<Slot, Slot>, Item<T>>, Store<T, Element<Slot, Slot>, Slot>);
         T in INTEGERS, Op in [Add, Sub], A in [Slot, Acc] => (Keep<T, Bin<Op, T, A, Slot>>, AddConst<i32>);
-        T in CLASSES => (Keep<T, Acc>, Jump);
+        T in NUM_TYPES => (Keep<T, Acc>, Jump);
         T in FLOATS, A in [Bin<Add, T, Bin<Mul, T, Slot, Slot>, Slot>, Bin<Add, T, Bin<Sub, T, Slot, Slot>, Slot>, Bin<Add, T, Slot, Slot>] =>
             (Keep<T, A>, AddConst<i32>, Branch<Bin<Lt, i32, Acc, Slot>>);
     }

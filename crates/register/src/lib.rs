@@ -1,68 +1,45 @@
-//! The register back end: three-address code over frame slots.
+//! The register back end: the optimiser's canonical code, over slots of the frame.
 //!
-//! Time follows the number of dispatches, so each pass exists to remove some:
+//! It does exactly what that code does, at the same price in fuel, and has every live register in its slot at every
+//! safepoint. Within that, time follows the number of dispatches, so each step exists to remove some:
 //!
-//! | Pass | Does |
+//! | Step | Does |
 //! |---|---|
-//! | `build` | Turns stack code into statements over virtual registers, with small structs split into their fields |
-//! | `select` | Replaces a branch between two cheap values with a selection |
-//! | `flow` | Copies short blocks over the jumps to them, which inverts loops; drops dead code and needless jumps |
-//! | `propagate` | Propagates copies and constants, folds, and drops null checks that cannot fail |
-//! | `liveness` | Finds what is live, deletes what is not, and counts the uses of each result |
+//! | `frame` | Places the arguments, the areas and whatever is cleared on entry |
+//! | `choose` | Turns each statement into the tree of an instruction, with moves for the arguments of calls |
 //! | `fuse` | Merges a result into its only use, where `instructions` has the merged shape |
-//! | `allocate` | Gives registers slots in the frame |
-//! | `emit` | Reads operands from accumulators where they still are, and hands the statements to the encoder |
-//!
-//! Every pass is linear in the size of the method, or gives up precision to stay so.
+//! | `allocate` | Gives slots to the registers that are left |
+//! | `emit` | Reads operands from accumulators where they still are, and hands the trees to the encoder |
 
 #![forbid(unsafe_code)]
 
 mod accumulators;
 mod allocate;
-mod build;
+mod choose;
 mod emit;
-mod flow;
-mod function;
+mod frame;
 mod fuse;
 mod instructions;
-mod liveness;
-mod propagate;
-mod select;
+mod sequence;
 mod tree;
 
-use cilvm_runtime::code::Code;
-use cilvm_runtime::ir::Body;
-use cilvm_runtime::{Backend, Inlining, Program, Raise};
+use cilvm_ir::NewException;
+use cilvm_threaded::{Encoder, Inlining, Interpreter, Job};
 
-pub static BACKEND: Backend = Backend {
+/// The back end.
+pub static BACKEND: Interpreter = Interpreter {
     translate,
     instructions: &instructions::INSTRUCTIONS,
     inlining: Inlining { max_size: 28, max_hot_size: 100, budget: 600, recursion: 2 },
 };
 
-fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
-    let optimises = program.options().optimises;
-    let mut function = build::build(program, body)?;
-    if optimises {
-        if function.labels > 0 {
-            select::run(&mut function);
-            flow::separate_loop_entries(&mut function);
-            flow::copy_short_blocks(&mut function);
-        }
-        flow::tidy(&mut function);
-        if propagate::run(&mut function) {
-            flow::tidy(&mut function);
-            propagate::run(&mut function);
-        }
+fn translate(job: Job) -> Result<Encoder, NewException> {
+    let (mut procedure, analysis) = cilvm_optimise::canonical(job.loader(), job.body(), job.optimises())?;
+    let mut frame = frame::FrameLayout::new(&procedure, &analysis);
+    let mut sequence = choose::run(&mut procedure, &analysis, &frame);
+    if job.optimises() {
+        fuse::run(&procedure, &analysis, &mut sequence.entries);
     }
-    fuse::place_constants(&mut function);
-    let liveness = liveness::run(&mut function, optimises);
-    if optimises {
-        fuse::run(&mut function);
-    }
-    let frame = allocate::run(&function, &liveness);
-    if optimises && function.labels > 0 && flow::skip_jumps(&mut function) {
-        flow::drop_unused_labels(&mut function);
-    }
-    emit::run(program, body, function, &frame)
+    allocate::run(&procedure, &analysis, &sequence, &mut frame);
+    Ok(emit::run(job, &procedure, &analysis, &sequence, &frame))
 }

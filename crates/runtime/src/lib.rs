@@ -1,41 +1,44 @@
-//! What both back ends stand on.
+//! What every back end stands on: guest memory, the collector, threads, unwinding, and the driver that runs code.
+//!
+//! Each module depends only on those above it:
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | [`ops`] | The meaning of each arithmetic operation |
-//! | `lower`, [`ir`] | From the verifier's result to stack code without a type system; inlining |
-//! | [`code`] | From a back end's trees to threaded code |
-//! | [`exec`] | The handlers that run it |
-//! | `program` | What instances share: functions, the layout of statics, natives |
-//! | `machine` | One instance: its threads, and the driver that takes over when a handler traps |
-//! | `memory`, `heap` | The sandbox, allocation and collection |
-//! | `native` | How Rust functions are called from the guest |
+//! | `memory`, `heap` | The sandbox; finding free cells in it, marking and sweeping |
+//! | [`program`] | What instances share: functions, and their translated code |
+//! | [`thread`] | A call's frames, and where each of them stands |
+//! | [`context`] | All that running code sees, and the traps by which it asks for more |
+//! | `store` | One instance's objects: checked access, allocation, roots and collection |
+//! | `machine` | One instance's calls: the driver, the unwinder, natives, and forking |
+//! | `abi` | The Rust types in which natives take and give values |
 
 #![deny(unsafe_code)]
 
-pub mod code;
+mod abi;
 #[allow(unsafe_code)]
-pub mod exec;
+pub mod context;
 mod heap;
-pub mod ir;
-mod lower;
 #[allow(unsafe_code)]
 mod machine;
 #[allow(unsafe_code)]
 mod memory;
-mod native;
-pub mod ops;
-mod program;
+#[allow(unsafe_code)]
+pub mod program;
 mod raise;
-mod value;
+mod reference;
+mod store;
+#[allow(unsafe_code)]
+pub mod thread;
 
-pub use heap::{HeapStatistics, MAX_ARRAY_LENGTH};
-pub use lower::Inlining;
-pub use machine::{
-    Awaited, Coroutine, FrameView, HostFunction, HostValue, Limits, Machine, MachineError, NativeState, Outcome, Pause,
-    Resume, Root, Settings, Statistics, Weakness,
-};
-pub use native::*;
-pub use program::{Backend, FunctionId, FunctionKey, Options, Program, TraceFrame};
-pub use raise::{ExceptionKind, NewException, Raise, Stop, invalid_program};
-pub use value::{BOUNDS_SIZE, Class, HEADER, Kind, LENGTH_OFFSET, Ref, SLOT, Value};
+pub use abi::{Argument, Returnable, Struct};
+pub use cilvm_ir::{BOUNDS_SIZE, Bits, ExceptionKind, FunctionId, HEADER, Kind, LENGTH_OFFSET, NewException, SLOT};
+pub use cilvm_lower::{FunctionKey, Inlining, Linkage};
+pub use context::Meter;
+pub use heap::{FreeRuns, HeapStatistics, MAX_ARRAY_LENGTH, SizeClass};
+pub use machine::*;
+pub use memory::Memory;
+pub use program::{Backend, Options, Program, TraceFrame};
+pub use raise::{Raise, Stop, invalid_program};
+pub use reference::{ArrayElement, Ptr, Ref, Span};
+pub use store::*;
+pub use thread::Coroutine;

@@ -5,25 +5,25 @@
 //!           | no memory | statics | heap, with the guest's stacks in it | slack |
 //! ```
 
-use crate::ir::MAX_FIELD_OFFSET;
 use crate::{ExceptionKind, Raise, Stop};
 use bytemuck::Pod;
+use cilvm_ir::{MAX_FIELD_OFFSET, NULL_ZONE};
 use memmap2::{MmapOptions, MmapRaw};
 use std::ops::Range;
 use std::sync::{Mutex, PoisonError};
 
-/// The address of the region's first byte. No positive `int32` reaches it, so few integers look like references to the
-/// collector, and it still fits an instruction's immediate.
-pub const NULL_ZONE: u64 = 1 << 31;
 /// As on .NET, an access below this is a null reference rather than a fault.
 const NULL_PAGE: u64 = 1 << 16;
 /// How many bytes may be accessed at a checked address plus a field's offset.
-pub const SAFE_WIDTH: usize = 256;
+const SAFE_WIDTH: usize = 256;
 
+/// One instance's region.
+#[repr(C)]
 pub struct Memory {
-    pub(crate) base: *mut u8,
+    /// The host address of guest address `NULL_ZONE`.
+    pub base: *mut u8,
     /// Offsets below this pass the check. It follows the heap, so that a wild pointer cannot commit the rest.
-    pub(crate) limit: u64,
+    pub limit: u64,
     capacity: u64,
     /// `None` once it is retired.
     map: Option<MmapRaw>,
@@ -72,7 +72,9 @@ impl Memory {
         if is_wanted && self.extend_to(heap.end as u64) {
             [statics.clone(), heap.clone()].into_iter().for_each(|used| self.all_mut()[used].fill(0));
         }
-        (self.base, self.limit, self.capacity) = (std::ptr::dangling_mut(), 0, 0);
+        self.base = std::ptr::dangling_mut();
+        self.limit = 0;
+        self.capacity = 0;
         // A wild pointer can have written anywhere, and the next instance must not see it.
         let is_clean = |map: &MmapRaw| discard(map, statics.end..heap.start) && discard(map, heap.end..map.len());
         if let Some(map) = self.map.take().filter(|map| is_wanted && is_clean(map)) {
@@ -81,7 +83,7 @@ impl Memory {
     }
 
     /// Asks for large pages from `offset` on, which spares a growing heap most of its page faults.
-    pub fn expect_growth(&self, offset: u64) {
+    pub(crate) fn expect_growth(&self, offset: u64) {
         #[cfg(target_os = "linux")]
         if let Some(map) = &self.map {
             let _ = map.advise_range(memmap2::Advice::HugePage, offset as usize, map.len() - offset as usize);
@@ -92,21 +94,21 @@ impl Memory {
 
     /// By offset rather than by address.
     #[inline]
-    pub fn all(&self) -> &[u8] {
+    pub(crate) fn all(&self) -> &[u8] {
         // SAFETY: the mapping is this long and lives as long as `self`. Handlers write through raw pointers, but only
         // while the machine that owns `self` is borrowed mutably.
         unsafe { std::slice::from_raw_parts(self.base, self.limit as usize) }
     }
 
     #[inline]
-    pub fn all_mut(&mut self) -> &mut [u8] {
+    pub(crate) fn all_mut(&mut self) -> &mut [u8] {
         // SAFETY: as for `all`, and `self` is borrowed mutably.
         unsafe { std::slice::from_raw_parts_mut(self.base, self.limit as usize) }
     }
 
     /// The offsets of `length` bytes at a guest address. An empty range may be anywhere.
     #[inline]
-    pub fn range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
+    pub(crate) fn range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
         let start = address.wrapping_sub(NULL_ZONE);
         match start.checked_add(length) {
             Some(end) if end <= self.limit => Ok(start as usize..end as usize),
@@ -116,14 +118,14 @@ impl Memory {
     }
 
     #[inline(always)]
-    pub fn read<T: Pod>(&self, address: u64) -> Result<T, Raise> {
+    pub(crate) fn read<T: Pod>(&self, address: u64) -> Result<T, Raise> {
         let start = self.range(address, size_of::<T>() as u64)?.start;
         // SAFETY: the range is in the mapping, and any bytes make a `Pod`.
         Ok(unsafe { self.base.add(start).cast::<T>().read_unaligned() })
     }
 
     #[inline(always)]
-    pub fn write<T: Pod>(&mut self, address: u64, value: T) -> Result<(), Raise> {
+    pub(crate) fn write<T: Pod>(&mut self, address: u64, value: T) -> Result<(), Raise> {
         let start = self.range(address, size_of::<T>() as u64)?.start;
         // SAFETY: the range is in the mapping, and a `Pod` has no padding.
         unsafe { self.base.add(start).cast::<T>().write_unaligned(value) };
@@ -153,7 +155,8 @@ fn discard(_: &MmapRaw, _: Range<usize>) -> bool {
     false
 }
 
+/// What an access outside memory comes to.
 #[cold]
-pub fn bad_address(address: u64) -> Raise {
+pub(crate) fn bad_address(address: u64) -> Raise {
     if address < NULL_PAGE { ExceptionKind::NullReference.into() } else { Stop::MemoryFault(address).into() }
 }

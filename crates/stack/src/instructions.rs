@@ -1,11 +1,10 @@
 //! The instruction set. To add a superinstruction, add its shape here: the translator finds it by itself.
 
-use cilvm_runtime::code::InstructionSet;
-use cilvm_runtime::exec::*;
-use cilvm_runtime::ops::*;
-use cilvm_runtime::{instruction_set, shapes};
+use cilvm_ir::ops::*;
+use cilvm_threaded::handlers::*;
+use cilvm_threaded::{InstructionSet, instruction_set, shapes};
 
-type Builder = cilvm_runtime::code::Builder<true>;
+type Builder = cilvm_threaded::SetBuilder<true>;
 
 pub static INSTRUCTIONS: InstructionSet = instruction_set![has_stack = true; plain_values, plain_statements, plain_structs, fused_values, fused_statements, fused_branches];
 
@@ -15,14 +14,14 @@ type Spill<T> = Push<T, Acc>;
 /// Each takes its last operand from the accumulator and the others from memory, and leaves its result in the accumulator.
 const fn plain_values(set: &mut Builder) {
     shapes! { set;
-        T in CLASSES, E in [Slot, Const, Pop] => ToAcc<T, E>;
+        T in NUM_TYPES, E in [Slot, Const, Pop] => ToAcc<T, E>;
         S in [i64, f32, f64] => Spill<S>;
-        S in [i64, f32, f64], T in CLASSES, E in [Slot, Const] => (Spill<S>, ToAcc<T, E>);
+        S in [i64, f32, f64], T in NUM_TYPES, E in [Slot, Const] => (Spill<S>, ToAcc<T, E>);
         Op in UNARY_OPS => ToAcc<Out<Op>, Un<Op, Acc>>;
         T in INTEGERS, Op in COMMON_INTEGER_OPS => ToAcc<T, Bin<Op, T, Pop, Acc>>;
         T in INTEGERS, Op in RARE_INTEGER_OPS => ToAcc<T, Bin<Op, T, Pop, Acc>>;
         T in FLOATS, Op in [Add, Sub, Mul, Div, Rem] => ToAcc<T, Bin<Op, T, Pop, Acc>>;
-        T in CLASSES, Op in COMPARISONS => ToAcc<i32, Bin<Op, T, Pop, Acc>>;
+        T in NUM_TYPES, Op in COMPARISONS => ToAcc<i32, Bin<Op, T, Pop, Acc>>;
 
         M in LOADED, P in [Static, Field<Acc>, Element<Pop, Acc>] => ToAcc<Wide<M>, Load<M, P>>;
         M in LOADED => (Spill<i64>, ToAcc<Wide<M>, Load<M, Static>>), (Adjust, ToAcc<Wide<M>, Load<M, Element2<Above, Above, Acc>>>);
@@ -30,7 +29,7 @@ const fn plain_values(set: &mut Builder) {
         P in [Field<Acc>, Element<Pop, Acc>, SpanElement<Pop, Acc>] => ToAcc<i64, AddressOf<P>>;
         => (Adjust, ToAcc<i64, AddressOf<Element2<Above, Above, Acc>>>), ToAcc<i64, NewArray<Acc>>;
         E in [AddressOf<Slot>, New, Lazy] => ToAcc<i64, E>, (Spill<i64>, ToAcc<i64, E>);
-        T in CLASSES => ToAcc<i64, Boxed<T, Acc>>;
+        T in NUM_TYPES => ToAcc<i64, Boxed<T, Acc>>;
         M in CASTS => ToAcc<i64, Cast<M, Acc>>;
     }
 }
@@ -40,10 +39,10 @@ const fn plain_statements(set: &mut Builder) {
         M in STORED, P in [Slot, Static, Field<Pop>] => Store<M, P, Acc>;
         M in STORED, P in [Element<Above, Above>, Element2<Above, Above, Above>] => (Adjust, Store<M, P, Acc>);
         => (Adjust, StoreReference<Above, Above, Acc>), Store<i64, Slot, Const>;
-        => Adjust, Bury<Acc>, NullCheck<Acc>, NullCheck<Slot>, Guard, Step, Jump, Switch<Acc>, ReturnVoid;
-        T in CLASSES, Op in COMPARISONS => Branch<Bin<Op, T, Pop, Acc>>;
+        => Adjust, Bury<Acc>, NullCheck<Acc>, NullCheck<Slot>, Guard, Poll, Step, Jump, Switch<Acc>, ReturnVoid;
+        T in NUM_TYPES, Op in COMPARISONS => Branch<Bin<Op, T, Pop, Acc>>;
         T in INTEGERS, Op in [Eq, Ne] => Branch<Bin<Op, T, Acc, Const>>;
-        T in CLASSES => Return<T, Acc>;
+        T in NUM_TYPES => Return<T, Acc>;
         To in [Direct, Virtual<Slot>, Delegate<Slot>, Pointer<Slot>] => Call<To>, TailCall<To>, (Spill<i64>, Call<To>);
         C in [Call<Direct>, CallNative] => C, (NullCheck<Slot>, C), (Spill<i64>, NullCheck<Slot>, C);
         S in [i64, f32, f64], Next in [Call<Direct>, CallNative, Jump] => (Spill<S>, Next);
@@ -63,24 +62,24 @@ const fn plain_structs(set: &mut Builder) {
 
 /// A value that takes nothing from the stack may go to an empty cache, to a full one, to memory or to a variable.
 macro_rules! sources {
-    ($set:ident; $($($name:ident in $choices:tt),* => $class:ty: $value:ty;)*) => {
+    ($set:ident; $($($name:ident in $choices:tt),* => $num_type:ty: $value:ty;)*) => {
         shapes! { $set; $(
-            $($name in $choices),* => ToAcc<$class, $value>, (Spill<i64>, ToAcc<$class, $value>), Push<$class, $value>,
-                Store<$class, Slot, $value>;
+            $($name in $choices),* => ToAcc<$num_type, $value>, (Spill<i64>, ToAcc<$num_type, $value>), Push<$num_type, $value>,
+                Store<$num_type, Slot, $value>;
         )* }
     };
 }
 
 /// One that works on the top of the stack stays in the cache, or goes to a variable.
 macro_rules! updates {
-    ($set:ident; $($($name:ident in $choices:tt),* => $class:ty: $value:ty;)*) => {
-        shapes! { $set; $($($name in $choices),* => ToAcc<$class, $value>, Store<$class, Slot, $value>;)* }
+    ($set:ident; $($($name:ident in $choices:tt),* => $num_type:ty: $value:ty;)*) => {
+        shapes! { $set; $($($name in $choices),* => ToAcc<$num_type, $value>, Store<$num_type, Slot, $value>;)* }
     };
 }
 
 const fn fused_values(set: &mut Builder) {
     sources! { set;
-        T in CLASSES, E in [Slot, Const] => T: E;
+        T in NUM_TYPES, E in [Slot, Const] => T: E;
         T in INTEGERS, Op in COMMON_INTEGER_OPS, B in [Slot, Const] => T: Bin<Op, T, Slot, B>;
         T in FLOATS, Op in COMMON_FLOAT_OPS, B in [Slot, Const] => T: Bin<Op, T, Slot, B>;
         M in [u8, u16, i32, i64, f32, f64], P in [Static, Field<Slot>, Element<Slot, Slot>] => Wide<M>: Load<M, P>;
@@ -92,8 +91,8 @@ const fn fused_values(set: &mut Builder) {
         T in INTEGERS, Op in COMMON_INTEGER_OPS, B in [Slot, Const] => T: Bin<Op, T, Acc, B>;
         T in INTEGERS, Op in [Div, Rem, DivUn, RemUn, DivPow2, RemPow2], B in [Slot, Const] => T: Bin<Op, T, Acc, B>;
         T in FLOATS, Op in COMMON_FLOAT_OPS, B in [Slot, Const] => T: Bin<Op, T, Acc, B>;
-        T in CLASSES, Op in [Add, Sub, Mul] => T: Bin<Op, T, Pop, Acc>;
-        T in CLASSES, Op in [Add, Sub, Mul], P in [Field<Slot>, Element<Slot, Slot>] => T: Bin<Op, T, Acc, Load<T, P>>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul] => T: Bin<Op, T, Pop, Acc>;
+        T in NUM_TYPES, Op in [Add, Sub, Mul], P in [Field<Slot>, Element<Slot, Slot>] => T: Bin<Op, T, Acc, Load<T, P>>;
         M in [u8, u16, i32, i64, f32, f64], P in [Field<Acc>, Element<Acc, Slot>, Element<Acc, Const>, Element<Pop, Acc>] =>
             Wide<M>: Load<M, P>;
         M in [u8, u16, i32, i64, f64], P in [SpanElement<Pop, Acc>, SpanElement<Acc, Slot>] => Wide<M>: Load<M, P>;
@@ -120,11 +119,12 @@ const fn fused_statements(set: &mut Builder) {
         M in [i32, i64, f64] => Store<M, Element<Slot, Slot>, Load<M, Element<Slot, Slot>>>, Store<M, Field<Slot>, Load<M, Field<Slot>>>;
         => StoreReference<Slot, Slot, Slot>, StoreReference<Acc, Slot, Slot>, Switch<Slot>, Bury<New>, Bury<AddressOf<Slot>>;
         => (Spill<i64>, Bury<New>), (Zero<[u32; 3], Slot>, Bury<AddressOf<Slot>>), (Guard, ToAcc<i64, Load<i64, Static>>);
-        T in CLASSES, E in [Slot, Const, Load<T, Field<Slot>>, Bin<Add, T, Pop, Acc>] => Return<T, E>;
+        => (Spill<i64>, Guard), (Spill<i64>, Guard, ToAcc<i64, Load<i64, Static>>);
+        T in NUM_TYPES, E in [Slot, Const, Load<T, Field<Slot>>, Bin<Add, T, Pop, Acc>] => Return<T, E>;
         A in INTEGERS, B in INTEGERS, E in [Slot, Const] => (Push<A, Slot>, Push<B, E>);
         T in INTEGERS, C in [Call<Direct>, Call<Virtual<Slot>>, Call<Delegate<Slot>>, CallNative] => (Push<T, Slot>, C);
         T in INTEGERS => (Push<T, Slot>, NullCheck<Slot>, Call<Direct>), (Push<T, Bin<Add, T, Slot, Const>>, Call<Direct>);
-        T in CLASSES => (Store<T, Slot, Acc>, Jump), (Store<T, Slot, Acc>, ToAcc<T, Pop>);
+        T in NUM_TYPES => (Store<T, Slot, Acc>, Jump), (Store<T, Slot, Acc>, ToAcc<T, Pop>);
         => (Store<i32, Slot, Const>, Jump), (Store<i32, Slot, Bin<Add, i32, Slot, Const>>, Jump);
     }
 }

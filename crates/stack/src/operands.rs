@@ -3,12 +3,15 @@
 //! From the bottom up, entries are in memory, then at most one is in an accumulator, and the rest are *waiting*: their
 //! computation has not been emitted. An operation takes as many waiting operands into its own instruction as the
 //! instruction set allows. Waiting entries are emitted in order, and always before anything that has an effect.
+//!
+//! So whenever the collector can see the frame, the entries beneath the operation at hand are in memory.
 
 use crate::instructions::INSTRUCTIONS;
+use cilvm_ir::lowered::Label;
+use cilvm_ir::{Extent, Kind, Point, SLOT, add_to_frame, root_words};
 use cilvm_loader::Loader;
-use cilvm_runtime::code::{Bytes, Encoder, Located, Node, add_to_frame};
-use cilvm_runtime::ir::{Label, Site};
-use cilvm_runtime::{Kind, SLOT};
+use cilvm_threaded::tree::{Edge, Located, Node};
+use cilvm_threaded::{Encoder, RootRange};
 use smallvec::SmallVec;
 
 pub type Tree = SmallVec<[Located; 6]>;
@@ -27,11 +30,14 @@ struct Entry {
     held: Held,
     /// The offset in the frame at which it is, or would be, in memory.
     offset: u32,
+    /// The first safepoint that it has lived through.
+    rooted_since: Option<Point>,
 }
 
 pub struct Operands<'a> {
     pub encoder: Encoder<'a>,
-    pub site: Site,
+    /// Of the operation at hand.
+    pub index: u32,
     /// Whether the next statement may share an instruction with the one before.
     pub may_join: bool,
     loader: &'a Loader,
@@ -39,6 +45,7 @@ pub struct Operands<'a> {
     /// How many entries are in memory.
     in_memory: usize,
     stack_base: u32,
+    last_safepoint: Point,
 }
 
 fn has(parts: &[&[Located]]) -> bool {
@@ -49,21 +56,22 @@ impl<'a> Operands<'a> {
     pub fn new(encoder: Encoder<'a>, loader: &'a Loader, stack_base: u32) -> Self {
         Operands {
             encoder,
-            site: Site::default(),
+            index: 0,
             may_join: false,
             loader,
             entries: Vec::new(),
             in_memory: 0,
             stack_base,
+            last_safepoint: Point::ENTRY,
         }
     }
 
     pub fn tree(&self, nodes: &[Node]) -> Tree {
-        nodes.iter().map(|&node| Located { node, site: self.site }).collect()
+        nodes.iter().map(|&node| Located { node, index: self.index }).collect()
     }
 
-    pub fn bytes(&self, kind: Kind) -> Bytes {
-        Bytes::of(self.loader, kind.storage())
+    pub fn extent(&self, kind: Kind) -> Extent {
+        Extent::of(self.loader, kind.storage())
     }
 
     fn emit_parts(&mut self, parts: &[&[Located]]) {
@@ -77,7 +85,9 @@ impl<'a> Operands<'a> {
 
     /// The offset in the frame above the lowest `count` entries.
     fn offset_above(&self, count: usize) -> u32 {
-        self.entries[..count].last().map_or(self.stack_base, |entry| add_to_frame(entry.offset, entry.kind))
+        self.entries[..count]
+            .last()
+            .map_or(self.stack_base, |entry| add_to_frame(entry.offset, entry.kind.frame_size()))
     }
 
     pub fn top_offset(&self) -> u32 {
@@ -94,11 +104,28 @@ impl<'a> Operands<'a> {
 
     fn push(&mut self, kind: Kind, held: Held) {
         self.in_memory += usize::from(matches!(held, Held::Memory));
-        self.entries.push(Entry { kind, held, offset: self.top_offset() });
+        self.entries.push(Entry { kind, held, offset: self.top_offset(), rooted_since: None });
     }
 
+    /// Notes that the collector may see the entries beneath the top `operands`, from one point to another.
+    pub fn safepoint(&mut self, operands: usize, first: Point, last: Point) {
+        let beneath = self.entries.iter_mut().rev().skip(operands);
+        beneath.take_while(|entry| entry.rooted_since.is_none()).for_each(|entry| entry.rooted_since = Some(first));
+        self.last_safepoint = last;
+    }
+
+    /// Has the collector look at a value in the frame from one point to another.
+    pub fn add_root(&mut self, offset: u32, kind: Kind, first: Point, last: Point) {
+        self.encoder.add_root(RootRange { offset, words: root_words(self.loader, kind), first, last });
+    }
+
+    /// Drops entries whose values an operation has used up.
     pub fn forget(&mut self, count: usize) {
-        self.entries.truncate(self.entries.len() - count);
+        for _ in 0..count {
+            if let Some(Entry { kind, offset, rooted_since: Some(first), .. }) = self.entries.pop() {
+                self.add_root(offset, kind, first, self.last_safepoint);
+            }
+        }
         self.in_memory = self.in_memory.min(self.entries.len());
     }
 
@@ -110,11 +137,16 @@ impl<'a> Operands<'a> {
         self.push(kind, if let Kind::Struct { .. } = kind { Held::Memory } else { Held::Accumulator });
     }
 
+    /// Drops every entry, where control does not go on.
+    pub fn clear(&mut self) {
+        self.forget(self.entries.len());
+    }
+
     /// Starts again at a label, where everything is in memory.
     pub fn bind(&mut self, label: Label, kinds: &[Kind]) {
-        self.forget(self.entries.len());
+        self.clear();
         kinds.iter().for_each(|&kind| self.push(kind, Held::Memory));
-        self.encoder.bind(label, self.top_offset());
+        self.encoder.bind(label, self.index, self.top_offset());
     }
 
     /// Emits the entry at `index`, all below it being in memory or cached, and leaves it cached if it is a scalar.
@@ -124,8 +156,8 @@ impl<'a> Operands<'a> {
         let tree = std::mem::take(tree);
         self.store_below(index);
         self.entries[index].held = match kind {
-            Kind::Scalar(class) => {
-                self.emit_parts(&[&self.tree(&[Node::ToAcc(class)]), &tree]);
+            Kind::Scalar(ty) => {
+                self.emit_parts(&[&self.tree(&[Node::ToAcc(ty)]), &tree]);
                 Held::Accumulator
             }
             Kind::Struct { .. } => {
@@ -139,20 +171,21 @@ impl<'a> Operands<'a> {
 
     /// What goes before and after a struct's place to push it.
     fn struct_push(&self, kind: Kind, place: &[Located]) -> [Tree; 2] {
-        let bytes = if matches!(place[0].node, Node::Slot(_)) { self.bytes(kind).padded() } else { self.bytes(kind) };
-        [self.tree(&[Node::Copy(bytes), Node::Above(0)]), self.tree(&[Node::Adjust(kind.frame_size() as i32)])]
+        let extent =
+            if matches!(place[0].node, Node::Slot(_)) { self.extent(kind).padded() } else { self.extent(kind) };
+        [self.tree(&[Node::Copy(extent), Node::Above(0)]), self.tree(&[Node::Adjust(kind.frame_size() as i32)])]
     }
 
     /// Puts the lowest `count` entries in memory.
     fn store_below(&mut self, count: usize) {
         while self.in_memory < count {
             let index = self.in_memory;
-            if let Entry { kind: Kind::Scalar(class), held, .. } = &self.entries[index] {
-                let push = self.tree(&[Node::Push(*class)]);
+            if let Entry { kind: Kind::Scalar(ty), held, .. } = &self.entries[index] {
+                let push = self.tree(&[Node::Push(*ty)]);
                 match held {
                     Held::Waiting(tree) if has(&[&push, tree]) => self.emit_parts(&[&push, &tree.clone()]),
                     _ => {
-                        let spill = [Node::Push(class.accumulator()), Node::Acc];
+                        let spill = [Node::Push(ty.accumulator()), Node::Acc];
                         self.cache(index);
                         self.emit(&spill);
                     }
@@ -160,7 +193,8 @@ impl<'a> Operands<'a> {
             } else {
                 self.cache(index);
             }
-            (self.entries[index].held, self.in_memory) = (Held::Memory, index + 1);
+            self.entries[index].held = Held::Memory;
+            self.in_memory = index + 1;
         }
     }
 
@@ -182,8 +216,8 @@ impl<'a> Operands<'a> {
     /// Has the top entry in the accumulator, if it is a scalar.
     fn cache_top(&mut self) {
         self.settle();
-        if let Some(Entry { kind: Kind::Scalar(class), held: held @ Held::Memory, .. }) = self.entries.last_mut() {
-            let fill = [Node::ToAcc(*class), Node::Pop];
+        if let Some(Entry { kind: Kind::Scalar(ty), held: held @ Held::Memory, .. }) = self.entries.last_mut() {
+            let fill = [Node::ToAcc(*ty), Node::Pop];
             *held = Held::Accumulator;
             self.in_memory -= 1;
             self.emit(&fill);
@@ -193,6 +227,11 @@ impl<'a> Operands<'a> {
     /// The tree of the entry `depth` below the top, if it is waiting.
     pub fn waiting(&self, depth: usize) -> Option<&Tree> {
         if let Held::Waiting(tree) = &self.entries[self.entries.len() - 1 - depth].held { Some(tree) } else { None }
+    }
+
+    /// Whether the entry `depth` below the top must go to memory, since something above it may collect.
+    pub fn is_rooted(&self, depth: usize) -> bool {
+        self.entries[self.entries.len() - 1 - depth].rooted_since.is_some()
     }
 
     /// Takes out the waiting entry `depth` below the top, whose work an operation is taking over.
@@ -224,7 +263,7 @@ impl<'a> Operands<'a> {
                 _ if pops => Node::Pop,
                 _ => Node::Above(entry.offset - base),
             };
-            tree.push(Located { node, site: self.site });
+            tree.push(Located { node, index: self.index });
         }
         (if pops { 0 } else { self.offset_above(stored_end) - base }, tree)
     }
@@ -232,7 +271,8 @@ impl<'a> Operands<'a> {
     /// Finds the form of `head`, the top `count` entries and `tail` that emits the least beforehand, emits that, and
     /// gives the adjustment and the children. If the set has no form, `required` chooses between `None` and the plainest.
     fn take(&mut self, count: usize, head: &[Located], tail: &[Located], required: bool) -> Option<(Tree, Tree)> {
-        let (length, first) = (self.entries.len(), self.entries.len() - count);
+        let length = self.entries.len();
+        let first = self.entries.len() - count;
         let first_waiting =
             (first..length).find(|&index| matches!(self.entries[index].held, Held::Waiting(_))).unwrap_or(length);
         let form = |this: &Self, kept| {
@@ -258,7 +298,7 @@ impl<'a> Operands<'a> {
     /// An operation that makes a value of the top `count` entries. `nodes` come before them, and `tail` after.
     pub fn value(&mut self, kind: Kind, nodes: &[Located], count: usize, required: bool) -> bool {
         let [mut head, tail] = match kind {
-            Kind::Scalar(class) => [self.tree(&[Node::ToAcc(class)]), Tree::new()],
+            Kind::Scalar(ty) => [self.tree(&[Node::ToAcc(ty)]), Tree::new()],
             Kind::Struct { .. } => self.struct_push(kind, nodes),
         };
         let statement = head.len();
@@ -274,15 +314,16 @@ impl<'a> Operands<'a> {
     }
 
     /// An operation with an effect, on the top `count` entries. If it may jump, all below them go to memory first.
-    pub fn statement(&mut self, head: &[Located], count: usize, tail: &[Node], table: Option<&[Label]>) {
-        let (below, tail) = (self.entries.len() - count, self.tree(tail));
+    pub fn statement(&mut self, head: &[Located], count: usize, tail: &[Node], table: Option<&[Edge]>) {
+        let below = self.entries.len() - count;
+        let tail = self.tree(tail);
         match head[0].node {
             Node::Jump(_) | Node::Branch(_) | Node::Switch(_) | Node::Bury { .. } => self.store_below(below),
             _ => self.settle_below(below),
         }
         let (adjust, children) = self.take(count, head, &tail, true).unwrap_or_default();
         match table {
-            Some(labels) => self.encoder.switch(head.iter().chain(&children).copied(), labels, self.may_join),
+            Some(table) => self.encoder.switch(head.iter().chain(&children).copied(), table, self.may_join),
             None => self.emit_parts(&[&adjust, head, &children, &tail]),
         }
     }
@@ -300,7 +341,8 @@ impl<'a> Operands<'a> {
     }
 
     pub fn duplicate(&mut self) {
-        let (kind, size) = (self.top_kind(), self.top_kind().frame_size());
+        let kind = self.top_kind();
+        let size = self.top_kind().frame_size();
         if let Some(tree) =
             self.waiting(0).filter(|tree| matches!(tree[..], [Located { node: Node::Slot(_) | Node::Const(..), .. }]))
         {
@@ -311,7 +353,7 @@ impl<'a> Operands<'a> {
         if let Kind::Struct { .. } = kind {
             self.emit(&[Node::Adjust(-(size as i32))]);
             self.emit(&[
-                Node::Copy(self.bytes(kind).padded()),
+                Node::Copy(self.extent(kind).padded()),
                 Node::Above(size),
                 Node::Above(0),
                 Node::Adjust(size as i32),

@@ -38,7 +38,8 @@ impl Interpreter<'_> {
             });
             let misspelt = wrong_keyword(loader, self.scope.module, signature, self.mode);
             self.findings.extend(misspelt.map(|finding| finding.at(Place::Local(index))));
-            self.typed.locals.push(Local { ty, needs_zeroing: false });
+            let is_pinned = matches!(signature, cilvm_metadata::TypeSig::Pinned(_));
+            self.typed.locals.push(Local { ty, needs_zeroing: false, is_pinned });
         }
         if let Some(token) = unknown.filter(|_| self.findings.is_empty()) {
             self.remember(|memo| &memo.locals, token, &self.typed.locals);

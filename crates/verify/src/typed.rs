@@ -121,6 +121,8 @@ pub struct Local {
     /// False only if every path writes the whole local (`stloc`, or `ldloca` then `initobj`) before anything reads it
     /// or takes its address.
     pub needs_zeroing: bool,
+    /// Declared `pinned`, so what it points to must stay alive while it does.
+    pub is_pinned: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -4,7 +4,7 @@ use super::rust_name;
 use crate::{Error, Result, lookup};
 use cilvm_loader::{Loader, MethodId, TypeId, TypeKind};
 use cilvm_metadata::Primitive;
-use cilvm_runtime::{Machine, SLOT};
+use cilvm_runtime::{SLOT, Store};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Form {
@@ -59,18 +59,18 @@ impl GuestType {
     }
 
     #[inline(always)]
-    pub(crate) fn require<T: ?Sized>(self, machine: &Machine, fits: impl Fn(&Loader, GuestType) -> bool) -> Result<()> {
-        if fits(machine.program().loader(), self) { Ok(()) } else { Err(self.mismatch::<T>(machine)) }
+    pub(crate) fn require<T: ?Sized>(self, store: &Store, fits: impl Fn(&Loader, GuestType) -> bool) -> Result<()> {
+        if fits(store.program().loader(), self) { Ok(()) } else { Err(self.mismatch::<T>(store)) }
     }
 
     #[cold]
-    pub(crate) fn mismatch<T: ?Sized>(self, machine: &Machine) -> Error {
-        self.refuse(machine, &format!("`{}`", rust_name::<T>()))
+    pub(crate) fn mismatch<T: ?Sized>(self, store: &Store) -> Error {
+        self.refuse(store, &format!("`{}`", rust_name::<T>()))
     }
 
     #[cold]
-    pub(crate) fn refuse(self, machine: &Machine, what: &str) -> Error {
-        let name = machine.program().loader().il_type_name(self.ty);
+    pub(crate) fn refuse(self, store: &Store, what: &str) -> Error {
+        let name = store.program().loader().il_type_name(self.ty);
         Error::Mismatch(format!("{what} does not fit the guest's `{name}`"))
     }
 }

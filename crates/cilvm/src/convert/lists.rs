@@ -29,7 +29,7 @@ impl Position {
     #[inline(always)]
     pub(crate) fn pass(&self, writer: &mut GuestWriter, frame: u64, value: &impl ToGuest) -> Result<()> {
         let word = value.pass(writer, self.guest, frame + self.offset)?;
-        Ok(writer.machine.write(Ptr::new(frame + self.offset), word)?)
+        Ok(writer.store.write(Ptr::new(frame + self.offset), word)?)
     }
 
     #[inline(always)]

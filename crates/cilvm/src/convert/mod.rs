@@ -16,7 +16,7 @@ pub use structs::Fields;
 
 use crate::{Error, Result};
 use cilvm_loader::Loader;
-use cilvm_runtime::{Machine, Ptr, Ref};
+use cilvm_runtime::{Ptr, Ref, Store};
 
 /// A Rust type that can be given to the guest.
 ///
@@ -40,7 +40,7 @@ use cilvm_runtime::{Machine, Ptr, Ref};
 /// impl cilvm::ToGuest for Thief {
 ///     fn fits(_: &Loader, _: GuestType) -> bool { true }
 ///     fn pass(&self, writer: &mut GuestWriter, _: GuestType, _: u64) -> cilvm::Result<u64> {
-///         writer.machine.collect();
+///         writer.store.collect();
 ///         Ok(0)
 ///     }
 /// }
@@ -61,7 +61,7 @@ pub trait ToGuest {
     fn store(&self, writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<()> {
         let word = self.pass(writer, guest, address)?.to_le_bytes();
         if !matches!(guest.form, Form::Struct | Form::Span) {
-            writer.machine.bytes_mut(address, guest.size.into())?.copy_from_slice(&word[..guest.size as usize]);
+            writer.store.bytes_mut(address, guest.size.into())?.copy_from_slice(&word[..guest.size as usize]);
         }
         Ok(())
     }
@@ -88,7 +88,7 @@ pub trait FromGuest: Sized {
     /// For a type that is a reference. The object may be null.
     #[doc(hidden)]
     fn from_reference(reader: &mut GuestReader, guest: GuestType, _object: Ref) -> Result<Self> {
-        Err(guest.mismatch::<Self>(reader.machine))
+        Err(guest.mismatch::<Self>(reader.store))
     }
 }
 
@@ -97,42 +97,42 @@ pub trait FromGuest: Sized {
 /// A host can implement [`ToGuest`], if only by its hidden methods, and those run in the middle of a call. So they get
 /// this, which is good for nothing but passing other values, and never the machine, which could be called or replaced.
 pub struct GuestWriter<'a> {
-    pub(crate) machine: &'a mut Machine,
+    pub(crate) store: &'a mut Store,
 }
 
 impl<'a> GuestWriter<'a> {
     #[inline(always)]
-    pub(crate) fn new(machine: &'a mut Machine) -> GuestWriter<'a> {
-        GuestWriter { machine }
+    pub(crate) fn new(store: &'a mut Store) -> GuestWriter<'a> {
+        GuestWriter { store }
     }
 }
 
 /// One conversion from the guest. An array can name the same large string many times over, so the copies together
 /// may take no more than the instance's memory limit.
 pub struct GuestReader<'a> {
-    pub(crate) machine: &'a mut Machine,
+    pub(crate) store: &'a mut Store,
     used: u64,
 }
 
 impl<'a> GuestReader<'a> {
     #[inline(always)]
-    pub(crate) fn new(machine: &'a mut Machine) -> GuestReader<'a> {
-        GuestReader { machine, used: 0 }
+    pub(crate) fn new(store: &'a mut Store) -> GuestReader<'a> {
+        GuestReader { store, used: 0 }
     }
 
     /// Accounts for host memory that is about to be allocated, and charges fuel for filling it.
     pub(crate) fn spend(&mut self, bytes: u64) -> Result<()> {
         self.used = self.used.saturating_add(bytes);
-        if self.used > self.machine.settings().limits.max_memory {
+        if self.used > self.store.settings().limits.max_memory {
             return Err(Error::OutOfMemory);
         }
-        self.machine.charge(bytes / 16);
+        self.store.charge(bytes / 16);
         Ok(())
     }
 
     #[inline]
     pub(crate) fn load_reference<T: FromGuest>(&mut self, guest: GuestType, address: u64) -> Result<T> {
-        let object = self.machine.read(Ptr::new(address))?;
+        let object = self.store.read(Ptr::new(address))?;
         T::from_reference(self, guest, object)
     }
 
@@ -144,17 +144,17 @@ impl<'a> GuestReader<'a> {
 }
 
 /// Checks a type and writes a value of it.
-pub fn store_checked<T: ToGuest>(machine: &mut Machine, guest: GuestType, address: u64, value: &T) -> Result<()> {
-    guest.require::<T>(machine, T::fits)?;
-    let stored = value.store(&mut GuestWriter::new(machine), guest, address);
-    machine.release_temporaries();
+pub fn store_checked<T: ToGuest>(store: &mut Store, guest: GuestType, address: u64, value: &T) -> Result<()> {
+    guest.require::<T>(store, T::fits)?;
+    let stored = value.store(&mut GuestWriter::new(store), guest, address);
+    store.release_temporaries();
     stored
 }
 
 /// Checks a type and reads a value of it.
-pub fn load_checked<T: FromGuest>(machine: &mut Machine, guest: GuestType, address: u64) -> Result<T> {
-    guest.require::<T>(machine, T::fits)?;
-    T::load(&mut GuestReader::new(machine), guest, address)
+pub fn load_checked<T: FromGuest>(store: &mut Store, guest: GuestType, address: u64) -> Result<T> {
+    guest.require::<T>(store, T::fits)?;
+    T::load(&mut GuestReader::new(store), guest, address)
 }
 
 /// A Rust type as its user wrote it, without module paths.

@@ -4,7 +4,7 @@ use super::{Form, FromGuest, GuestReader, GuestType, GuestWriter, ToGuest};
 use crate::Result;
 use cilvm_loader::Loader;
 use cilvm_metadata::Primitive::*;
-use cilvm_runtime::{Ptr, Value as _};
+use cilvm_runtime::{Bits as _, Ptr};
 
 /// `$stored` is the type in memory, and `$wide` the type in a frame.
 macro_rules! scalars {
@@ -22,7 +22,7 @@ macro_rules! scalars {
 
             #[inline]
             fn store(&self, writer: &mut GuestWriter, _: GuestType, address: u64) -> Result<()> {
-                Ok(writer.machine.write(Ptr::new(address), *self as $stored)?)
+                Ok(writer.store.write(Ptr::new(address), *self as $stored)?)
             }
         }
 
@@ -34,7 +34,7 @@ macro_rules! scalars {
 
             #[inline(always)]
             fn load(reader: &mut GuestReader, _: GuestType, address: u64) -> Result<Self> {
-                Ok($from_stored(reader.machine.read::<$stored>(Ptr::new(address))?))
+                Ok($from_stored(reader.store.read::<$stored>(Ptr::new(address))?))
             }
         }
     )*};

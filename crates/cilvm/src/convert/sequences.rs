@@ -12,7 +12,7 @@ impl ToGuest for str {
     }
 
     fn pass(&self, writer: &mut GuestWriter, _: GuestType, _: u64) -> Result<u64> {
-        Ok(writer.machine.new_string_from(self)?.0)
+        Ok(writer.store.new_string_from(self)?.0)
     }
 }
 
@@ -22,13 +22,13 @@ impl FromGuest for String {
     }
 
     fn from_reference(reader: &mut GuestReader, _: GuestType, object: Ref) -> Result<String> {
-        let class = reader.machine.type_of(reader.require::<String>(object)?)?;
-        let loader = reader.machine.program().loader();
+        let class = reader.store.type_of(reader.require::<String>(object)?)?;
+        let loader = reader.store.program().loader();
         if loader.ty(class).primitive != Some(Primitive::String) {
-            return Err(GuestType::of(loader, class)?.mismatch::<String>(reader.machine));
+            return Err(GuestType::of(loader, class)?.mismatch::<String>(reader.store));
         }
-        reader.spend(2 * u64::from(reader.machine.length(object)?))?;
-        Ok(reader.machine.rust_string(object)?)
+        reader.spend(2 * u64::from(reader.store.length(object)?))?;
+        Ok(reader.store.rust_string(object)?)
     }
 }
 
@@ -44,18 +44,18 @@ impl<T: ToGuest> ToGuest for [T] {
 
 /// Makes an array of `items`, and passes it or a span of it.
 pub fn pass_elements<T: ToGuest>(items: &[T], writer: &mut GuestWriter, guest: GuestType, address: u64) -> Result<u64> {
-    let loader = writer.machine.program().loader();
-    let element = guest.element(loader).ok_or_else(|| guest.refuse(writer.machine, "an array"))?;
+    let loader = writer.store.program().loader();
+    let element = guest.element(loader).ok_or_else(|| guest.refuse(writer.store, "an array"))?;
     let class = if guest.form == Form::Span { loader.intern_type(TypeKind::Vector(element.ty))? } else { guest.ty };
     let length = i32::try_from(items.len()).or(Err(Error::OutOfMemory))?;
-    let array = writer.machine.allocate_array(class, &[(0, length)])?;
+    let array = writer.store.allocate_array(class, &[(0, length)])?;
     for (index, item) in (0..).zip(items) {
         item.store(writer, element, array.data() + index * u64::from(element.size))?;
     }
     if guest.form != Form::Span {
         return Ok(array.0);
     }
-    writer.machine.write(Ptr::new(address), [array.data(), length as u64])?;
+    writer.store.write(Ptr::new(address), [array.data(), length as u64])?;
     Ok(array.data())
 }
 
@@ -65,15 +65,15 @@ pub fn elements_at<T>(
     guest: GuestType,
     Span { address, length, .. }: Span<u8>,
 ) -> Result<(GuestType, impl ExactSizeIterator<Item = u64> + use<T>)> {
-    let element = guest.element(reader.machine.program().loader());
-    let element = element.ok_or_else(|| guest.mismatch::<Vec<T>>(reader.machine))?;
+    let element = guest.element(reader.store.program().loader());
+    let element = element.ok_or_else(|| guest.mismatch::<Vec<T>>(reader.store))?;
     reader.spend(u64::from(length) * size_of::<T>().max(1) as u64)?;
     Ok((element, (0..length).map(move |index| address.wrapping_add(u64::from(index) * u64::from(element.size)))))
 }
 
 impl GuestReader<'_> {
     pub(crate) fn span_at(&self, address: u64) -> Result<Span<u8>> {
-        let [first, length] = self.machine.read::<[u64; 2]>(Ptr::new(address))?;
+        let [first, length] = self.store.read::<[u64; 2]>(Ptr::new(address))?;
         Ok(Span::new(first, length as u32))
     }
 
@@ -100,7 +100,7 @@ impl<T: FromGuest> FromGuest for Vec<T> {
     }
 
     fn from_reference(reader: &mut GuestReader, guest: GuestType, object: Ref) -> Result<Self> {
-        reader.load_elements(guest, reader.machine.elements(reader.require::<Self>(object)?)?)
+        reader.load_elements(guest, reader.store.elements(reader.require::<Self>(object)?)?)
     }
 }
 

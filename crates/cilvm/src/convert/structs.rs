@@ -3,7 +3,7 @@
 use super::{Form, FromGuest, GuestReader, GuestType, GuestWriter, Position, ToGuest};
 use crate::{Error, Result};
 use cilvm_loader::Loader;
-use cilvm_runtime::{Machine, SLOT};
+use cilvm_runtime::{SLOT, Store};
 
 /// Declares a `Copy` struct that crosses to and from any guest struct with the same field types in the same order.
 /// Its fields are numbers, `bool`s and other such structs.
@@ -94,27 +94,27 @@ impl Fields {
         Fields { guest, address, next: 0 }
     }
 
-    pub(crate) fn advance(&mut self, machine: &Machine) -> Result<(GuestType, u64)> {
-        let field = self.guest.field(machine.program().loader(), self.next)?;
+    pub(crate) fn advance(&mut self, store: &Store) -> Result<(GuestType, u64)> {
+        let field = self.guest.field(store.program().loader(), self.next)?;
         self.next += 1;
         Ok((field.guest, self.address.wrapping_add(field.offset)))
     }
 
     /// Writes the next field.
     pub fn store(&mut self, writer: &mut GuestWriter, value: &impl ToGuest) -> Result<()> {
-        let (guest, address) = self.advance(writer.machine)?;
+        let (guest, address) = self.advance(writer.store)?;
         value.store(writer, guest, address)
     }
 
     /// Reads the next field.
     pub fn load<T: FromGuest>(&mut self, reader: &mut GuestReader) -> Result<T> {
-        let (guest, address) = self.advance(reader.machine)?;
+        let (guest, address) = self.advance(reader.store)?;
         T::load(reader, guest, address)
     }
 
     /// What passing the struct gives.
     pub fn first_word(&self, writer: &GuestWriter) -> Result<u64> {
-        let bytes = writer.machine.bytes(self.address, self.guest.size.min(SLOT).into())?;
+        let bytes = writer.store.bytes(self.address, self.guest.size.min(SLOT).into())?;
         Ok(bytes.iter().rfold(0, |word, &byte| word << 8 | u64::from(byte)))
     }
 }

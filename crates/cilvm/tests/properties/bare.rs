@@ -4,33 +4,39 @@ use crate::harness::{LIMITS, Mode, inputs};
 use cilvm::{AssemblyOptions, Backend, Engine};
 use cilvm_loader::{Loader, MethodId, ModuleId};
 use cilvm_metadata::Image;
-use cilvm_runtime::{Machine, Options, Program, Sealed, Settings};
+use cilvm_runtime::{Machine, Natives, Options, Program, Sealed, Settings};
+use cilvm_threaded::Interpreter;
 use std::sync::Arc;
 
-pub fn implementation(backend: Backend) -> cilvm_runtime::Backend {
+pub fn implementation(backend: Backend) -> &'static Interpreter {
     match backend {
-        Backend::Stack => cilvm_stack::BACKEND,
+        Backend::Stack => &cilvm_stack::BACKEND,
         #[cfg(feature = "register")]
-        Backend::Register => cilvm_register::BACKEND,
+        Backend::Register => &cilvm_register::BACKEND,
         other => panic!("the tests do not know {other:?}"),
     }
 }
 
 /// Takes an image or text that loads. Its methods are verified when they are translated.
-pub fn program_with(source: impl AsRef<[u8]>, options: Options) -> Arc<Program> {
+pub fn program_with(source: impl AsRef<[u8]>, natives: &'static Natives, options: Options) -> Arc<Program> {
     let unchecked = AssemblyOptions { skips_checks: true, ..AssemblyOptions::default() };
     let image = Image::parse(inputs(source).assemble(&Engine::new(), &unchecked).unwrap().image).unwrap();
     let loader = Loader::new(Image::parse(cilvm_corelib::image()).unwrap(), [image]).unwrap();
-    Arc::new(Program::new(loader, cilvm_corelib::NATIVES, options))
+    Arc::new(Program::new(loader, natives, options))
 }
 
 pub fn program(mode: Mode, source: impl AsRef<[u8]>) -> Arc<Program> {
-    program_with(source, Options { optimises: mode.optimises, ..Options::new(implementation(mode.backend)) })
+    program_with(
+        source,
+        cilvm_corelib::natives(),
+        Options { optimises: mode.optimises, ..Options::new(implementation(mode.backend)) },
+    )
 }
 
-pub fn machine(program: &Arc<Program>) -> Machine {
+pub fn machine(program: &Arc<Program>, natives: &'static Natives) -> Box<Machine> {
     let settings = Settings { limits: LIMITS, ..Settings::default() };
-    Machine::new(Arc::clone(program), settings, Arc::default(), Box::new(Sealed::default()), Box::new(())).unwrap()
+    Machine::new(Arc::clone(program), natives, settings, Arc::default(), Box::new(Sealed::default()), Box::new(()))
+        .unwrap()
 }
 
 /// A method of the main module's class `Program`.

@@ -7,14 +7,17 @@
 use crate::bare::{implementation, machine, method, program_with};
 use crate::harness::program_text;
 use cilvm::Backend;
-use cilvm_loader::{Scalar, TypeId, TypeKind};
+use cilvm_ir::lowered::{Access, Body, CastMode, Op};
+use cilvm_ir::ops::{BinaryOp, UnaryOp};
+use cilvm_ir::{Extent, NativeId, NewException, NumType, Service, Target, TypeNumber};
+use cilvm_loader::{Scalar, TypeKind};
 use cilvm_metadata::Primitive;
-use cilvm_runtime::code::{Bytes, Code, Encoder, FrameLayout, Located, Node, Shape, symbol};
-use cilvm_runtime::ir::{Access, Body, CastMode, Op, Site, Target};
-use cilvm_runtime::ops::{BinaryOp, UnaryOp};
 use cilvm_runtime::{
-    Call, Class, FunctionId, FunctionKey, Inlining, Kind, Machine, NativeFn, Outcome, Program, Ptr, Raise, Ref, SLOT,
+    Call, Completion, FunctionId, FunctionKey, Machine, Native, NativeFn, NativeTable, Natives, Options, Outcome, Ptr,
+    Raise, Ref, SLOT,
 };
+use cilvm_threaded::tree::{Edge, FrameOffset, Located, Node, Shape, symbol};
+use cilvm_threaded::{Encoder, Interpreter, Job, Plan};
 use fastrand::Rng;
 use std::cell::{Cell, RefCell};
 use std::collections::HashMap;
@@ -30,7 +33,9 @@ const OBJECT_WORDS: usize = 16;
 
 /// Lowering this gives real operands for the nodes that need them.
 const SAMPLES: &str = "
+    .class nested public sequential sealed Wide extends [mscorlib]System.ValueType { .pack 8 .size 64 }
     .field static int64 shared
+    .field static valuetype Program/Wide wide
     .method static void Leaf() { ret }
     .method static void Samples(object, class [mscorlib]System.Action, native int) {
         ldarg.0 callvirt instance int32 [mscorlib]System.Object::GetHashCode() pop
@@ -50,7 +55,7 @@ struct Operands {
     static_address: u64,
 }
 
-type Translate = Box<dyn FnOnce(&Program, &Body) -> Result<Code, Raise>>;
+type Translate = Box<dyn FnOnce(Job) -> Result<Encoder, NewException>>;
 
 // Back ends and natives are plain functions, so these carry their state.
 thread_local! {
@@ -61,26 +66,26 @@ thread_local! {
     static DEPTH: Cell<usize> = Cell::default();
 }
 
-fn translate(program: &Program, body: &Body) -> Result<Code, Raise> {
+fn translate(job: Job) -> Result<Encoder, NewException> {
     match NEXT_TRANSLATION.take() {
-        Some(instead) => instead(program, body),
-        None => (implementation(REAL_BACKEND.get()).translate)(program, body),
+        Some(instead) => instead(job),
+        None => (implementation(REAL_BACKEND.get()).translate)(job),
     }
 }
 
-fn note_depth(_: &mut Call) -> Result<u64, Raise> {
+fn note_depth(_: &mut Call) -> Result<Completion, Raise> {
     let here = 0u8;
     DEPTH.set(std::hint::black_box(&raw const here).addr());
-    Ok(0)
+    Ok(Completion::Value(0))
 }
 
-fn collect(call: &mut Call) -> Result<u64, Raise> {
+fn collect(call: &mut Call) -> Result<Completion, Raise> {
     call.collect();
-    Ok(0)
+    Ok(Completion::Value(0))
 }
 
 /// Fills the object, the static and, as its result, the frame. The first word also goes to the accumulators.
-fn draw_operands(call: &mut Call) -> Result<u64, Raise> {
+fn draw_operands(call: &mut Call) -> Result<Completion, Raise> {
     OPERANDS.with_borrow_mut(|operands| {
         let Operands { rng, object, header, function_pointer, static_address } = operands.as_mut().unwrap();
         let first = if rng.bool() { *header } else { object.0 };
@@ -90,22 +95,37 @@ fn draw_operands(call: &mut Call) -> Result<u64, Raise> {
         }
         call.write(Ptr::new(object.0), first)?;
         call.write_result(&(0..FRAME_SIZE / SLOT).flat_map(|_| draw().to_le_bytes()).collect::<Vec<_>>())
+            .map(Completion::Value)
     })
 }
 
-fn native(native: NativeFn) -> Node {
-    Node::CallNative { native, data: 0, arguments: SLOT }
+const fn probe(function: NativeFn) -> Native {
+    Native { name: "", params: &[], function }
+}
+
+/// Their ids follow those of the services.
+const PROBES: NativeTable =
+    &[("", &[probe(|_| Ok(Completion::Value(0))), probe(note_depth), probe(collect), probe(draw_operands)])];
+const NOTHING: u32 = 0;
+const NOTE_DEPTH: u32 = 1;
+const COLLECT: u32 = 2;
+const DRAW_OPERANDS: u32 = 3;
+
+const TO_THE_END: Edge = Edge { label: 0, fee: 0 };
+
+fn native(probe: u32) -> Node {
+    Node::CallNative(NativeId(Service::ALL.len() as u32 + probe), 0)
 }
 
 fn link(base: u32) -> Node {
-    Node::Link { base, result: FRAME_SIZE, result_size: 8 * SLOT }
+    Node::Link { base: FrameOffset(base), result: FrameOffset(FRAME_SIZE), result_size: 8 * SLOT }
 }
 
 /// A node with harmless operands for each symbol.
-fn samples(body: &Body, ty: TypeId) -> HashMap<u16, Node> {
+fn samples(body: &Body, ty: TypeNumber) -> HashMap<u16, Node> {
     use Node::*;
     let mut nodes = vec![
-        Slot(0),
+        Slot(FrameOffset(0)),
         Above(0),
         Acc,
         Select,
@@ -123,19 +143,20 @@ fn samples(body: &Body, ty: TypeId) -> HashMap<u16, Node> {
         Bury { bytes: 0, copies: 1 },
         StoreReference,
         NullCheck,
-        Jump(0),
-        Branch(0),
+        Jump(TO_THE_END),
+        Branch(TO_THE_END),
         Switch(1),
         Node::Call,
         TailCall(SLOT),
-        native(|_| Ok(0)),
+        native(NOTHING),
         ReturnVoid,
         Count(0),
+        Poll,
         link(TOP),
     ];
     nodes.extend(UnaryOp::ALL.iter().map(|&op| Unary(op)));
     nodes.extend([CastMode::Cast, CastMode::Test, CastMode::TestExact, CastMode::Unbox].map(|mode| Cast(mode, ty)));
-    for class in [Class::I32, Class::I64, Class::F32, Class::F64] {
+    for class in [NumType::I32, NumType::I64, NumType::F32, NumType::F64] {
         nodes.extend([Const(class, 1), Boxed(class, ty), ToAcc(class), Keep(class), Push(class), Return(class)]);
         nodes.extend([Load(class.scalar()), Store(class.scalar())]);
         nodes.extend(BinaryOp::ALL.iter().map(|&op| Binary(op, class)));
@@ -143,11 +164,13 @@ fn samples(body: &Body, ty: TypeId) -> HashMap<u16, Node> {
     nodes.extend(
         [Scalar::I8, Scalar::U8, Scalar::I16, Scalar::U16].into_iter().flat_map(|scalar| [Load(scalar), Store(scalar)]),
     );
-    let sizes = (1..=Bytes::MAX_WORDS + 1).flat_map(|words| [4, 8].map(|align| Bytes { size: words * align, align }));
+    let sizes = (1..=symbol::MAX_WORDS + 1).flat_map(|words| [4, 8].map(|align| Extent { size: words * align, align }));
     nodes.extend(sizes.flat_map(|bytes| [Copy(bytes), Zero(bytes), ReturnStruct(bytes)]));
     for instruction in &body.code {
         match &instruction.op {
-            Op::Call(call) if !matches!(call.target, Target::Native(..)) => nodes.extend(Node::call(call).1),
+            Op::Call(call) if !matches!(call.target, Target::Native(..)) => {
+                nodes.extend(Node::call(call.target, false, 0).1)
+            }
             &Op::Store(_, Access::Static(offset)) => nodes.extend([Static(offset), Lazy(offset), Guard(offset)]),
             _ => {}
         }
@@ -165,11 +188,13 @@ fn nodes_of(shape: Shape, samples: &HashMap<u16, Node>, object: Ref) -> Vec<Node
         );
         nodes.push(
             match *samples.get(&symbol).unwrap_or_else(|| panic!("`samples` lacks a node for symbol {symbol}")) {
-                Node::Slot(_) => Node::Slot(offset),
+                Node::Slot(_) => Node::Slot(FrameOffset(offset)),
                 Node::Above(_) => Node::Above(offset),
                 Node::Field(_) => Node::Field(offset),
-                Node::Const(Class::I64, _) if is_address => Node::Const(Class::I64, object.0),
-                Node::Const(Class::I32, _) if matches!(nodes[..], [.., Node::Indexed, _]) => Node::Const(Class::I32, 2),
+                Node::Const(NumType::I64, _) if is_address => Node::Const(NumType::I64, object.0),
+                Node::Const(NumType::I32, _) if matches!(nodes[..], [.., Node::Indexed, _]) => {
+                    Node::Const(NumType::I32, 2)
+                }
                 node => node,
             },
         );
@@ -178,27 +203,27 @@ fn nodes_of(shape: Shape, samples: &HashMap<u16, Node>, object: Ref) -> Vec<Node
 }
 
 /// A function of these instructions. Every jump leads to the `return` after them.
-fn encode(program: &Program, ty: TypeId, instructions: &[&[Node]]) -> Result<Code, Raise> {
-    let body =
-        Body { labels: vec![Box::default()], returns: Some(Kind::Struct { ty, size: 8 * SLOT }), ..Body::default() };
-    let mut encoder = Encoder::new(program, &body, FrameLayout { variables: Vec::new(), stack_base: TOP });
-    let located = |&node: &Node| Located { node, site: Site::default() };
+fn encode<'a>(job: Job<'a>, instructions: &[Vec<Node>]) -> Encoder<'a> {
+    let plan =
+        Plan { variables: Vec::new(), stack_base: TOP, labels: 1, handlers: Vec::new(), sites: Vec::new(), cost: 1 };
+    let mut encoder = job.encoder(plan);
+    let located = |&node: &Node| Located { node, index: 0 };
     let mut top = TOP;
     for nodes in instructions {
         match nodes.iter().any(|node| matches!(node, Node::Switch(_))) {
-            true => encoder.switch(nodes.iter().map(located), &[0], false),
+            true => encoder.switch(nodes.iter().map(located), &[TO_THE_END], false),
             false => encoder.emit(nodes.iter().map(located), false),
         }
         top = nodes.iter().fold(top, |top, node| match *node {
             Node::Pop => top - SLOT,
             Node::Push(_) | Node::Bury { .. } => top + SLOT,
-            Node::Link { base, .. } => base,
+            Node::Link { base, .. } => base.0,
             _ => top,
         });
     }
-    encoder.bind(0, top);
+    encoder.bind(0, 0, top);
     encoder.emit([located(&Node::ReturnVoid)], false);
-    encoder.finish()
+    encoder
 }
 
 /// How far below this function the native stack was at the end. `None` if the guest failed.
@@ -212,28 +237,34 @@ fn depth_after(machine: &mut Machine, function: FunctionId) -> Option<usize> {
 fn check(backend: Backend) {
     REAL_BACKEND.set(backend);
     let real = implementation(backend);
-    let traps = |shape: &Shape| shape.symbols().any(|symbol| symbol == symbol::UNREACHABLE || symbol == symbol::STEP);
+    let traps = |shape: &Shape| {
+        shape.symbols().any(|symbol| [symbol::UNREACHABLE, symbol::STEP, symbol::REST].contains(&symbol))
+    };
     let shapes: Vec<_> = real.instructions.shapes().iter().copied().filter(|shape| !traps(shape)).collect();
     let blanks: String =
-        (0..=2 * shapes.len()).map(|number| format!(".method static void M{number}() {{ ret }}\n")).collect();
-    let hooked = cilvm_runtime::Backend { translate, inlining: Inlining { budget: 0, ..real.inlining }, ..real };
-    let options = cilvm_runtime::Options { optimises: false, ..cilvm_runtime::Options::new(hooked) };
-    let program = program_with(program_text(&(SAMPLES.to_owned() + &blanks), "ldc.i4.0 ret"), options);
+        (0..=2 * shapes.len()).map(|number| format!(".method static valuetype Program/Wide M{number}() {{  ldsfld valuetype Program/Wide Program::wide ret }}\n")).collect();
+    let hooked = Box::leak(Box::new(Interpreter { translate, ..*real }));
+    let natives = Box::leak(Box::new(Natives::new(&[&[PROBES], cilvm_corelib::NATIVES].concat())));
+    let options = Options { optimises: false, ..Options::new(hooked) };
+    let program = program_with(program_text(&(SAMPLES.to_owned() + &blanks), "ldc.i4.0 ret"), natives, options);
     let (loader, leaf) = (program.loader(), method(&program, "Leaf"));
     let translate_as = |method, instead: Translate| -> FunctionId {
         let function = program.function_id(FunctionKey::Method(method));
         NEXT_TRANSLATION.set(Some(instead));
         program.translate(function).map(|_| function).unwrap()
     };
-    let keep_body = |program: &Program, body: &Body| {
-        SAMPLE_BODY.set(body.clone());
-        translate(program, body)
-    };
-    translate_as(method(&program, "Samples"), Box::new(keep_body));
-    let ty = loader.intern_type(TypeKind::Vector(loader.primitive(Primitive::Object).unwrap())).unwrap();
-    let samples = samples(&SAMPLE_BODY.take(), ty);
 
-    let mut machine = machine(&program);
+    translate_as(
+        method(&program, "Samples"),
+        Box::new(|job| {
+            SAMPLE_BODY.set(job.body().clone());
+            translate(job)
+        }),
+    );
+    let ty = loader.intern_type(TypeKind::Vector(loader.primitive(Primitive::Object).unwrap())).unwrap();
+    let samples = samples(&SAMPLE_BODY.take(), ty.into());
+
+    let mut machine = machine(&program, natives);
     // With room for every index that is drawn.
     let (owner, function_pointer) = (loader.method(leaf).owner, FunctionKey::Method(leaf).pointer());
     let object = machine.allocate_vector::<Ref>(1 << 16).unwrap();
@@ -245,25 +276,25 @@ fn check(backend: Backend) {
     let mut blanks =
         loader.methods_of(owner).flatten().filter(|&method| loader.simple_method_name(method).starts_with('M'));
     let mut define = |instructions: Vec<Vec<Node>>| {
-        let encode = move |program: &Program, _: &Body| {
-            encode(program, ty, &instructions.iter().map(Vec::as_slice).collect::<Vec<_>>())
-        };
-        translate_as(blanks.next().unwrap(), Box::new(encode))
+        translate_as(blanks.next().unwrap(), Box::new(move |job| Ok(encode(job, &instructions))))
     };
     // The driver enters threaded code from one depth at first, and from another after a trap, such as a collection's.
-    let ways_in = [native(|_| Ok(0)), native(collect)];
-    let baselines = ways_in.map(|first| define(vec![vec![first, link(TOP)], vec![native(note_depth), link(TOP)]]));
+    let ways_in = [native(NOTHING), native(COLLECT)];
+    let baselines = ways_in.map(|first| define(vec![vec![first, link(TOP)], vec![native(NOTE_DEPTH), link(TOP)]]));
     let flat: Vec<_> =
         baselines.repeat(2).into_iter().filter_map(|function| depth_after(&mut machine, function)).collect();
     let mut failures = Vec::new();
     for shape in shapes {
         let nodes = nodes_of(shape, &samples, object);
         let trial = define(vec![
-            vec![native(draw_operands), Node::Link { base: TOP, result: 0, result_size: FRAME_SIZE }],
+            vec![
+                native(DRAW_OPERANDS),
+                Node::Link { base: FrameOffset(TOP), result: FrameOffset(0), result_size: FRAME_SIZE },
+            ],
             nodes.clone(),
         ]);
         let caller =
-            define(vec![vec![Node::Call, Node::Direct(trial), link(TOP)], vec![native(note_depth), link(TOP)]]);
+            define(vec![vec![Node::Call, Node::Direct(trial), link(TOP)], vec![native(NOTE_DEPTH), link(TOP)]]);
         let depths: Vec<_> =
             (0..MAX_ATTEMPTS).filter_map(|_| depth_after(&mut machine, caller)).take(SUCCESSES).collect();
         match depths.iter().filter(|depth| !flat.contains(depth)).count() {

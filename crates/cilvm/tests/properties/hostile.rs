@@ -165,10 +165,10 @@ fn an_exception_that_cannot_be_created_ends_the_program() {
     let (mode, late) = (Mode::all().next().unwrap(), ".method static void Late() { .locals (int32[,,]) ret }");
     let program = bare::program(mode, program_text(late, "call void Program::Late() ldc.i4.0 ret"));
     let (loader, main) = (program.loader(), bare::method(&program, "Main"));
-    program.translate(program.entry_function(main)).unwrap();
+    program.translate(program.linkage().entry_function(main)).unwrap();
     // As endless generic expansion would, but faster.
     let failure = (0..).find_map(|number| loader.intern_type(TypeKind::TypeParam(number)).err());
-    let outcome = bare::machine(&program).call(program.entry_function(main), &[]);
+    let outcome = bare::machine(&program, cilvm_corelib::natives()).call(program.linkage().entry_function(main), &[]);
     assert!(matches!(outcome, Outcome::Stopped(Stop::Aborted(_), _)), "after {failure:?}: {outcome:?}");
 }
 

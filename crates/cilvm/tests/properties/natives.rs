@@ -63,7 +63,7 @@ fn natives(program: &Program) -> Vec<MethodId> {
         .flatten()
         .collect();
     methods.dedup();
-    methods.retain(|&method| program.find_native(method).is_some());
+    methods.retain(|&method| program.linkage().find_native(method).is_some());
     methods
 }
 
@@ -72,7 +72,7 @@ struct Forger<'a> {
     rng: Rng,
     stretches: bool,
     loader: &'a Loader,
-    machine: Machine,
+    machine: Box<Machine>,
 }
 
 impl Forger<'_> {
@@ -166,7 +166,7 @@ impl Forger<'_> {
 
     fn fields(&mut self, ty: TypeId, depth: u32) -> Vec<u8> {
         let loader = self.loader;
-        let mut whole = vec![0; self.machine.program().instance_size(ty).unwrap_or(0) as usize];
+        let mut whole = vec![0; self.machine.program().linkage().instance_size(ty).unwrap_or(0) as usize];
         for &(field, offset) in loader.layout(ty).iter().flat_map(|layout| &layout.fields) {
             let bytes = self.bytes(loader.field_type(field).unwrap(), depth);
             whole.iter_mut().skip(offset as usize).zip(bytes).for_each(|(to, from)| *to = from);
@@ -219,7 +219,7 @@ impl Forger<'_> {
         let calls = if self.stretches { CALLS_PER_MACHINE / 10 } else { CALLS_PER_MACHINE };
         let returns = |_: &usize| {
             let arguments = self.arguments(method);
-            self.machine.set_fuel(Some(FUEL));
+            self.machine.meter_mut().set_fuel(Some(FUEL));
             let (outcome, usage) = host_memory::measure(|| self.machine.call(function, &arguments));
             assert!(usage.peak < 4 * MEMORY_LIMIT as usize, "the host allocated {usage:?} for {arguments:x?}");
             matches!(outcome, Outcome::Returned(_))
@@ -237,8 +237,12 @@ fn natives_survive_hostile_arguments() {
     for &method in &methods {
         let mut returned = 0;
         for seed in seeds(8) {
-            let mut forger =
-                Forger { rng: Rng::with_seed(seed), stretches: seed % 4 == 3, loader, machine: machine(&program) };
+            let mut forger = Forger {
+                rng: Rng::with_seed(seed),
+                stretches: seed % 4 == 3,
+                loader,
+                machine: machine(&program, cilvm_corelib::natives()),
+            };
             match catch_unwind(AssertUnwindSafe(|| forger.attack(method))) {
                 Ok(count) => returned += count,
                 Err(_) => {

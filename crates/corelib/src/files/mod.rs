@@ -63,7 +63,7 @@ fn path_of(vm: &Machine, path: Ref) -> Result<String, Failure> {
 fn conclude(vm: &mut Machine, outcome: Result<(), Failure>) -> Result<i32, Raise> {
     vm.charge(SYSTEM_CALL);
     // A slow disk takes time that fuel does not show.
-    vm.notice_clock();
+    vm.meter_mut().notice_clock();
     match outcome {
         Ok(()) => Ok(0),
         Err(Failure::File(error)) => code_of(error),

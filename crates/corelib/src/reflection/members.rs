@@ -108,7 +108,7 @@ cilvm_runtime::natives! {
         }
 
         fn MethodAt(vm, pointer: u64) -> u64 {
-            Ok(number_or_none(vm.program().key_of_pointer(pointer).and_then(FunctionKey::method)))
+            Ok(number_or_none(vm.program().linkage().key_of_pointer(pointer).and_then(FunctionKey::method)))
         }
     }
 }

@@ -52,8 +52,8 @@ impl<T: Numbered> Argument for Id<T> {
 }
 
 impl<T: Numbered> Returnable for Id<T> {
-    fn give(self, _: &mut Call) -> Result<u64, Raise> {
-        Ok(self.0.to_number())
+    fn give(self, call: &mut Call) -> Result<cilvm_runtime::Completion, Raise> {
+        self.0.to_number().give(call)
     }
 }
 

@@ -1,9 +1,9 @@
 //! Marking and sweeping. Objects are traced precisely, by the layouts of their types; roots may be any words.
 
 use super::size_class::{RECIPROCALS, SLOTS};
-use super::{BLOCK, Heap, MIN_BUDGET, Run, Use};
-use crate::memory::{Memory, NULL_ZONE};
-use crate::value::{BOUNDS_SIZE, HEADER};
+use super::{BLOCK, FreeRuns, Heap, MIN_BUDGET, Use};
+use crate::memory::Memory;
+use cilvm_ir::{BOUNDS_SIZE, HEADER, NULL_ZONE};
 use cilvm_loader::{Loader, TypeKind};
 
 /// Where the objects of one type hold references.
@@ -15,7 +15,8 @@ struct Tracing<'a> {
     stride: u32,
 }
 
-pub(crate) struct Marker<'a> {
+/// One collection's search for what is alive.
+pub(crate) struct Marking<'a> {
     heap: &'a mut Heap,
     memory: &'a [u8],
     loader: &'a Loader,
@@ -41,7 +42,8 @@ impl Heap {
         let used_for = self.blocks.get(block)?.used_for;
         if let Use::Cells { class, size } = used_for {
             let index = ((offset % BLOCK) * u64::from(RECIPROCALS[usize::from(class) % SLOTS])) >> 32;
-            let (size, inside) = (u64::from(size), index * u64::from(size));
+            let size = u64::from(size);
+            let inside = index * size;
             let offset = self.offset_of(block as u32) + inside;
             return (inside + size <= BLOCK).then_some(Cell { block, index: index as usize, offset, size });
         }
@@ -67,9 +69,8 @@ impl Heap {
     }
 
     /// Frees the blocks without marks. Cells are freed lazily, as runs are taken from between the marks.
-    pub fn sweep(&mut self) {
-        self.abandoned += self.left_in_runs();
-        self.runs.fill(Run::default());
+    pub fn sweep(&mut self, runs: &mut FreeRuns) {
+        self.abandoned += std::mem::take(runs).bytes_left();
         for supply in &mut self.supplies {
             supply.blocks.clear();
             supply.next_cell = 0;
@@ -114,10 +115,10 @@ impl Heap {
     }
 }
 
-impl<'a> Marker<'a> {
+impl<'a> Marking<'a> {
     pub fn new(heap: &'a mut Heap, memory: &'a Memory, loader: &'a Loader) -> Self {
         heap.blocks.iter_mut().for_each(|block| block.marks.fill(0));
-        Marker { heap, memory: memory.all(), loader, tracings: Vec::new(), grey: Vec::new() }
+        Marking { heap, memory: memory.all(), loader, tracings: Vec::new(), grey: Vec::new() }
     }
 
     pub fn heap(&self) -> &Heap {
@@ -136,7 +137,8 @@ impl<'a> Marker<'a> {
     #[inline(always)]
     fn set_mark(&mut self, address: u64) -> Option<Cell> {
         let cell = self.heap.cell_at(address)?;
-        let (word, bit) = (&mut self.heap.blocks[cell.block].marks[cell.index / 64], 1 << (cell.index % 64));
+        let word = &mut self.heap.blocks[cell.block].marks[cell.index / 64];
+        let bit = 1 << (cell.index % 64);
         (std::mem::replace(word, *word | bit) & bit == 0).then_some(cell)
     }
 
@@ -184,7 +186,8 @@ impl<'a> Marker<'a> {
         let loader = self.loader;
         let ty = loader.type_from_number(type_number.into())?;
         let of_array = |element, rank| {
-            let (references, stride) = (loader.references(element).ok()?, loader.storage(element).ok()?.size());
+            let references = loader.references(element).ok()?;
+            let stride = loader.storage(element).ok()?.size();
             Some(Tracing { references, start: HEADER + rank * BOUNDS_SIZE, stride }).filter(|_| !references.is_empty())
         };
         let tracing = match loader.ty(ty).kind {

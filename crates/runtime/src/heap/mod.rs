@@ -7,8 +7,8 @@
 mod collect;
 mod size_class;
 
-pub(crate) use collect::Marker;
-pub(crate) use size_class::SizeClass;
+pub(crate) use collect::Marking;
+pub use size_class::SizeClass;
 
 use crate::memory::Memory;
 use std::collections::BTreeSet;
@@ -53,9 +53,38 @@ struct Block {
 
 /// Zeroed free cells, as offsets in memory.
 #[derive(Clone, Copy, Default)]
-struct Run {
+#[repr(C)]
+struct FreeRun {
     next: u64,
     end: u64,
+}
+
+/// The run from which each size class is allocating. A collection empties them.
+#[derive(Clone)]
+#[repr(C)]
+pub struct FreeRuns([FreeRun; size_class::SLOTS]);
+
+impl Default for FreeRuns {
+    fn default() -> Self {
+        FreeRuns([FreeRun::default(); _])
+    }
+}
+
+impl FreeRuns {
+    fn bytes_left(&self) -> u64 {
+        self.0.iter().map(|run| run.end - run.next).sum()
+    }
+
+    /// The offset of a zeroed cell, if the class's run has one left.
+    #[inline(always)]
+    pub fn take(&mut self, class: SizeClass) -> Option<u64> {
+        let run = &mut self.0[usize::from(class.index) % size_class::SLOTS];
+        let cell = run.next;
+        (cell + class.bytes <= run.end).then(|| {
+            run.next = cell + class.bytes;
+            cell
+        })
+    }
 }
 
 /// Where a size class looks for its next run.
@@ -66,6 +95,7 @@ struct Supply {
     next_cell: u32,
 }
 
+/// What a heap has done so far.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct HeapStatistics {
     pub collections: u64,
@@ -79,7 +109,6 @@ pub struct HeapStatistics {
 
 #[derive(Clone)]
 pub(crate) struct Heap {
-    runs: [Run; size_class::SLOTS],
     /// The bytes that were left in runs when those were dropped.
     abandoned: u64,
     supplies: Vec<Supply>,
@@ -101,7 +130,6 @@ pub(crate) struct Heap {
 impl Heap {
     pub fn new(start: u64, limit: u64) -> Heap {
         Heap {
-            runs: [Run::default(); _],
             abandoned: 0,
             supplies: Vec::new(),
             start,
@@ -116,28 +144,13 @@ impl Heap {
         }
     }
 
-    /// The offset of a zeroed cell, if the class's run has one left.
-    #[inline(always)]
-    pub fn take(&mut self, class: SizeClass) -> Option<u64> {
-        let run = &mut self.runs[usize::from(class.index) % size_class::SLOTS];
-        let cell = run.next;
-        (cell + class.bytes <= run.end).then(|| {
-            run.next = cell + class.bytes;
-            cell
-        })
-    }
-
     pub fn is_due_for_collection(&self, wanted: u64) -> bool {
         self.statistics.allocated.saturating_add(wanted) > self.next_collection
     }
 
     /// The bytes of all the objects that were ever made: what the allocator was handed, less what it has not used.
-    pub fn ever_taken(&self) -> u64 {
-        self.statistics.allocated - self.abandoned - self.left_in_runs()
-    }
-
-    fn left_in_runs(&self) -> u64 {
-        self.runs.iter().map(|run| run.end - run.next).sum()
+    pub fn ever_taken(&self, runs: &FreeRuns) -> u64 {
+        self.statistics.allocated - self.abandoned - runs.bytes_left()
     }
 
     /// The bytes that count against the limit.
@@ -146,7 +159,7 @@ impl Heap {
     }
 
     /// Gives a class a new run of at most `cells`, and returns its length in bytes. `None` if the limit forbids it.
-    pub fn refill(&mut self, memory: &mut Memory, class: SizeClass, cells: u32) -> Option<u64> {
+    pub fn refill(&mut self, memory: &mut Memory, runs: &mut FreeRuns, class: SizeClass, cells: u32) -> Option<u64> {
         let (run, is_zero) = match class.is_large() {
             true => {
                 let blocks = u32::try_from(class.bytes.div_ceil(BLOCK)).ok()?;
@@ -154,21 +167,22 @@ impl Heap {
                 let first = self.claim_blocks(memory, blocks, Use::Large { blocks })?;
                 let next = self.offset_of(first);
                 memory.all_mut()[next as usize..dirty_end.clamp(next, next + class.bytes) as usize].fill(0);
-                (Run { next, end: next + class.bytes }, true)
+                (FreeRun { next, end: next + class.bytes }, true)
             }
             false => self.next_run(memory, class, cells)?,
         };
         if !is_zero {
             memory.all_mut()[run.next as usize..run.end as usize].fill(0);
         }
-        let old = std::mem::replace(&mut self.runs[usize::from(class.index)], run);
+        let old = std::mem::replace(&mut runs.0[usize::from(class.index)], run);
         self.abandoned += old.end - old.next;
         self.statistics.allocated += run.end - run.next;
         Some(run.end - run.next)
     }
 
-    fn next_run(&mut self, memory: &mut Memory, class: SizeClass, most: u32) -> Option<(Run, bool)> {
-        let (index, cells) = (usize::from(class.index), (BLOCK / class.bytes) as u32);
+    fn next_run(&mut self, memory: &mut Memory, class: SizeClass, most: u32) -> Option<(FreeRun, bool)> {
+        let index = usize::from(class.index);
+        let cells = (BLOCK / class.bytes) as u32;
         if self.supplies.len() <= index {
             self.supplies.resize_with(index + 1, Supply::default);
         }
@@ -193,7 +207,7 @@ impl Heap {
             let end = find_mark(marks, first, true).min(cells).min(first.saturating_add(most));
             supply.next_cell = end;
             let cell = |cell: u32| self.offset_of(block) + u64::from(cell) * class.bytes;
-            return Some((Run { next: cell(first), end: cell(end) }, is_zero));
+            return Some((FreeRun { next: cell(first), end: cell(end) }, is_zero));
         }
     }
 
@@ -218,7 +232,8 @@ impl Heap {
     }
 
     fn grow(&mut self, memory: &mut Memory, count: u32) -> Option<u32> {
-        let (first, end) = (self.blocks.len(), self.blocks.len() + count as usize);
+        let first = self.blocks.len();
+        let end = self.blocks.len() + count as usize;
         if end as u64 * BLOCK > self.limit || !memory.extend_to(self.start + (end as u64 + 1) * BLOCK) {
             return None;
         }

@@ -14,7 +14,9 @@ pub(super) const SLOTS: usize = (SIZES.len() + 1).next_power_of_two();
 
 /// A class and its size, by an object's size in words.
 static CLASSES: [(u8, u16); LARGEST as usize / 8 + 1] = {
-    let (mut classes, mut words, mut class) = ([(0, 0); _], 0, 0);
+    let mut classes = [(0, 0); _];
+    let mut words = 0;
+    let mut class = 0;
     while words < classes.len() {
         class += (words * 8 > SIZES[class] as usize) as usize;
         classes[words] = (class as u8, SIZES[class]);
@@ -25,7 +27,8 @@ static CLASSES: [(u8, u16); LARGEST as usize / 8 + 1] = {
 
 /// Multiplying by one of these and dropping 32 bits divides an offset within a block by the size of its cells.
 pub(super) const RECIPROCALS: [u32; SLOTS] = {
-    let (mut reciprocals, mut class) = ([0; _], 0);
+    let mut reciprocals = [0; _];
+    let mut class = 0;
     while class < SIZES.len() {
         reciprocals[class] = u32::MAX / SIZES[class] as u32 + 1;
         class += 1;
@@ -33,13 +36,15 @@ pub(super) const RECIPROCALS: [u32; SLOTS] = {
     reciprocals
 };
 
+/// A size of cell, with the index of its run.
 #[derive(Clone, Copy, Debug)]
-pub(crate) struct SizeClass {
+pub struct SizeClass {
     pub index: u8,
     pub bytes: u64,
 }
 
 impl SizeClass {
+    /// The smallest that holds this many bytes.
     #[inline(always)]
     pub const fn of(size: u64) -> SizeClass {
         if size > LARGEST {
@@ -49,6 +54,7 @@ impl SizeClass {
         SizeClass { index, bytes: bytes as u64 }
     }
 
+    /// Whether it takes whole blocks.
     pub fn is_large(self) -> bool {
         self.index == LARGE
     }

@@ -1,270 +1,173 @@
-//! One instance of a program: its memory, its threads of control, and the driver that runs them.
+//! One instance's calls: starting them, driving them through their traps, and pausing, resuming and copying them.
 //!
-//! Handlers do only what is quick and common. For anything else they trap to the driver, having saved their registers
-//! in the current [`Thread`]. The native stack then holds nothing of the guest's, which is why any call can be paused,
-//! resumed or copied.
+//! | File | Its job |
+//! |---|---|
+//! | `entry` | Calls from the host, and coroutines |
+//! | `driver` | Does for running code whatever it traps for |
+//! | `unwinder` | Takes an exception to its handler |
+//! | `call`, `natives`, `services` | Calls to functions in Rust |
+//! | `platform` | What those may reach outside the sandbox |
 
-#[forbid(unsafe_code)]
-mod access;
-#[forbid(unsafe_code)]
-mod collection;
+mod call;
 mod driver;
-#[forbid(unsafe_code)]
 mod entry;
 #[forbid(unsafe_code)]
-mod fork;
-mod frames;
+mod natives;
 #[forbid(unsafe_code)]
-mod fuel;
+mod platform;
 #[forbid(unsafe_code)]
-mod holdings;
+mod services;
 #[forbid(unsafe_code)]
-mod inspect;
-#[forbid(unsafe_code)]
-mod native_state;
-mod objects;
-#[forbid(unsafe_code)]
-mod parking;
-mod table;
-mod thread;
-#[forbid(unsafe_code)]
-mod unwind;
+mod unwinder;
 
-pub use collection::Weakness;
+pub use call::{Call, Completion, HostFunction, NativeFn, Transfer, call_native};
 pub use entry::{Awaited, Outcome, Pause, Resume};
-pub(crate) use frames::Frame;
-pub use holdings::{HostValue, Root};
-pub use inspect::FrameView;
-pub use native_state::NativeState;
-pub use parking::Coroutine;
-pub(crate) use table::{CastQuestion, dispatch_key};
+pub use natives::{Abi, Native, NativeTable, Natives};
+pub use platform::*;
 
-use crate::exec::{Callee, Trap};
-use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
-use crate::memory::Memory;
-use crate::program::Function;
-use crate::{Call, Platform, Program, Raise, Ref};
+use crate::context::Context;
+use crate::store::Known;
+use crate::{ExceptionKind, NativeState, Program, Raise, Ref, Settings, Store};
 use std::any::Any;
 use std::sync::Arc;
-use table::Table;
-use thread::Thread;
 
-/// Called for a `pinvokeimpl` method; it works like a native.
-pub type HostFunction = Arc<dyn Fn(&mut Call<'_>) -> Result<u64, Raise> + Send + Sync>;
-
-/// The limits that are fixed when an instance is made. Fuel and the deadline can be changed at any time.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Limits {
-    /// Bytes of heap, stacks and host objects. Past it the guest gets `OutOfMemoryException`. This much address space is
-    /// reserved, and committed only as it is used. The default is 256 MiB.
-    pub max_memory: u64,
-    /// Bytes of stack for each call. The default is 8 MiB.
-    pub max_stack: u64,
-}
-
-impl Default for Limits {
-    fn default() -> Limits {
-        Limits { max_memory: 256 << 20, max_stack: 8 << 20 }
-    }
-}
-
-#[derive(Clone, Copy, Debug)]
-pub struct Settings {
-    pub limits: Limits,
-    /// The size at which the main stack starts. A coroutine's starts smaller.
-    pub first_segment: u64,
-    /// Whether finally handlers run for an exception that nothing catches. In a .NET process they do not.
-    pub unwinds_unhandled: bool,
-    /// Collects at every allocation, to find faults in the VM.
-    pub stresses_collector: bool,
-}
-
-impl Default for Settings {
-    fn default() -> Self {
-        Settings {
-            limits: Limits::default(),
-            first_segment: 8 << 10,
-            unwinds_unhandled: true,
-            stresses_collector: false,
-        }
-    }
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Statistics {
-    pub fuel_used: u64,
-    pub heap: HeapStatistics,
-    /// The most stack that a call has used, in bytes.
-    pub stack_high_water: u64,
-    /// How often each instruction of the back end ran, if the program counts.
-    pub dispatches: Vec<u64>,
-}
-
+/// Why a machine cannot be made or copied.
 #[derive(Debug, thiserror::Error)]
 pub enum MachineError {
     #[error("cannot reserve address space for the guest's memory: {0}")]
     Reserve(#[from] std::io::Error),
-    #[error("an instance cannot be copied while one of its calls is running")]
+    #[error("an instance cannot be copied or restored while one of its calls is running")]
     Busy,
 }
 
-pub struct Machine {
-    // What handlers touch.
-    pub(crate) memory: Memory,
-    pub(crate) thread: Thread,
-    pub(crate) heap: Heap,
-    pub(crate) callees: Table<Callee>,
-    pub(crate) casts: Table<bool>,
-    pub(crate) fuel: fuel::Fuel,
-    pub(crate) dispatch_counts: Vec<u64>,
-
-    // What a handler leaves for the driver.
-    pub(crate) trap: Trap,
-    /// A size, a key or an offset, as the trap needs.
-    pub(crate) request: u64,
-    pub(crate) callee: *const Function,
-    raised: Option<Raise>,
-
-    program: Arc<Program>,
-    settings: Settings,
-    parked: parking::Parking,
-    tracked: collection::Tracked,
-    holdings: holdings::Holdings,
-    /// What natives and the host have allocated and may not have stored anywhere yet.
-    temporaries: Vec<Ref>,
+/// One instance of a program. It dereferences to its [`Store`], and like that has no size, so it lives in a box.
+#[repr(C)]
+pub struct Machine<Size: ?Sized = [()]> {
+    natives: &'static Natives,
+    imports: Arc<[Option<HostFunction>]>,
+    platform: Box<dyn Platform>,
+    /// What the last native gave, if that was not a result.
+    unfinished: Option<Result<Transfer, Raise>>,
     /// The frames that the exception in flight has passed.
     trace: Vec<u64>,
-    known: objects::KnownTypes,
     result_address: u64,
-    stack_high_water: u64,
-    pub(crate) imports: Arc<[Option<HostFunction>]>,
-    platform: Box<dyn Platform>,
     /// The embedder's own state.
     pub data: Box<dyn Any + Send>,
     /// What a host function that suspends its call leaves for the embedder.
     pub parcel: Option<Box<dyn Any + Send>>,
+    store: Store<Size>,
 }
 
 // SAFETY: its raw pointers lead into memory that it owns and into the program that it keeps alive, which is `Sync`.
 unsafe impl Send for Machine {}
 
-impl Drop for Machine {
-    fn drop(&mut self) {
-        self.memory.retire(&self.program.spare_regions, self.program.statics_size(), self.heap.touched_range());
+impl std::ops::Deref for Machine {
+    type Target = Store;
+
+    #[inline(always)]
+    fn deref(&self) -> &Store {
+        &self.store
+    }
+}
+
+impl std::ops::DerefMut for Machine {
+    #[inline(always)]
+    fn deref_mut(&mut self) -> &mut Store {
+        &mut self.store
+    }
+}
+
+impl Machine<Known> {
+    fn around(
+        store: Store<Known>,
+        natives: &'static Natives,
+        imports: Arc<[Option<HostFunction>]>,
+        platform: Box<dyn Platform>,
+        data: Box<dyn Any + Send>,
+    ) -> Self {
+        let trace = Vec::new();
+        Machine { natives, imports, platform, unfinished: None, trace, result_address: 0, data, parcel: None, store }
     }
 }
 
 impl Machine {
-    /// `imports` follows [`Program::imports`]; calling one that is missing throws.
+    /// Where the context is within a machine.
+    const CONTEXT_OFFSET: usize = std::mem::offset_of!(Machine<Known>, store.context);
+
+    /// `natives` are those that the program was made with. `imports` follows [`crate::Linkage::imports`]; calling one
+    /// that is missing throws.
     pub fn new(
         program: Arc<Program>,
+        natives: &'static Natives,
         settings: Settings,
         imports: Arc<[Option<HostFunction>]>,
         platform: Box<dyn Platform>,
         data: Box<dyn Any + Send>,
-    ) -> Result<Machine, MachineError> {
-        let (options, max_memory) = (program.options(), settings.limits.max_memory);
-        let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
-        let mut memory =
-            Memory::reserve(max_memory.saturating_add(heap_start + RESERVE + BLOCK), &program.spare_regions)?;
-        memory.extend_to(heap_start + BLOCK);
-        Ok(Machine {
-            memory,
-            thread: Thread::default(),
-            heap: Heap::new(heap_start, max_memory),
-            callees: Table::new(Callee::NONE),
-            casts: Table::new(false),
-            fuel: fuel::Fuel::default(),
-            dispatch_counts: vec![
-                0;
-                if options.counts_dispatches {
-                    options.backend.instructions.shapes().len()
-                } else {
-                    0
-                }
-            ],
-            trap: Trap::Next,
-            request: 0,
-            callee: std::ptr::null(),
-            raised: None,
-            program,
-            settings,
-            parked: Default::default(),
-            tracked: Default::default(),
-            holdings: Default::default(),
-            temporaries: Vec::new(),
-            trace: Vec::new(),
-            known: Default::default(),
-            result_address: 0,
-            stack_high_water: 0,
-            imports,
-            platform,
-            data,
-            parcel: None,
-        })
+    ) -> Result<Box<Machine>, MachineError> {
+        Ok(Box::new(Machine::around(Store::new(program, settings)?, natives, imports, platform, data)))
     }
 
-    #[inline]
-    pub fn program(&self) -> &Arc<Program> {
-        &self.program
+    /// A copy, paused calls included. Coroutines and roots mean the same in it. It has its own interrupt flag.
+    pub fn fork(&self, platform: Box<dyn Platform>, data: Box<dyn Any + Send>) -> Result<Box<Machine>, MachineError> {
+        if self.is_running() {
+            return Err(MachineError::Busy);
+        }
+        Ok(Box::new(Machine::around(self.forked()?, self.natives, Arc::clone(&self.imports), platform, data)))
     }
 
-    pub fn settings(&self) -> &Settings {
-        &self.settings
+    /// Becomes a copy of `saved` but for its platform, fuel, deadline and interrupt flag, which stay as they are. It
+    /// takes the box, which nothing that a running call lends out can reach.
+    pub fn restore(self: &mut Box<Self>, saved: &Machine, data: Box<dyn Any + Send>) -> Result<(), MachineError> {
+        let mut copy = saved.fork(Box::new(Sealed::default()), data)?;
+        std::mem::swap(&mut copy.platform, &mut self.platform);
+        std::mem::swap(copy.meter_mut(), self.meter_mut());
+        *self = copy;
+        Ok(())
     }
 
-    /// For the settings besides the limits, which are fixed when the machine is made.
-    pub fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.settings
-    }
-
+    /// What the host has granted.
     pub fn platform(&mut self) -> &mut dyn Platform {
         // It may be slow, which fuel does not show.
-        self.fuel.notice_clock();
+        self.meter_mut().notice_clock();
         &mut *self.platform
     }
 
+    /// The same, only to look at.
     pub fn platform_ref(&self) -> &dyn Platform {
         &*self.platform
     }
 
-    /// The program, usable while the machine is borrowed mutably. Private, since it must not outlive the machine.
+    /// Lends a state that [`Store::new_state`] keeps to `work`, and then charges for what it has grown by. If that is too
+    /// much, the state is freed.
+    pub fn with_state<S: NativeState, T>(
+        &mut self,
+        holder: Ref,
+        work: impl FnOnce(&mut Machine, &mut S) -> Result<T, Raise>,
+    ) -> Result<T, Raise> {
+        let (mut state, paid) = self.take_state(holder)?;
+        let outcome = match (state.as_mut() as &mut dyn Any).downcast_mut() {
+            Some(state) => work(self, state),
+            None => Err(ExceptionKind::InvalidOperation.into()),
+        };
+        self.put_state_back(holder, state, paid)?;
+        outcome
+    }
+
+    /// Runs the current thread until it traps.
+    ///
+    /// # Safety
+    ///
+    /// Its registers must have been left by a handler or the driver, or set for a frame that was given room.
     #[inline(always)]
-    fn shared<'a>(&self) -> &'a Program {
-        // SAFETY: `self.program` is never replaced, and callers drop the result before they let go of the machine.
-        unsafe { &*Arc::as_ptr(&self.program) }
+    unsafe fn run_to_trap(&mut self) {
+        let context = std::ptr::from_mut(self).cast::<Context>().wrapping_byte_add(Machine::CONTEXT_OFFSET);
+        // SAFETY: the pointer comes from the whole machine, so a native can be given that. The caller vouches for the rest.
+        unsafe { Context::run(context) }
     }
 
-    pub fn statistics(&self) -> Statistics {
-        let used = |thread: &Thread| thread.high_water(&self.memory);
-        Statistics {
-            fuel_used: self.fuel_used(),
-            heap: self.heap.statistics,
-            stack_high_water: self.threads().map(used).fold(self.stack_high_water, u64::max),
-            dispatches: self.dispatch_counts.clone(),
-        }
-    }
-
-    /// The bytes of all the objects that the guest has ever made.
-    pub fn bytes_ever_allocated(&self) -> u64 {
-        self.heap.ever_taken()
-    }
-
-    /// The most bytes that the guest may use.
-    pub fn memory_limit(&self) -> u64 {
-        self.settings.limits.max_memory as u64
-    }
-
-    pub fn heap_statistics(&self) -> HeapStatistics {
-        self.heap.statistics
-    }
-
-    /// The bytes that count against the memory limit.
-    pub fn memory_in_use(&self) -> u64 {
-        self.heap.in_use()
-    }
-
-    fn threads(&self) -> impl Iterator<Item = &Thread> {
-        std::iter::once(&self.thread).chain(self.parked.threads())
+    /// The inverse of the pointer that [`Machine::run_to_trap`] gives to running code.
+    #[inline(always)]
+    fn of_context(context: *mut Context) -> *mut Machine {
+        context.wrapping_byte_sub(Machine::CONTEXT_OFFSET).cast::<Machine<Known>>()
     }
 }

@@ -27,14 +27,15 @@ impl TraceFrame {
 impl Program {
     /// Decodes an exception's trace, which the guest may have overwritten.
     pub fn trace_frames(&self, words: &[u64]) -> Vec<TraceFrame> {
-        let decode =
-            |&word: &u64| Some(TraceFrame { method: self.loader.method_from_number(word >> 32)?, offset: word as u32 });
+        let decode = |&word: &u64| {
+            Some(TraceFrame { method: self.loader().method_from_number(word >> 32)?, offset: word as u32 })
+        };
         words.iter().filter_map(decode).collect()
     }
 
     /// Whether backtraces leave the method out.
     pub fn is_hidden(&self, method: MethodId) -> bool {
-        let (loader, info) = (&self.loader, self.loader.method(method));
+        let (loader, info) = (self.loader(), self.loader().method(method));
         let is_marked = |table, definition: Option<Definition>| {
             definition.is_some_and(|Definition { module, row }| {
                 loader
@@ -76,12 +77,12 @@ impl Program {
     /// As .NET does: `Shop.Till.Print(String what, Int32 count) in till.il:12`.
     pub fn describe_frame(&self, frame: TraceFrame) -> String {
         let source = self.source_of(frame).map(|place| format!(" in {place}"));
-        self.loader.trace_name(frame.method) + &source.unwrap_or_default()
+        self.loader().trace_name(frame.method) + &source.unwrap_or_default()
     }
 
     /// A frame's `FILE:LINE`, where there is source.
     pub fn source_of(&self, frame: TraceFrame) -> Option<String> {
-        let definition = self.loader.method(frame.method).definition();
+        let definition = self.loader().method(frame.method).definition();
         let definition = definition.filter(|definition| definition.module != ModuleId::LIBRARY)?;
         self.options.locate_source.as_ref()?(definition, frame.offset)
     }

@@ -1,98 +1,72 @@
 //! Functions: the things that frames run, each translated on its first call.
 
-use super::{Program, lock};
-use crate::code::Code;
-use crate::exec::Ip;
-use crate::ir::Body;
-use crate::{ExceptionKind, Raise, lower};
-use cilvm_loader::{MethodId, TypeId};
+use super::{Code, Ip, Program, lock};
+use crate::Raise;
+use cilvm_ir::{ExceptionKind, FunctionId, NewException, Selector};
+use cilvm_lower::{CallSizes, FunctionKey};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicPtr, AtomicU32};
+use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
 use std::time::{Duration, Instant};
 
 const MAX_CODE_SIZE: usize = 512 << 20;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct FunctionId(u32);
-
-/// A method, or a stub that the VM makes around one.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub enum FunctionKey {
-    Method(MethodId),
-    /// Takes `this` as a box, for a method of a value type.
-    Unboxing(MethodId),
-    /// Takes one more argument in front and ignores it: the null target of an open delegate.
-    Open(MethodId),
-    /// A delegate's `Invoke`, given the array of delegates to invoke in place of `this`.
-    Multicast(MethodId),
-    /// `object (object target, object[] arguments)`. A constructor with a null target makes the object.
-    Reflective(MethodId),
-    /// Runs the module initialisers first.
-    Entry(MethodId),
-    /// `void ()`: runs a type's static constructor if it has not run.
-    Initialize(TypeId),
-}
-
-/// The function pointer that marks a multicast delegate.
-pub(super) const MULTICAST_POINTER: u64 = 1;
-
-impl FunctionKey {
-    pub fn method(self) -> Option<MethodId> {
-        use FunctionKey::*;
-        match self {
-            Method(method) | Unboxing(method) | Open(method) | Multicast(method) | Reflective(method)
-            | Entry(method) => Some(method),
-            Initialize(_) => None,
-        }
-    }
-
-    /// The function pointer that the guest sees: a number that [`Program::key_of_pointer`] checks.
-    pub fn pointer(self) -> u64 {
-        let (number, variant) = match self {
-            FunctionKey::Unboxing(method) => (method.number(), 1),
-            FunctionKey::Reflective(method) => (method.number(), 2),
-            FunctionKey::Initialize(ty) => (ty.number(), 3),
-            other => (other.method().map_or(0, MethodId::number), 0),
-        };
-        u64::from(number) << 4 | variant << 2
-    }
-}
-
+/// A method or a stub, and its code once it has any.
+///
 /// The first four fields are what a call reads. `frame_size` is published last, and until then no frame fits.
+#[repr(C)]
 pub struct Function {
-    frame_size: AtomicU32,
+    frame_size: AtomicU64,
+    entry: AtomicPtr<u8>,
     stack_base: AtomicU32,
     cost: AtomicU32,
-    entry: AtomicPtr<u8>,
-    pub key: FunctionKey,
-    code: OnceLock<Result<Code, Raise>>,
-    pub(crate) outline: OnceLock<Option<lower::Outline>>,
-    /// The lowered body, kept only if it is small enough to inline.
-    pub(crate) inlinable: OnceLock<Option<Box<Body>>>,
+    pub(crate) id: FunctionId,
+    pub(crate) key: FunctionKey,
+    code: OnceLock<Result<Code, NewException>>,
 }
 
 impl Function {
+    /// The frame size of a function without code. It is larger than any address space, yet adding it to an address
+    /// cannot overflow.
+    pub const UNTRANSLATED: u64 = 1 << 62;
+
+    fn new(id: FunctionId, key: FunctionKey) -> Function {
+        Function {
+            frame_size: AtomicU64::new(Function::UNTRANSLATED),
+            entry: AtomicPtr::default(),
+            stack_base: AtomicU32::new(0),
+            cost: AtomicU32::new(0),
+            id,
+            key,
+            code: OnceLock::new(),
+        }
+    }
+
+    /// [`Code::frame_size`], or [`Function::UNTRANSLATED`]. The other three mean something only after this has fitted.
     #[inline(always)]
-    pub fn frame_size(&self) -> u32 {
+    pub fn frame_size(&self) -> u64 {
         self.frame_size.load(Acquire)
     }
 
+    /// [`Code::stack_base`]
     #[inline(always)]
     pub fn stack_base(&self) -> u32 {
         self.stack_base.load(Relaxed)
     }
 
+    /// [`Code::cost`]
     #[inline(always)]
     pub fn cost(&self) -> u32 {
         self.cost.load(Relaxed)
     }
 
+    /// Its first instruction.
     #[inline(always)]
-    pub(crate) fn entry(&self) -> Ip {
+    pub fn entry(&self) -> Ip {
         Ip(self.entry.load(Relaxed))
     }
 
+    /// `None` if it has not been translated, or cannot be.
     #[inline]
     pub fn code(&self) -> Option<&Code> {
         self.code.get()?.as_ref().ok()
@@ -100,90 +74,62 @@ impl Function {
 }
 
 impl Program {
-    pub fn function_id(&self, key: FunctionKey) -> FunctionId {
-        *lock(&self.function_ids).entry(key).or_insert_with(|| {
-            let (stack_base, cost, entry, code, outline, inlinable) = Default::default();
-            let function = Function {
-                frame_size: AtomicU32::new(u32::MAX),
-                stack_base,
-                cost,
-                entry,
-                key,
-                code,
-                outline,
-                inlinable,
-            };
-            FunctionId(self.functions.push(function) as u32)
-        })
-    }
-
+    /// The function with this number. It stays where it is for as long as the program lives.
     #[inline]
-    pub(crate) fn function(&self, id: FunctionId) -> &Function {
-        &self.functions[id.0 as usize]
+    pub fn function(&self, id: FunctionId) -> &Function {
+        self.functions.get(id.0 as usize).unwrap_or_else(|| self.add_functions_up_to(id))
     }
 
-    /// The function for a host to call. It differs from the method's own only if a module has an initialiser.
-    pub fn entry_function(&self, method: MethodId) -> FunctionId {
-        let has_initializers = self.initialized_modules().next().is_some();
-        self.function_id(if has_initializers { FunctionKey::Entry(method) } else { FunctionKey::Method(method) })
-    }
-
-    /// The `<Module>` types that have a static constructor.
-    pub(crate) fn initialized_modules(&self) -> impl Iterator<Item = TypeId> + '_ {
-        let types = self
-            .loader
-            .modules()
-            .skip(1)
-            .flat_map(|module| self.loader.defined_type(cilvm_loader::Definition { module, row: 1 }));
-        types.filter(|&ty| self.loader.type_initializer(ty).is_some())
-    }
-
-    pub fn key_of_pointer(&self, pointer: u64) -> Option<FunctionKey> {
-        let method = self.loader.method_from_number(pointer >> 4);
-        match pointer & 15 {
-            0 => method.map(FunctionKey::Method),
-            4 => method.map(FunctionKey::Unboxing),
-            8 => method.map(FunctionKey::Reflective),
-            12 => self.loader.type_from_number(pointer >> 4).map(FunctionKey::Initialize),
-            _ => None,
+    #[cold]
+    fn add_functions_up_to(&self, last: FunctionId) -> &Function {
+        let _turn = lock(&self.adding_functions);
+        for id in (self.functions.count() as u32..=last.0).map(FunctionId) {
+            self.functions.push(Function::new(id, self.linkage.function_key(id)));
         }
+        &self.functions[last.0 as usize]
     }
 
     /// Translates a function if that has not been done. A failure is remembered, and is the same for every call.
     pub fn translate(&self, id: FunctionId) -> Result<&Code, Raise> {
-        self.code_of(self.function(id))
-    }
-
-    #[inline]
-    pub(crate) fn code_of<'a>(&self, function: &'a Function) -> Result<&'a Code, Raise> {
-        let code = function.code.get_or_init(|| self.translate_now(function)).as_ref().map_err(Raise::clone)?;
-        if function.frame_size() == u32::MAX {
+        let function = self.function(id);
+        let translated = function.code.get_or_init(|| self.translate_now(id));
+        let code = translated.as_ref().map_err(NewException::clone)?;
+        if function.frame_size() == Function::UNTRANSLATED {
             function.stack_base.store(code.stack_base, Relaxed);
-            function.cost.store(code.size() as u32, Relaxed);
-            function.entry.store(code.bytes.as_ptr().cast_mut(), Relaxed);
-            function.frame_size.store(code.frame_size, Release);
+            function.cost.store(code.cost, Relaxed);
+            function.entry.store(code.at(0).0.cast_mut(), Relaxed);
+            function.frame_size.store(code.frame_size.into(), Release);
         }
         Ok(code)
     }
 
     #[cold]
-    fn translate_now(&self, function: &Function) -> Result<Code, Raise> {
-        if self.code_size.load(Relaxed) > MAX_CODE_SIZE {
-            return Err(Raise::new(
-                ExceptionKind::OutOfMemory,
-                "The program has more translated code than the VM allows.",
-            ));
+    fn translate_now(&self, id: FunctionId) -> Result<Code, NewException> {
+        if self.code_size.load(Relaxed) + self.linkage.kept_bytes() > MAX_CODE_SIZE {
+            let message = "The program has more translated code than the VM allows.";
+            return Err(NewException::new(ExceptionKind::OutOfMemory, message));
         }
         let start = Instant::now();
-        let code = (self.options.backend.translate)(self, &lower::prepare(self, function)?)?;
-        self.count_as_code(code.footprint());
+        let body = cilvm_lower::lower(&self.linkage, id)?;
+        let code = self.options.backend.translate(self, &body)?;
+        self.code_size.fetch_add(code.footprint(), Relaxed);
         self.translation_nanos.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
         Ok(code)
     }
 
-    /// Counts host memory that translation keeps against the limit on code.
-    pub(crate) fn count_as_code(&self, bytes: usize) {
-        self.code_size.fetch_add(bytes, Relaxed);
+    /// The target of an indirect call. It is translated, and has the sizes that the selector's callers expect.
+    pub(crate) fn indirect_target(&self, selector: Selector, subject: u32) -> Result<&Function, Raise> {
+        let (key, expected) = self.linkage.resolve_indirect(selector, subject)?;
+        let id = self.function_id(key);
+        let code = self.translate(id)?;
+        let fits = u64::from(code.arguments_size) == expected.arguments && code.result_size <= expected.result;
+        if fits { Ok(self.function(id)) } else { Err(CallSizes::mismatch().into()) }
+    }
+
+    /// The method of the library's `Runtime` class that has this name, translated.
+    pub(crate) fn helper(&self, name: &str) -> Result<(&Function, &Code), Raise> {
+        let id = self.function_id(FunctionKey::Method(self.linkage.runtime_method(name)?));
+        Ok((self.function(id), self.translate(id)?))
     }
 
     /// Everything translated so far.
@@ -194,12 +140,5 @@ impl Program {
     /// The time spent verifying, lowering and translating so far.
     pub fn translation_time(&self) -> Duration {
         Duration::from_nanos(self.translation_nanos.load(Relaxed))
-    }
-
-    pub(crate) fn function_name(&self, id: FunctionId) -> String {
-        self.function(id)
-            .key
-            .method()
-            .map_or_else(|| "initializer".to_owned(), |method| self.loader.method_name(method))
     }
 }

@@ -1,42 +1,55 @@
-//! What every instance of a program shares: its types, its translated code, and where its statics go.
+//! What every instance of a program shares: its types, and the code of each function, translated on its first call.
+//!
+//! Nothing here changes once it has been made, and nothing depends on which instance asked first. So a [`Program`] is
+//! `Send + Sync`, and its instances cannot affect each other through it.
 
+#[forbid(unsafe_code)]
 mod backtrace;
-mod dispatch;
+mod code;
+#[forbid(unsafe_code)]
 mod function;
-mod statics;
+#[forbid(unsafe_code)]
+mod roots;
 
 pub use backtrace::TraceFrame;
-pub(crate) use dispatch::FrameShape;
-pub(crate) use function::Function;
-pub use function::{FunctionId, FunctionKey};
-pub(crate) use statics::{LazyStatic, static_address};
+pub use code::{Code, CodeClause, Instructions, Ip, Landmark, ListingLine};
+pub use function::Function;
+pub use roots::{RootMap, RootRange};
 
-use crate::code::{Code, InstructionSet};
-use crate::ir::Body;
-use crate::{Inlining, NativeTable, Raise};
-use cilvm_loader::{Definition, Loader, MethodId, ModuleId, TypeId};
-use cilvm_metadata::{ImplMapRow, Table, Token, TypeRefRow};
+use cilvm_ir::lowered::Body;
+use cilvm_ir::{FunctionId, NewException};
+use cilvm_loader::{Definition, Loader};
+use cilvm_lower::{FindNative, FunctionKey, Inlining, Linkage, LowerOptions, MethodFilter};
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicU64, AtomicUsize};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
-const COMPILER_SERVICES: &str = "System.Runtime.CompilerServices";
+/// A way to turn lowered code into code that runs.
+///
+/// # Safety
+///
+/// The runtime runs what [`Backend::translate`] gives, by the conventions of [`crate::context`]. That code must touch
+/// nothing but its frame, the statics, checked guest addresses and the context, and the [`Code`] must describe it truly.
+pub unsafe trait Backend: Sync {
+    /// The code of a function of `program`, or the exception that every call of it throws.
+    fn translate(&self, program: &Program, body: &Body) -> Result<Code, NewException>;
 
-/// A way to turn lowered code into threaded code.
-#[derive(Clone, Copy)]
-pub struct Backend {
-    pub translate: fn(&Program, &Body) -> Result<Code, Raise>,
-    pub instructions: &'static InstructionSet,
-    pub inlining: Inlining,
+    /// What it wants inlined beforehand.
+    fn inlining(&self) -> Inlining;
+
+    /// Whether its code keeps an operand stack. Code that does not finds the start of guest memory in `sp`.
+    fn has_stack(&self) -> bool;
+
+    /// How many different instructions it has, for counting their dispatches.
+    fn instruction_count(&self) -> usize;
 }
 
 /// Gives `FILE:LINE` for an IL offset in a method, where there is source.
 pub type SourceLocator = Box<dyn Fn(Definition, u32) -> Option<String> + Send + Sync>;
 
-pub type MethodFilter = Box<dyn Fn(&Loader, MethodId) -> bool + Send + Sync>;
-
+/// How a program is translated.
 pub struct Options {
-    pub backend: Backend,
+    pub backend: &'static dyn Backend,
     pub optimises: bool,
     /// Pauses before each IL instruction of the methods that it accepts. For the stack back end, without optimising.
     pub steps: Option<MethodFilter>,
@@ -48,7 +61,8 @@ pub struct Options {
 }
 
 impl Options {
-    pub fn new(backend: Backend) -> Options {
+    /// Optimised code, with nothing added for watching it.
+    pub fn new(backend: &'static dyn Backend) -> Options {
         Options {
             backend,
             optimises: true,
@@ -61,21 +75,18 @@ impl Options {
     }
 }
 
+/// A loaded program, and as much of its code as has been needed.
 pub struct Program {
-    loader: Loader,
+    linkage: Linkage,
     options: Options,
-    pub(crate) natives: &'static [NativeTable],
+    /// By [`FunctionId`].
     functions: boxcar::Vec<Function>,
-    function_ids: Mutex<FxHashMap<FunctionKey, FunctionId>>,
-    frame_shapes: Mutex<Vec<FrameShape>>,
-    statics: Mutex<statics::Statics>,
-    imports: Vec<Definition>,
+    /// Held while functions are added, so that each lands at its id.
+    adding_functions: Mutex<()>,
     pub(crate) spare_regions: crate::memory::SpareRegions,
-    deferred_failures: boxcar::Vec<Raise>,
     instruction_names: Mutex<FxHashMap<usize, String>>,
     code_size: AtomicUsize,
     translation_nanos: AtomicU64,
-    watches_collector: std::sync::OnceLock<bool>,
 }
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
@@ -83,121 +94,50 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 }
 
 impl Program {
-    pub fn new(loader: Loader, natives: &'static [NativeTable], options: Options) -> Program {
-        let imports = loader.modules().flat_map(|module| {
-            let image = loader.image(module);
-            let members = image.rows::<ImplMapRow>(image.row_numbers(Table::ImplMap)).flatten().map(|row| row.member);
-            members
-                .filter(|member| member.table == Table::MethodDef)
-                .map(move |member| Definition { module, row: member.row })
-        });
+    /// Translates nothing yet.
+    pub fn new(loader: Loader, natives: &'static dyn FindNative, mut options: Options) -> Program {
+        let lowering = LowerOptions {
+            optimises: options.optimises,
+            inlining: options.backend.inlining(),
+            steps: options.steps.take(),
+            statics_capacity: options.statics_capacity,
+        };
         Program {
-            imports: imports.collect(),
-            spare_regions: Default::default(),
-            loader,
+            linkage: Linkage::new(loader, natives, lowering),
             options,
-            natives,
             functions: boxcar::Vec::new(),
-            deferred_failures: boxcar::Vec::new(),
-            function_ids: Mutex::default(),
-            frame_shapes: Mutex::default(),
-            statics: Mutex::default(),
+            adding_functions: Mutex::default(),
+            spare_regions: Default::default(),
             instruction_names: Mutex::default(),
             code_size: AtomicUsize::new(0),
             translation_nanos: AtomicU64::new(0),
-            watches_collector: Default::default(),
         }
     }
 
+    /// Its types.
+    #[inline]
     pub fn loader(&self) -> &Loader {
-        &self.loader
+        self.linkage.loader()
     }
 
+    /// What the numbers in its code stand for.
+    #[inline]
+    pub fn linkage(&self) -> &Linkage {
+        &self.linkage
+    }
+
+    /// What it was made with, but for `steps`, which lowering has taken.
     pub fn options(&self) -> &Options {
         &self.options
     }
 
-    /// The `pinvokeimpl` methods, in the order in which an instance wants its host functions.
-    pub fn imports(&self) -> &[Definition] {
-        &self.imports
+    /// The number by which to call a function.
+    pub fn function_id(&self, key: FunctionKey) -> FunctionId {
+        self.linkage.function_id(key)
     }
 
-    /// The class that holds the library's side of its contract with the VM.
-    pub fn runtime_class(&self) -> Result<TypeId, Raise> {
-        Ok(self.loader.library_type(COMPILER_SERVICES, "Runtime")?)
-    }
-
-    pub fn runtime_method(&self, name: &str) -> Result<MethodId, Raise> {
-        Ok(self.loader.require_method(self.runtime_class()?, name)?)
-    }
-
-    /// Whether a module's handlers see a thrown object that is not an `Exception` in its wrapper, as C#'s do.
-    pub(crate) fn wraps_exceptions(&self, module: ModuleId) -> bool {
-        let attribute = || {
-            self.loader.attribute(
-                module,
-                Token::new(Table::Assembly, 1),
-                COMPILER_SERVICES,
-                "RuntimeCompatibilityAttribute",
-            )
-        };
-        module == ModuleId::LIBRARY || attribute().is_some_and(|value| value.ends_with(b"WrapNonExceptionThrows\x01"))
-    }
-
-    /// Whether the program forces collections and can see what they free. Stacks are scanned conservatively, so such a
-    /// program is translated to leave no stale references in its frames, at some cost in speed.
-    pub fn watches_collector(&self) -> bool {
-        *self.watches_collector.get_or_init(|| {
-            let images = || self.loader.modules().skip(1).map(|module| self.loader.image(module));
-            let names_type = |wanted: &[&str]| {
-                let mut rows =
-                    images().flat_map(|image| image.rows::<TypeRefRow>(image.row_numbers(Table::TypeRef)).flatten());
-                rows.any(|row| wanted.contains(&row.name) && row.namespace.starts_with("System"))
-            };
-            let defines_finalizer = || {
-                let mut rows = images().flat_map(|image| image.rows(image.row_numbers(Table::MethodDef)).flatten());
-                rows.any(|row: cilvm_metadata::MethodDefRow| row.name == "Finalize")
-            };
-            // One that catches `OutOfMemoryException` expects to go on with what it lets go of.
-            names_type(&["OutOfMemoryException"])
-                || names_type(&["GC"])
-                    && (names_type(&["WeakReference", "WeakReference`1", "GCHandle", "ConditionalWeakTable`2"])
-                        || defines_finalizer())
-        })
-    }
-
-    /// The bytes after the header of an object of a class, or of a box of a value type.
-    pub fn instance_size(&self, ty: TypeId) -> Result<u32, Raise> {
-        Ok(if self.loader.ty(ty).is_value_type() {
-            self.loader.storage(ty)?.size()
-        } else {
-            self.loader.layout(ty)?.size
-        })
-    }
-
-    /// The class's override of `Object.Finalize`, if it has one.
-    pub fn finalizer(&self, ty: TypeId) -> Option<FunctionKey> {
-        let loader = &self.loader;
-        if loader.ty(ty).is_value_type() {
-            return None;
-        }
-        let base = loader.require_method(loader.primitive(cilvm_metadata::Primitive::Object).ok()?, "Finalize").ok()?;
-        loader.resolve_virtual(ty, base).ok().filter(|&own| own != base).map(FunctionKey::Method)
-    }
-
-    /// Keeps a failure until code reaches it, and gives the number by which that code names it.
-    pub(crate) fn defer_failure(&self, failure: Raise) -> u32 {
-        if let Raise::New(exception) = &failure {
-            self.count_as_code(exception.message.as_ref().map_or(0, String::capacity));
-        }
-        self.deferred_failures.push(failure) as u32
-    }
-
-    pub(crate) fn deferred_failure(&self, number: u32) -> Raise {
-        self.deferred_failures[number as usize].clone()
-    }
-
-    pub(crate) fn name_instruction(&self, index: usize, name: impl FnOnce() -> String) {
+    /// Notes the text of an instruction that counting code uses.
+    pub fn name_instruction(&self, index: usize, name: impl FnOnce() -> String) {
         lock(&self.instruction_names).entry(index).or_insert_with(name);
     }
 

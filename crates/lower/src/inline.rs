@@ -1,0 +1,275 @@
+//! Replaces calls to small methods with their bodies.
+//!
+//! What is inlined depends only on the methods involved, never on what has been translated before, so fuel is the same
+//! on every run. Methods with loops stay calls: the loop pays for the call, and every inlined jump goes forward.
+
+use crate::builder::Builder;
+use crate::linkage::Outline;
+use crate::{FunctionKey, Inlining, Linkage};
+use cilvm_ir::lowered::{Access, Body, CallSite, Instruction, Label, Op, Var, Variable};
+use cilvm_ir::{FunctionId, Inlined, Site, Target};
+use cilvm_loader::{MethodId, ModuleId};
+use cilvm_metadata::{Flow, MethodImplAttributes, Opcode};
+use smallvec::SmallVec;
+
+/// Larger methods are not even lowered to be measured.
+const MAX_IL_SIZE: usize = 320;
+const MAX_DEPTH: usize = 8;
+// The most IL instructions in a library method that is inlined, each call among them counting as several more.
+const LIBRARY_IN_LOOP: usize = 64;
+const LIBRARY_NESTED_IN_LOOP: usize = 24;
+const LIBRARY_ELSEWHERE: usize = 10;
+const CALL_WEIGHT: usize = 6;
+
+struct Inliner<'a> {
+    out: Builder<'a>,
+    policy: Inlining,
+    budget: usize,
+    /// The function being translated, then the calls being inlined.
+    open: SmallVec<[FunctionKey; MAX_DEPTH]>,
+}
+
+/// How a callee's names become the caller's.
+#[derive(Default)]
+struct Renaming {
+    /// For each variable: its own in the caller, or the operation that gives the argument's value.
+    variables: SmallVec<[Result<Var, Op>; 8]>,
+    labels: SmallVec<[Label; 8]>,
+    inlined: u32,
+    /// The call's site, and the operation that is to have it because it stands in for the call's null check.
+    null_check: Option<(usize, Site)>,
+    exit: Option<Label>,
+}
+
+pub(super) fn inline_calls(linkage: &Linkage, key: FunctionKey, body: Body) -> Body {
+    let runs_once = key.method().is_some_and(|method| linkage.loader().is_named(method, ".cctor"));
+    let calls = |instruction: &Instruction| matches!(&instruction.op, Op::Call(call) if matches!(call.target, Target::Function(_)));
+    if runs_once || !body.code.iter().any(calls) {
+        return body;
+    }
+    let policy = linkage.options().inlining;
+    let mut inliner = Inliner {
+        out: Builder::new(linkage),
+        policy,
+        budget: policy.budget + body.code.len(),
+        open: [key].into_iter().collect(),
+    };
+    let mut renaming =
+        Renaming { variables: (0..body.variables.len() as Var).map(Ok).collect(), ..Renaming::default() };
+    let in_loop = loop_depths(&body);
+    let is_reentered = body.reentered_labels();
+    for is_reentered in is_reentered {
+        let label = inliner.out.label();
+        renaming.labels.push(label);
+        if is_reentered {
+            inliner.out.reserve(label);
+        }
+    }
+    let mut body = body;
+    let code = std::mem::take(&mut body.code);
+    inliner.out.body = Body { code: Vec::with_capacity(2 * code.len()), ..body };
+    inliner.copy(&code, 0, &renaming, &|position| in_loop[position] > 0);
+    inliner.out.body
+}
+
+/// For each position, how many backward jumps span it.
+fn loop_depths(body: &Body) -> Vec<i32> {
+    let mut depths = vec![0; body.code.len()];
+    let mut positions = vec![None; body.labels.len()];
+    for (position, instruction) in body.code.iter().enumerate() {
+        if let Op::Label(label) = instruction.op {
+            positions[label as usize] = Some(position);
+        }
+        for start in instruction.op.targets().iter().filter_map(|&label| positions[label as usize]) {
+            depths[start] += 1;
+            depths[position] -= 1;
+        }
+    }
+    (1..depths.len()).for_each(|position| depths[position] += depths[position - 1]);
+    depths
+}
+
+/// `None` for a method that is never inlined.
+fn outline(linkage: &Linkage, method: MethodId) -> Option<Outline> {
+    let loader = linkage.loader();
+    let forbids = MethodImplAttributes::NO_INLINING | MethodImplAttributes::NO_OPTIMIZATION;
+    let body =
+        loader.body(method).ok().flatten().filter(|body| body.code.len() <= MAX_IL_SIZE && body.clauses.is_empty())?;
+    let mut returns = false;
+    let mut outline = Outline { instructions: 0, calls: 0 };
+    for instruction in body.instructions() {
+        let instruction = instruction.ok()?;
+        let loops = instruction.targets().iter().any(|&target| target <= instruction.offset);
+        if loops || matches!(instruction.opcode, Opcode::Tail | Opcode::Jmp | Opcode::Localloc) {
+            return None;
+        }
+        returns |= instruction.opcode == Opcode::Ret;
+        outline.instructions += usize::from(instruction.opcode != Opcode::Nop);
+        outline.calls += usize::from(instruction.opcode.flow() == Flow::Call);
+    }
+    (returns && !loader.method(method).impl_flags.intersects(forbids)).then_some(outline)
+}
+
+impl<'a> Inliner<'a> {
+    fn copy(&mut self, code: &[Instruction], skipped: usize, renaming: &Renaming, is_hot: &dyn Fn(usize) -> bool) {
+        for (position, Instruction { op, site }) in code.iter().enumerate().skip(skipped) {
+            let mut op = op.clone();
+            let own_site = Site { inlined: renaming.inlined, ..*site };
+            self.out.site = renaming.null_check.filter(|check| check.0 == position).map_or(own_site, |check| check.1);
+            op.labels_mut().iter_mut().for_each(|label| *label = renaming.labels[*label as usize]);
+            if let Some(var) = op.variable_mut() {
+                match &renaming.variables[*var as usize] {
+                    Ok(renamed) => *var = *renamed,
+                    Err(value) => op = value.clone(),
+                }
+            }
+            match op {
+                Op::Label(label) => self.out.bind(label),
+                Op::Return if renaming.inlined != 0 && position + 1 == code.len() => {}
+                Op::Return if let Some(exit) = renaming.exit => self.out.emit(Op::Jump(exit)),
+                Op::Call(call)
+                    if self.out.is_reachable
+                        && !leads_to_throw(&code[position..])
+                        && self.try_inline(&call, is_hot(position)) => {}
+                op => self.out.emit(op),
+            }
+        }
+    }
+
+    fn callee(&self, id: FunctionId, is_hot: bool) -> Option<(FunctionKey, &'a Body)> {
+        let linkage = self.out.linkage;
+        let function = linkage.callee(id);
+        let (FunctionKey::Method(method) | FunctionKey::Unboxing(method)) = function.key else { return None };
+        let loader = linkage.loader();
+        let repeats = self.open.iter().filter(|&&open| open == function.key).count();
+        // A method that calls itself with other type arguments may go on making new ones for ever.
+        let is_sibling = |open: MethodId| open != method && loader.method(open).kind == loader.method(method).kind;
+        if self.open.iter().filter_map(|open| open.method()).any(is_sibling) {
+            return None;
+        }
+        let info = loader.method(method);
+        let is_in_library = loader.scope_of(method).module == ModuleId::LIBRARY;
+        if repeats > self.policy.recursion || self.open.len() >= MAX_DEPTH {
+            return None;
+        }
+        let is_wanted = repeats > 0 || info.impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
+        let max_size =
+            if is_hot || is_wanted { self.policy.max_hot_size } else { self.policy.max_size }.min(self.budget);
+        // Most calls of the library run once or never, and inlining one loads all that its callee names.
+        let Outline { instructions, calls } = (*function.outline.get_or_init(|| outline(linkage, method)))?;
+        let library_limit = match is_hot {
+            true if self.open.len() == 1 => LIBRARY_IN_LOOP,
+            true => LIBRARY_NESTED_IN_LOOP,
+            false => LIBRARY_ELSEWHERE,
+        };
+        let is_promising = instructions <= 2 * max_size
+            && (!is_in_library || is_wanted || instructions + calls * CALL_WEIGHT <= library_limit);
+        if !is_promising {
+            return None;
+        }
+        let body = function
+            .inlinable
+            .get_or_init(|| crate::lower_alone(linkage, function.key).ok().map(Box::new))
+            .as_deref()?;
+        let returns = body.code.iter().any(|instruction| matches!(instruction.op, Op::Return));
+        let is_light = body.variables.iter().all(|variable| variable.storage.size() <= 256);
+        (body.code.len() <= max_size && returns && is_light && !crate::lifetimes::needs_own_frame(body))
+            .then_some((function.key, body))
+    }
+
+    fn try_inline(&mut self, call: &CallSite, is_hot: bool) -> bool {
+        let Target::Function(id) = call.target else { return false };
+        let Some((key, callee)) = self.callee(id, is_hot).filter(|_| !call.is_tail) else { return false };
+        self.budget -= callee.code.len();
+        let site = self.out.site;
+        let mut renaming = Renaming::default();
+        let dereference = first_use_of_this(callee).filter(|_| call.checks_this);
+        renaming.null_check = dereference.map(|position| (position, site));
+        let must_check = call.checks_this && dereference.is_none();
+        let skipped = self.bind_arguments(callee, &mut renaming, must_check);
+
+        renaming.labels = callee.labels.iter().map(|_| self.out.label()).collect();
+        let returns_early =
+            callee.code[..callee.code.len() - 1].iter().any(|instruction| matches!(instruction.op, Op::Return));
+        renaming.exit = returns_early.then(|| self.out.label());
+        self.out
+            .body
+            .inlined
+            .push(Inlined { method: key.method().filter(|&method| key == FunctionKey::Method(method)), call: site });
+        renaming.inlined = self.out.body.inlined.len() as u32;
+        self.open.push(key);
+        self.copy(&callee.code, skipped, &renaming, &|_| is_hot);
+        self.open.pop();
+        renaming.exit.into_iter().for_each(|exit| self.out.bind(exit));
+        true
+    }
+
+    /// Takes the arguments off the stack, and gives how many of the callee's first operations that makes needless.
+    fn bind_arguments(&mut self, callee: &Body, renaming: &mut Renaming, must_check: bool) -> usize {
+        let mut reads = SmallVec::<[u32; 8]>::from_elem(0, callee.arguments);
+        let mut is_changed = SmallVec::<[bool; 8]>::from_elem(false, callee.arguments);
+        for instruction in &callee.code {
+            match instruction.op {
+                Op::LoadVar(var) if (var as usize) < callee.arguments => reads[var as usize] += 1,
+                Op::StoreVar(var) | Op::ZeroVar(var) | Op::VarAddress(var) if (var as usize) < callee.arguments => {
+                    is_changed[var as usize] = true
+                }
+                _ => {}
+            }
+        }
+        // Arguments that the callee only pushes again, at once and in order, can stay where they are.
+        let stays = |&position: &usize| {
+            let is_pushed = matches!(callee.code.get(position), Some(Instruction { op: Op::LoadVar(var), .. }) if *var as usize == position);
+            is_pushed && reads[position] == 1 && !is_changed[position] && !must_check
+        };
+        let staying = (0..callee.arguments).take_while(stays).count();
+        renaming.variables = SmallVec::from_elem(Ok(0), callee.variables.len());
+        for (position, &variable) in callee.variables.iter().enumerate().skip(staying).rev() {
+            let is_constant = position < callee.arguments && !is_changed[position];
+            // The callee cannot change a variable whose address is never taken.
+            let value = self.out.last(0).filter(|op| match op {
+                Op::LoadVar(var) => is_constant && !self.out.body.variables[*var as usize].is_address_taken,
+                op => is_constant && matches!(op, Op::Const(..) | Op::VarAddress(_)),
+            });
+            renaming.variables[position] = match value.cloned() {
+                Some(value) => {
+                    self.out.replace(1, []);
+                    Err(value)
+                }
+                None => {
+                    let var = self.out.body.variables.len() as Var;
+                    let is_assigned_once = variable.is_assigned_once || is_constant;
+                    let scope = self.out.body.inlined.len() as u32 + 1;
+                    self.out.body.variables.push(Variable { is_assigned_once, is_kept: false, scope, ..variable });
+                    if position < callee.arguments {
+                        self.out.emit(Op::StoreVar(var));
+                    }
+                    Ok(var)
+                }
+            };
+        }
+        if must_check {
+            let this = renaming.variables[0].clone().map_or_else(|value| value, Op::LoadVar);
+            self.out.replace(0, [this, Op::NullCheck]);
+        }
+        staying
+    }
+}
+
+/// The position of the callee's first operation with any effect, if that goes through `this` and so checks it for null.
+fn first_use_of_this(callee: &Body) -> Option<usize> {
+    let position =
+        callee.code.iter().position(|instruction| !matches!(instruction.op, Op::LoadVar(_) | Op::Const(..)))?;
+    let depth = match callee.code[position].op {
+        Op::Load(_, Access::Field(_)) | Op::Address(_, Access::Field(_)) => 1,
+        Op::Store(_, Access::Field(_)) => 2,
+        _ => return None,
+    };
+    matches!(callee.code[position.checked_sub(depth)?].op, Op::LoadVar(0)).then_some(position)
+}
+
+/// Whether code runs straight into a throw, and so is not worth making faster.
+fn leads_to_throw(code: &[Instruction]) -> bool {
+    let end = code.iter().take(8).map(|later| &later.op).find(|op| !op.falls_through() || !op.targets().is_empty());
+    matches!(end, Some(Op::Unreachable))
+}

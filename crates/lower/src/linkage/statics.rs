@@ -1,0 +1,137 @@
+//! Lays out the statics. Offsets are the same in every instance, so code can name them; the contents are not shared.
+
+use super::{Linkage, lock};
+use cilvm_ir::{NewException, SLOT};
+use cilvm_loader::{FieldId, LoadError, ModuleId, Storage, TypeId};
+use cilvm_metadata::{FieldAttributes, FieldRvaRow, Table};
+use rustc_hash::FxHashMap;
+use std::sync::Arc;
+
+/// A slot that starts as 0, and what each instance does when it first finds it so.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub enum LazyStatic {
+    String(Arc<[u16]>),
+    TypeObject(TypeId),
+    /// A flag: the type's static constructor has started.
+    Initializer(TypeId),
+    /// A flag: the data of the module's RVA fields has been copied to just after it.
+    Data(ModuleId),
+}
+
+#[derive(Default)]
+pub(super) struct Statics {
+    end: u32,
+    references: Vec<u32>,
+    fields: FxHashMap<FieldId, u32>,
+    lazy_offsets: FxHashMap<LazyStatic, u32>,
+    lazies: FxHashMap<u32, LazyStatic>,
+    /// The address in the image at which each module's data starts, and its length.
+    data: FxHashMap<ModuleId, (u32, u32)>,
+}
+
+impl Statics {
+    fn allocate(&mut self, size: u32, align: u32, capacity: u32) -> Result<u32, NewException> {
+        let start = self.end.next_multiple_of(align);
+        let too_large = || LoadError::TooLarge { what: "bytes of static fields", limit: capacity as usize };
+        self.end = start.checked_add(size).filter(|&end| end < capacity).ok_or_else(too_large)?;
+        Ok(start)
+    }
+}
+
+impl Linkage {
+    /// The offset of a static field. The flag to guard first comes with it if it is an RVA field.
+    pub fn static_offset(&self, field: FieldId) -> Result<(u32, Option<u32>), NewException> {
+        let loader = &self.loader;
+        let info = self.loader.field(field);
+        if let Some(rva) = loader.image(info.definition.module).field_rva(info.definition.row) {
+            let flag = self.lazy_offset(LazyStatic::Data(info.definition.module))?;
+            let (start, _) = self.data_range(info.definition.module);
+            return Ok((flag + SLOT + (rva - start), Some(flag)));
+        }
+        if let Some(&offset) = lock(&self.statics).fields.get(&field) {
+            return Ok((offset, None));
+        }
+        let mut pieces = Vec::new();
+        for sibling in loader.fields_of(info.owner).flatten() {
+            let flags = loader.field(sibling).flags;
+            if sibling == field
+                || flags.contains(FieldAttributes::STATIC)
+                    && !flags.intersects(FieldAttributes::LITERAL | FieldAttributes::HAS_FIELD_RVA)
+            {
+                match loader
+                    .field_type(sibling)
+                    .and_then(|ty| Ok((sibling, loader.storage(ty)?, loader.references(ty)?)))
+                {
+                    Ok(piece) => pieces.push(piece),
+                    Err(error) if sibling == field => return Err(error.into()),
+                    Err(_) => {}
+                }
+            }
+        }
+        let statics = &mut *lock(&self.statics);
+        statics.allocate(0, SLOT, self.options.statics_capacity)?;
+        for (sibling, storage, references) in pieces {
+            if !statics.fields.contains_key(&sibling) {
+                let align = if let Storage::Scalar(scalar) = storage { scalar.size() } else { SLOT };
+                let offset = statics.allocate(storage.size(), align, self.options.statics_capacity)?;
+                statics.references.extend(references.iter().map(|at| offset + at));
+                statics.fields.insert(sibling, offset);
+            }
+        }
+        Ok((statics.fields[&field], None))
+    }
+
+    /// The stretch of a module's image that its RVA fields cover. It is copied whole, so pointers can cross fields.
+    pub fn data_range(&self, module: ModuleId) -> (u32, u32) {
+        if let Some(&range) = lock(&self.statics).data.get(&module) {
+            return range;
+        }
+        let loader = &self.loader;
+        let image = self.loader.image(module);
+        let rows = || image.rows::<FieldRvaRow>(image.row_numbers(Table::FieldRva)).flatten();
+        let end_of = |row: FieldRvaRow| {
+            let field = loader
+                .resolve_field(&cilvm_loader::Scope::of(module), cilvm_metadata::Token::new(Table::Field, row.field));
+            let size = field.and_then(|field| loader.storage(loader.field_type(field)?)).map_or(0, Storage::size);
+            row.rva.saturating_add(size)
+        };
+        let start = rows().map(|row| row.rva).min().unwrap_or(0) / SLOT * SLOT;
+        let range = (start, rows().map(end_of).max().unwrap_or(start) - start);
+        lock(&self.statics).data.insert(module, range);
+        range
+    }
+
+    /// The offset of a slot that is filled on first use, which is set aside now if it has not been.
+    pub fn lazy_offset(&self, lazy: LazyStatic) -> Result<u32, NewException> {
+        let data_size = if let LazyStatic::Data(module) = lazy { self.data_range(module).1 } else { 0 };
+        let statics = &mut *lock(&self.statics);
+        if let Some(&offset) = statics.lazy_offsets.get(&lazy) {
+            return Ok(offset);
+        }
+        let offset = statics.allocate(data_size.saturating_add(SLOT), SLOT, self.options.statics_capacity)?;
+        statics.references.extend(matches!(lazy, LazyStatic::String(_) | LazyStatic::TypeObject(_)).then_some(offset));
+        statics.lazy_offsets.insert(lazy.clone(), offset);
+        statics.lazies.insert(offset, lazy);
+        Ok(offset)
+    }
+
+    /// The same, if it has been set aside.
+    pub fn known_lazy_offset(&self, lazy: &LazyStatic) -> Option<u32> {
+        lock(&self.statics).lazy_offsets.get(lazy).copied()
+    }
+
+    /// The inverse of [`Linkage::lazy_offset`].
+    pub fn lazy_at(&self, offset: u32) -> Option<LazyStatic> {
+        lock(&self.statics).lazies.get(&offset).cloned()
+    }
+
+    /// The bytes of statics that have been laid out so far.
+    pub fn statics_size(&self) -> usize {
+        lock(&self.statics).end as usize
+    }
+
+    /// Gives the offset of each reference among them.
+    pub fn visit_static_references(&self, visit: impl FnMut(u32)) {
+        lock(&self.statics).references.iter().copied().for_each(visit);
+    }
+}

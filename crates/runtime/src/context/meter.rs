@@ -1,0 +1,205 @@
+//! Fuel, the deadline and interrupts.
+//!
+//! Running code counts down a slice of the fuel in a register, and polls when it runs out. So one test, at every call
+//! and backward jump, serves all three limits, and no timer or signal is needed.
+
+use crate::Stop;
+use cilvm_ir::fuel::TICKS_PER_UNIT;
+use std::cell::Cell;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Instant;
+
+const UNLIMITED: i64 = i64::MAX / 4;
+/// In ticks: a few microseconds. Every poll empties the native stack. Rust does not promise sibling calls, so this is
+/// also short enough that the stack stays small if some handler should make a real call.
+const SLICE: i64 = 64 << 10;
+/// Reading the clock costs about as much as a poll, so only one poll in this many does.
+const SLICES_PER_CLOCK: u32 = 16;
+/// Taken from the slice to bring a poll forward: further than a forward jump can refund.
+const DEBT: i64 = 1 << 31;
+/// A native may run this many units into debt without asking.
+const OVERDRAFT: u64 = 1 << 20;
+
+/// The limits on how long an instance runs. Fuel is counted in ticks, and shown in units of about one instruction.
+#[derive(Clone)]
+#[repr(C)]
+pub struct Meter {
+    /// The ticks until the next poll. Running code keeps them in a register.
+    pub slice: Cell<i64>,
+    /// What remains beyond the slice.
+    reserve: i64,
+    /// What has been used and what remains add up to this.
+    granted: i64,
+    is_limited: bool,
+    /// Whether the slice owes [`DEBT`] to the reserve.
+    is_hastened: bool,
+    slices_until_clock: u32,
+    deadline: Option<Instant>,
+    interrupt: Arc<AtomicBool>,
+}
+
+impl Default for Meter {
+    fn default() -> Self {
+        Meter {
+            slice: Cell::new(0),
+            reserve: UNLIMITED,
+            granted: UNLIMITED,
+            is_limited: false,
+            is_hastened: false,
+            slices_until_clock: 0,
+            deadline: None,
+            interrupt: Arc::default(),
+        }
+    }
+}
+
+#[cold]
+fn has_passed(deadline: Instant) -> bool {
+    Instant::now() >= deadline
+}
+
+impl Meter {
+    /// `None` for no limit.
+    pub fn set_fuel(&mut self, units: Option<u64>) {
+        let ticks = units.map_or(UNLIMITED, |units| units.saturating_mul(TICKS_PER_UNIT).min(UNLIMITED as u64) as i64);
+        self.granted = self.granted.wrapping_add(ticks.wrapping_sub(self.remaining()));
+        self.is_limited = units.is_some();
+        self.start_slice(ticks);
+        self.slices_until_clock = 0;
+    }
+
+    /// The units that remain, if there is a limit.
+    pub fn fuel(&self) -> Option<u64> {
+        self.is_limited.then(|| self.remaining().max(0) as u64 / TICKS_PER_UNIT)
+    }
+
+    /// The units used since the instance was made.
+    pub fn fuel_used(&self) -> u64 {
+        self.granted.wrapping_sub(self.remaining()) as u64 / TICKS_PER_UNIT
+    }
+
+    /// `None` for no limit.
+    pub fn set_deadline(&mut self, deadline: Option<Instant>) {
+        self.deadline = deadline;
+        self.hasten_poll();
+    }
+
+    /// When calls stop.
+    pub fn deadline(&self) -> Option<Instant> {
+        self.deadline
+    }
+
+    /// Setting this flag, from any thread, pauses the running call within a slice. The pause clears it.
+    pub fn interrupt_flag(&self) -> Arc<AtomicBool> {
+        Arc::clone(&self.interrupt)
+    }
+
+    /// Brings the next poll forward if it would stop the call. For where time may have passed that fuel does not show.
+    #[inline(always)]
+    pub fn notice_clock(&mut self) {
+        if self.interrupt.load(Ordering::Relaxed) || self.deadline.is_some_and(has_passed) {
+            self.hasten_poll();
+        }
+    }
+
+    /// The same limits, with an interrupt flag of their own.
+    pub(crate) fn forked(&self) -> Meter {
+        Meter { interrupt: Arc::default(), ..self.clone() }
+    }
+
+    fn remaining(&self) -> i64 {
+        self.slice.get().saturating_add(self.reserve)
+    }
+
+    fn start_slice(&mut self, remaining: i64) {
+        self.slice.set(remaining.min(SLICE));
+        self.reserve = remaining - self.slice.get();
+        self.is_hastened = false;
+    }
+
+    #[inline(always)]
+    pub(crate) fn is_poll_due(&self) -> bool {
+        self.slice.get() < 0
+    }
+
+    #[inline]
+    pub(crate) fn spend(&self, ticks: u64) {
+        self.slice.set(self.slice.get().saturating_sub(ticks.min(UNLIMITED as u64) as i64).max(-UNLIMITED));
+    }
+
+    /// Brings the next poll forward, and has it read the clock. The slice still ends where it would have, so a guest
+    /// cannot tell that this happened.
+    #[cold]
+    pub(crate) fn hasten_poll(&mut self) {
+        if !std::mem::replace(&mut self.is_hastened, true) {
+            self.slice.set(self.slice.get() - DEBT);
+            self.reserve += DEBT;
+        }
+    }
+
+    /// For after many returns, whose code was paid for long ago, and whose refunds may have swollen the slice.
+    pub(crate) fn notice_returns(&mut self) {
+        let excess = self.own_slice() + 1;
+        if excess > SLICE {
+            self.slice.set(self.slice.get() - excess);
+            self.reserve += excess;
+        }
+        self.notice_clock();
+    }
+
+    /// The slice as it would be if no poll had been hastened.
+    fn own_slice(&self) -> i64 {
+        self.slice.get() + if self.is_hastened { DEBT } else { 0 }
+    }
+
+    /// Whether the slice has really run out. Unlike [`Meter::is_poll_due`], this depends only on the guest's own work.
+    pub(crate) fn is_slice_spent(&self) -> bool {
+        self.own_slice() < 0
+    }
+
+    fn check_interrupt(&self) -> Result<(), Stop> {
+        let is_set = self.interrupt.load(Ordering::Relaxed) && self.interrupt.swap(false, Ordering::Relaxed);
+        if is_set { Err(Stop::Interrupted) } else { Ok(()) }
+    }
+
+    fn check_deadline(&self) -> Result<(), Stop> {
+        if self.deadline.is_some_and(has_passed) { Err(Stop::Timeout) } else { Ok(()) }
+    }
+
+    /// What a poll does: lets the code go on, with a new slice if it needs one, unless a limit has been reached.
+    pub(crate) fn poll(&mut self) -> Result<(), Stop> {
+        let remaining = self.remaining();
+        if remaining < 0 {
+            return Err(Stop::OutOfFuel);
+        }
+        self.check_interrupt()?;
+        // Work that overran its slice by a whole one may have taken any time.
+        if self.slices_until_clock == 0 || self.slice.get() < -SLICE {
+            self.check_deadline()?;
+            self.slices_until_clock = SLICES_PER_CLOCK;
+        }
+        self.slices_until_clock -= 1;
+        if self.is_slice_spent() {
+            self.start_slice(remaining);
+        } else {
+            self.slice.set(self.own_slice());
+            self.reserve = remaining - self.slice.get();
+            self.is_hastened = false;
+        }
+        Ok(())
+    }
+
+    /// Stops before work that is far more than the limits leave.
+    #[inline]
+    pub(crate) fn check_for(&self, units: u64) -> Result<(), Stop> {
+        if units <= OVERDRAFT {
+            return Ok(());
+        }
+        if self.fuel().is_some_and(|left| units - OVERDRAFT > left) {
+            return Err(Stop::OutOfFuel);
+        }
+        self.check_interrupt()?;
+        self.check_deadline()
+    }
+}

@@ -1,0 +1,120 @@
+//! All that running code sees of an instance, and the conventions by which it is entered and leaves.
+//!
+//! Code does only what is quick and common. For anything else it *traps*: it saves its registers in the current thread,
+//! leaves a [`Trap`] that says what it wants, and returns to the driver. The native stack then holds nothing of the
+//! guest's, which is why any call can be paused, resumed or copied.
+
+mod convention;
+#[forbid(unsafe_code)]
+mod meter;
+mod table;
+
+pub use convention::{Handler, Link, NativeOperands, leave};
+pub(crate) use convention::{dead_end, driver_return_address};
+pub use meter::Meter;
+pub use table::{CastKey, CastQuestion, DispatchKey, Table};
+
+use crate::heap::FreeRuns;
+use crate::memory::Memory;
+use crate::program::{Function, Ip};
+use crate::thread::Thread;
+use cilvm_ir::ExceptionKind;
+
+/// The part of an instance that running code may touch. Safe code outside this crate never gets a reference to one.
+#[repr(C)]
+pub struct Context {
+    pub memory: Memory,
+    pub meter: Meter,
+    pub thread: Thread,
+    /// Where indirect calls have gone.
+    pub callees: Table<DispatchKey, Callee>,
+    /// The answers to the casts that have been tried.
+    pub casts: Table<CastKey, bool>,
+    /// Why the code last stopped.
+    pub trap: Trap,
+    /// Whether the back end keeps an operand stack.
+    has_stack: bool,
+    /// How often each instruction has run, if the program counts.
+    pub dispatch_counts: Vec<u64>,
+    /// Zeroed cells that may be taken without asking.
+    pub free_runs: FreeRuns,
+}
+
+/// Why code hands control to the driver. The tag is a whole word, so that it is written and read without stalls.
+#[derive(Clone, Copy, Debug)]
+#[repr(usize)]
+pub enum Trap {
+    /// Nothing is wanted but that the next instruction is run, on an empty native stack.
+    Next,
+    /// The slice of fuel ran out at a call or a jump, and `ip` is where that leads.
+    Poll,
+    /// The slice ran out in a native, whose result is in place.
+    PollAfterNative,
+    /// The frame that returned was called by the driver.
+    Returned,
+    /// A program that steps is about to run the IL instruction with this index.
+    Step(u32),
+    /// A native did not give a result. The machine knows why.
+    Native,
+    /// Control reached a place that nothing should lead to.
+    DeadEnd,
+
+    // The instruction has failed. The thread's position is the part at fault, and only `fp` has been saved.
+    Exception(ExceptionKind),
+    /// With the offset into memory that is out of range.
+    BadAddress(u64),
+    BadCast(CastKey),
+
+    // `ip` is after a call that the driver must make.
+    /// The callee has no code or no room, or a filter is running.
+    Call(*const Function),
+    /// The table of callees lacks the key.
+    Dispatch(DispatchKey),
+
+    // The registers are as the instruction found them, and it runs again once the driver has supplied what it lacks.
+    /// A free cell of this size.
+    Allocate(u64),
+    /// The value of the lazy static at this offset.
+    Initialize(u32),
+    /// The answer to a cast.
+    Classify(CastKey),
+    /// Another slice of fuel.
+    Refuel,
+}
+
+/// A function, with what a call needs of it first. The dispatch table holds these, to spare a load before the jump.
+#[derive(Clone, Copy)]
+#[repr(C)]
+pub struct Callee {
+    pub function: *const Function,
+    pub entry: Ip,
+    pub frame_size: u64,
+}
+
+impl Callee {
+    const NONE: Callee =
+        Callee { function: std::ptr::null(), entry: Ip(std::ptr::null()), frame_size: Function::UNTRANSLATED };
+
+    /// As the function is now.
+    #[inline(always)]
+    pub fn of(function: &Function) -> Callee {
+        // The size is published last, so it is read first.
+        Callee { frame_size: function.frame_size(), entry: function.entry(), function }
+    }
+}
+
+impl Context {
+    pub(crate) fn new(memory: Memory, has_stack: bool, counted_instructions: usize) -> Context {
+        Context {
+            memory,
+            meter: Meter::default(),
+            thread: Thread::default(),
+            callees: Table::new(Callee::NONE),
+            casts: Table::new(false),
+            trap: Trap::Next,
+            has_stack,
+            dispatch_counts: vec![0; counted_instructions],
+            free_runs: FreeRuns::default(),
+        }
+    }
+}

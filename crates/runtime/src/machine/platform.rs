@@ -1,0 +1,60 @@
+//! All that the class library can reach outside the sandbox. The host chooses how much of it is real.
+
+use crate::Raise;
+use std::io::BufRead;
+use std::time::Duration;
+
+/// One of the two output streams.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Stream {
+    Out,
+    Error,
+}
+
+/// By default output is dropped, clocks stand still and the seed is 0.
+pub trait Platform: std::any::Any + Send {
+    /// The bytes are UTF-8, unless the guest writes to the raw stream.
+    fn write(&mut self, _stream: Stream, _bytes: &[u8]) -> Result<(), Raise> {
+        Ok(())
+    }
+
+    fn input(&mut self) -> &mut dyn BufRead;
+
+    /// The time since the Unix epoch.
+    fn wall_clock(&mut self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn monotonic_clock(&mut self) -> Duration {
+        Duration::ZERO
+    }
+
+    fn random_seed(&mut self) -> u64 {
+        0
+    }
+
+    /// What `Environment.GetCommandLineArgs` gives: the program's name, then its arguments.
+    fn command_line(&self) -> &[String] {
+        &[]
+    }
+
+    /// The environment variables, by name and value. Of two with one name, the later holds.
+    fn variables(&self) -> &[(String, String)] {
+        &[]
+    }
+
+    /// The `cilvm_files::FileSystem`, which only the class library knows how to use.
+    fn file_system(&self) -> Option<&dyn std::any::Any> {
+        None
+    }
+}
+
+/// The platform that grants nothing.
+#[derive(Default)]
+pub struct Sealed(std::io::Empty);
+
+impl Platform for Sealed {
+    fn input(&mut self) -> &mut dyn BufRead {
+        &mut self.0
+    }
+}

@@ -1,0 +1,245 @@
+//! One instance's objects: checked access to them, allocation, and everything that keeps them alive.
+//!
+//! A [`Store`] is what natives and a host's conversions work on. It can allocate and collect, but cannot run guest code:
+//! that takes the [`crate::Machine`] around it. So whoever is lent a store alone cannot re-enter the guest.
+
+mod access;
+mod collection;
+mod holdings;
+mod inspect;
+mod lifetimes;
+mod native_state;
+mod objects;
+mod stacks;
+
+pub use holdings::{HostValue, Root};
+pub use inspect::FrameView;
+pub use lifetimes::Weakness;
+pub use native_state::NativeState;
+pub(crate) use objects::array_too_large;
+pub(crate) use stacks::Stacks;
+
+use crate::context::{Context, Meter};
+use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
+use crate::memory::Memory;
+use crate::thread::{Parking, Thread};
+use crate::{Program, Raise, Ref};
+use cilvm_ir::fuel::TICKS_PER_UNIT;
+use holdings::Holdings;
+use std::sync::Arc;
+
+/// The limits that are fixed when an instance is made. Fuel and the deadline can be changed at any time.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Limits {
+    /// Bytes of heap, stacks and host objects. Past it the guest gets `OutOfMemoryException`. This much address space is
+    /// reserved, and committed only as it is used. The default is 256 MiB.
+    pub max_memory: u64,
+    /// Bytes of stack for each call. The default is 8 MiB.
+    pub max_stack: u64,
+}
+
+impl Default for Limits {
+    fn default() -> Limits {
+        Limits { max_memory: 256 << 20, max_stack: 8 << 20 }
+    }
+}
+
+/// The choices that hold for the whole life of an instance.
+#[derive(Clone, Copy, Debug)]
+pub struct Settings {
+    pub limits: Limits,
+    /// The size at which the main stack starts. A coroutine's starts smaller.
+    pub first_segment: u64,
+    /// Whether finally handlers run for an exception that nothing catches. In a .NET process they do not.
+    pub unwinds_unhandled: bool,
+    /// Collects at every allocation, to find faults in the VM.
+    pub stresses_collector: bool,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        let limits = Limits::default();
+        Settings { limits, first_segment: 8 << 10, unwinds_unhandled: true, stresses_collector: false }
+    }
+}
+
+/// What an instance has done so far.
+#[derive(Clone, Debug, Default)]
+pub struct Statistics {
+    pub fuel_used: u64,
+    pub heap: HeapStatistics,
+    /// The most stack that a call has used, in bytes.
+    pub stack_high_water: u64,
+    /// How often each instruction of the back end ran, if the program counts.
+    pub dispatches: Vec<u64>,
+}
+
+/// The size of a [`Store`] or a [`crate::Machine`] that has just been made, before it is hidden.
+pub(crate) type Known = [(); 0];
+
+/// The memory and the objects of one instance.
+///
+/// Outside this crate it has no size, so safe code that is lent one cannot move, swap or overwrite it from under a
+/// running call.
+#[repr(C)]
+pub struct Store<Size: ?Sized = [()]> {
+    pub(crate) context: Context,
+    pub(crate) program: Arc<Program>,
+    pub(crate) settings: Settings,
+    pub(crate) heap: Heap,
+    pub(crate) parked: Parking,
+    pub(crate) tracked: lifetimes::Tracked,
+    holdings: Holdings,
+    /// What natives and the host have allocated and may not have stored anywhere yet.
+    pub(crate) temporaries: Vec<Ref>,
+    known: objects::KnownTypes,
+    stack_high_water: u64,
+    size: Size,
+}
+
+impl<Size: ?Sized> Drop for Store<Size> {
+    fn drop(&mut self) {
+        let statics_size = self.program.linkage().statics_size();
+        self.context.memory.retire(&self.program.spare_regions, statics_size, self.heap.touched_range());
+    }
+}
+
+impl Store<Known> {
+    /// An empty one. It fails if the system refuses the address space.
+    pub(crate) fn new(program: Arc<Program>, settings: Settings) -> std::io::Result<Self> {
+        let options = program.options();
+        let max_memory = settings.limits.max_memory;
+        let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
+        let capacity = max_memory.saturating_add(heap_start + RESERVE + BLOCK);
+        let mut memory = Memory::reserve(capacity, &program.spare_regions)?;
+        memory.extend_to(heap_start + BLOCK);
+        let counted_instructions = if options.counts_dispatches { options.backend.instruction_count() } else { 0 };
+        Ok(Store {
+            context: Context::new(memory, options.backend.has_stack(), counted_instructions),
+            program,
+            settings,
+            heap: Heap::new(heap_start, max_memory),
+            parked: Parking::default(),
+            tracked: Default::default(),
+            holdings: Holdings::default(),
+            temporaries: Vec::new(),
+            known: Default::default(),
+            stack_high_water: 0,
+            size: [],
+        })
+    }
+}
+
+impl Store {
+    /// A copy, paused calls included. Guest addresses are offsets, so memory is copied as it is, and only the host's
+    /// pointers into it need moving.
+    pub(crate) fn forked(&self) -> std::io::Result<Store<Known>> {
+        let mut copy = Store::new(Arc::clone(&self.program), self.settings)?;
+        let old = &self.context;
+        let new = &mut copy.context;
+        new.memory.extend_to(old.memory.limit);
+        for range in std::iter::once(0..self.program.linkage().statics_size()).chain(self.heap.used_ranges()) {
+            new.memory.all_mut()[range.clone()].copy_from_slice(&old.memory.all()[range]);
+        }
+        let moved = |pointer: *mut u8| new.memory.pointer_to(old.memory.address_of(pointer));
+        copy.parked = self.parked.copied(|thread| thread.copied(moved));
+        new.thread = old.thread.copied(moved);
+        new.meter = old.meter.forked();
+        new.callees = old.callees.clone();
+        new.casts = old.casts.clone();
+        new.free_runs = old.free_runs.clone();
+        copy.heap = self.heap.clone();
+        copy.known = self.known.clone();
+        copy.tracked = self.tracked.clone();
+        copy.holdings = self.holdings.clone();
+        copy.temporaries = self.temporaries.clone();
+        Ok(copy)
+    }
+
+    /// What it is an instance of.
+    #[inline]
+    pub fn program(&self) -> &Arc<Program> {
+        &self.program
+    }
+
+    /// What it was made with.
+    pub fn settings(&self) -> &Settings {
+        &self.settings
+    }
+
+    /// For the settings besides the limits, which are fixed when it is made.
+    pub fn settings_mut(&mut self) -> &mut Settings {
+        &mut self.settings
+    }
+
+    /// Its fuel, deadline and interrupt flag.
+    #[inline]
+    pub fn meter(&self) -> &Meter {
+        &self.context.meter
+    }
+
+    /// For setting them.
+    #[inline]
+    pub fn meter_mut(&mut self) -> &mut Meter {
+        &mut self.context.meter
+    }
+
+    /// Pays for work that is done or about to be, in units of about one instruction.
+    #[inline]
+    pub fn charge(&self, units: u64) {
+        self.meter().spend(units.saturating_mul(TICKS_PER_UNIT));
+    }
+
+    /// Pays for work before doing it, or stops if the work is far more than the limits leave. The native runs again
+    /// when the call goes on, so it must have had no effect yet.
+    pub fn afford(&self, units: u64) -> Result<(), Raise> {
+        self.meter().check_for(units)?;
+        self.charge(units);
+        Ok(())
+    }
+
+    /// The same test without the payment, for work on bytes that are paid for as they are accessed.
+    #[inline]
+    pub fn check_fuel_for_bytes(&self, bytes: u64) -> Result<(), Raise> {
+        Ok(self.meter().check_for(bytes.min(self.settings.limits.max_memory) / TICKS_PER_UNIT)?)
+    }
+
+    /// It looks through the stacks, so it is slower than [`Store::heap_statistics`].
+    pub fn statistics(&self) -> Statistics {
+        let used = |thread: &Thread| thread.high_water(&self.context.memory);
+        Statistics {
+            fuel_used: self.meter().fuel_used(),
+            heap: self.heap.statistics,
+            stack_high_water: self.threads().map(used).fold(self.stack_high_water, u64::max),
+            dispatches: self.context.dispatch_counts.clone(),
+        }
+    }
+
+    /// What has been allocated and collected.
+    pub fn heap_statistics(&self) -> HeapStatistics {
+        self.heap.statistics
+    }
+
+    /// The bytes of all the objects that the guest has ever made.
+    pub fn bytes_ever_allocated(&self) -> u64 {
+        self.heap.ever_taken(&self.context.free_runs)
+    }
+
+    /// The bytes that count against the memory limit.
+    pub fn memory_in_use(&self) -> u64 {
+        self.heap.in_use()
+    }
+
+    /// Whether a call is running, so that whoever asks is one of its natives or host functions.
+    pub fn is_running(&self) -> bool {
+        !self.context.thread.calls.is_empty() || self.parked.running > 0
+    }
+
+    pub(crate) fn stacks(&mut self) -> Stacks<'_> {
+        Stacks(self)
+    }
+
+    fn threads(&self) -> impl Iterator<Item = &Thread> {
+        std::iter::once(&self.context.thread).chain(self.parked.threads())
+    }
+}
