@@ -80,6 +80,9 @@ impl Builder<'_> {
         let info = self.loader.method(method);
         let name = self.loader.simple_method_name(method);
         let definition = match info.kind {
+            MethodKind::Array(ArrayMethod::Constructor(_)) => {
+                return Err(invalid_program("the constructor of an array can only make a new one"));
+            }
             MethodKind::Array(which) => {
                 return self.array_method(info.owner, which, params, manner.is_readonly).map(|()| None);
             }
