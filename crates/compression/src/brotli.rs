@@ -5,9 +5,9 @@ use brotli::enc::StandardAlloc;
 use brotli::enc::encode::{BrotliEncoderOperation, BrotliEncoderStateStruct};
 use brotli::{BrotliDecompressStream, BrotliResult, BrotliState};
 
-const LARGEST_WINDOW: u64 = 16 << 20;
-/// The most that a stream can make a decoder spend on Huffman tables and context maps.
-const DECODER_TABLES: u64 = 4 << 20;
+/// In bytes: a decoder's own tables, and each Huffman tree that a stream defines.
+const DECODER_MEMORY: u64 = 64 << 10;
+const TREE_MEMORY: u64 = 4320;
 /// From this quality on, the encoder searches for the best parse, at about a megabyte a second.
 const SLOW_QUALITY: i32 = 10;
 /// The encoder does much of its work when it ends a block, so it is made to end one after this much input.
@@ -129,7 +129,9 @@ impl Engine for Decoder {
     }
 
     fn memory(&self) -> u64 {
-        DECODER_TABLES + (self.state.ringbuffer_size as u64).min(LARGEST_WINDOW)
+        let groups = [&self.state.literal_hgroup, &self.state.insert_copy_hgroup, &self.state.distance_hgroup];
+        let trees: u64 = groups.iter().map(|group| u64::from(group.num_htrees)).sum();
+        DECODER_MEMORY + trees * TREE_MEMORY + u64::from(self.state.ringbuffer_size.unsigned_abs())
     }
 
     fn cost_per_byte(&self) -> u64 {

@@ -10,7 +10,7 @@ use cilvm_ir::lowered::{Access, CallSite, Op, Var};
 use cilvm_ir::ops::BinaryOp;
 use cilvm_ir::{ExceptionKind, HEADER, Kind, NewException, NumType, SLOT, Service, Target, invalid_program};
 use cilvm_loader::{ArrayMethod, MethodId, MethodKind, ModuleId, Signature, Storage, TypeId};
-use cilvm_metadata::{MethodAttributes, MethodImplAttributes, Opcode, Primitive};
+use cilvm_metadata::{MethodAttributes, MethodImplAttributes, Opcode, Primitive, Table, Token};
 use cilvm_verify::{Resolved, StackType, TypedInstruction};
 
 /// How a method is called, beyond which it is.
@@ -119,7 +119,12 @@ impl Builder<'_> {
         if self.unsafe_accessor(method, params)? {
             return Ok(None);
         }
-        if let Some(stand_in) = self.stand_in_for_shim(method, definition) {
+        let import = loader.image(definition.module).impl_map(Token::new(Table::MethodDef, definition.row));
+        if let Ok(Some(import)) = import {
+            let stand_in = self.stand_in_for_shim(method, import.import_name).ok_or_else(|| {
+                let message = format!("The native function '{}' is not available in the sandbox.", import.import_name);
+                NewException::new(ExceptionKind::PlatformNotSupported, message)
+            })?;
             return self.call_method(stand_in, manner).map(|()| None);
         }
         let description = loader.il_method_name(method);
@@ -128,18 +133,12 @@ impl Builder<'_> {
                 NewException::new(ExceptionKind::BadImageFormat, format!("Bad IL format: '{description}' is abstract."))
             }
             _ if loader.is_delegate(info.owner) => ExceptionKind::PlatformNotSupported.into(),
-            _ if info.flags.contains(cilvm_metadata::MethodAttributes::PINVOKE_IMPL) => NewException::new(
-                ExceptionKind::PlatformNotSupported,
-                format!("'{description}' is native code, which is not available in the sandbox."),
-            ),
             _ => NewException::new(ExceptionKind::MissingMethod, format!("Method has no body: '{description}'.")),
         })
     }
 
     /// The library's method for a P/Invoke of the framework's into its own native shims, if it has one that fits.
-    fn stand_in_for_shim(&self, method: MethodId, definition: cilvm_loader::Definition) -> Option<MethodId> {
-        let token = cilvm_metadata::Token::new(cilvm_metadata::Table::MethodDef, definition.row);
-        let entry_point = self.loader.image(definition.module).impl_map(token).ok()??.import_name;
+    fn stand_in_for_shim(&self, method: MethodId, entry_point: &str) -> Option<MethodId> {
         let shims = self.loader.library_type("System.Runtime", "NativeShims").ok()?;
         let stand_in = self.loader.require_method(shims, entry_point).ok()?;
         let fits = signature_kinds(self.loader, stand_in).ok()? == signature_kinds(self.loader, method).ok()?;

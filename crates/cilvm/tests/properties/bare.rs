@@ -1,10 +1,11 @@
 //! Programs and machines as the runtime has them, for the tests that reach below the embedding API.
 
 use crate::harness::{LIMITS, Mode, inputs};
+use crate::states::WithFolder;
 use cilvm::{AssemblyOptions, Backend, Engine};
 use cilvm_loader::{Loader, MethodId, ModuleId};
 use cilvm_metadata::Image;
-use cilvm_runtime::{Machine, Natives, Options, Program, Sealed, Settings};
+use cilvm_runtime::{Machine, Natives, Options, Program, Settings};
 use cilvm_threaded::Interpreter;
 use std::sync::Arc;
 
@@ -35,8 +36,8 @@ pub fn program(mode: Mode, source: impl AsRef<[u8]>) -> Arc<Program> {
 
 pub fn machine(program: &Arc<Program>, natives: &'static Natives) -> Box<Machine> {
     let settings = Settings { limits: LIMITS, ..Settings::default() };
-    Machine::new(Arc::clone(program), natives, settings, Arc::default(), Box::new(Sealed::default()), Box::new(()))
-        .unwrap()
+    let platform = Box::new(WithFolder::default());
+    Machine::new(Arc::clone(program), natives, settings, Arc::default(), platform, Box::new(())).unwrap()
 }
 
 /// A method of the main module's class `Program`.

@@ -13,4 +13,5 @@ mod host_memory;
 mod hostile;
 mod natives;
 mod scale;
+mod states;
 mod wild_pointers;

@@ -2,7 +2,7 @@
 
 use crate::bare::{self, machine};
 use crate::harness::{MEMORY_LIMIT, Mode, program_text, seeds};
-use crate::host_memory;
+use crate::{host_memory, states};
 use cilvm::Backend;
 use cilvm_loader::{Definition, Loader, MethodId, ModuleId, TypeId, TypeKind};
 use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table};
@@ -207,7 +207,11 @@ impl Forger<'_> {
     fn arguments(&mut self, method: MethodId) -> Vec<u64> {
         let mut bytes = Vec::new();
         for ty in self.loader.argument_types(method).unwrap() {
-            bytes.extend(self.bytes(ty, 3));
+            let may_be_state = self.loader.ty(ty).primitive == Some(Primitive::Object) && self.rng.u8(..8) > 0;
+            match may_be_state.then(|| states::state_for(&mut self.machine, method, &mut self.rng)).flatten() {
+                Some(state) => bytes.extend(state.0.to_le_bytes()),
+                None => bytes.extend(self.bytes(ty, 3)),
+            }
             bytes.resize(bytes.len().next_multiple_of(SLOT as usize), 0);
         }
         bytes.as_chunks().0.iter().map(|&word| u64::from_le_bytes(word)).collect()
@@ -218,6 +222,7 @@ impl Forger<'_> {
         let function = self.machine.program().function_id(FunctionKey::Method(method));
         let calls = if self.stretches { CALLS_PER_MACHINE / 10 } else { CALLS_PER_MACHINE };
         let returns = |_: &usize| {
+            self.machine.meter_mut().set_fuel(None);
             let arguments = self.arguments(method);
             self.machine.meter_mut().set_fuel(Some(FUEL));
             let (outcome, usage) = host_memory::measure(|| self.machine.call(function, &arguments));
@@ -233,7 +238,8 @@ fn natives_survive_hostile_arguments() {
     let program =
         bare::program(Mode { backend: Backend::default(), optimises: true }, program_text("", "ldc.i4.0 ret"));
     let (loader, methods) = (program.loader(), natives(&program));
-    let (mut failures, mut returning) = (BTreeMap::new(), 0);
+    let mut failures = BTreeMap::new();
+    let mut stuck = Vec::new();
     for &method in &methods {
         let mut returned = 0;
         for seed in seeds(8) {
@@ -251,8 +257,10 @@ fn natives_survive_hostile_arguments() {
                 }
             }
         }
-        returning += usize::from(returned > 0);
+        if returned == 0 {
+            stuck.push(loader.il_method_name(method));
+        }
     }
     assert!(failures.is_empty(), "these natives failed, with these seeds: {failures:#?}");
-    assert!(returning * 10 > methods.len() * 9, "only {returning} of {} natives ever returned", methods.len());
+    assert!(stuck.len() * 10 < methods.len(), "too many natives never returned: {stuck:#?}");
 }
