@@ -72,10 +72,11 @@ struct NameIndex {
 }
 
 impl NameIndex {
-    fn new<'a>(rows: Range<u32>, name: impl Fn(u32) -> Option<&'a [u8]>) -> NameIndex {
+    fn new(image: &Image, table: Table, rows: Range<u32>) -> NameIndex {
         let (heads, next) = (vec![0; (2 * rows.len()).next_power_of_two()].into(), vec![0; rows.len()].into());
         let mut index = NameIndex { first_row: rows.start, heads, next };
-        for (row, name) in rows.rev().filter_map(|row| Some((row, name(row)?))) {
+        for (row, name) in rows.clone().rev().zip(image.raw_names(table, rows).rev()) {
+            let Some(name) = name else { continue };
             let head = &mut index.heads[Self::chain(name, index.heads.len())];
             index.next[(row - index.first_row) as usize] = std::mem::replace(head, row);
         }
@@ -120,8 +121,8 @@ impl Module {
     /// The `TypeDef` row with this name, at top level or inside the `enclosing` row.
     pub fn find_type(&self, enclosing: Option<u32>, namespace: &str, name: &str) -> Option<u32> {
         let image = &self.image;
-        let name_of = |row| image.raw_name(Table::TypeDef, row);
-        let index = self.type_names.get_or_init(|| NameIndex::new(image.row_numbers(Table::TypeDef), name_of));
+        let index =
+            self.type_names.get_or_init(|| NameIndex::new(image, Table::TypeDef, image.row_numbers(Table::TypeDef)));
         index.candidates(name.as_bytes()).find(|&row| {
             image.row::<TypeDefRow>(row).is_ok_and(|row| row.name == name && row.namespace == namespace)
                 && image.enclosing_class(row) == enclosing
@@ -131,9 +132,9 @@ impl Module {
     /// The `AssemblyRef` to which a top-level type is forwarded.
     pub(crate) fn find_forwarder(&self, namespace: &str, name: &str) -> Option<Token> {
         let image = &self.image;
-        let name_of = |row| image.raw_name(Table::ExportedType, row);
-        let index =
-            self.forwarder_names.get_or_init(|| NameIndex::new(image.row_numbers(Table::ExportedType), name_of));
+        let index = self
+            .forwarder_names
+            .get_or_init(|| NameIndex::new(image, Table::ExportedType, image.row_numbers(Table::ExportedType)));
         let rows = index.candidates(name.as_bytes()).filter_map(|row| image.row::<ExportedTypeRow>(row).ok());
         rows.filter(|row| row.name == name && row.namespace == namespace)
             .map(|row| row.implementation)
@@ -149,14 +150,19 @@ impl Module {
 
     pub(crate) fn methods_named<'a>(&'a self, type_row: u32, name: &'a str) -> impl Iterator<Item = u32> + 'a {
         let name_of = |row| self.image.raw_name(Table::MethodDef, row);
-        let index =
-            self.names_in(type_row).methods.get_or_init(|| NameIndex::new(self.image.methods(type_row), name_of));
+        let index = self
+            .names_in(type_row)
+            .methods
+            .get_or_init(|| NameIndex::new(&self.image, Table::MethodDef, self.image.methods(type_row)));
         index.candidates(name.as_bytes()).filter(move |&row| name_of(row) == Some(name.as_bytes()))
     }
 
     pub(crate) fn fields_named<'a>(&'a self, type_row: u32, name: &'a str) -> impl Iterator<Item = u32> + 'a {
         let name_of = |row| self.image.raw_name(Table::Field, row);
-        let index = self.names_in(type_row).fields.get_or_init(|| NameIndex::new(self.image.fields(type_row), name_of));
+        let index = self
+            .names_in(type_row)
+            .fields
+            .get_or_init(|| NameIndex::new(&self.image, Table::Field, self.image.fields(type_row)));
         index.candidates(name.as_bytes()).filter(move |&row| name_of(row) == Some(name.as_bytes()))
     }
 

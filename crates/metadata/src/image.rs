@@ -115,9 +115,15 @@ impl Image {
 
     /// The bytes of a row's name, without decoding the rest or checking that they are UTF-8.
     pub fn raw_name(&self, table: Table, row: u32) -> Option<&[u8]> {
-        let column = table.columns().iter().position(|column| matches!(column, crate::Column::Str))?;
-        let rest = self.heap(&self.streams.strings, self.cell(table, row, column).ok()?).ok()?.rest();
-        std::ffi::CStr::from_bytes_until_nul(rest).ok().map(std::ffi::CStr::to_bytes)
+        self.raw_names(table, row..row.checked_add(1)?).next()?
+    }
+
+    /// The same for a run of rows. Every start-up reads the names of all the library's types, so this is kept tight.
+    #[inline]
+    pub fn raw_names(&self, table: Table, rows: Range<u32>) -> impl DoubleEndedIterator<Item = Option<&[u8]>> {
+        let column = table.columns().iter().position(|column| matches!(column, crate::Column::Str));
+        let strings = &self.bytes[self.streams.strings.clone()];
+        rows.map(move |row| until_nul(strings.get(self.cell(table, row, column?).ok()? as usize..)?))
     }
 
     /// The UTF-16 code units of an `ldstr` operand.
@@ -214,6 +220,22 @@ impl<'a> Cells<'a> {
             index => self.image.heap(&self.image.streams.guids, (index - 1).saturating_mul(16))?.array(),
         }
     }
+}
+
+/// Looks at eight bytes at a time, and unlike `CStr` needs no call and no alignment to start.
+#[inline]
+fn until_nul(bytes: &[u8]) -> Option<&[u8]> {
+    const ONES: u64 = u64::from_le_bytes([1; 8]);
+    let (words, tail) = bytes.as_chunks::<8>();
+    for (index, &word) in words.iter().enumerate() {
+        let word = u64::from_le_bytes(word);
+        // The lowest byte whose top bit is set here is the first that is zero.
+        let zeros = word.wrapping_sub(ONES) & !word & ONES << 7;
+        if zeros != 0 {
+            return bytes.get(..8 * index + zeros.trailing_zeros() as usize / 8);
+        }
+    }
+    bytes.get(..8 * words.len() + tail.iter().position(|&byte| byte == 0)?)
 }
 
 /// Reads the metadata root (II.24.2.1).
