@@ -58,6 +58,7 @@ pub const NATIVES: &[NativeTable] = &[
     objects::NATIVES,
     reflection::assemblies::NATIVES,
     reflection::bodies::NATIVES,
+    reflection::generated::NATIVES,
     reflection::members::NATIVES,
     reflection::rows::NATIVES,
     reflection::signatures::NATIVES,

@@ -119,7 +119,7 @@ impl Loader {
         let mut module = Module::new(Image::parse(bytes)?)?;
         module.is_framework = is_framework_assembly(name);
         module.found_as = Some(name.to_owned());
-        Ok(ModuleId::at(self.modules.push(module)))
+        Ok(self.add_shared_module(module))
     }
 
     /// The row that a `TypeDef` or `TypeRef` token stands for.
@@ -144,13 +144,25 @@ impl Loader {
                         self.missing_type(outer.module, format!("{}+{name}", self.definition_name(outer, '+')))
                     })
                 }
-                Some(Table::AssemblyRef) => {
-                    self.find_in_assembly(image.get::<AssemblyRefRow>(scope)?.name, namespace, name)
-                }
+                Some(Table::AssemblyRef) => self.follow_reference(module, scope, namespace, name),
                 _ => self.find_definition(module, namespace, name),
             }
         })
         .copied()
+    }
+
+    fn follow_reference(&self, module: ModuleId, reference: Token, namespace: &str, name: &str) -> Result<Definition> {
+        let assembly = self.image(module).get::<AssemblyRefRow>(reference)?.name;
+        match self.module(module).bindings[reference.row as usize].get() {
+            None => self.find_in_assembly(assembly, namespace, name),
+            Some(&target) if self.is_filled(target) => self.find_definition(target, namespace, name),
+            Some(_) => Err(LoadError::MissingType {
+                name: qualify(namespace, name),
+                assembly: assembly.to_owned(),
+                in_library: false,
+                advice: Some("Its builder has not created it yet.".to_owned()),
+            }),
+        }
     }
 
     pub(crate) fn nested_definition(&self, outer: Definition, namespace: &str, name: &str) -> Option<Definition> {

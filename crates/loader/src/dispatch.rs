@@ -95,7 +95,7 @@ impl Loader {
         body.map_or(Ok(method), |body| self.instantiate_method(body, &info.arguments))
     }
 
-    fn slot_of(&self, method: MethodId) -> Result<Definition> {
+    pub(crate) fn slot_of(&self, method: MethodId) -> Result<Definition> {
         memoize(&self.method(method).slot, || {
             // Checking the chain once keeps the walk below from circling.
             self.self_and_bases(self.method(method).owner).try_for_each(|class| class.map(drop))?;

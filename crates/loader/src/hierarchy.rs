@@ -49,25 +49,29 @@ impl Loader {
         self.base(ty).is_ok_and(|base| base.is_some_and(|base| self.is_system_type(base, "MulticastDelegate")))
     }
 
-    /// The interfaces that `ty` itself declares, and those that they inherit, but not those of its base classes.
+    /// The interfaces that `ty` itself declares, each followed by those that it inherits, but not those of its bases.
+    ///
+    /// That is .NET's order, which decides among interfaces that variance lets stand for one.
     pub fn declared_interfaces(&self, ty: TypeId) -> Result<&[TypeId]> {
         let compute = || {
-            let (mut found, mut seen) = (vec![ty], FxHashSet::default());
-            let mut next = 0;
-            while let Some(&implementer) = found.get(next) {
-                next += 1;
-                for interface in self.listed_interfaces(implementer)? {
-                    if interface == ty {
-                        return Err(self.bad_type(ty, "it inherits from itself"));
-                    }
-                    found.extend(seen.insert(interface).then_some(interface));
+            let mut found = Vec::new();
+            let mut seen = FxHashSet::default();
+            let mut pending = self.listed_interfaces(ty)?;
+            pending.reverse();
+            while let Some(interface) = pending.pop() {
+                if interface == ty {
+                    return Err(self.bad_type(ty, "it inherits from itself"));
+                }
+                if seen.insert(interface) {
+                    found.push(interface);
+                    pending.extend(self.listed_interfaces(interface)?.into_iter().rev());
                 }
                 if found.len() > MAX_INTERFACES {
                     return Err(too_many_interfaces());
                 }
             }
-            self.count_entries(found.len())?;
-            Ok(found[1..].into())
+            self.count_entries(ty.generation(), found.len())?;
+            Ok(found.into())
         };
         memoize(&self.ty(ty).interfaces, compute).map(|interfaces| &**interfaces)
     }
@@ -98,7 +102,7 @@ impl Loader {
             for class in self.self_and_bases(ty) {
                 all.extend(self.declared_interfaces(class?)?.iter().filter(|&&interface| seen.insert(interface)));
             }
-            self.count_entries(all.len())?;
+            self.count_entries(ty.generation(), all.len())?;
             if all.len() > MAX_INTERFACES { Err(too_many_interfaces()) } else { Ok(all.into()) }
         };
         memoize(&self.ty(ty).all_interfaces, compute).map(|all| all.to_vec())

@@ -191,7 +191,7 @@ impl Loader {
         if size > MAX_TYPE_SIZE.into() || reference_count > MAX_REFERENCES {
             return Err(self.bad_type(ty, "it is too large"));
         }
-        self.count_entries(reference_count)?;
+        self.count_entries(ty.generation(), reference_count)?;
         let mut references = base.references.to_vec();
         for start in (0..if has_references { repeats } else { 0 }).map(|index| index * natural_size as u32) {
             references.extend(

@@ -13,6 +13,8 @@ mod assignability;
 mod attributes;
 mod dispatch;
 mod error;
+mod expansion;
+mod generation;
 mod hierarchy;
 mod intern;
 mod layers;
@@ -31,6 +33,7 @@ mod validate;
 
 pub use assemblies::{AssemblySource, is_framework_assembly};
 pub use error::{Denied, LoadError, Result};
+pub use generation::Generation;
 pub use layout::{Layout, MAX_TYPE_SIZE, Scalar, Storage};
 pub use members::{ArrayMethod, Field, FieldId, Method, MethodId, MethodKind, Signature};
 pub use module::{Definition, Module, ModuleId};
@@ -39,23 +42,20 @@ pub use types::{Category, Type, TypeId, TypeKind, TypeList};
 
 use assemblies::Assemblies;
 use cilvm_metadata::{AssemblyRefRow, Image, Primitive, Table};
-use intern::Interner;
+use generation::Tables;
 use layers::Layers;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, OnceLock};
 
-/// The images of one program, and all that has been loaded from them.
+/// The images of one program, and all that has been loaded from them. A clone is another view of the same.
+#[derive(Clone)]
 pub struct Loader {
-    modules: boxcar::Vec<Module>,
-    /// How many of them are the library and the application.
+    /// The shared one first.
+    generations: Vec<Arc<Tables>>,
+    /// How many of the shared modules are the library and the application.
     modules_at_start: usize,
-    assemblies: Assemblies,
-    layers: Layers,
-    types: Interner<TypeKind, Type>,
-    methods: Interner<(TypeId, MethodKind, TypeList), Method>,
-    fields: Interner<(TypeId, u32), Field>,
+    assemblies: Arc<Assemblies>,
+    layers: Arc<Layers>,
     primitives: [OnceLock<TypeId>; Primitive::Object as usize + 1],
-    list_entries: AtomicUsize,
 }
 
 impl Loader {
@@ -70,44 +70,30 @@ impl Loader {
         images: impl IntoIterator<Item = Image>,
         source: Option<Arc<dyn AssemblySource>>,
     ) -> Result<Loader> {
-        let modules: boxcar::Vec<_> = std::iter::once(library).chain(images).map(Module::new).collect::<Result<_>>()?;
+        let modules = std::iter::once(library).chain(images).map(Module::new).collect::<Result<Vec<_>>>()?;
+        let given = modules.iter().enumerate().map(|(index, module)| (ModuleId::at(index), module));
         let mut loader = Loader {
-            assemblies: Assemblies::new(source, modules.iter().map(|(index, module)| (ModuleId::at(index), module))),
-            modules,
+            generations: vec![Arc::new(Tables::new(Generation::SHARED))],
             modules_at_start: 0,
-            layers: Layers::default(),
-            types: Interner::new("types", 1_000_000),
-            methods: Interner::new("methods", 2_000_000),
-            fields: Interner::new("fields", 2_000_000),
+            assemblies: Arc::new(Assemblies::new(source, given)),
+            layers: Arc::default(),
             primitives: Default::default(),
-            list_entries: AtomicUsize::new(0),
         };
+        for module in modules {
+            loader.add_shared_module(module);
+        }
         loader.open_application();
-        loader.modules_at_start = loader.modules.count();
-        loader.layers = Layers::choose(&loader);
+        loader.modules_at_start = loader.opened_modules().count();
+        loader.layers = Arc::new(Layers::choose(&loader));
         Ok(loader)
     }
 
     /// Opens the assemblies that the open ones refer to, and so on. One that is missing fails the code that uses it.
     fn open_application(&self) {
-        for module in (1..).map_while(|index| self.modules.get(index)) {
+        for module in (1..).map_while(|index| self.module_slot(ModuleId::at(index))?.get()) {
             let wanted = module.image.rows::<AssemblyRefRow>(module.image.row_numbers(Table::AssemblyRef)).flatten();
             for reference in wanted.filter(|reference| !is_framework_assembly(reference.name)) {
                 _ = self.open_assembly(reference.name);
-            }
-        }
-    }
-
-    /// Counts a list that is about to be kept. Limits on the number of types and members do not bound their sizes.
-    fn count_entries(&self, entries: usize) -> Result<()> {
-        const LIMIT: usize = 1 << 25;
-        // Short lists have room beyond the limit, so that the exception which reports it can be loaded.
-        let room = if entries <= 64 { 2 * LIMIT } else { LIMIT };
-        let add = |total: usize| Some(total + entries).filter(|&total| total <= room);
-        match self.list_entries.fetch_update(Ordering::Relaxed, Ordering::Relaxed, add).is_ok() {
-            true => Ok(()),
-            false => {
-                Err(LoadError::TooLarge { what: "type arguments, parameters, interfaces and references", limit: LIMIT })
             }
         }
     }

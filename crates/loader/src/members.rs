@@ -1,7 +1,7 @@
 //! Methods and fields, each as a member of one instantiation of its type.
 
 use crate::intern::id;
-use crate::{Definition, LoadError, Loader, ModuleId, Result, Scope, TypeId, TypeKind, TypeList, memoize};
+use crate::{Definition, Generation, LoadError, Loader, ModuleId, Result, Scope, TypeId, TypeKind, TypeList, memoize};
 use cilvm_metadata::*;
 use std::sync::OnceLock;
 
@@ -118,6 +118,10 @@ impl Loader {
     }
 
     pub(crate) fn intern_method(&self, owner: TypeId, kind: MethodKind, arguments: TypeList) -> Result<MethodId> {
+        let named_in =
+            if let MethodKind::Hardware(module, _) = kind { module.generation() } else { Generation::SHARED };
+        let parts = arguments.iter().chain([&owner]).map(|part| part.generation());
+        let generation = parts.fold(named_in, Generation::max);
         let describe = |(_, _, arguments): &(_, _, TypeList)| {
             let (flags, impl_flags, has_body) = match kind {
                 MethodKind::Defined(definition) => {
@@ -129,11 +133,11 @@ impl Loader {
                     (MethodAttributes::PUBLIC | MethodAttributes::STATIC, MethodImplAttributes::RUNTIME, false)
                 }
             };
-            self.count_entries(arguments.len())?;
+            self.count_entries(generation, arguments.len())?;
             let (signature, slot) = Default::default();
             Ok(Method { owner, kind, arguments: arguments.clone(), flags, impl_flags, has_body, signature, slot })
         };
-        self.methods.intern((owner, kind, arguments), describe).map(MethodId)
+        self.tables(generation).methods.intern((owner, kind, arguments), describe).map(MethodId)
     }
 
     /// The field of `owner` at a `Field` row of its module.
@@ -143,7 +147,7 @@ impl Loader {
             let flags = self.image(module).row::<FieldRow>(row)?.flags;
             Ok(Field { owner, definition: Definition { module, row }, flags, ty: OnceLock::new() })
         };
-        self.fields.intern((owner, row), describe).map(FieldId)
+        self.tables(owner.generation()).fields.intern((owner, row), describe).map(FieldId)
     }
 
     fn defining_module(&self, ty: TypeId) -> Result<ModuleId> {
@@ -227,13 +231,13 @@ impl Loader {
         memoize(&info.signature, || match info.kind {
             MethodKind::Defined(_) => {
                 let raw = self.raw_signature(method)?;
-                self.count_entries(raw.params.len())?;
+                self.count_entries(method.generation(), raw.params.len())?;
                 self.resolve_signature(&self.scope_of(method), &raw)
             }
             MethodKind::Array(which) => self.array_method_signature(info.owner, which),
             MethodKind::Hardware(module, row) => {
                 let raw = MethodSig::parse(self.image(module).row::<MemberRefRow>(row)?.signature)?;
-                self.count_entries(raw.params.len())?;
+                self.count_entries(method.generation(), raw.params.len())?;
                 self.resolve_signature(&Scope { module, ..self.scope_of(method) }, &raw)
             }
         })

@@ -1,6 +1,6 @@
 //! A loaded image, and finding its rows by name.
 
-use crate::{Loader, Result};
+use crate::{Generation, Loader, Result};
 use cilvm_metadata::*;
 use rustc_hash::FxBuildHasher;
 use std::hash::BuildHasher;
@@ -19,6 +19,24 @@ impl ModuleId {
 
     pub(crate) fn at(index: usize) -> ModuleId {
         ModuleId(index as u32)
+    }
+
+    pub(crate) fn within(generation: Generation, index: usize) -> ModuleId {
+        ModuleId(generation.join(index as u32))
+    }
+
+    pub(crate) fn from_number(number: u64) -> Option<ModuleId> {
+        u32::try_from(number).ok()?.checked_sub(1).map(ModuleId)
+    }
+
+    #[inline]
+    pub(crate) fn parts(self) -> (Generation, u32) {
+        Generation::split(self.0)
+    }
+
+    /// Whose it is.
+    pub fn generation(self) -> Generation {
+        self.parts().0
     }
 
     /// 0 for the library, then the images in the order in which they were given or opened.
@@ -56,6 +74,8 @@ pub struct Module {
     pub(crate) method_refs: Box<[OnceLock<(crate::TypeId, crate::MethodId)>]>,
     /// By `TypeRef` row.
     pub(crate) type_refs: Box<[OnceLock<Definition>]>,
+    /// By `AssemblyRef` row: the module that it means, where its name does not decide that.
+    pub(crate) bindings: Box<[OnceLock<ModuleId>]>,
 }
 
 #[derive(Default)]
@@ -114,8 +134,19 @@ impl Module {
             types: cells(image.row_count(Table::TypeDef)),
             method_refs: cells(image.row_count(Table::MemberRef)),
             type_refs: cells(image.row_count(Table::TypeRef)),
+            bindings: cells(image.row_count(Table::AssemblyRef)),
             image,
         })
+    }
+
+    /// About how many bytes it takes beyond its own size. Its indexes of names are smaller than its image.
+    pub(crate) fn footprint(&self) -> usize {
+        let cells = size_of_val(&*self.member_names)
+            + size_of_val(&*self.types)
+            + size_of_val(&*self.method_refs)
+            + size_of_val(&*self.type_refs)
+            + size_of_val(&*self.bindings);
+        2 * self.image.bytes().len() + cells
     }
 
     /// The `TypeDef` row with this name, at top level or inside the `enclosing` row.
@@ -174,14 +205,21 @@ impl Module {
 impl Loader {
     /// Checks a number that comes from guest memory.
     pub fn module_from_number(&self, number: u64) -> Option<ModuleId> {
-        let index = u32::try_from(number).ok()?.checked_sub(1)?;
-        self.modules.get(index as usize).map(|_| ModuleId(index))
+        ModuleId::from_number(number).filter(|&id| self.is_filled(id))
+    }
+
+    pub(crate) fn is_filled(&self, id: ModuleId) -> bool {
+        self.module_slot(id).is_some_and(|slot| slot.get().is_some())
+    }
+
+    pub(crate) fn add_shared_module(&self, module: Module) -> ModuleId {
+        ModuleId::at(self.tables(Generation::SHARED).modules.push(module.into()))
     }
 
     /// The module that an id stands for.
     #[inline]
     pub fn module(&self, id: ModuleId) -> &Module {
-        &self.modules[id.index()]
+        self.module_slot(id).and_then(OnceLock::get).expect("an id names an image that its loader has opened")
     }
 
     /// That module's image.
@@ -203,6 +241,6 @@ impl Loader {
 
     /// Every module that has been opened so far, by any instance of the program.
     pub fn opened_modules(&self) -> impl Iterator<Item = ModuleId> + '_ {
-        self.modules.iter().map(|(index, _)| ModuleId::at(index))
+        self.tables(Generation::SHARED).modules.iter().map(|(index, _)| ModuleId::at(index))
     }
 }

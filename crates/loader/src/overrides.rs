@@ -44,15 +44,20 @@ impl Loader {
             }
         }
         bodies.extend(pairs.iter().copied());
+        // Two methods of different base classes can share a slot.
+        let mut slot_bodies = FxHashMap::default();
         for (declaration, body) in pairs {
             let (info, Some(body)) = (self.method(declaration), body) else { continue };
             let is_related = || self.ty(info.owner).is_interface() || self.is_assignable(ty, info.owner);
             let params = |method| self.signature(method).map(|signature| &signature.params);
+            let slot = self.slot_of(declaration).ok().filter(|_| !self.ty(info.owner).is_interface());
+            let takes_filled_slot =
+                slot.and_then(|slot| slot_bodies.insert(slot, body)).is_some_and(|other| other != body);
             let problem = match () {
                 _ if !info.is_virtual() || self.is_final(declaration) => "cannot be overridden",
                 _ if self.is_library_method(declaration) => continue,
                 _ if !is_related() => "is overridden by a class that does not inherit it",
-                _ if bodies[&declaration] != Some(body) => "is overridden twice",
+                _ if bodies[&declaration] != Some(body) || takes_filled_slot => "is overridden twice",
                 _ if bodies.get(&body).is_some_and(|&next| next != Some(body)) => {
                     "is overridden by an overridden method"
                 }

@@ -171,7 +171,10 @@ impl Loader {
                 .search_method(scope.module, parent, open_parent, reference)
                 .or_else(|error| self.hardware_method(parent, scope.module, row)?.ok_or(error))?,
         };
-        known.get_or_init(|| (open_parent, found));
+        // A type argument can bring in a later generation, which the module must not remember.
+        if open_parent.generation().max(found.generation()) <= scope.module.generation() {
+            known.get_or_init(|| (open_parent, found));
+        }
         let info = self.method(found);
         self.intern_method(
             self.substitute(info.owner, self.ty(parent).arguments(), &[])?,
@@ -215,7 +218,7 @@ impl Loader {
         if raw.has_this || !self.ty(owner).definition().is_some_and(|owner| self.is_instruction_set(owner)) {
             return Ok(None);
         }
-        self.count_entries(raw.generic_arity as usize)?;
+        self.count_entries(module.generation(), raw.generic_arity as usize)?;
         let parameters = (0..raw.generic_arity).map(|n| self.intern_type(TypeKind::MethodParam(n)));
         self.intern_method(owner, MethodKind::Hardware(module, row), parameters.collect::<Result<_>>()?).map(Some)
     }

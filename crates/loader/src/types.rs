@@ -1,7 +1,7 @@
 //! Types: what they are made of, interning, and substitution of type arguments.
 
 use crate::intern::id;
-use crate::{Definition, Layout, LoadError, Loader, ModuleId, Result, Signature, memoize};
+use crate::{Definition, Generation, Layout, LoadError, Loader, ModuleId, Result, Signature, memoize};
 use cilvm_metadata::{Primitive, Table, Token, TypeAttributes, TypeDefRow};
 use smallvec::SmallVec;
 use std::sync::OnceLock;
@@ -71,7 +71,15 @@ impl TypeKind {
         matches!(self, TypeKind::TypeParam(_) | TypeKind::MethodParam(_) | TypeKind::Parameter(_))
     }
 
-    fn components(&self) -> impl Iterator<Item = TypeId> + '_ {
+    fn generation(&self) -> Generation {
+        let own = match self {
+            TypeKind::Named(definition, _) | TypeKind::Parameter(definition) => definition.module.generation(),
+            _ => Generation::SHARED,
+        };
+        self.components().map(TypeId::generation).fold(own, Generation::max)
+    }
+
+    pub(crate) fn components(&self) -> impl Iterator<Item = TypeId> + '_ {
         let (first, rest): (_, &[TypeId]) = match self {
             TypeKind::Named(_, arguments) => (None, arguments),
             TypeKind::Vector(of) | TypeKind::Array(of, _) | TypeKind::Pointer(of) | TypeKind::ByRef(of) => {
@@ -125,7 +133,7 @@ impl Type {
 
 impl Loader {
     pub fn intern_type(&self, kind: TypeKind) -> Result<TypeId> {
-        self.types.intern(kind, |kind| self.describe_type(kind)).map(TypeId)
+        self.tables(kind.generation()).types.intern(kind, |kind| self.describe_type(kind)).map(TypeId)
     }
 
     fn describe_type(&self, kind: &TypeKind) -> Result<Type> {
@@ -142,7 +150,7 @@ impl Loader {
         if parts > MAX_TYPE_PARTS {
             return Err(LoadError::TooLarge { what: "type arguments in one type", limit: MAX_TYPE_PARTS as usize });
         }
-        self.count_entries(kind.components().count())?;
+        self.count_entries(kind.generation(), kind.components().count())?;
         let (category, flags, primitive) = match *kind {
             // An instantiation is of the same category as its definition, once that is known.
             TypeKind::Named(definition, _) => {

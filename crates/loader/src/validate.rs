@@ -70,6 +70,11 @@ impl Loader {
             {
                 return Err(self.bad_type(ty, format!("'{}' cannot be a base class", self.type_name(base))));
             }
+            let is_laid_out = |flags: TypeAttributes| flags.intersects(TypeAttributes::LAYOUT_MASK);
+            let is_root = parent.primitive == Some(Primitive::Object) || info.is_value_type();
+            if is_laid_out(info.flags) && !is_laid_out(parent.flags) && !is_root {
+                return Err(self.bad_type(ty, "its layout is not automatic, and that of its base class is"));
+            }
         }
         if let Some(&class) = self.declared_interfaces(ty)?.iter().find(|&&listed| !self.ty(listed).is_interface()) {
             return Err(
@@ -101,6 +106,14 @@ impl Loader {
             && parameters.flatten().any(|row| row.flags.intersects(variance))
         {
             return Err(self.bad_type(ty, "only interfaces and delegates can have variant type parameters"));
+        }
+        let open = self.defined_type(definition)?;
+        if ty == open && self.expands_endlessly(definition)? {
+            return Err(self.bad_type(ty, "its bases and interfaces grow without end"));
+        }
+        let interface_count = |ty| self.declared_interfaces(ty).map(<[_]>::len);
+        if !info.is_open && !info.is_interface() && interface_count(ty)? < interface_count(open)? {
+            return Err(self.bad_type(ty, "its type arguments make two of its interfaces the same"));
         }
         Ok(())
     }

@@ -27,7 +27,10 @@ mod regions;
 mod stack_blocks;
 mod stubs;
 
-pub use linkage::{CallSizes, FindNative, FunctionKey, Inlining, LazyStatic, Linkage, LowerOptions, MethodFilter};
+pub use linkage::{
+    CallSizes, FindNative, FunctionKey, Inlining, LazyStatic, Linkage, LowerOptions, MethodFilter, join_number,
+    split_number,
+};
 
 use cilvm_ir::lowered::Body;
 use cilvm_ir::{FunctionId, NewException};
@@ -37,6 +40,7 @@ type Lowered<T = ()> = Result<T, NewException>;
 /// The body that a back end translates for a function, or the exception that every call of it throws.
 pub fn lower(linkage: &Linkage, function: FunctionId) -> Result<Body, NewException> {
     let callee = linkage.callee(function);
+    let linkage = linkage.of(callee.key.generation());
     let mut body = match callee.inlinable.get() {
         Some(Some(body)) => Body::clone(body),
         _ => lower_alone(linkage, callee.key)?,
@@ -62,6 +66,7 @@ fn check(linkage: &Linkage, body: &Body, pass: &str) {
 
 /// With nothing inlined.
 fn lower_alone(linkage: &Linkage, key: FunctionKey) -> Lowered<Body> {
+    let linkage = linkage.of(key.generation());
     match key {
         FunctionKey::Method(method) if linkage.loader().method(method).has_body => method::lower(linkage, method),
         _ => stubs::lower(linkage, key),

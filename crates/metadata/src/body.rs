@@ -90,7 +90,7 @@ fn read_section(reader: &mut Reader, clauses: &mut Vec<ExceptionClause>) -> Resu
     Ok(flags & SECTION_MORE != 0)
 }
 
-fn read_clause(r: &mut Reader, is_fat: bool) -> Result<ExceptionClause> {
+pub(crate) fn read_clause(r: &mut Reader, is_fat: bool) -> Result<ExceptionClause> {
     let [flags, try_start, try_length, handler_start, handler_length] = if is_fat {
         [r.u32()?, r.u32()?, r.u32()?, r.u32()?, r.u32()?]
     } else {

@@ -31,4 +31,4 @@ pub use signature::*;
 pub use tables::*;
 pub use token::{CodedIndex, Token};
 pub use value::Value;
-pub use writer::{ImageBuilder, ImageKind, Put, set_max_stack};
+pub use writer::{ImageBuilder, ImageKind, Put, image_from_records, set_max_stack};

@@ -6,7 +6,7 @@ using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
-public static partial class Activator
+public static class Activator
 {
     public static T CreateInstance<T>() where T : allows ref struct
     {
@@ -63,6 +63,25 @@ public static partial class Activator
     {
         Assembly assembly = assemblyName is null ? Diagnostics.StackTrace.CallingProgram() : Assembly.Load(assemblyName);
         Type type = assembly.GetType(typeName, true, ignoreCase);
+        return Wrap(CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes));
+    }
+
+    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) => CreateInstanceFrom(assemblyFile, typeName, null);
+
+    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName, object[] activationAttributes) =>
+        CreateInstanceFrom(assemblyFile, typeName, false, Type.PublicInstance, null, null, null, activationAttributes);
+
+    public static ObjectHandle CreateInstanceFrom(
+        string assemblyFile,
+        string typeName,
+        bool ignoreCase,
+        BindingFlags bindingAttr,
+        Binder binder,
+        object[] args,
+        CultureInfo culture,
+        object[] activationAttributes)
+    {
+        Type type = Assembly.LoadFrom(assemblyFile).GetType(typeName, true, ignoreCase);
         return Wrap(CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes));
     }
 

@@ -15,20 +15,19 @@ public sealed partial class AppDomain : MarshalByRefObject
 
     public event EventHandler ProcessExit;
     public event UnhandledExceptionEventHandler UnhandledException;
+    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException;
     public event AssemblyLoadEventHandler AssemblyLoad;
     public event ResolveEventHandler TypeResolve;
     public event ResolveEventHandler ResourceResolve;
 
     public event ResolveEventHandler AssemblyResolve
     {
-        add => assemblyResolve += value;
+        add
+        {
+            assemblyResolve += value;
+            AssemblyLoadContext.BindReferences(asksHandlers: _ => true);
+        }
         remove => assemblyResolve -= value;
-    }
-
-    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException
-    {
-        add => throw new PlatformNotSupportedException("cilvm does not report exceptions before it looks for their handlers.");
-        remove { }
     }
 
     public static AppDomain CurrentDomain => current ??= new AppDomain();

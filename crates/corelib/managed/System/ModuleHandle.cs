@@ -13,7 +13,7 @@ public struct ModuleHandle : IEquatable<ModuleHandle>
 
     public readonly int MDStreamVersion => Module.MDStreamVersion;
 
-    private readonly Module Module => module ?? throw new InvalidOperationException("The requested operation is invalid when called on a null ModuleHandle.");
+    internal readonly Module Module => module ?? throw new InvalidOperationException("The requested operation is invalid when called on a null ModuleHandle.");
 
     public readonly RuntimeTypeHandle GetRuntimeTypeHandleFromMetadataToken(int typeToken) => ResolveTypeHandle(typeToken);
     public readonly RuntimeMethodHandle GetRuntimeMethodHandleFromMetadataToken(int methodToken) => ResolveMethodHandle(methodToken);

@@ -64,7 +64,7 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     public override string Namespace => Details.Namespace;
     public override string FullName => Details.FullName;
     public override string AssemblyQualifiedName => FullName is { } name ? name + ", " + Assembly.FullName : null;
-    public override int MetadataToken => Row.Token;
+    public override int MetadataToken => Module.TokenOf(Row);
     public override Module Module => Details.Module;
     public override Assembly Assembly => Module.Assembly;
     public override Type BaseType => Details.BaseType;

@@ -5,6 +5,7 @@
 
 pub mod assemblies;
 pub mod bodies;
+pub mod generated;
 pub mod members;
 pub mod rows;
 pub mod signatures;

@@ -2,7 +2,7 @@
 
 use super::functions::MULTICAST_POINTER;
 use super::kinds::signature_kinds;
-use super::{FunctionKey, Linkage, lock};
+use super::{FunctionKey, Linkage, lock, split_number};
 use cilvm_ir::{ExceptionKind, Kind, NewException, SLOT, Selector, invalid_program};
 use cilvm_loader::{MethodId, TypeId};
 
@@ -46,7 +46,7 @@ impl Linkage {
         if index == known.len() {
             known.push(sizes);
         }
-        Selector((index as u32) << 2 | POINTER)
+        Selector(self.own_number(index) << 2 | POINTER)
     }
 
     /// The method of a virtual or delegate call.
@@ -73,7 +73,8 @@ impl Linkage {
             _ => CallSizes::mismatch(),
         };
         if selector.0 & 3 == POINTER {
-            let sizes = lock(&self.call_sizes)[(selector.0 >> 2) as usize];
+            let (generation, index) = split_number(selector.0 >> 2);
+            let sizes = lock(&self.of(generation).call_sizes)[index];
             return Ok((self.key_of_pointer(subject.into()).ok_or_else(forged)?, sizes));
         }
         let method = self.selected_method(selector).ok_or_else(forged)?;

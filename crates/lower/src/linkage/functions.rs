@@ -1,9 +1,9 @@
 //! Numbers the things that frames can run: methods, and the stubs that the VM makes around them.
 
-use super::{Linkage, lock};
+use super::{Linkage, lock, split_number};
 use cilvm_ir::FunctionId;
 use cilvm_ir::lowered::Body;
-use cilvm_loader::{MethodId, TypeId};
+use cilvm_loader::{Generation, MethodId, TypeId};
 use std::sync::OnceLock;
 
 /// A method, or a stub that the VM makes around one.
@@ -27,7 +27,18 @@ pub enum FunctionKey {
 /// The function pointer that marks a multicast delegate.
 pub(super) const MULTICAST_POINTER: u64 = 1;
 
+/// About how many bytes are kept for each function that has a number, a body for the inliner included.
+pub(super) const FOOTPRINT: usize = 512;
+
 impl FunctionKey {
+    /// That of its method or type.
+    pub fn generation(self) -> Generation {
+        match self {
+            FunctionKey::Initialize(ty) => ty.generation(),
+            other => other.method().map_or(Generation::SHARED, MethodId::generation),
+        }
+    }
+
     /// The method that it runs, unless it only initialises a type.
     pub fn method(self) -> Option<MethodId> {
         use FunctionKey::*;
@@ -69,9 +80,10 @@ pub(crate) struct Callee {
 impl Linkage {
     /// The one number for a function. Nothing is lowered for it yet.
     pub fn function_id(&self, key: FunctionKey) -> FunctionId {
-        *lock(&self.function_ids).entry(key).or_insert_with(|| {
+        let owner = self.of(key.generation());
+        *lock(&owner.function_ids).entry(key).or_insert_with(|| {
             let callee = Callee { key, outline: OnceLock::new(), inlinable: OnceLock::new() };
-            FunctionId(self.callees.push(callee) as u32)
+            FunctionId(owner.own_number(owner.callees.push(callee)))
         })
     }
 
@@ -81,7 +93,8 @@ impl Linkage {
     }
 
     pub(crate) fn callee(&self, function: FunctionId) -> &Callee {
-        &self.callees[function.0 as usize]
+        let (generation, index) = split_number(function.0);
+        &self.of(generation).callees[index]
     }
 
     /// The function for a host to call. It differs from the method's own only if a module has an initialiser.

@@ -4,6 +4,7 @@
 
 mod dispatch;
 mod functions;
+mod generations;
 pub(crate) mod kinds;
 mod library;
 mod statics;
@@ -11,14 +12,15 @@ mod statics;
 pub use dispatch::CallSizes;
 pub use functions::FunctionKey;
 pub(crate) use functions::Outline;
+pub use generations::{join_number, split_number};
 pub use statics::LazyStatic;
 
 use cilvm_ir::{FunctionId, Names, NativeId, NewException, Selector, Service, TypeNumber, lower_case};
-use cilvm_loader::{Definition, Loader, MethodId};
+use cilvm_loader::{Definition, Generation, Loader, MethodId};
 use cilvm_metadata::{ImplMapRow, Table};
 use rustc_hash::FxHashMap;
 use std::sync::atomic::{AtomicUsize, Ordering};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// Says whether a method is among those chosen.
 pub type MethodFilter = Box<dyn Fn(&Loader, MethodId) -> bool + Send + Sync>;
@@ -54,7 +56,9 @@ pub struct LowerOptions {
 /// A program's types, and the numbers that its code has been given so far. Threads may share it.
 pub struct Linkage {
     loader: Loader,
-    options: LowerOptions,
+    /// Those of the generations before its own.
+    earlier: Vec<Arc<Linkage>>,
+    options: Arc<LowerOptions>,
     natives: &'static dyn FindNative,
     callees: boxcar::Vec<functions::Callee>,
     function_ids: Mutex<FxHashMap<FunctionKey, FunctionId>>,
@@ -84,15 +88,21 @@ fn imports_of(loader: &Loader) -> Vec<Definition> {
 impl Linkage {
     /// One that has handed out no numbers.
     pub fn new(loader: Loader, natives: &'static dyn FindNative, options: LowerOptions) -> Linkage {
+        Linkage { imports: imports_of(&loader), ..Linkage::around(loader, natives, Arc::new(options)) }
+    }
+
+    fn around(loader: Loader, natives: &'static dyn FindNative, options: Arc<LowerOptions>) -> Linkage {
+        let statics = statics::Statics::new(generations::statics_area(loader.generation(), options.statics_capacity));
         Linkage {
-            imports: imports_of(&loader),
+            imports: Vec::new(),
+            earlier: Vec::new(),
             loader,
             options,
             natives,
             callees: boxcar::Vec::new(),
             function_ids: Mutex::default(),
             call_sizes: Mutex::default(),
-            statics: Mutex::default(),
+            statics: Mutex::new(statics),
             deferred_failures: boxcar::Vec::new(),
             kept_bytes: AtomicUsize::new(0),
         }
@@ -111,7 +121,7 @@ impl Linkage {
 
     /// The `pinvokeimpl` methods, in the order in which an instance wants its host functions.
     pub fn imports(&self) -> &[Definition] {
-        &self.imports
+        &self.of(Generation::SHARED).imports
     }
 
     /// The native for a method of the class library.
@@ -122,12 +132,13 @@ impl Linkage {
     /// Keeps a failure until code reaches it, and gives the number by which that code names it.
     pub(crate) fn defer_failure(&self, failure: NewException) -> u32 {
         self.kept_bytes.fetch_add(failure.message.as_ref().map_or(0, String::capacity), Ordering::Relaxed);
-        self.deferred_failures.push(failure) as u32
+        self.own_number(self.deferred_failures.push(failure))
     }
 
     /// The failure that a call of [`cilvm_ir::Service::Fail`] names.
     pub fn deferred_failure(&self, number: u32) -> NewException {
-        self.deferred_failures[number as usize].clone()
+        let (generation, index) = split_number(number);
+        self.of(generation).deferred_failures[index].clone()
     }
 
     /// The host memory that lowering has kept, which counts against the limit on code.

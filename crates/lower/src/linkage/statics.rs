@@ -5,6 +5,7 @@ use cilvm_ir::{NewException, SLOT};
 use cilvm_loader::{FieldId, LoadError, ModuleId, Storage, TypeId};
 use cilvm_metadata::{FieldAttributes, FieldRvaRow, Table};
 use rustc_hash::FxHashMap;
+use std::ops::Range;
 use std::sync::Arc;
 
 /// A slot that starts as 0, and what each instance does when it first finds it so.
@@ -20,6 +21,7 @@ pub enum LazyStatic {
 
 #[derive(Default)]
 pub(super) struct Statics {
+    area: Range<u32>,
     end: u32,
     references: Vec<u32>,
     fields: FxHashMap<FieldId, u32>,
@@ -30,10 +32,14 @@ pub(super) struct Statics {
 }
 
 impl Statics {
-    fn allocate(&mut self, size: u32, align: u32, capacity: u32) -> Result<u32, NewException> {
+    pub fn new(area: Range<u32>) -> Statics {
+        Statics { end: area.start, area, ..Statics::default() }
+    }
+
+    fn allocate(&mut self, size: u32, align: u32) -> Result<u32, NewException> {
         let start = self.end.next_multiple_of(align);
-        let too_large = || LoadError::TooLarge { what: "bytes of static fields", limit: capacity as usize };
-        self.end = start.checked_add(size).filter(|&end| end < capacity).ok_or_else(too_large)?;
+        let too_large = || LoadError::TooLarge { what: "bytes of static fields", limit: self.area.len() };
+        self.end = start.checked_add(size).filter(|&end| end < self.area.end).ok_or_else(too_large)?;
         Ok(start)
     }
 }
@@ -48,7 +54,7 @@ impl Linkage {
             let (start, _) = self.data_range(info.definition.module);
             return Ok((flag + SLOT + (rva - start), Some(flag)));
         }
-        if let Some(&offset) = lock(&self.statics).fields.get(&field) {
+        if let Some(&offset) = lock(&self.of(field.generation()).statics).fields.get(&field) {
             return Ok((offset, None));
         }
         let mut pieces = Vec::new();
@@ -68,12 +74,12 @@ impl Linkage {
                 }
             }
         }
-        let statics = &mut *lock(&self.statics);
-        statics.allocate(0, SLOT, self.options.statics_capacity)?;
+        let statics = &mut *lock(&self.of(field.generation()).statics);
+        statics.allocate(0, SLOT)?;
         for (sibling, storage, references) in pieces {
             if !statics.fields.contains_key(&sibling) {
                 let align = if let Storage::Scalar(scalar) = storage { scalar.size() } else { SLOT };
-                let offset = statics.allocate(storage.size(), align, self.options.statics_capacity)?;
+                let offset = statics.allocate(storage.size(), align)?;
                 statics.references.extend(references.iter().map(|at| offset + at));
                 statics.fields.insert(sibling, offset);
             }
@@ -83,7 +89,7 @@ impl Linkage {
 
     /// The stretch of a module's image that its RVA fields cover. It is copied whole, so pointers can cross fields.
     pub fn data_range(&self, module: ModuleId) -> (u32, u32) {
-        if let Some(&range) = lock(&self.statics).data.get(&module) {
+        if let Some(&range) = lock(&self.of(module.generation()).statics).data.get(&module) {
             return range;
         }
         let loader = &self.loader;
@@ -97,18 +103,18 @@ impl Linkage {
         };
         let start = rows().map(|row| row.rva).min().unwrap_or(0) / SLOT * SLOT;
         let range = (start, rows().map(end_of).max().unwrap_or(start) - start);
-        lock(&self.statics).data.insert(module, range);
+        lock(&self.of(module.generation()).statics).data.insert(module, range);
         range
     }
 
     /// The offset of a slot that is filled on first use, which is set aside now if it has not been.
     pub fn lazy_offset(&self, lazy: LazyStatic) -> Result<u32, NewException> {
         let data_size = if let LazyStatic::Data(module) = lazy { self.data_range(module).1 } else { 0 };
-        let statics = &mut *lock(&self.statics);
+        let statics = &mut *lock(&self.home_of(&lazy).statics);
         if let Some(&offset) = statics.lazy_offsets.get(&lazy) {
             return Ok(offset);
         }
-        let offset = statics.allocate(data_size.saturating_add(SLOT), SLOT, self.options.statics_capacity)?;
+        let offset = statics.allocate(data_size.saturating_add(SLOT), SLOT)?;
         statics.references.extend(matches!(lazy, LazyStatic::String(_) | LazyStatic::TypeObject(_)).then_some(offset));
         statics.lazy_offsets.insert(lazy.clone(), offset);
         statics.lazies.insert(offset, lazy);
@@ -117,21 +123,35 @@ impl Linkage {
 
     /// The same, if it has been set aside.
     pub fn known_lazy_offset(&self, lazy: &LazyStatic) -> Option<u32> {
-        lock(&self.statics).lazy_offsets.get(lazy).copied()
+        lock(&self.home_of(lazy).statics).lazy_offsets.get(lazy).copied()
     }
 
     /// The inverse of [`Linkage::lazy_offset`].
     pub fn lazy_at(&self, offset: u32) -> Option<LazyStatic> {
-        lock(&self.statics).lazies.get(&offset).cloned()
+        self.generations().find_map(|linkage| lock(&linkage.statics).lazies.get(&offset).cloned())
     }
 
-    /// The bytes of statics that have been laid out so far.
-    pub fn statics_size(&self) -> usize {
-        lock(&self.statics).end as usize
+    /// For each generation, the offsets that have been laid out so far.
+    pub fn statics_in_use(&self) -> impl Iterator<Item = Range<usize>> {
+        self.generations().map(|linkage| {
+            let statics = lock(&linkage.statics);
+            statics.area.start as usize..statics.end as usize
+        })
+    }
+
+    /// A literal has a slot in each generation whose code names it. All of them come to hold the same string.
+    fn home_of(&self, lazy: &LazyStatic) -> &Linkage {
+        match *lazy {
+            LazyStatic::String(_) => self,
+            LazyStatic::TypeObject(ty) | LazyStatic::Initializer(ty) => self.of(ty.generation()),
+            LazyStatic::Data(module) => self.of(module.generation()),
+        }
     }
 
     /// Gives the offset of each reference among them.
-    pub fn visit_static_references(&self, visit: impl FnMut(u32)) {
-        lock(&self.statics).references.iter().copied().for_each(visit);
+    pub fn visit_static_references(&self, mut visit: impl FnMut(u32)) {
+        for linkage in self.generations() {
+            lock(&linkage.statics).references.iter().copied().for_each(&mut visit);
+        }
     }
 }

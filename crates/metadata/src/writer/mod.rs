@@ -4,12 +4,14 @@ mod body;
 mod container;
 mod heaps;
 mod put;
+mod records;
 mod streams;
 
 pub use body::set_max_stack;
 pub use container::ImageKind;
 pub use heaps::Heaps;
 pub use put::Put;
+pub use records::image_from_records;
 
 use crate::tables::{MAX_COLUMNS, TABLE_COUNT};
 use crate::{MethodBody, Result, Row, Table, Token};

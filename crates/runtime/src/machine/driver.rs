@@ -65,6 +65,10 @@ impl Driver<'_> {
                     failures = 0;
                     // SAFETY: a step that gives `Run` has left the registers at an instruction, or at the dead end.
                     unsafe { self.machine.run_to_trap() };
+                    if !std::ptr::eq(self.program, &*self.machine.program) {
+                        // A native has given the instance a new generation, which happens only a few times.
+                        return drive(self.machine, Ok(Next::Trapped));
+                    }
                     self.handle_trap()
                 }
                 Ok(Next::Trapped) => self.handle_trap(),
@@ -203,6 +207,9 @@ impl Driver<'_> {
             self.machine.meter_mut().hasten_poll();
         }
         let code = self.program.translate(function.id)?;
+        if function.key.generation() != cilvm_loader::Generation::SHARED {
+            self.machine.pay_for_generated_code()?;
+        }
         let store = &mut self.machine.store;
         let thread = &store.context.thread;
         let memory = &store.context.memory;

@@ -3,7 +3,7 @@
 use super::{Code, Ip, Program, lock};
 use crate::Raise;
 use cilvm_ir::{ExceptionKind, FunctionId, NewException, Selector};
-use cilvm_lower::{CallSizes, FunctionKey};
+use cilvm_lower::{CallSizes, FunctionKey, join_number, split_number};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
@@ -77,22 +77,25 @@ impl Program {
     /// The function with this number. It stays where it is for as long as the program lives.
     #[inline]
     pub fn function(&self, id: FunctionId) -> &Function {
-        self.functions.get(id.0 as usize).unwrap_or_else(|| self.add_functions_up_to(id))
+        let (generation, index) = split_number(id.0);
+        let owner = self.of(generation);
+        owner.functions.get(index).unwrap_or_else(|| owner.add_functions_up_to(index))
     }
 
     #[cold]
-    fn add_functions_up_to(&self, last: FunctionId) -> &Function {
+    fn add_functions_up_to(&self, last: usize) -> &Function {
         let _turn = lock(&self.adding_functions);
-        for id in (self.functions.count() as u32..=last.0).map(FunctionId) {
+        for index in self.functions.count()..=last {
+            let id = FunctionId(join_number(self.loader().generation(), index));
             self.functions.push(Function::new(id, self.linkage.function_key(id)));
         }
-        &self.functions[last.0 as usize]
+        &self.functions[last]
     }
 
     /// Translates a function if that has not been done. A failure is remembered, and is the same for every call.
     pub fn translate(&self, id: FunctionId) -> Result<&Code, Raise> {
         let function = self.function(id);
-        let translated = function.code.get_or_init(|| self.translate_now(id));
+        let translated = function.code.get_or_init(|| self.of(function.key.generation()).translate_now(id));
         let code = translated.as_ref().map_err(NewException::clone)?;
         if function.frame_size() == Function::UNTRANSLATED {
             function.stack_base.store(code.stack_base, Relaxed);

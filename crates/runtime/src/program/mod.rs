@@ -18,11 +18,11 @@ pub use roots::{RootMap, RootRange};
 
 use cilvm_ir::lowered::Body;
 use cilvm_ir::{FunctionId, NewException};
-use cilvm_loader::{Definition, Loader};
+use cilvm_loader::{Definition, Generation, Loader};
 use cilvm_lower::{FindNative, FunctionKey, Inlining, Linkage, LowerOptions, MethodFilter};
 use rustc_hash::FxHashMap;
-use std::sync::atomic::{AtomicU64, AtomicUsize};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicU64, AtomicUsize, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 /// A way to turn lowered code into code that runs.
 ///
@@ -77,8 +77,10 @@ impl Options {
 
 /// A loaded program, and as much of its code as has been needed.
 pub struct Program {
-    linkage: Linkage,
-    options: Options,
+    linkage: Arc<Linkage>,
+    /// Those of the generations before its own, which hold the code of their own functions.
+    earlier: Vec<Arc<Program>>,
+    options: Arc<Options>,
     /// By [`FunctionId`].
     functions: boxcar::Vec<Function>,
     /// Held while functions are added, so that each lands at its id.
@@ -102,8 +104,32 @@ impl Program {
             steps: options.steps.take(),
             statics_capacity: options.statics_capacity,
         };
+        Program::around(Linkage::new(loader, natives, lowering), Vec::new(), Arc::new(options))
+    }
+
+    /// The same program, with one more generation for the code that an instance generates.
+    pub(crate) fn successor(self: &Arc<Self>) -> Result<Program, NewException> {
+        let earlier = self.earlier.iter().chain([self]).cloned().collect();
+        Ok(Program::around(self.linkage.successor()?, earlier, Arc::clone(&self.options)))
+    }
+
+    /// The program of this generation or of an earlier one.
+    #[inline]
+    pub(crate) fn of(&self, generation: Generation) -> &Program {
+        self.earlier.get(generation.index()).map_or(self, |earlier| earlier)
+    }
+
+    /// About how many bytes of the host's memory its private generations take.
+    pub(crate) fn private_footprint(&self) -> usize {
+        let generations = self.earlier.iter().map(|earlier| &**earlier).chain([self]);
+        let code: usize = generations.skip(1).map(|program| program.code_size.load(Ordering::Relaxed)).sum();
+        code + self.linkage.private_footprint()
+    }
+
+    fn around(linkage: Linkage, earlier: Vec<Arc<Program>>, options: Arc<Options>) -> Program {
         Program {
-            linkage: Linkage::new(loader, natives, lowering),
+            linkage: Arc::new(linkage),
+            earlier,
             options,
             functions: boxcar::Vec::new(),
             adding_functions: Mutex::default(),
@@ -138,11 +164,11 @@ impl Program {
 
     /// Notes the text of an instruction that counting code uses.
     pub fn name_instruction(&self, index: usize, name: impl FnOnce() -> String) {
-        lock(&self.instruction_names).entry(index).or_insert_with(name);
+        lock(&self.of(Generation::SHARED).instruction_names).entry(index).or_insert_with(name);
     }
 
     /// The text of an instruction that a counting program has used, by its index in [`crate::Statistics::dispatches`].
     pub fn instruction_name(&self, index: usize) -> Option<String> {
-        lock(&self.instruction_names).get(&index).cloned()
+        lock(&self.of(Generation::SHARED).instruction_names).get(&index).cloned()
     }
 }

@@ -16,7 +16,7 @@ impl Store {
         let range = self.context.memory.range(address, length)?;
         if length > MAX_LOOSE_RANGE
             && !self.heap.is_one_cell(address, length)
-            && range.end > self.program.linkage().statics_size()
+            && !self.program.linkage().statics_in_use().any(|used| used.start <= range.start && range.end <= used.end)
         {
             return Err(Stop::MemoryFault(address).into());
         }

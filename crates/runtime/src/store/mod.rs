@@ -5,6 +5,7 @@
 
 mod access;
 mod collection;
+mod generated;
 mod holdings;
 mod inspect;
 mod lifetimes;
@@ -90,6 +91,7 @@ pub struct Store<Size: ?Sized = [()]> {
     pub(crate) parked: Parking,
     pub(crate) tracked: lifetimes::Tracked,
     holdings: Holdings,
+    shares: generated::Shares,
     /// What natives and the host have allocated and may not have stored anywhere yet.
     pub(crate) temporaries: Vec<Ref>,
     known: objects::KnownTypes,
@@ -99,8 +101,9 @@ pub struct Store<Size: ?Sized = [()]> {
 
 impl<Size: ?Sized> Drop for Store<Size> {
     fn drop(&mut self) {
-        let statics_size = self.program.linkage().statics_size();
-        self.context.memory.retire(&self.program.spare_regions, statics_size, self.heap.touched_range());
+        let shared = self.program.of(cilvm_loader::Generation::SHARED);
+        let statics_size = shared.linkage().statics_in_use().map(|used| used.end).sum();
+        self.context.memory.retire(&shared.spare_regions, statics_size, self.heap.touched_range());
     }
 }
 
@@ -109,9 +112,9 @@ impl Store<Known> {
     pub(crate) fn new(program: Arc<Program>, settings: Settings) -> std::io::Result<Self> {
         let options = program.options();
         let max_memory = settings.limits.max_memory;
-        let heap_start = u64::from(options.statics_capacity).next_multiple_of(BLOCK);
+        let heap_start = u64::from(program.linkage().statics_limit()).next_multiple_of(BLOCK);
         let capacity = max_memory.saturating_add(heap_start + RESERVE + BLOCK);
-        let mut memory = Memory::reserve(capacity, &program.spare_regions)?;
+        let mut memory = Memory::reserve(capacity, &program.of(cilvm_loader::Generation::SHARED).spare_regions)?;
         memory.extend_to(heap_start + BLOCK);
         let counted_instructions = if options.counts_dispatches { options.backend.instruction_count() } else { 0 };
         Ok(Store {
@@ -122,6 +125,7 @@ impl Store<Known> {
             parked: Parking::default(),
             tracked: Default::default(),
             holdings: Holdings::default(),
+            shares: Default::default(),
             temporaries: Vec::new(),
             known: Default::default(),
             stack_high_water: 0,
@@ -138,7 +142,7 @@ impl Store {
         let old = &self.context;
         let new = &mut copy.context;
         new.memory.extend_to(old.memory.limit);
-        for range in std::iter::once(0..self.program.linkage().statics_size()).chain(self.heap.used_ranges()) {
+        for range in self.program.linkage().statics_in_use().chain(self.heap.used_ranges()) {
             new.memory.all_mut()[range.clone()].copy_from_slice(&old.memory.all()[range]);
         }
         let moved = |pointer: *mut u8| new.memory.pointer_to(old.memory.address_of(pointer));
@@ -152,6 +156,7 @@ impl Store {
         copy.known = self.known.clone();
         copy.tracked = self.tracked.clone();
         copy.holdings = self.holdings.clone();
+        copy.shares = self.shares.clone();
         copy.temporaries = self.temporaries.clone();
         Ok(copy)
     }

@@ -87,7 +87,7 @@ impl Encoder<'_> {
     }
 
     fn check(&mut self, node: Node) {
-        let statics_capacity = self.program.options().statics_capacity;
+        let statics_capacity = self.program.linkage().statics_limit();
         match node {
             Node::Field(offset) if offset >= MAX_FIELD_OFFSET => self.refuse("a field is too far into its object"),
             Node::Static(offset) | Node::Lazy(offset) | Node::Guard(offset) if offset >= statics_capacity => {

@@ -47,6 +47,8 @@ public sealed partial class AssemblyName : ICloneable, IDeserializationCallback,
         set => throw StrongNameKeyPair.Unsupported();
     }
 
+    public static AssemblyName GetAssemblyName(string assemblyFile) => Runtime.Loader.AssemblyLoadContext.GetAssemblyName(assemblyFile);
+
     public static bool ReferenceMatchesDefinition(AssemblyName reference, AssemblyName definition) =>
         (object)reference == definition
         || string.Equals(Throw.IfNull(reference).Name, Throw.IfNull(definition).Name, StringComparison.OrdinalIgnoreCase);
@@ -110,9 +112,15 @@ public sealed partial class AssemblyName : ICloneable, IDeserializationCallback,
     }
 }
 
+public class AssemblyNameProxy : MarshalByRefObject
+{
+    public AssemblyName GetAssemblyName(string assemblyFile) => AssemblyName.GetAssemblyName(assemblyFile);
+}
+
 public class StrongNameKeyPair : IDeserializationCallback, ISerializable
 {
     public StrongNameKeyPair(byte[] keyPairArray) => throw Unsupported();
+    public StrongNameKeyPair(IO.FileStream keyPairFile) => throw Unsupported();
     public StrongNameKeyPair(string keyPairContainer) => throw Unsupported();
     protected StrongNameKeyPair(SerializationInfo info, StreamingContext context) => throw Unsupported();
 

@@ -94,7 +94,9 @@ public abstract class Module : ICustomAttributeProvider, ISerializable
         Type[] types,
         ParameterModifier[] modifiers) => throw Subclass.MustImplement();
 
-    // A module that is being built has an image for each type, so these two cannot be read from any one image.
+    // A module that is being built has an image for each type, so these cannot be read from any one image.
+    internal virtual int TokenOf(MetadataRow row) => row.Token;
+
     internal virtual Type[] NestedTypesOf(RuntimeType type) =>
         Array.ConvertAll(type.Row.Children(MetadataTable.TypeDef), row => (Type)row.Resolve());
 

@@ -3,20 +3,8 @@ using System.Globalization;
 
 namespace System.Reflection;
 
-// It has a name and a shape, and no members to list.
-internal abstract class SymbolicType : TypeDelegator
+internal abstract class SymbolicType : Emit.UnfinishedType
 {
-    protected SymbolicType() : base(Memberless.Instance) { }
-
-    public override string AssemblyQualifiedName => FullName is { } name ? name + ", " + Assembly.FullName : null;
-    public override Assembly Assembly => Module.Assembly;
-    public override Type UnderlyingSystemType => this;
-
-    public override Type MakeArrayType() => new CompoundType(this, TypeTraits.Vector);
-    public override Type MakeArrayType(int rank) => new CompoundType(this, TypeTraits.Rectangular, rank);
-    public override Type MakeByRefType() => new CompoundType(this, TypeTraits.ByRef);
-    public override Type MakePointerType() => new CompoundType(this, TypeTraits.Pointer);
-
     // Whether `actual` is this type, given that a `SignatureParameter` stands for the method's parameter at its position.
     public virtual bool Matches(Type actual) => Equals(actual);
 
@@ -43,6 +31,7 @@ internal sealed class SignatureParameter(int position) : SymbolicType
     public override int GenericParameterPosition => position;
     public override bool IsSignatureType => true;
     public override bool IsGenericParameter => true;
+    public override bool IsGenericTypeParameter => false;
     public override bool IsGenericMethodParameter => true;
 
     public override string ToString() => Name;
@@ -132,7 +121,7 @@ internal sealed class InstantiatedType(Type definition, Type[] arguments) : Symb
 }
 
 // The answers that a type gives when it is none of the things asked about, and cannot list its members.
-internal class Memberless : TypeInfo
+internal sealed class Memberless : TypeInfo
 {
     public static Memberless Instance => field ??= new();
 
@@ -143,7 +132,7 @@ internal class Memberless : TypeInfo
     public override Assembly Assembly => throw Unloaded();
     public override Module Module => throw Unloaded();
     public override Guid GUID => throw Unloaded();
-    public override Type BaseType => throw Unloaded();
+    public override Type BaseType => null;
     public override Type UnderlyingSystemType => this;
     public override bool IsByRefLike => false;
     public override bool IsConstructedGenericType => false;

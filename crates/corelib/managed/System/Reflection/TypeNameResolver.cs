@@ -70,7 +70,9 @@ internal sealed class TypeNameResolver(bool throwOnError, bool ignoreCase)
 
     private Assembly ResolveAssembly(AssemblyName name)
     {
-        Assembly found = FindAssembly is null ? AssemblyLoadContext.For(Requester).Resolve(name, Requester) : FindAssembly(name);
+        Assembly found = FindAssembly is not null ? FindAssembly(name)
+            : AssemblyName.ReferenceMatchesDefinition(name, Requester.GetName()) ? Requester
+            : AssemblyLoadContext.For(Requester).Resolve(name, Requester);
         return found is null && throwOnError ? throw AssemblyLoadContext.NotFound(name) : found;
     }
 

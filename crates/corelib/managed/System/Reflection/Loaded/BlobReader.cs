@@ -15,6 +15,8 @@ internal enum BlobCode : byte
 // Names of types are looked for from `image`.
 internal sealed class BlobReader(byte[] bytes, nint image)
 {
+    public const int Prolog = 1;
+
     private int position;
 
     public bool IsAtEnd => position >= bytes.Length;
@@ -80,7 +82,7 @@ internal sealed class BlobReader(byte[] bytes, nint image)
         return new CustomAttributeTypedArgument(type, value);
     }
 
-    private static Type PrimitiveType(PrimitiveKind kind) => kind switch
+    public static Type PrimitiveType(PrimitiveKind kind) => kind switch
     {
         PrimitiveKind.Boolean => typeof(bool),
         PrimitiveKind.Char => typeof(char),

@@ -36,6 +36,8 @@ internal sealed class MemberCache(RuntimeType type)
     // The type's own method at a row, as it is declared.
     public LoadedMethod OwnMethodAt(int token) => OwnMethod(token - OwnMethod(0).Row.Token);
 
+    public RuntimeFieldInfo OwnFieldAt(int token) => OwnFields[token - OwnFields[0].Row.Token];
+
     private IEnumerable<RuntimeType> SelfAndBases()
     {
         for (RuntimeType ancestor = type; ancestor is not null; ancestor = ancestor.Details.BaseType)

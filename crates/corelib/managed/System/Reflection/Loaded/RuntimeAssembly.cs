@@ -99,6 +99,9 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
     public override Module GetModule(string name) =>
         ManifestModule.ScopeName.Equals(Throw.IfNull(name), StringComparison.OrdinalIgnoreCase) ? ManifestModule : null;
 
+    public override FileStream GetFile(string name) => GetModule(name) is null ? null : File.OpenRead(Location);
+    public override FileStream[] GetFiles(bool getResourceModules) => [File.OpenRead(Location)];
+
     public override string[] GetManifestResourceNames() =>
         Array.ConvertAll(MetadataRow.AllOf(image, MetadataTable.ManifestResource), row => row.Text(Column.ResourceName));
 
@@ -107,7 +110,7 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
         : new ManifestResourceInfo(null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile);
 
     public override Stream GetManifestResourceStream(string name) => FindResource(name) is { IsNull: false } row
-        ? new MemoryStream(Images.Resource(image, row.Value(Column.ResourceOffset)), writable: false)
+        ? new Resources.ArrayStream(Images.Resource(image, row.Value(Column.ResourceOffset)))
         : AppDomain.CurrentDomain.ResolveResource(name, this)?.GetManifestResourceStream(name);
 
     public override Stream GetManifestResourceStream(Type type, string name) =>

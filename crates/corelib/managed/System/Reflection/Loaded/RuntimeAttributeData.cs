@@ -5,8 +5,6 @@ namespace System.Reflection;
 
 internal sealed class RuntimeAttributeData : CustomAttributeData
 {
-    private const int Prolog = 1;
-
     private readonly LoadedMethod constructor;
     private readonly MetadataRow row;
     private readonly byte[] blob;
@@ -95,7 +93,7 @@ internal sealed class RuntimeAttributeData : CustomAttributeData
         if (bytes.Length == 0 && constructor.ParameterTypes.Length == 0)
             return new Arguments([], []);
         var reader = new BlobReader(bytes, blob is null ? row.Image : constructor.Row.Image);
-        if (reader.ReadUInt16() != Prolog)
+        if (reader.ReadUInt16() != BlobReader.Prolog)
             throw new CustomAttributeFormatException();
         var decoded = new Arguments(Array.ConvertAll(constructor.ParameterTypes, reader.ReadArgument), []);
         for (int left = reader.ReadUInt16(); left > 0; left--)

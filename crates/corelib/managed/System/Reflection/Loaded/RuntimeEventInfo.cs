@@ -13,7 +13,7 @@ internal sealed class RuntimeEventInfo(MetadataRow row, Accessors accessors) : E
     public override Type DeclaringType => accessors.Owner;
     public override Type ReflectedType => accessors.Reflected;
     public override Module Module => accessors.Owner.Module;
-    public override int MetadataToken => row.Token;
+    public override int MetadataToken => Module.TokenOf(row);
     public override bool IsCollectible => accessors.Owner.IsCollectible;
     public override Type EventHandlerType => (Type)row.Follow(Column.EventType).Resolve(DeclaringType.GetGenericArguments());
 

@@ -34,15 +34,19 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
     public override Type DeclaringType => owner.Row.Number == 1 ? null : owner;
     public override Type ReflectedType => DeclaringType is null ? null : reflected;
     public override Module Module => owner.Module;
-    public override int MetadataToken => Row.Token;
+    public override int MetadataToken => Module.TokenOf(Row);
     public override bool IsCollectible => owner.IsCollectible;
     public override RuntimeFieldHandle FieldHandle => RuntimeFieldHandle.FromIntPtr(Id);
+
+    public RuntimeType Owner => owner;
+
+    // It as it was written, without its owner's type arguments.
+    public RuntimeFieldInfo Declaration => owner.IsGenericType ? owner.Details.Definition.Members.OwnFieldAt(Row.Token) : this;
 
     public static RuntimeFieldInfo FromId(nint id, RuntimeType reflected)
     {
         RuntimeType owner = RuntimeType.FromId(TypeSystem.FieldOwner(id, out int token));
-        RuntimeFieldInfo[] fields = owner.Members.OwnFields;
-        RuntimeFieldInfo field = fields[token - fields[0].Row.Token];
+        RuntimeFieldInfo field = owner.Members.OwnFieldAt(token);
         return reflected is not null && reflected.IsSubclassOf(owner) ? field.SeenFrom(reflected) : field;
     }
 

@@ -20,7 +20,7 @@ internal sealed class RuntimeMethodInfo(LoadedMethod method, RuntimeType reflect
     public override string Name => method.Name;
     public override Type DeclaringType => method.DeclaringType;
     public override Module Module => method.Owner.Module;
-    public override int MetadataToken => Row.Token;
+    public override int MetadataToken => Module.TokenOf(Row);
     public override MethodAttributes Attributes => method.Flags;
     public override CallingConventions CallingConvention => method.CallingConvention;
     public override RuntimeMethodHandle MethodHandle => RuntimeMethodHandle.FromIntPtr(method.Id);
@@ -105,7 +105,7 @@ internal sealed class RuntimeConstructorInfo(LoadedMethod method) : ConstructorI
     public override string Name => method.Name;
     public override Type DeclaringType => method.DeclaringType;
     public override Module Module => method.Owner.Module;
-    public override int MetadataToken => Row.Token;
+    public override int MetadataToken => Module.TokenOf(Row);
     public override MethodAttributes Attributes => method.Flags;
     public override CallingConventions CallingConvention => method.CallingConvention;
     public override RuntimeMethodHandle MethodHandle => RuntimeMethodHandle.FromIntPtr(method.Id);

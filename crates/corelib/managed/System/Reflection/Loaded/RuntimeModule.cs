@@ -17,7 +17,7 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
     public override int MetadataToken => Row.Token;
 
     private MetadataRow Row => new(image, MetadataTable.Module, 1);
-    private Type Globals => (Type)new MetadataRow(image, MetadataTable.TypeDef, 1).Resolve();
+    public RuntimeType Globals => (RuntimeType)new MetadataRow(image, MetadataTable.TypeDef, 1).Resolve();
 
     public override bool IsResource() => false;
 

@@ -14,7 +14,7 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
     public override Type DeclaringType => accessors.Owner;
     public override Type ReflectedType => accessors.Reflected;
     public override Module Module => accessors.Owner.Module;
-    public override int MetadataToken => row.Token;
+    public override int MetadataToken => Module.TokenOf(row);
     public override bool IsCollectible => accessors.Owner.IsCollectible;
     public override Type PropertyType => Signature[0];
     public override bool CanRead => accessors.First is not null;

@@ -22,6 +22,7 @@ internal sealed class TypeDetails
     public TypeAttributes Flags => flags ??= ReadFlags();
     public Module Module => field ??= type.Element?.Module ?? Images.ModuleOf(Row.Image);
     public RuntimeType BaseType => field ??= ReadBaseType();
+    public RuntimeType Enclosing => field ??= ReadEnclosing();
     public RuntimeType Definition => field ??= RuntimeType.FromId(TypeSystem.GenericDefinition(type.Id));
     public Type[] Arguments => field ??= type.IsGenericType ? RuntimeType.FromIds(TypeSystem.TypeArguments(type.Id)) : [];
     public Type[] Interfaces => field ??= ReadInterfaces();
@@ -35,7 +36,6 @@ internal sealed class TypeDetails
     public Type DeclaringType => type.IsGenericParameter || Enclosing is null ? Enclosing : Module.Unshadow(Enclosing);
 
     private string OwnNamespace => Row.Text(Column.TypeNamespace) is { Length: > 0 } space ? space : null;
-    private RuntimeType Enclosing => field ??= ReadEnclosing();
 
     private string QualifiedName
     {

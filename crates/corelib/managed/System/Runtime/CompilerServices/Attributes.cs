@@ -12,8 +12,8 @@ public static class RuntimeFeature
     public const string UnmanagedSignatureCallingConvention = nameof(UnmanagedSignatureCallingConvention);
     public const string VirtualStaticsInInterfaces = nameof(VirtualStaticsInInterfaces);
 
-    public static bool IsDynamicCodeCompiled => false;
-    public static bool IsDynamicCodeSupported => false;
+    public static bool IsDynamicCodeCompiled => true;
+    public static bool IsDynamicCodeSupported => true;
 
     public static bool IsSupported(string feature) => feature is ByRefFields or ByRefLikeGenerics or CovariantReturnsOfClasses
         or DefaultImplementationsOfInterfaces or NumericIntPtr or PortablePdb or UnmanagedSignatureCallingConvention or VirtualStaticsInInterfaces;

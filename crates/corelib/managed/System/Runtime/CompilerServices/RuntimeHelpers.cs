@@ -30,6 +30,8 @@ public static class RuntimeHelpers
     public static int SizeOf(RuntimeTypeHandle type) => RuntimeType.FromId(type.Value).Size;
     public static void RunClassConstructor(RuntimeTypeHandle type) => RuntimeType.FromId(type.Value).RunInitializer();
 
+    public static void RunModuleConstructor(ModuleHandle module) => (module.Module as RuntimeModule)?.Globals.RunInitializer();
+
     public static object GetUninitializedObject(Type type)
     {
         RuntimeType actual = RuntimeType.Require(type, nameof(type));

@@ -53,3 +53,12 @@ public class FirstChanceExceptionEventArgs(Exception exception) : EventArgs
 {
     public Exception Exception => exception;
 }
+
+public static class ExceptionHandling
+{
+    public static void RaiseAppDomainUnhandledExceptionEvent(object exception) =>
+        AppDomain.ReportUnhandled(CompilerServices.Runtime.Wrap(System.Throw.IfNull(exception)));
+
+    public static void SetUnhandledExceptionHandler(Func<Exception, bool> handler) =>
+        throw new PlatformNotSupportedException("An unhandled exception always ends the program.");
+}

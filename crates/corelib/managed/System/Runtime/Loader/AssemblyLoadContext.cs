@@ -42,7 +42,11 @@ public partial class AssemblyLoadContext
 
     public event Func<AssemblyLoadContext, AssemblyName, Assembly> Resolving
     {
-        add => resolving += value;
+        add
+        {
+            resolving += value;
+            BindReferences(asksHandlers: _ => true);
+        }
         remove => resolving -= value;
     }
 
@@ -71,7 +75,12 @@ public partial class AssemblyLoadContext
 
     private bool IsDefault => number == 0;
 
-    public static AssemblyLoadContext GetLoadContext(Assembly assembly) => (Throw.IfNull(assembly) as RuntimeAssembly)?.Context;
+    public static AssemblyLoadContext GetLoadContext(Assembly assembly) => Throw.IfNull(assembly) switch
+    {
+        RuntimeAssembly loaded => loaded.Context,
+        Reflection.Emit.RuntimeAssemblyBuilder built => built.Context,
+        _ => null,
+    };
 
     public static ContextualReflectionScope EnterContextualReflection(Assembly activating) => new(activating is null
         ? null
@@ -120,7 +129,18 @@ public partial class AssemblyLoadContext
             ?? Load(name)
             ?? (IsDefault ? null : Default.Find(name) ?? Default.AskHandlers(name))
             ?? AskHandlers(name)
-            ?? AppDomain.CurrentDomain.ResolveAssembly(name, requester);
+            ?? AppDomain.CurrentDomain.ResolveAssembly(name, requester)
+            ?? LoadBeside(requester, name);
+    }
+
+    // For an assembly that `Assembly.LoadFrom` loaded, and for the satellites of any that came from a file.
+    private Assembly LoadBeside(Assembly requester, AssemblyName name)
+    {
+        bool mayProbe = IsDefault || name.CultureName is [_, ..];
+        if (!mayProbe || requester is not RuntimeAssembly { IsOfProgram: false, Location: [_, ..] location })
+            return null;
+        string path = Path.Combine(Path.GetDirectoryName(location), name.CultureName ?? "", name.Name + ".dll");
+        return File.Exists(path) ? LoadFromAssemblyPath(path) : null;
     }
 
     private static bool Satisfies(AssemblyName found, AssemblyName wanted) =>

@@ -1,0 +1,130 @@
+// Loads assemblies from bytes and files, and binds their references.
+using System.IO;
+using System.Reflection;
+using System.Threading;
+
+namespace System.Runtime.Loader;
+
+public partial class AssemblyLoadContext
+{
+    // The `AssemblyRef` rows of loaded assemblies that nothing has been found for yet.
+    private static MetadataRow[] unbound = [];
+
+    public static AssemblyName GetAssemblyName(string assemblyPath) => NameIn(File.ReadAllBytes(assemblyPath));
+
+    public Assembly LoadFromStream(Stream assembly) => LoadFromStream(assembly, null);
+    public Assembly LoadFromNativeImagePath(string nativeImagePath, string assemblyPath) => LoadFromAssemblyPath(assemblyPath ?? nativeImagePath);
+
+    public Assembly LoadFromStream(Stream assembly, Stream assemblySymbols)
+    {
+        var bytes = new MemoryStream();
+        Throw.IfNull(assembly).CopyTo(bytes);
+        return LoadImage(bytes.ToArray(), "");
+    }
+
+    public Assembly LoadFromAssemblyPath(string assemblyPath)
+    {
+        if (!Path.IsPathFullyQualified(Throw.IfNull(assemblyPath)))
+            Throw.Argument($"Path \"{assemblyPath}\" is not an absolute path.", nameof(assemblyPath));
+        return Array.Find(loaded, assembly => assembly.Location == assemblyPath) ?? LoadImage(File.ReadAllBytes(assemblyPath), assemblyPath);
+    }
+
+    internal Assembly LoadImage(byte[] bytes, string location)
+    {
+        if (isUnloaded)
+            Throw.InvalidOperation("AssemblyLoadContext is unloading or was already unloaded.");
+        RuntimeAssembly assembly = OpenImage(bytes, location);
+        if (FindNamesake(assembly.GetName()) is { } earlier)
+        {
+            bool isSame = earlier.ManifestModule.ModuleVersionId == assembly.ManifestModule.ModuleVersionId;
+            return isSame ? earlier : throw new FileLoadException("Assembly with same name is already loaded", assembly.FullName);
+        }
+        Add(assembly);
+        using (Atomic.Enter())
+            unbound = [.. unbound, .. MetadataRow.AllOf(assembly.Image, MetadataTable.AssemblyRef)];
+        BindReferences(asksHandlers: row => row.Image == assembly.Image);
+        CompilerServices.RuntimeHelpers.RunModuleConstructor(assembly.ManifestModule.ModuleHandle);
+        return assembly;
+    }
+
+    internal void Add(Assembly assembly)
+    {
+        using (Atomic.Enter())
+            loaded = [.. loaded, assembly];
+        AppDomain.ReportLoad(assembly);
+    }
+
+    // The VM cannot call handlers when it meets a reference, so they are asked beforehand: when its assembly is loaded,
+    // and again when a handler is added.
+    internal static void BindReferences(Predicate<MetadataRow> asksHandlers)
+    {
+        foreach (MetadataRow reference in unbound)
+        {
+            if (Take(reference) && !TryBind(reference, asksHandlers(reference)))
+            {
+                using (Atomic.Enter())
+                    unbound = [.. unbound, reference];
+            }
+        }
+    }
+
+    // False if a handler that loads further assemblies has got to it first.
+    private static bool Take(MetadataRow reference)
+    {
+        using (Atomic.Enter())
+        {
+            int count = unbound.Length;
+            unbound = Array.FindAll(unbound, other => !other.IsSameAs(reference));
+            return unbound.Length < count;
+        }
+    }
+
+    private static bool TryBind(MetadataRow reference, bool asksHandlers)
+    {
+        var requester = (RuntimeAssembly)Images.ModuleOf(reference.Image).Assembly;
+        AssemblyName name = AssemblyName.Read(reference);
+        Assembly found;
+        try
+        {
+            found = asksHandlers ? requester.Context.Resolve(name, requester) : requester.Context.Find(name);
+        }
+        catch (IOException)
+        {
+            // Only the code that uses the assembly fails.
+            return false;
+        }
+        // The loader finds the program's own assemblies and the framework by their names.
+        return found is RuntimeAssembly target
+            && ((target.IsOfProgram && AssemblyName.ReferenceMatchesDefinition(name, target.GetName()))
+                || target.Image == Images.LibraryId
+                || Images.Bind(reference.Image, reference.Number, target.Image));
+    }
+
+    private static AssemblyName NameIn(byte[] bytes) => Default.OpenImage(bytes, "").GetName();
+
+    private RuntimeAssembly OpenImage(byte[] bytes, string location)
+    {
+        var assembly = new RuntimeAssembly(Images.Reserve(), this, location);
+        Images.Open(assembly.Image, bytes, assembly.ManifestModule);
+        return assembly;
+    }
+
+    private Assembly FindNamesake(AssemblyName name) =>
+        Find(new AssemblyName { Name = name.Name, CultureName = name.CultureName }) is RuntimeAssembly found
+        && found.Image != Images.LibraryId ? found : null;
+}
+
+// Finds the dependencies of a plugin, which its build has copied beside it.
+public sealed class AssemblyDependencyResolver(string componentAssemblyPath)
+{
+    private readonly string folder = File.Exists(Throw.IfNull(componentAssemblyPath))
+        ? Path.GetDirectoryName(Path.GetFullPath(componentAssemblyPath))
+        : throw new InvalidOperationException($"Dependency resolution failed for component {componentAssemblyPath}: it was not found.");
+
+    public string ResolveAssemblyToPath(AssemblyName assemblyName) =>
+        Existing(Path.Combine(folder, Throw.IfNull(assemblyName).CultureName ?? "", assemblyName.Name + ".dll"));
+
+    public string ResolveUnmanagedDllToPath(string unmanagedDllName) => Existing(Path.Combine(folder, unmanagedDllName));
+
+    private static string Existing(string path) => File.Exists(path) ? path : null;
+}
