@@ -264,6 +264,13 @@ struct cilvm_error *cilvm_instance_set_clock(struct cilvm_instance *instance,
 // Sets the number from which the guest's random numbers derive.
 struct cilvm_error *cilvm_instance_set_random_seed(struct cilvm_instance *instance, uint64_t seed);
 
+// Sets the culture, such as `de-CH`, and the IANA time zone. Empty names give the defaults, the invariant culture and
+// UTC. In invariant mode there is no other culture, and text is compared by code unit. Call it before the guest runs.
+struct cilvm_error *cilvm_instance_set_locale(struct cilvm_instance *instance,
+                                              const char *culture,
+                                              const char *time_zone,
+                                              bool is_invariant_mode);
+
 // Copies an instance, suspended calls included. The objects and coroutines that you hold now work in both.
 struct cilvm_error *cilvm_instance_fork(const struct cilvm_instance *instance,
                                         void *data,

@@ -1,7 +1,7 @@
 //! Instances: their limits and grants, and copying them. A host function's caller is the same C type.
 
-use crate::{CILVM_INT, Data, Error, Finalizer, OwnedData, Value, attempt, produce};
-use cilvm::Caller;
+use crate::{CILVM_INT, Data, Error, Finalizer, OwnedData, Value, attempt, name, produce};
+use cilvm::{Caller, Locale};
 use std::cell::{RefCell, RefMut};
 use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
@@ -190,6 +190,21 @@ pub unsafe extern "C" fn cilvm_instance_set_clock(
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_instance_set_random_seed(instance: NonNull<Instance>, seed: u64) -> Option<Box<Error>> {
     attempt(|| instance.as_ref().whole().map(|mut instance| instance.set_random_seed(seed)))
+}
+
+/// Sets the culture, such as `de-CH`, and the IANA time zone. Empty names give the defaults, the invariant culture and
+/// UTC. In invariant mode there is no other culture, and text is compared by code unit. Call it before the guest runs.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_instance_set_locale(
+    instance: NonNull<Instance>,
+    culture: *const c_char,
+    time_zone: *const c_char,
+    is_invariant_mode: bool,
+) -> Option<Box<Error>> {
+    attempt(|| {
+        let locale = Locale { culture: name(culture)?.into(), time_zone: name(time_zone)?.into(), is_invariant_mode };
+        instance.as_ref().whole().map(|mut instance| instance.set_locale(locale))
+    })
 }
 
 /// Copies an instance, suspended calls included. The objects and coroutines that you hold now work in both.

@@ -1,7 +1,7 @@
 //! The console, clock and seed that a host has granted to an instance. By default there are none.
 
 use crate::{Error, StopReason};
-use cilvm_runtime::{Machine, Platform, Raise, Stream};
+use cilvm_runtime::{Locale, Machine, Platform, Raise, Stream};
 use std::any::Any;
 use std::io::{self, BufRead, Read, Write};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
@@ -20,6 +20,7 @@ pub(crate) struct Grants {
     pub monotonic_clock: Option<Clock>,
     pub seed: u64,
     pub entropy: Option<Arc<dyn Fn() -> u64 + Send + Sync>>,
+    pub locale: Locale,
     pub command_line: Vec<String>,
     pub variables: Vec<(String, String)>,
     pub files: Option<cilvm_files::FileSystem>,
@@ -128,6 +129,10 @@ impl Platform for Grants {
 
     fn monotonic_clock(&mut self) -> Duration {
         self.monotonic_clock.as_ref().or(self.clock.as_ref()).map_or(Duration::ZERO, |clock| clock())
+    }
+
+    fn locale(&self) -> &Locale {
+        &self.locale
     }
 
     fn command_line(&self) -> &[String] {

@@ -152,6 +152,26 @@ impl<T: Send + 'static> Instance<T> {
         Grants::of(&mut self.machine).entropy = Some(Arc::new(entropy));
     }
 
+    /// Sets the culture and the time zone, in place of the invariant culture and UTC. The guest keeps the ones that it
+    /// first sees, so set them before the first call.
+    ///
+    /// ```
+    /// # use cilvm::*;
+    /// let module = Module::new(&Engine::new(), r#"
+    ///     .method static string Half() {
+    ///         ldc.r8 0.5
+    ///         call string [System.Runtime]System.Convert::ToString(float64)
+    ///         ret
+    ///     }"#)?;
+    /// let mut instance = Linker::new().instantiate(&module, ())?;
+    /// instance.set_locale(Locale { culture: "de-DE".into(), time_zone: "Europe/Berlin".into(), ..Locale::default() });
+    /// assert_eq!(instance.call::<String>("Half", ())?, "0,5");
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn set_locale(&mut self, locale: crate::Locale) {
+        Grants::of(&mut self.machine).locale = locale;
+    }
+
     /// Sets the number from which `new Random()` and `Guid.NewGuid()` derive theirs.
     pub fn set_random_seed(&mut self, seed: u64) {
         Grants::of(&mut self.machine).seed = seed;

@@ -86,7 +86,7 @@ pub use cilvm_inspect::{
     Activation, Event, InstructionText, Listing, MethodSummary, MethodText, Observer, VariableText,
 };
 pub use cilvm_inspect::{Location, printable};
-pub use cilvm_runtime::Limits;
+pub use cilvm_runtime::{Limits, Locale};
 pub use context::{Caller, Context};
 pub use convert::{Arguments, FromGuest, Parameters, ToGuest};
 pub use coroutine::{Coroutine, Step, Suspension};

@@ -42,6 +42,7 @@ impl Start {
     pub fn instantiate(&self, module: &Module, limits: &LimitFlags) -> Result<(Instance, Patience), Failure> {
         let (mut instance, patience) = limits.instantiate(module)?;
         self.grants.give_to(&mut instance)?;
+        instance.set_locale(crate::locale::of_program(&project::program_at(&self.file)?));
         let started = Instant::now();
         instance.set_clock(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
         instance.set_monotonic_clock(move || started.elapsed());

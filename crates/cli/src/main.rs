@@ -12,6 +12,7 @@ mod failure;
 mod grants;
 mod inputs;
 mod launch;
+mod locale;
 mod output;
 mod page;
 mod project;

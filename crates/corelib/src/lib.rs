@@ -9,6 +9,7 @@ mod collections;
 mod compression;
 mod crypto;
 mod files;
+mod globalization;
 mod lifetime;
 mod math;
 mod number;
@@ -51,6 +52,7 @@ pub const NATIVES: &[NativeTable] = &[
     crypto::entropy::NATIVES,
     crypto::hashes::NATIVES,
     files::NATIVES,
+    globalization::natives::NATIVES,
     lifetime::NATIVES,
     math::NATIVES,
     number::natives::NATIVES,
@@ -66,6 +68,7 @@ pub const NATIVES: &[NativeTable] = &[
     reflection::types::NATIVES,
     regex::NATIVES,
     text::builder::NATIVES,
+    text::codec::NATIVES,
     text::io::NATIVES,
     text::spans::NATIVES,
     text::strings::NATIVES,

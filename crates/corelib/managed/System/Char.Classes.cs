@@ -64,16 +64,27 @@ public readonly partial struct Char
     public static UnicodeCategory GetUnicodeCategory(string s, int index) =>
         CharUnicodeInfo.GetUnicodeCategory(s, index);
 
+    // Within ASCII, cultures differ only about the letter i.
     [MethodImpl(AggressiveInlining)]
     public static char ToUpper(char c) =>
-        (char)(IsAsciiLetterLower(c) ? c - 0x20 : c < 0x80 ? c : CharUnicodeInfo.WithCase(c, upper: true));
+        c is >= (char)0x80 or 'i' ? InCurrentCase(c, upper: true) : IsAsciiLetterLower(c) ? (char)(c - 0x20) : c;
 
     [MethodImpl(AggressiveInlining)]
     public static char ToLower(char c) =>
+        c is >= (char)0x80 or 'I' ? InCurrentCase(c, upper: false) : IsAsciiLetterUpper(c) ? (char)(c + 0x20) : c;
+
+    [MethodImpl(NoInlining)]
+    private static char InCurrentCase(char c, bool upper) =>
+        (char)CharUnicodeInfo.WithCase(c, upper, HostLocale.CurrentCasing);
+
+    [MethodImpl(AggressiveInlining)]
+    public static char ToUpperInvariant(char c) =>
+        (char)(IsAsciiLetterLower(c) ? c - 0x20 : c < 0x80 ? c : CharUnicodeInfo.WithCase(c, upper: true));
+
+    [MethodImpl(AggressiveInlining)]
+    public static char ToLowerInvariant(char c) =>
         (char)(IsAsciiLetterUpper(c) ? c + 0x20 : c < 0x80 ? c : CharUnicodeInfo.WithCase(c, upper: false));
 
-    public static char ToUpperInvariant(char c) => ToUpper(c);
-    public static char ToLowerInvariant(char c) => ToLower(c);
     public static char ToUpper(char c, CultureInfo culture) => Throw.IfNull(culture).TextInfo.ToUpper(c);
     public static char ToLower(char c, CultureInfo culture) => Throw.IfNull(culture).TextInfo.ToLower(c);
 }

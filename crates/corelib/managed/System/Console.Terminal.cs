@@ -104,7 +104,7 @@ public static partial class Console
         {
             '\n' or '\r' => ConsoleKey.Enter,
             '\b' or '\t' or '\e' or ' ' => (ConsoleKey)c,
-            _ => char.IsAsciiLetterOrDigit(c) ? (ConsoleKey)char.ToUpper(c) : ConsoleKey.None,
+            _ => char.IsAsciiLetterOrDigit(c) ? (ConsoleKey)char.ToUpperInvariant(c) : ConsoleKey.None,
         };
         return new ConsoleKeyInfo(c, key, char.IsAsciiLetterUpper(c), alt: false, control: false);
     }

@@ -5,10 +5,14 @@ using Text16 = System.ReadOnlySpan<char>;
 namespace System;
 
 public readonly struct DateOnly
-    : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable, ISpanParsable<DateOnly>
+    : IComparable, IComparable<DateOnly>, IEquatable<DateOnly>, ISpanFormattable, IUtf8SpanFormattable,
+      ISpanParsable<DateOnly>
 {
     private DateOnly(int dayNumber) => DayNumber = dayNumber;
     public DateOnly(int year, int month, int day) => DayNumber = DateTime.DayNumberOf(year, month, day);
+
+    public DateOnly(int year, int month, int day, Calendar calendar) =>
+        DayNumber = new DateTime(year, month, day, calendar).DayNumber;
 
     public static DateOnly MinValue => default;
     public static DateOnly MaxValue => new(DateTime.LastDay);
@@ -76,9 +80,14 @@ public readonly struct DateOnly
         Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
         ToString(new string(format), provider).TryCopyTo(destination, out charsWritten);
 
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, Text16 format = default, IFormatProvider provider = null) =>
+        ToString(new string(format), provider).TryCopyTo(utf8Destination, out bytesWritten);
+
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
         DateParser.Read(
-            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: true);
+            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style,
+            DateTarget.DateOnly);
 
     private static bool Try(ParsedDate parsed, out DateOnly result)
     {
@@ -95,7 +104,7 @@ public readonly struct DateOnly
         Parse(Throw.IfNull(s).Units, provider, style);
 
     public static DateOnly Parse(Text16 s, IFormatProvider provider = null, DateTimeStyles style = 0) =>
-        FromDateTime(Read(s, null, provider, style).Required(s, nameof(DateOnly)).DateTime);
+        FromDateTime(Read(s, null, provider, style).Required(s).DateTime);
 
     public static DateOnly ParseExact(string s, string format) => ParseExact(s, format, null);
     public static DateOnly ParseExact(string s, string[] formats) => ParseExact(s, formats, null);
@@ -109,7 +118,7 @@ public readonly struct DateOnly
 
     public static DateOnly ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
         FromDateTime(
-            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(DateOnly)).DateTime);
+            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s).DateTime);
 
     public static bool TryParse(string s, out DateOnly result) => TryParse(s, null, 0, out result);
     public static bool TryParse(Text16 s, out DateOnly result) => TryParse(s, null, 0, out result);

@@ -18,6 +18,26 @@ public readonly partial struct DateTime
     public string ToShortDateString() => ToString("d");
     public string ToShortTimeString() => ToString("t");
 
+    public string[] GetDateTimeFormats() => GetDateTimeFormats(null);
+    public string[] GetDateTimeFormats(char format) => GetDateTimeFormats(format, null);
+
+    public string[] GetDateTimeFormats(IFormatProvider provider)
+    {
+        string[] texts = [];
+        foreach (char format in DateTimeFormatInfo.StandardFormats)
+            texts = [.. texts, .. GetDateTimeFormats(format, provider)];
+        return texts;
+    }
+
+    public string[] GetDateTimeFormats(char format, IFormatProvider provider)
+    {
+        string usual = ToString(format.ToString(), provider);
+        if (DateTimeFormatInfo.IsFixed(format)) return [usual];
+        DateTime value = format == 'U' ? ToUniversalTime() : this;
+        string[] patterns = DateTimeFormatInfo.GetInstance(provider).GetAllDateTimePatterns(format);
+        return Array.ConvertAll(patterns, pattern => value.ToString(pattern, provider));
+    }
+
     public bool TryFormat(
         Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
         ToString(new string(format), provider).TryCopyTo(destination, out charsWritten);
@@ -34,7 +54,7 @@ public readonly partial struct DateTime
         Parse(Throw.IfNull(s).Units, provider, styles);
 
     public static DateTime Parse(Text16 s, IFormatProvider provider = null, DateTimeStyles styles = 0) =>
-        DateParser.Read(s, null, provider, styles).Required(s, nameof(DateTime)).DateTime;
+        DateParser.Read(s, null, provider, styles, DateTarget.DateTime).Required(s).DateTime;
 
     public static DateTime ParseExact(string s, string format, IFormatProvider provider) =>
         ParseExact(s, format, provider, 0);
@@ -49,7 +69,7 @@ public readonly partial struct DateTime
         ParseExact(Throw.IfNull(s).Units, formats, provider, style);
 
     public static DateTime ParseExact(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
-        DateParser.Read(s, Throw.IfNull(formats), provider, style).Required(s, nameof(DateTime)).DateTime;
+        DateParser.Read(s, Throw.IfNull(formats), provider, style, DateTarget.DateTime).Required(s).DateTime;
 
     public static bool TryParse(string s, out DateTime result) => TryParse(s, null, 0, out result);
     public static bool TryParse(Text16 s, out DateTime result) => TryParse(s, null, 0, out result);
@@ -64,7 +84,7 @@ public readonly partial struct DateTime
         TryParse(s.AsSpan(), provider, styles, out result);
 
     public static bool TryParse(Text16 s, IFormatProvider provider, DateTimeStyles styles, out DateTime result) =>
-        DateParser.Read(s, null, provider, styles).Try(out result);
+        DateParser.Read(s, null, provider, styles, DateTarget.DateTime).Try(out result);
 
     public static bool TryParseExact(
         string s, string format, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
@@ -80,5 +100,5 @@ public readonly partial struct DateTime
 
     public static bool TryParseExact(
         Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style, out DateTime result) =>
-        DateParser.Read(s, formats ?? [], provider, style).Try(out result);
+        DateParser.Read(s, formats ?? [], provider, style, DateTarget.DateTime).Try(out result);
 }

@@ -1,4 +1,4 @@
-// An instant of the Gregorian calendar, in ticks since the year 1. The local time zone is always UTC.
+// An instant of the Gregorian calendar, in ticks since the year 1.
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using static System.TimeSpan;
@@ -48,11 +48,35 @@ public readonly partial struct DateTime
         DateOnly date, TimeOnly time, DateTimeKind kind) : this(date.DayNumber * TicksPerDay + time.Ticks, kind) { }
     public DateTime(int year, int month, int day) => bits = DayNumberOf(year, month, day) * TicksPerDay;
 
-    // The only calendar is the Gregorian.
-    public DateTime(int year, int month, int day, Globalization.Calendar calendar) : this(year, month, day) { }
+    private DateTime(ulong bits) => this.bits = (long)bits;
 
-    public DateTime(int year, int month, int day, int hour, int minute, int second, Globalization.Calendar calendar)
-        : this(year, month, day, hour, minute, second) { }
+    public DateTime(int year, int month, int day, Calendar calendar) : this(year, month, day, 0, 0, 0, calendar) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, Calendar calendar)
+        : this(year, month, day, hour, minute, second, 0, calendar) { }
+
+    public DateTime(int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond, calendar, DateTimeKind.Unspecified) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
+        DateTimeKind kind)
+        : this(year, month, day, hour, minute, second, millisecond, 0, calendar, kind) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        Calendar calendar)
+        : this(year, month, day, hour, minute, second, millisecond, microsecond, calendar, DateTimeKind.Unspecified) { }
+
+    public DateTime(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        Calendar calendar, DateTimeKind kind)
+        : this(
+            Throw.IfNull(calendar).ToDateTime(year, month, day, hour, minute, second, millisecond).Ticks +
+                TicksOf(0, 0, 0, 0, microsecond),
+            kind) { }
+
+    internal static DateTime Clamped(long ticks) => new(Math.Clamp(ticks, 0, MaxTicks));
 
     public DateTime(int year, int month, int day, int hour, int minute, int second)
         : this(year, month, day, hour, minute, second, 0, 0, DateTimeKind.Unspecified) { }
@@ -137,7 +161,7 @@ public readonly partial struct DateTime
     internal int DayNumber => (int)(Ticks / TicksPerDay);
 
     public long Ticks => bits & (1L << KindShift) - 1;
-    public DateTimeKind Kind => (DateTimeKind)(bits >>> KindShift);
+    public DateTimeKind Kind => (DateTimeKind)Math.Min(bits >>> KindShift, (long)DateTimeKind.Local);
     public DateTime Date => new(DayNumber * TicksPerDay, Kind);
     public TimeSpan TimeOfDay => new(Ticks % TicksPerDay);
     public int Year { get { var (year, _, _) = this; return year; } }
@@ -155,7 +179,7 @@ public readonly partial struct DateTime
     private DateTime WithTicks(long ticks, string name)
     {
         if ((ulong)ticks > MaxTicks) Throw.ArgumentOutOfRange(name, Unrepresentable);
-        return new DateTime(ticks, Kind);
+        return new DateTime((ulong)(bits - Ticks + ticks));
     }
 
     private DateTime AddUnits(double value, long ticksPerUnit)
@@ -202,18 +226,49 @@ public readonly partial struct DateTime
     }
 
     public static DateTime SpecifyKind(DateTime value, DateTimeKind kind) => new(value.Ticks, kind);
-    public DateTime ToLocalTime() => new(Ticks, DateTimeKind.Local);
-    public DateTime ToUniversalTime() => new(Ticks, DateTimeKind.Utc);
-    public bool IsDaylightSavingTime() => false;
-    public long ToBinary() => bits;
+    public DateTime ToLocalTime() => Kind == DateTimeKind.Local ? this : TimeZoneInfo.Local.FromUtc(Ticks);
+    public bool IsDaylightSavingTime() => Kind != DateTimeKind.Utc && TimeZoneInfo.Local.IsDaylightSavingTime(this);
 
-    public static DateTime FromBinary(long dateData) =>
-        new(dateData << 2 >>> 2, (DateTimeKind)Math.Min(dateData >>> KindShift, 2));
+    public DateTime ToUniversalTime() => Kind == DateTimeKind.Utc
+        ? this
+        : SpecifyKind(Clamped(Ticks - TimeZoneInfo.Local.GetUtcOffset(this).Ticks), DateTimeKind.Utc);
 
-    public long ToFileTime() => ToFileTimeUtc();
-    public long ToFileTimeUtc() => Ticks - FileTimeEpochTicks;
+    // A fourth kind: a local time in the hour that is repeated, the first time round.
+    internal bool IsRepeatedDaylight => bits >>> KindShift == 3;
+    internal DateTime AsRepeatedDaylight() => new((ulong)(bits | 3L << KindShift));
+
+    // A local time is stored as UTC, so that it is the same instant in another zone. Those ticks may be negative.
+    public long ToBinary() => Kind == DateTimeKind.Local
+        ? (Ticks - TimeZoneInfo.Local.GetUtcOffset(this).Ticks) << 2 >>> 2 | long.MinValue
+        : bits;
+
+    public static DateTime FromBinary(long dateData)
+    {
+        long ticks = dateData << 2 >>> 2;
+        bool isBeforeStart = dateData < 0 && ticks > (1L << KindShift) - TicksPerDay;
+        if (ticks > MaxTicks + (dateData < 0 ? TicksPerDay : 0) && !isBeforeStart)
+            Throw.Argument(
+                "The binary data must result in a DateTime with ticks between DateTime.MinValue.Ticks and " +
+                "DateTime.MaxValue.Ticks.", nameof(dateData));
+        return dateData < 0
+            ? TimeZoneInfo.Local.FromUtc(isBeforeStart ? dateData << 2 >> 2 : ticks)
+            : new((ulong)dateData);
+    }
+
+    private const string BadFileTime = "Not a valid Win32 FileTime.";
+
+    public long ToFileTime() => ToUniversalTime().ToFileTimeUtc();
     public static DateTime FromFileTime(long fileTime) => FromFileTimeUtc(fileTime).ToLocalTime();
-    public static DateTime FromFileTimeUtc(long fileTime) => new(FileTimeEpochTicks + fileTime, DateTimeKind.Utc);
+
+    public long ToFileTimeUtc()
+    {
+        long ticks = (Kind == DateTimeKind.Local ? ToUniversalTime() : this).Ticks - FileTimeEpochTicks;
+        return ticks >= 0 ? ticks : throw new ArgumentOutOfRangeException(null, BadFileTime);
+    }
+
+    public static DateTime FromFileTimeUtc(long fileTime) => (ulong)fileTime <= MaxTicks - FileTimeEpochTicks
+        ? new(FileTimeEpochTicks + fileTime, DateTimeKind.Utc)
+        : throw new ArgumentOutOfRangeException(nameof(fileTime), BadFileTime);
 
     // Before its epoch, an OLE date still counts the time of day forwards: -1.25 is 06:00 on the day before.
     public double ToOADate()

@@ -4,8 +4,8 @@ using Text16 = System.ReadOnlySpan<char>;
 
 namespace System;
 
-public readonly struct DateTimeOffset
-    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, ISpanFormattable,
+public readonly partial struct DateTimeOffset
+    : IComparable, IComparable<DateTimeOffset>, IEquatable<DateTimeOffset>, ISpanFormattable, IUtf8SpanFormattable,
       ISpanParsable<DateTimeOffset>
 {
     internal const long MaxOffsetTicks = 14 * TimeSpan.TicksPerHour;
@@ -26,12 +26,12 @@ public readonly struct DateTimeOffset
                     offset), "The UTC time represented when the offset is applied must be between year 0 and 10,000.");
     }
 
-    public DateTimeOffset(DateTime dateTime) : this(dateTime.Ticks, default) { }
+    public DateTimeOffset(DateTime dateTime) : this(dateTime.Ticks, OffsetOf(dateTime)) { }
     public DateTimeOffset(DateOnly date, TimeOnly time, TimeSpan offset) : this(new DateTime(date, time), offset) { }
 
     public DateTimeOffset(DateTime dateTime, TimeSpan offset) : this(dateTime.Ticks, offset)
     {
-        if (offset.Ticks == 0 || dateTime.Kind == DateTimeKind.Unspecified) return;
+        if (dateTime.Kind == DateTimeKind.Unspecified || offset == OffsetOf(dateTime)) return;
         Throw.Argument(
             dateTime.Kind == DateTimeKind.Utc
                 ? "The UTC Offset for Utc DateTime instances must be 0."
@@ -51,7 +51,20 @@ public readonly struct DateTimeOffset
         TimeSpan offset)
         : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond), offset) { }
 
-    public static DateTimeOffset Now => UtcNow;
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, Calendar calendar,
+        TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, calendar), offset) { }
+
+    public DateTimeOffset(
+        int year, int month, int day, int hour, int minute, int second, int millisecond, int microsecond,
+        Calendar calendar, TimeSpan offset)
+        : this(new DateTime(year, month, day, hour, minute, second, millisecond, microsecond, calendar), offset) { }
+
+    private static TimeSpan OffsetOf(DateTime time) =>
+        time.Kind == DateTimeKind.Utc ? default : TimeZoneInfo.Local.GetUtcOffset(time);
+
+    public static DateTimeOffset Now => UtcNow.ToLocalTime();
     public static DateTimeOffset UtcNow => new(DateTime.UtcNow);
 
     public DateTime DateTime { get; }
@@ -60,7 +73,7 @@ public readonly struct DateTimeOffset
     public long Ticks => DateTime.Ticks;
     public long UtcTicks => Ticks - Offset.Ticks;
     public DateTime UtcDateTime => new(UtcTicks, DateTimeKind.Utc);
-    public DateTime LocalDateTime => new(UtcTicks, DateTimeKind.Local);
+    public DateTime LocalDateTime => UtcDateTime.ToLocalTime();
     public DateTime Date => DateTime.Date;
     public TimeSpan TimeOfDay => DateTime.TimeOfDay;
     public int Year => DateTime.Year;
@@ -93,7 +106,7 @@ public readonly struct DateTimeOffset
 
     public DateTimeOffset ToOffset(TimeSpan offset) => new(UtcTicks + offset.Ticks, offset);
     public DateTimeOffset ToUniversalTime() => ToOffset(default);
-    public DateTimeOffset ToLocalTime() => ToOffset(default);
+    public DateTimeOffset ToLocalTime() => TimeZoneInfo.ConvertTime(this, TimeZoneInfo.Local);
     public long ToFileTime() => UtcDateTime.ToFileTime();
     public long ToUnixTimeSeconds() => ToUnixTime(TimeSpan.TicksPerSecond);
     public long ToUnixTimeMilliseconds() => ToUnixTime(TimeSpan.TicksPerMillisecond);
@@ -152,6 +165,23 @@ public readonly struct DateTimeOffset
         Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider formatProvider = null) =>
         ToString(new string(format), formatProvider).TryCopyTo(destination, out charsWritten);
 
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, Text16 format = default,
+        IFormatProvider formatProvider = null) =>
+        ToString(new string(format), formatProvider).TryCopyTo(utf8Destination, out bytesWritten);
+
+    private static ParsedDate Read(Text16 input, string[] formats, IFormatProvider provider, DateTimeStyles styles) =>
+        DateParser.Read(input, formats, provider, styles, DateTarget.DateTimeOffset);
+
+    public static DateTimeOffset ParseExact(
+        Text16 input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles = 0) =>
+        ParseExact(new string(input), formats, formatProvider, styles);
+
+    public static bool TryParseExact(
+        Text16 input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles,
+        out DateTimeOffset result) =>
+        Read(input, formats ?? [], formatProvider, styles).Try(out result);
+
     public static DateTimeOffset Parse(string input) => Parse(input, null, 0);
     public static DateTimeOffset Parse(string input, IFormatProvider formatProvider) => Parse(input, formatProvider, 0);
     public static DateTimeOffset Parse(Text16 s, IFormatProvider provider) => Parse(s, provider, 0);
@@ -161,7 +191,7 @@ public readonly struct DateTimeOffset
 
     public static DateTimeOffset Parse(
         Text16 input, IFormatProvider formatProvider = null, DateTimeStyles styles = 0) =>
-        DateParser.Read(input, null, formatProvider, styles).Required(input, nameof(DateTime)).DateTimeOffset;
+        Read(input, null, formatProvider, styles).Required(input).DateTimeOffset;
 
     public static DateTimeOffset ParseExact(string input, string format, IFormatProvider formatProvider) =>
         ParseExact(input, format, formatProvider, 0);
@@ -172,8 +202,7 @@ public readonly struct DateTimeOffset
 
     public static DateTimeOffset ParseExact(
         string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles) =>
-        DateParser.Read(Throw.IfNull(input), Throw.IfNull(formats), formatProvider, styles).Required(
-            input, nameof(DateTime)).DateTimeOffset;
+        Read(Throw.IfNull(input), Throw.IfNull(formats), formatProvider, styles).Required(input).DateTimeOffset;
 
     public static bool TryParse(string input, out DateTimeOffset result) => TryParse(input, null, 0, out result);
     public static bool TryParse(Text16 input, out DateTimeOffset result) => TryParse(input, null, 0, out result);
@@ -190,7 +219,7 @@ public readonly struct DateTimeOffset
 
     public static bool TryParse(
         Text16 input, IFormatProvider formatProvider, DateTimeStyles styles, out DateTimeOffset result) =>
-        DateParser.Read(input, null, formatProvider, styles).Try(out result);
+        Read(input, null, formatProvider, styles).Try(out result);
 
     public static bool TryParseExact(
         string input, string format, IFormatProvider formatProvider, DateTimeStyles styles,
@@ -200,7 +229,7 @@ public readonly struct DateTimeOffset
     public static bool TryParseExact(
         string input, string[] formats, IFormatProvider formatProvider, DateTimeStyles styles,
         out DateTimeOffset result) =>
-        DateParser.Read(input, formats ?? [], formatProvider, styles).Try(out result);
+        Read(input, formats ?? [], formatProvider, styles).Try(out result);
 
     public static DateTimeOffset ParseExact(
         Text16 input, Text16 format, IFormatProvider formatProvider, DateTimeStyles styles = 0) =>

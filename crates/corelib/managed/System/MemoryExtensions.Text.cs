@@ -38,7 +38,7 @@ public static partial class MemoryExtensions
 
     public static int CompareTo(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        Utf16.Compare(span, other, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Compare(span, other);
 
     public static bool Contains(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
@@ -46,31 +46,31 @@ public static partial class MemoryExtensions
 
     public static int IndexOf(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Utf16.Find(span, value, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Find(span, value, Place.First);
 
     public static int LastIndexOf(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Utf16.FindLast(span, value, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Find(span, value, Place.Last);
 
     public static bool StartsWith(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Utf16.StartsWith(span, value, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Find(span, value, Place.Start) >= 0;
 
     public static bool EndsWith(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Utf16.EndsWith(span, value, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Find(span, value, Place.End) >= 0;
 
     public static int ToUpperInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
-        new string(source).ToUpper().TryCopyTo(destination) ? source.Length : -1;
+        source.ToUpper(destination, CultureInfo.InvariantCulture);
 
     public static int ToLowerInvariant(this ReadOnlySpan<char> source, Span<char> destination) =>
-        new string(source).ToLower().TryCopyTo(destination) ? source.Length : -1;
+        source.ToLower(destination, CultureInfo.InvariantCulture);
 
     public static int ToUpper(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
-        source.ToUpperInvariant(destination);
+        new string(source).ToUpper(culture).TryCopyTo(destination) ? source.Length : -1;
 
     public static int ToLower(this ReadOnlySpan<char> source, Span<char> destination, CultureInfo culture) =>
-        source.ToLowerInvariant(destination);
+        new string(source).ToLower(culture).TryCopyTo(destination) ? source.Length : -1;
 
     private static Range Kept(ReadOnlySpan<char> span, ReadOnlySpan<char> set, bool start, bool end)
     {

@@ -17,7 +17,7 @@ internal static partial class Number
     public const NumberStyles FloatStyle = NumberStyles.Float | NumberStyles.AllowThousands;
 
     // The default format with the current culture, by the shortest way.
-    public static string Format(long value) => FormatInt64(value, NumberFormatInfo.CurrentSymbols);
+    public static string Format(long value) => FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
 
     public static string Format<T>(T value, string format, IFormatProvider provider) where T : INativeNumber =>
         FormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider));
@@ -60,15 +60,17 @@ internal static partial class Number
     public static Span<byte> BytesOf<T>(ref T value) => MemoryMarshal.CreateSpan(ref Unsafe.As<T, byte>(ref value), Unsafe.SizeOf<T>());
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern string FormatInt64(long value, string symbols);
+    private static extern string FormatInt64(long value, byte[] symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern string FormatValue(NumberType kind, Span<byte> value, string format, string symbols);
+    public static extern string FormatValue(NumberType kind, Span<byte> value, string format, byte[] symbols);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern bool TryFormatValue(
-        NumberType kind, Span<byte> value, ReadOnlySpan<char> format, string symbols, Span<char> destination, out int written);
+        NumberType kind, Span<byte> value, ReadOnlySpan<char> format, byte[] symbols, Span<char> destination,
+        out int written);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern bool ParseValue(NumberType kind, ReadOnlySpan<char> text, NumberStyles style, string symbols, Span<byte> result, bool throws);
+    private static extern bool ParseValue(
+        NumberType kind, ReadOnlySpan<char> text, NumberStyles style, byte[] symbols, Span<byte> result, bool throws);
 }

@@ -1,4 +1,4 @@
-// Equality, order and hashing of strings. Under invariant globalization every comparison is ordinal.
+// Equality, order and hashing of strings.
 using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
@@ -30,12 +30,9 @@ public sealed partial class String
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
 
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
-        Utf16.IgnoresCase(comparisonType) ? Order(a, b, ignoreCase: true) == 0 : Equals(a, b);
+        comparisonType == StringComparison.Ordinal ? Equals(a, b) : Collation.Of(comparisonType).Compare(a, b) == 0;
 
     [MethodImpl(InternalCall)] private static extern bool SameUnits(string a, string b);
-
-    // Null sorts first.
-    [MethodImpl(InternalCall)] internal static extern int Order(string a, string b, bool ignoreCase);
 
     [MethodImpl(InternalCall)] private static extern int Hash(string text);
 
@@ -44,32 +41,32 @@ public sealed partial class String
     public static int GetHashCode(ReadOnlySpan<char> value) => Utf16.Hash(value, ignoreCase: false);
 
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
-        Utf16.Hash(value, Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Hash(value);
 
-    public int CompareTo(string strB) => Order(this, strB, ignoreCase: false);
+    public int CompareTo(string strB) => Collation.Current.Compare(this, strB);
 
     public int CompareTo(object value) =>
         value is null or string
             ? CompareTo((string)value)
             : throw new ArgumentException("Object must be of type String.");
 
-    public static int Compare(string strA, string strB) => Order(strA, strB, ignoreCase: false);
-    public static int Compare(string strA, string strB, bool ignoreCase) => Order(strA, strB, ignoreCase);
+    public static int Compare(string strA, string strB) => Collation.Current.Compare(strA, strB);
+    public static int Compare(string strA, string strB, bool ignoreCase) => Compare(strA, strB, ignoreCase, null);
 
     public static int Compare(string strA, string strB, bool ignoreCase, CultureInfo culture) =>
-        Order(strA, strB, ignoreCase);
+        Collation.Of(culture, ignoreCase).Compare(strA, strB);
 
     public static int Compare(string strA, string strB, StringComparison comparisonType) =>
         comparisonType == StringComparison.Ordinal
             ? CompareOrdinal(strA, strB)
-            : Order(strA, strB, Utf16.IgnoresCase(comparisonType));
+            : Collation.Of(comparisonType).Compare(strA, strB);
 
     public static int Compare(string strA, string strB, CultureInfo culture, CompareOptions options) =>
-        Order(strA, strB, CompareInfo.IgnoresCase(options));
+        (culture ?? CultureInfo.CurrentCulture).CompareInfo.Compare(strA, strB, options);
 
     public static int CompareOrdinal(string strA, string strB)
     {
-        if (strA is null || strB is null) return Order(strA, strB, ignoreCase: false);
+        if (strA is null || strB is null) return default(Collation).Compare(strA, strB);
         // .NET compares two characters at a time, so the NUL after the shorter string can take part.
         int count = Math.Max(1, Math.Min(strA.Length, strB.Length) + 1 & ~1);
         int order = Utf16.Compare(
@@ -79,29 +76,32 @@ public sealed partial class String
     }
 
     public static int CompareOrdinal(string strA, int indexA, string strB, int indexB, int length) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase: false);
+        Compare(strA, indexA, strB, indexB, length, StringComparison.Ordinal);
 
     public static int Compare(string strA, int indexA, string strB, int indexB, int length) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase: false);
+        Compare(strA, indexA, strB, indexB, length, Collation.Current);
+
+    public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase) =>
+        Compare(strA, indexA, strB, indexB, length, ignoreCase, null);
 
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, bool ignoreCase, CultureInfo culture) =>
-        Compare(strA, indexA, strB, indexB, length, ignoreCase);
+        Compare(strA, indexA, strB, indexB, length, Collation.Of(culture, ignoreCase));
 
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, CultureInfo culture, CompareOptions options) =>
-        Compare(strA, indexA, strB, indexB, length, CompareInfo.IgnoresCase(options));
+        Compare(strA, indexA, strB, indexB, length, (culture ?? CultureInfo.CurrentCulture).CompareInfo.With(options));
 
     public static int Compare(
         string strA, int indexA, string strB, int indexB, int length, StringComparison comparisonType) =>
-        Compare(strA, indexA, strB, indexB, length, Utf16.IgnoresCase(comparisonType));
+        Compare(strA, indexA, strB, indexB, length, Collation.Of(comparisonType));
 
-    public static int Compare(string strA, int indexA, string strB, int indexB, int length, bool ignoreCase)
+    private static int Compare(string strA, int indexA, string strB, int indexB, int length, Collation collation)
     {
-        if (strA is null || strB is null) return Order(strA, strB, ignoreCase);
+        if (strA is null || strB is null) return collation.Compare(strA, strB);
         if (length < 0) ArgumentOutOfRangeException.ThrowIfNegative(length);
-        return Utf16.Compare(
-            strA.AtMost(indexA, length, nameof(indexA)), strB.AtMost(indexB, length, nameof(indexB)), ignoreCase);
+        return collation.Compare(
+            strA.AtMost(indexA, length, nameof(indexA)), strB.AtMost(indexB, length, nameof(indexB)));
     }
 
     private ReadOnlySpan<char> AtMost(int index, int length, string indexName)
@@ -112,20 +112,18 @@ public sealed partial class String
 
     public bool StartsWith(char value) => Length != 0 && this[0] == value;
     public bool EndsWith(char value) => Length != 0 && this[Length - 1] == value;
-    public bool StartsWith(string value) => HasAffix(value, atEnd: false, ignoreCase: false);
-    public bool EndsWith(string value) => HasAffix(value, atEnd: true, ignoreCase: false);
+    public bool StartsWith(string value) => Find(value, Place.Start, Collation.Current) >= 0;
+    public bool EndsWith(string value) => Find(value, Place.End, Collation.Current) >= 0;
 
     public bool StartsWith(string value, StringComparison comparisonType) =>
-        HasAffix(value, atEnd: false, Utf16.IgnoresCase(comparisonType));
+        Find(value, Place.Start, Collation.Of(comparisonType)) >= 0;
 
     public bool EndsWith(string value, StringComparison comparisonType) =>
-        HasAffix(value, atEnd: true, Utf16.IgnoresCase(comparisonType));
+        Find(value, Place.End, Collation.Of(comparisonType)) >= 0;
 
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        HasAffix(value, atEnd: false, ignoreCase);
+        Find(value, Place.Start, Collation.Of(culture, ignoreCase)) >= 0;
 
     public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        HasAffix(value, atEnd: true, ignoreCase);
-
-    [MethodImpl(InternalCall)] private extern bool HasAffix(string value, bool atEnd, bool ignoreCase);
+        Find(value, Place.End, Collation.Of(culture, ignoreCase)) >= 0;
 }

@@ -60,15 +60,22 @@ public sealed partial class String
     public string Replace(char oldChar, char newChar) =>
         ReplaceAll(new ReadOnlySpan<char>(in oldChar), new ReadOnlySpan<char>(in newChar), ignoreCase: false);
 
-    public string Replace(string oldValue, string newValue) => Replace(oldValue, newValue, ignoreCase: false, null);
-
-    public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
-        Replace(oldValue, newValue, Utf16.IgnoresCase(comparisonType), null);
-
-    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture)
+    public string Replace(string oldValue, string newValue)
     {
         ArgumentException.ThrowIfNullOrEmpty(oldValue);
-        return ReplaceAll(oldValue.Units, newValue, ignoreCase);
+        return ReplaceAll(oldValue.Units, newValue, ignoreCase: false);
+    }
+
+    public string Replace(string oldValue, string newValue, StringComparison comparisonType) =>
+        Replace(oldValue, newValue, Collation.Of(comparisonType));
+
+    public string Replace(string oldValue, string newValue, bool ignoreCase, CultureInfo culture) =>
+        Replace(oldValue, newValue, Collation.Of(culture, ignoreCase));
+
+    private string Replace(string oldValue, string newValue, Collation collation)
+    {
+        ArgumentException.ThrowIfNullOrEmpty(oldValue);
+        return collation.Replace(this, oldValue, newValue);
     }
 
     [MethodImpl(InternalCall)]
@@ -113,14 +120,14 @@ public sealed partial class String
     // An empty set stands for white space, here and in `SplitOnAny`.
     [MethodImpl(InternalCall)] private extern string Trimmed(ReadOnlySpan<char> set, bool start, bool end);
 
-    public string ToUpper() => WithCase(upper: true);
-    public string ToUpper(CultureInfo culture) => WithCase(upper: true);
-    public string ToUpperInvariant() => WithCase(upper: true);
-    public string ToLower() => WithCase(upper: false);
-    public string ToLower(CultureInfo culture) => WithCase(upper: false);
-    public string ToLowerInvariant() => WithCase(upper: false);
+    public string ToUpper() => WithCase(upper: true, HostLocale.CurrentCasing);
+    public string ToUpper(CultureInfo culture) => culture is null ? ToUpper() : culture.TextInfo.ToUpper(this);
+    public string ToUpperInvariant() => WithCase(upper: true, Casing.Invariant);
+    public string ToLower() => WithCase(upper: false, HostLocale.CurrentCasing);
+    public string ToLower(CultureInfo culture) => culture is null ? ToLower() : culture.TextInfo.ToLower(this);
+    public string ToLowerInvariant() => WithCase(upper: false, Casing.Invariant);
 
-    [MethodImpl(InternalCall)] private extern string WithCase(bool upper);
+    [MethodImpl(InternalCall)] internal extern string WithCase(bool upper, Casing casing);
 
     public string[] Split(params char[] separator) => SplitOnAny(separator, int.MaxValue, 0);
     public string[] Split(params ReadOnlySpan<char> separator) => SplitOnAny(separator, int.MaxValue, 0);

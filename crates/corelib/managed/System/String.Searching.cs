@@ -1,4 +1,5 @@
 // Finding characters and substrings in a string.
+using System.Globalization;
 using System.Runtime.CompilerServices;
 using System.Text;
 using static System.Runtime.CompilerServices.MethodImplOptions;
@@ -8,7 +9,7 @@ namespace System;
 public sealed partial class String
 {
     public bool Contains(char value) => IndexOf(value) >= 0;
-    public bool Contains(string value) => IndexOf(value) >= 0;
+    public bool Contains(string value) => Find(value, Place.First, default) >= 0;
     public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
     public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
 
@@ -20,27 +21,30 @@ public sealed partial class String
         Shift(Utf16.IndexOfAny(After(startIndex, count), new ReadOnlySpan<char>(in value)), startIndex);
 
     public int IndexOf(char value, StringComparison comparisonType) =>
-        Utf16.Find(Units, new ReadOnlySpan<char>(in value), Utf16.IgnoresCase(comparisonType));
+        Collation.Of(comparisonType).Find(Units, new ReadOnlySpan<char>(in value), Place.First);
 
-    public int IndexOf(string value) => Find(value, 0, Length, ignoreCase: false);
+    public int IndexOf(string value) => Find(value, Place.First, Collation.Current);
     public int IndexOf(string value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
 
     public int IndexOf(string value, int startIndex, int count) =>
-        IndexOf(value, startIndex, count, StringComparison.Ordinal);
+        IndexOf(value, startIndex, count, StringComparison.CurrentCulture);
 
     public int IndexOf(string value, StringComparison comparisonType) =>
-        Find(value, 0, Length, Utf16.IgnoresCase(comparisonType));
+        Find(value, Place.First, Collation.Of(comparisonType));
 
     public int IndexOf(string value, int startIndex, StringComparison comparisonType) =>
         IndexOf(value, startIndex, Length - startIndex, comparisonType);
 
-    public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    public int IndexOf(string value, int startIndex, int count, StringComparison comparisonType) =>
+        FindFirst(value, startIndex, count, Collation.Of(comparisonType));
+
+    internal int FindFirst(string value, int startIndex, int count, Collation collation)
     {
-        if (value is not null) CheckPart(startIndex, count);
-        return Find(value, startIndex, count, Utf16.IgnoresCase(comparisonType));
+        ReadOnlySpan<char> wanted = Throw.IfNull(value).Units;
+        return Shift(collation.Find(After(startIndex, count), wanted, Place.First), startIndex);
     }
 
-    [MethodImpl(InternalCall)] private extern int Find(string value, int start, int count, bool ignoreCase);
+    private int Find(string value, Place place, Collation collation) => collation.Find(this, value, place);
 
     public int IndexOfAny(char[] anyOf) => IndexOfAny(anyOf, 0, Length);
     public int IndexOfAny(char[] anyOf, int startIndex) => IndexOfAny(anyOf, startIndex, Length - startIndex);
@@ -72,29 +76,31 @@ public sealed partial class String
         return Shift(Utf16.LastIndexOfAny(Before(startIndex, count), set), startIndex + 1 - count);
     }
 
-    public int LastIndexOf(string value) => LastIndexOf(value, StringComparison.Ordinal);
+    public int LastIndexOf(string value) => Find(value, Place.Last, Collation.Current);
     public int LastIndexOf(string value, int startIndex) => LastIndexOf(value, startIndex, startIndex + 1);
 
     public int LastIndexOf(string value, int startIndex, int count) =>
-        LastIndexOf(value, startIndex, count, StringComparison.Ordinal);
+        LastIndexOf(value, startIndex, count, StringComparison.CurrentCulture);
 
     public int LastIndexOf(string value, StringComparison comparisonType) =>
-        Utf16.FindLast(Units, Throw.IfNull(value).Units, Utf16.IgnoresCase(comparisonType));
+        Find(value, Place.Last, Collation.Of(comparisonType));
 
     public int LastIndexOf(string value, int startIndex, StringComparison comparisonType) =>
         LastIndexOf(value, startIndex, startIndex + 1, comparisonType);
 
-    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType)
+    public int LastIndexOf(string value, int startIndex, int count, StringComparison comparisonType) =>
+        FindLast(value, startIndex, count, Collation.Of(comparisonType));
+
+    internal int FindLast(string value, int startIndex, int count, Collation collation)
     {
         ReadOnlySpan<char> wanted = Throw.IfNull(value).Units;
-        bool ignoreCase = Utf16.IgnoresCase(comparisonType);
-        if (Length == 0 && startIndex is -1 or 0) return wanted.IsEmpty ? 0 : -1;
+        if (Length == 0 && startIndex is -1 or 0) return collation.Find(Units, wanted, Place.Last);
         if (startIndex == Length)
         {
             startIndex--;
             if (count > 0) count--;
         }
-        return Shift(Utf16.FindLast(Before(startIndex, count), wanted, ignoreCase), startIndex + 1 - count);
+        return Shift(collation.Find(Before(startIndex, count), wanted, Place.Last), startIndex + 1 - count);
     }
 
     private static int Shift(int found, int offset) => found < 0 ? found : found + offset;

@@ -184,11 +184,12 @@ public sealed unsafe partial class String
     IEnumerator IEnumerable.GetEnumerator() => new CharEnumerator(this);
     public StringRuneEnumerator EnumerateRunes() => new(this);
 
-    // Invariant globalization has no normalization data: every string counts as normalized.
-    public bool IsNormalized() => true;
-    public bool IsNormalized(NormalizationForm normalizationForm) => true;
-    public string Normalize() => this;
-    public string Normalize(NormalizationForm normalizationForm) => this;
+    public bool IsNormalized() => IsNormalized(NormalizationForm.FormC);
+    public bool IsNormalized(NormalizationForm normalizationForm) => Units.IsNormalized(normalizationForm);
+    public string Normalize() => Normalize(NormalizationForm.FormC);
+
+    public string Normalize(NormalizationForm normalizationForm) =>
+        Normalization.Apply(Units, normalizationForm) ?? this;
 
     public TypeCode GetTypeCode() => TypeCode.String;
     bool IConvertible.ToBoolean(IFormatProvider provider) => Convert.ToBoolean(this, provider);

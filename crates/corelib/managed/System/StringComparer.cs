@@ -1,4 +1,4 @@
-// String comparers. Under invariant globalization they differ only in whether they ignore case.
+// String comparers: by code unit, or by the rules of a culture.
 using System.Collections;
 using System.Collections.Generic;
 using System.Globalization;
@@ -8,26 +8,44 @@ namespace System;
 
 public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<string>, IEqualityComparer<string>
 {
-    private static StringComparer exact, ignoringCase;
+    public static StringComparer Ordinal => field ??= new OrdinalComparer(ignoreCase: false);
+    public static StringComparer OrdinalIgnoreCase => field ??= new OrdinalComparer(ignoreCase: true);
+    public static StringComparer InvariantCulture => field ??= Create(CultureInfo.InvariantCulture, false);
+    public static StringComparer InvariantCultureIgnoreCase => field ??= Create(CultureInfo.InvariantCulture, true);
+    public static StringComparer CurrentCulture => Create(CultureInfo.CurrentCulture, false);
+    public static StringComparer CurrentCultureIgnoreCase => Create(CultureInfo.CurrentCulture, true);
 
-    public static StringComparer Ordinal => exact ??= new OrdinalComparer(ignoreCase: false);
-    public static StringComparer OrdinalIgnoreCase => ignoringCase ??= new OrdinalComparer(ignoreCase: true);
-    public static StringComparer InvariantCulture => Ordinal;
-    public static StringComparer InvariantCultureIgnoreCase => OrdinalIgnoreCase;
-    public static StringComparer CurrentCulture => Ordinal;
-    public static StringComparer CurrentCultureIgnoreCase => OrdinalIgnoreCase;
-
-    public static StringComparer FromComparison(StringComparison comparisonType) =>
-        Utf16.IgnoresCase(comparisonType) ? OrdinalIgnoreCase : Ordinal;
-
-    public static StringComparer Create(CultureInfo culture, bool ignoreCase)
+    public static StringComparer FromComparison(StringComparison comparisonType)
     {
-        ArgumentNullException.ThrowIfNull(culture);
-        return ignoreCase ? OrdinalIgnoreCase : Ordinal;
+        bool ignoreCase = Utf16.IgnoresCase(comparisonType);
+        return comparisonType switch
+        {
+            >= StringComparison.Ordinal => ignoreCase ? OrdinalIgnoreCase : Ordinal,
+            >= StringComparison.InvariantCulture => ignoreCase ? InvariantCultureIgnoreCase : InvariantCulture,
+            _ => Create(CultureInfo.CurrentCulture, ignoreCase),
+        };
     }
 
+    public static StringComparer Create(CultureInfo culture, bool ignoreCase) =>
+        Create(culture, Collation.OptionsFor(ignoreCase));
+
     public static StringComparer Create(CultureInfo culture, CompareOptions options) =>
-        Create(culture, CompareInfo.IgnoresCase(options));
+        new CultureAwareComparer(Throw.IfNull(culture).CompareInfo, options);
+
+    public static bool IsWellKnownOrdinalComparer(IEqualityComparer<string> comparer, out bool ignoreCase)
+    {
+        ignoreCase = comparer is OrdinalComparer { Collation.Options: CompareOptions.IgnoreCase };
+        return comparer is OrdinalComparer || comparer == EqualityComparer<string>.Default;
+    }
+
+    public static bool IsWellKnownCultureAwareComparer(
+        IEqualityComparer<string> comparer, out CompareInfo compareInfo, out CompareOptions compareOptions)
+    {
+        var known = comparer as CultureAwareComparer;
+        compareInfo = known?.CompareInfo;
+        compareOptions = known?.Collation.Options ?? CompareOptions.None;
+        return known is not null;
+    }
 
     public abstract int Compare(string x, string y);
     public abstract bool Equals(string x, string y);
@@ -40,16 +58,33 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
     public int GetHashCode(object obj) => obj is string text ? GetHashCode(text) : Throw.IfNull(obj).GetHashCode();
 }
 
-internal sealed class OrdinalComparer(bool ignoreCase)
+internal abstract class CollatingComparer(Collation collation)
     : StringComparer, IAlternateEqualityComparer<ReadOnlySpan<char>, string>
 {
-    public override int Compare(string x, string y) => string.Order(x, y, ignoreCase);
-    public override bool Equals(string x, string y) => string.Order(x, y, ignoreCase) == 0;
-    public override int GetHashCode(string obj) => Utf16.Hash(Throw.IfNull(obj).Units, ignoreCase);
+    internal Collation Collation { get; } = collation;
+
+    public sealed override int Compare(string x, string y) => Collation.Compare(x, y);
+    public sealed override bool Equals(string x, string y) => Collation.Compare(x, y) == 0;
+    public sealed override int GetHashCode(string obj) => Collation.Hash(Throw.IfNull(obj).Units);
 
     public string Create(ReadOnlySpan<char> span) => new(span);
-    public int GetHashCode(ReadOnlySpan<char> span) => Utf16.Hash(span, ignoreCase);
+    public int GetHashCode(ReadOnlySpan<char> span) => Collation.Hash(span);
 
     public bool Equals(ReadOnlySpan<char> span, string other) =>
-        other is not null && Utf16.Compare(span, other, ignoreCase) == 0;
+        other is not null && Collation.Compare(span, other) == 0;
+}
+
+internal sealed class OrdinalComparer(bool ignoreCase)
+    : CollatingComparer(new Collation(null, Collation.OptionsFor(ignoreCase)));
+
+internal sealed class CultureAwareComparer(CompareInfo compareInfo, CompareOptions options)
+    : CollatingComparer(compareInfo.With(options))
+{
+    internal CompareInfo CompareInfo => compareInfo;
+
+    public override bool Equals(object obj) =>
+        obj is CultureAwareComparer other && compareInfo.Equals(other.CompareInfo) &&
+        Collation.Options == other.Collation.Options;
+
+    public override int GetHashCode() => compareInfo.GetHashCode() ^ (int)Collation.Options;
 }

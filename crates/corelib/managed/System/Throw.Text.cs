@@ -18,6 +18,12 @@ internal static partial class Throw
     internal static T UnlessOfType<T>(object value, string name) =>
         value is T typed ? typed : throw new ArgumentException($"Object must be of type {typeof(T).Name}.", name);
 
+    internal static int UnlessBetween(int value, int least, int most, string name) =>
+        value >= least && value <= most ? value : throw NotBetween(value, least, most, name);
+
+    private static ArgumentOutOfRangeException NotBetween(int value, int least, int most, string name) =>
+        new(name, value, $"Valid values are between {least} and {most}, inclusive.");
+
     internal static void InvalidFlags(string name) => throw new ArgumentException("Value of flags is invalid.", name);
 
     // The checks of a (buffer, offset, count) triple as readers, writers and encodings make them.

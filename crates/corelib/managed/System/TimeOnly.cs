@@ -6,7 +6,8 @@ using Text16 = System.ReadOnlySpan<char>;
 namespace System;
 
 public readonly struct TimeOnly
-    : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable, ISpanParsable<TimeOnly>
+    : IComparable, IComparable<TimeOnly>, IEquatable<TimeOnly>, ISpanFormattable, IUtf8SpanFormattable,
+      ISpanParsable<TimeOnly>
 {
     public TimeOnly(int hour, int minute) : this(hour, minute, 0, 0, 0) { }
     public TimeOnly(int hour, int minute, int second) : this(hour, minute, second, 0, 0) { }
@@ -43,6 +44,9 @@ public readonly struct TimeOnly
 
     public void Deconstruct(out int hour, out int minute, out int second, out int millisecond) =>
         (hour, minute, second, millisecond) = (Hour, Minute, Second, Millisecond);
+
+    public void Deconstruct(out int hour, out int minute, out int second, out int millisecond, out int microsecond) =>
+        (hour, minute, second, millisecond, microsecond) = (Hour, Minute, Second, Millisecond, Microsecond);
 
     public TimeOnly Add(TimeSpan value) => Add(value, out _);
     public TimeOnly AddHours(double value) => AddHours(value, out _);
@@ -100,9 +104,14 @@ public readonly struct TimeOnly
         Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider provider = null) =>
         ToString(new string(format), provider).TryCopyTo(destination, out charsWritten);
 
+    public bool TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, Text16 format = default, IFormatProvider provider = null) =>
+        ToString(new string(format), provider).TryCopyTo(utf8Destination, out bytesWritten);
+
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
         DateParser.Read(
-            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style).OnlyPart(date: false);
+            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style,
+            DateTarget.TimeOnly);
 
     private static bool Try(ParsedDate parsed, out TimeOnly result)
     {
@@ -119,7 +128,7 @@ public readonly struct TimeOnly
         Parse(Throw.IfNull(s).Units, provider, style);
 
     public static TimeOnly Parse(Text16 s, IFormatProvider provider = null, DateTimeStyles style = 0) =>
-        FromDateTime(Read(s, null, provider, style).Required(s, nameof(TimeOnly)).DateTime);
+        FromDateTime(Read(s, null, provider, style).Required(s).DateTime);
 
     public static TimeOnly ParseExact(string s, string format) => ParseExact(s, format, null);
     public static TimeOnly ParseExact(string s, string[] formats) => ParseExact(s, formats, null);
@@ -133,7 +142,7 @@ public readonly struct TimeOnly
 
     public static TimeOnly ParseExact(string s, string[] formats, IFormatProvider provider, DateTimeStyles style = 0) =>
         FromDateTime(
-            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s, nameof(TimeOnly)).DateTime);
+            Read(Throw.IfNull(s), Throw.IfNull(formats), provider, style).Required(s).DateTime);
 
     public static bool TryParse(string s, out TimeOnly result) => TryParse(s, null, 0, out result);
     public static bool TryParse(Text16 s, out TimeOnly result) => TryParse(s, null, 0, out result);

@@ -6,34 +6,38 @@ namespace System;
 
 public readonly partial struct TimeSpan
 {
-    public override string ToString() => TimeSpanText.Format(this, null);
-    public string ToString(string format) => TimeSpanText.Format(this, format);
-    public string ToString(string format, IFormatProvider formatProvider) => TimeSpanText.Format(this, format);
+    public override string ToString() => TimeSpanText.Format(this, null, null);
+    public string ToString(string format) => TimeSpanText.Format(this, format, null);
+    public string ToString(string format, IFormatProvider formatProvider) =>
+        TimeSpanText.Format(this, format, formatProvider);
 
     public bool TryFormat(
         Span<char> destination, out int charsWritten, Text16 format = default, IFormatProvider formatProvider = null) =>
-        ToString(new string(format)).TryCopyTo(destination, out charsWritten);
+        ToString(new string(format), formatProvider).TryCopyTo(destination, out charsWritten);
 
     public bool TryFormat(
         Span<byte> utf8Destination, out int bytesWritten, Text16 format = default,
         IFormatProvider formatProvider = null) =>
-        ToString(new string(format)).TryCopyTo(utf8Destination, out bytesWritten);
+        ToString(new string(format), formatProvider).TryCopyTo(utf8Destination, out bytesWritten);
 
     public static TimeSpan Parse(string s) => Parse(s, null);
-    public static TimeSpan Parse(string input, IFormatProvider formatProvider) => Parse(Throw.IfNull(input).Units);
+    public static TimeSpan Parse(string input, IFormatProvider formatProvider) =>
+        Parse(Throw.IfNull(input).Units, formatProvider);
+
     public static bool TryParse(string s, out TimeSpan result) => TryParse(s.AsSpan(), out result);
 
     public static bool TryParse(Text16 s, out TimeSpan result) =>
-        TimeSpanText.Parse(s, out result) == TimeSpanText.Outcome.Parsed;
+        TryParse(s, null, out result);
 
     public static bool TryParse(string input, IFormatProvider formatProvider, out TimeSpan result) =>
-        TryParse(input, out result);
+        TryParse(input.AsSpan(), formatProvider, out result);
 
     public static bool TryParse(Text16 input, IFormatProvider formatProvider, out TimeSpan result) =>
-        TryParse(input, out result);
+        TimeSpanText.Parse(input, formatProvider, out result) == TimeSpanText.Outcome.Parsed;
 
     public static TimeSpan Parse(Text16 input, IFormatProvider formatProvider = null) =>
-        TimeSpanText.Parse(input, out TimeSpan result) is var outcome && outcome == TimeSpanText.Outcome.Parsed
+        TimeSpanText.Parse(input, formatProvider, out TimeSpan result) is var outcome &&
+        outcome == TimeSpanText.Outcome.Parsed
             ? result
             : throw TimeSpanText.Failure(outcome, input);
 
@@ -53,7 +57,8 @@ public readonly partial struct TimeSpan
 
     public static TimeSpan ParseExact(
         Text16 input, Text16 format, IFormatProvider formatProvider, TimeSpanStyles styles = 0) =>
-        TimeSpanText.ParseExact(input, new string(format), styles, out TimeSpan result) is var outcome &&
+        TimeSpanText.ParseExact(
+            input, new string(format), formatProvider, styles, out TimeSpan result) is var outcome &&
         outcome == TimeSpanText.Outcome.Parsed
             ? result
             : throw TimeSpanText.Failure(outcome, input);
@@ -96,7 +101,10 @@ public readonly partial struct TimeSpan
         Text16 input, string[] formats, IFormatProvider formatProvider, TimeSpanStyles styles, out TimeSpan result)
     {
         foreach (string format in formats ?? [])
-            if (TimeSpanText.ParseExact(input, format, styles, out result) == TimeSpanText.Outcome.Parsed) return true;
+        {
+            var outcome = TimeSpanText.ParseExact(input, format, formatProvider, styles, out result);
+            if (outcome == TimeSpanText.Outcome.Parsed) return true;
+        }
         result = default;
         return false;
     }

@@ -1,7 +1,8 @@
 //! Sorting numbers and strings, and finding the sum and extremes of numbers.
 
-use bytemuck::Pod;
 use cilvm_runtime::{Call, ExceptionKind, Raise, Ref, Span};
+
+use crate::globalization::collation::Collation;
 
 /// `NumberKind` in `Sorting.cs`: the size in the low four bits, and flags.
 #[derive(Clone, Copy)]
@@ -50,19 +51,19 @@ fn sort_cost(count: usize) -> u64 {
     count as u64 * u64::from(count.max(1).ilog2())
 }
 
-/// Stably sorts `items` by the ordinal order of `keys`, in which null comes first.
-fn sort_by_strings<T: Pod>(vm: &mut Call, items: Span<T>, keys: Span<Ref>, descending: bool) -> Result<(), Raise> {
-    vm.check_size(keys.len() * size_of::<(&[u16], T)>())?;
-    let text = |&key: &Ref| (key != Ref::NULL).then(|| vm.string(key)).transpose();
-    let texts = vm.slice(keys)?.iter().map(text);
-    let mut keyed =
-        texts.zip(vm.slice(items)?).map(|(text, &item)| Ok((text?, item))).collect::<Result<Vec<_>, Raise>>()?;
-    let units: u64 = keyed.iter().filter_map(|(text, _)| text.map(|text| text.len() as u64)).sum();
-    vm.afford(sort_cost(keyed.len()).saturating_mul(1 + units / (8 * keyed.len() as u64 + 1)))?;
-    keyed.sort_by(|(left, _), (right, _)| if descending { right.cmp(left) } else { left.cmp(right) });
-    let sorted: Vec<T> = keyed.into_iter().map(|(_, item)| item).collect();
-    vm.slice_mut(items)?.iter_mut().zip(sorted).for_each(|(slot, item)| *slot = item);
-    Ok(())
+/// The rank of each string in a collation. Null has the lowest.
+fn string_ranks(vm: &Call, strings: Span<Ref>, collation: Ref, options: i32) -> Result<Vec<u32>, Raise> {
+    vm.check_size(strings.len() * size_of::<(&[u16], u64)>())?;
+    let strings = vm.slice(strings)?;
+    let texts = strings.iter().filter(|string| !string.is_null()).map(|&string| vm.string(string));
+    let texts = texts.collect::<Result<Vec<_>, _>>()?;
+    let units: u64 = texts.iter().map(|text| text.len() as u64).sum();
+    vm.afford(sort_cost(texts.len()).saturating_mul(1 + units / (8 * texts.len() as u64 + 1)))?;
+    let mut ranks = Collation::read(vm, collation, options)?.ranks(vm, &texts)?.into_iter();
+    Ok(strings
+        .iter()
+        .map(|string| if string.is_null() { 0 } else { ranks.next().map_or(0, |rank| rank + 1) })
+        .collect())
 }
 
 cilvm_runtime::natives! {
@@ -93,12 +94,22 @@ cilvm_runtime::natives! {
             Ok(())
         }
 
-        fn SortStrings(vm, strings: Span<Ref>) -> () {
-            sort_by_strings(vm, strings, strings, false)
+        fn SortStrings(vm, strings: Span<Ref>, collation: Ref, options: i32) -> bool {
+            let ranks = string_ranks(vm, strings, collation, options)?;
+            let mut ranked: Vec<(u32, Ref)> = ranks.into_iter().zip(vm.slice(strings)?.iter().copied()).collect();
+            ranked.sort_unstable_by_key(|&(rank, _)| rank);
+            for &[(rank, string), (next_rank, next)] in ranked.array_windows() {
+                if rank == next_rank && string != next && vm.string(string)? != vm.string(next)? {
+                    return Ok(false);
+                }
+            }
+            vm.slice_mut(strings)?.iter_mut().zip(ranked).for_each(|(slot, (_, string))| *slot = string);
+            Ok(true)
         }
 
-        fn SortByStrings(vm, order: Span<i32>, keys: Span<Ref>, descending: bool) -> () {
-            sort_by_strings(vm, order, keys, descending)
+        fn RankStrings(vm, strings: Span<Ref>, collation: Ref, options: i32) -> Ref {
+            let ranks = string_ranks(vm, strings, collation, options)?;
+            vm.new_array::<i32>(bytemuck::cast_slice(&ranks))
         }
 
         fn FindExtreme(vm, numbers: Span<u8>, kind: i32, greatest: bool) -> i32 {

@@ -41,15 +41,24 @@ fn text_of(vm: &Call, string: Ref) -> Result<String, Raise> {
     Ok(if string.is_null() { String::new() } else { String::from_utf16_lossy(vm.string(string)?) })
 }
 
+/// What `NumberFormatInfo.Pack` wrote. Null stands for the invariant symbols.
+fn packed<'a>(vm: &'a Call, symbols: Ref) -> Result<&'a [u8], Raise> {
+    if symbols.is_null() { Ok(&[]) } else { vm.array(symbols) }
+}
+
+fn symbols_of<'a>(vm: &'a Call, symbols: Ref) -> Result<Symbols<'a>, Raise> {
+    Ok(Symbols::unpack(str::from_utf8(packed(vm, symbols)?).unwrap_or_default()))
+}
+
 fn format(vm: &Call, kind: i32, bytes: Span<u8>, format: &str, symbols: Ref) -> Result<String, Raise> {
     let kind = Kind::from_code(kind)?;
     let value = Value::read(kind, vm.slice(bytes)?)?;
-    let (format, symbols) = (Format::parse(format)?, text_of(vm, symbols)?);
+    let (format, symbols) = (Format::parse(format)?, symbols_of(vm, symbols)?);
     let bits = if let Value::Big(big) = &value { big.bits() } else { 0 };
-    let (extra, longest) = (format.padding() as u64 + bits, Symbols::longest(&symbols) as u64);
+    let (extra, longest) = (format.padding() as u64 + bits, symbols.longest() as u64);
     vm.check_size((extra + MAX_PLAIN_LENGTH).saturating_mul(longest).try_into().unwrap_or(usize::MAX))?;
     vm.afford(extra * longest + product_cost(bits, bits))?;
-    Ok(standard_format::format(&value, kind, format, &Symbols::unpack(&symbols))?)
+    Ok(standard_format::format(&value, kind, format, &symbols)?)
 }
 
 /// The decimal digits of `value` at the end of `buffer`, after a minus sign if it is negative.
@@ -81,10 +90,10 @@ fn parsed<T>(result: Result<T, NumberError>, throws: bool) -> Result<Option<T>, 
 cilvm_runtime::natives! {
     "System.Number" {
         fn FormatInt64(vm, value: i64, symbols: Ref) -> Ref {
-            if value >= 0 || symbols.is_null() {
+            if value >= 0 || Symbols::has_plain_signs(packed(vm, symbols)?) {
                 return vm.new_string(plain_digits(value, &mut [0; 20]));
             }
-            let text = format!("{}{}", Symbols::unpack(&text_of(vm, symbols)?).minus, value.unsigned_abs());
+            let text = format!("{}{}", symbols_of(vm, symbols)?.minus, value.unsigned_abs());
             vm.new_string_from(&text)
         }
 
@@ -99,8 +108,9 @@ cilvm_runtime::natives! {
         ) -> bool {
             let pattern = String::from_utf16_lossy(vm.slice(pattern)?);
             let (mut buffer, general): (_, Vec<u16>);
+            let is_plain = pattern.is_empty() && Symbols::has_plain_signs(packed(vm, symbols)?);
             let text = match Value::read(Kind::from_code(kind)?, vm.slice(value)?)? {
-                Value::Integer(integer) if pattern.is_empty() && symbols.is_null() && integer.fits(Kind::Int64) => {
+                Value::Integer(integer) if is_plain && integer.fits(Kind::Int64) => {
                     buffer = [0; 20];
                     plain_digits(integer.bits() as i64, &mut buffer)
                 }
@@ -120,11 +130,10 @@ cilvm_runtime::natives! {
         fn ParseValue(vm, kind: i32, text: Span<u16>, styles: i32, symbols: Ref, result: Span<u8>, throws: bool) -> bool {
             let kind = Kind::from_code(kind)?;
             let styles = Styles::validate(styles, kind)?;
-            let symbols = text_of(vm, symbols)?;
             let text = vm.slice(text)?;
             let bits = match parse::plain_integer(text, kind, styles) {
-                Some(bits) if symbols.is_empty() => Ok(bits),
-                _ => parse::parse(&String::from_utf16_lossy(text), kind, styles, &Symbols::unpack(&symbols)),
+                Some(bits) if Symbols::has_plain_signs(packed(vm, symbols)?) => Ok(bits),
+                _ => parse::parse(&String::from_utf16_lossy(text), kind, styles, &symbols_of(vm, symbols)?),
             };
             let Some(bits) = parsed(bits, throws)? else { return Ok(false) };
             value::write(kind, bits, vm.slice_mut(result)?)?;
@@ -212,8 +221,8 @@ cilvm_runtime::natives! {
 
         fn ParseBytes(vm, text: Span<u16>, styles: i32, symbols: Ref, throws: bool) -> Ref {
             let styles = Styles::validate(styles, Kind::BigInteger)?;
-            let (text, symbols) = (String::from_utf16_lossy(vm.slice(text)?), text_of(vm, symbols)?);
-            let result = parse::parse_big(&text, styles, &Symbols::unpack(&symbols));
+            let text = String::from_utf16_lossy(vm.slice(text)?);
+            let result = parse::parse_big(&text, styles, &symbols_of(vm, symbols)?);
             // An exponent makes much of little text, so the cost is known only now.
             let bits = if result == Err(NumberError::TooManyBits) { MAX_BITS } else { result.as_ref().map_or(0, BigInt::bits) };
             vm.afford(product_cost(bits, bits))?;

@@ -55,15 +55,15 @@ impl<'a> Symbols<'a> {
         if packed.is_empty() {
             return Self::INVARIANT;
         }
-        let mut fields = packed.split('\0');
+        let mut fields = packed.split(['\0']);
         let mut next = || fields.next().unwrap_or_default();
         Self {
+            currency_symbol: next(),
             minus: next(),
             plus: next(),
             nan: next(),
             infinity: next(),
             negative_infinity: next(),
-            currency_symbol: next(),
             percent_symbol: next(),
             per_mille_symbol: next(),
             number: Notation::unpack(next(), next(), next()),
@@ -73,8 +73,17 @@ impl<'a> Symbols<'a> {
     }
 
     /// The most text that one digit or one character of a format can turn into.
-    pub fn longest(packed: &str) -> usize {
-        packed.split('\0').map(str::len).max().unwrap_or(0).max(1)
+    pub fn longest(&self) -> usize {
+        let signs = [self.minus, self.plus, self.nan, self.infinity, self.negative_infinity];
+        let symbols = [self.currency_symbol, self.percent_symbol, self.per_mille_symbol];
+        let notations = [self.number, self.currency, self.percent];
+        let separators = notations.iter().flat_map(|notation| [notation.decimal_separator, notation.group_separator]);
+        signs.into_iter().chain(symbols).chain(separators).map(str::len).fold(1, usize::max)
+    }
+
+    /// Whether integers are written as in the invariant culture, which is told without unpacking all the symbols.
+    pub fn has_plain_signs(packed: &[u8]) -> bool {
+        packed.iter().position(|&byte| byte == 0).is_none_or(|end| packed[end..].starts_with(b"\0-\0+\0"))
     }
 }
 

@@ -54,7 +54,7 @@ fn any_format_and_symbols_stay_within_the_size_that_was_checked() {
         let symbols = Symbols::unpack(&packed);
         let Ok(pattern) = Format::parse(&pattern) else { continue };
         if let Ok(text) = format(&value, kind, pattern, &symbols) {
-            assert!(text.len() <= 2 * (pattern.padding() + 400) * Symbols::longest(&packed), "{text}");
+            assert!(text.len() <= 2 * (pattern.padding() + 400) * symbols.longest(), "{text}");
             // Whether it parses depends on the symbols; that it returns does not.
             let _ = parse(&text, kind, Styles::from_bits_truncate(seeded.below(0x200) as i32), &symbols);
         }

@@ -2,6 +2,8 @@
 
 use std::char::REPLACEMENT_CHARACTER;
 
+use cilvm_runtime::{Ptr, Ref, Span};
+
 #[derive(Clone, Copy)]
 pub enum Scheme {
     Utf8,
@@ -19,8 +21,8 @@ pub enum Scheme {
 /// A result in which what was invalid has been replaced.
 pub struct Converted<T> {
     pub units: Vec<T>,
-    /// Where the input was first invalid.
-    pub invalid_at: Option<usize>,
+    /// The start and the length of each part of the input that was replaced.
+    faults: Vec<i32>,
 }
 
 impl Scheme {
@@ -35,13 +37,14 @@ impl Scheme {
     }
 
     pub fn encode(self, text: &[u16]) -> Converted<u8> {
-        let mut result = Converted { units: Vec::with_capacity(text.len() + 1), invalid_at: None };
+        let mut result = Converted { units: Vec::with_capacity(text.len() + 1), faults: Vec::new() };
+        let last = if let Self::SingleByte { last } = self { last.into() } else { char::MAX };
         let mut at = 0;
         for decoded in char::decode_utf16(text.iter().copied()) {
-            let letter = decoded.unwrap_or_else(|_| {
-                result.invalid_at.get_or_insert(at);
-                REPLACEMENT_CHARACTER
-            });
+            let letter = decoded.as_ref().copied().unwrap_or(REPLACEMENT_CHARACTER);
+            if decoded.is_err() || letter > last {
+                result.faults.extend([at as i32, letter.len_utf16() as i32]);
+            }
             self.encode_char(letter, &mut result.units);
             at += letter.len_utf16();
         }
@@ -66,7 +69,7 @@ impl Scheme {
 
     /// Also gives the number of bytes consumed: unless `flush` is set, an unfinished sequence at the end is left.
     pub fn decode(self, bytes: &[u8], flush: bool) -> (Converted<u16>, usize) {
-        let mut result = Converted { units: Vec::with_capacity(bytes.len()), invalid_at: None };
+        let mut result = Converted { units: Vec::with_capacity(bytes.len()), faults: Vec::new() };
         let mut at = 0;
         while at < bytes.len() {
             let (letter, length) = match self.decode_char(&bytes[at..]) {
@@ -75,7 +78,7 @@ impl Scheme {
                 None => break,
             };
             let letter = letter.unwrap_or_else(|| {
-                result.invalid_at.get_or_insert(at);
+                result.faults.extend([at as i32, length as i32]);
                 if matches!(self, Self::SingleByte { .. }) { '?' } else { REPLACEMENT_CHARACTER }
             });
             match u16::try_from(letter) {
@@ -115,6 +118,31 @@ impl Scheme {
                     code_point => Some((char::from_u32(code_point), width)),
                 }
             }
+        }
+    }
+}
+
+cilvm_runtime::natives! {
+    "System.Text.TextCodec" {
+        fn EncodeReplacing(vm, code_page: i32, text: Span<u16>) -> Ref {
+            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
+            vm.new_array(&encoded.units)
+        }
+
+        fn DecodeReplacing(vm, code_page: i32, bytes: Span<u8>, flush: bool, consumed: Ptr<i32>) -> Ref {
+            let (decoded, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
+            vm.write(consumed, length as i32)?;
+            vm.new_string(&decoded.units)
+        }
+
+        fn FaultsOfText(vm, code_page: i32, text: Span<u16>) -> Ref {
+            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
+            vm.new_array(&encoded.faults)
+        }
+
+        fn FaultsOfBytes(vm, code_page: i32, bytes: Span<u8>, flush: bool) -> Ref {
+            let (decoded, _) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
+            vm.new_array(&decoded.faults)
         }
     }
 }

@@ -9,7 +9,7 @@ use super::search::UnitSet;
 pub type Text = Span<u16>;
 
 /// A search looks at this many units first, then at ever longer parts.
-const FIRST_WINDOW: usize = 64;
+pub const FIRST_WINDOW: usize = 64;
 
 /// An index as C# wants it: -1 for none.
 pub fn index_or_none(index: Option<usize>) -> i32 {

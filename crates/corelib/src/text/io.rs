@@ -1,9 +1,9 @@
-//! The natives of encodings, and those that reach the platform: console, command line, clocks and randomness.
+//! The natives that reach the platform: console, command line, clocks and randomness.
 
 use cilvm_runtime::{Ptr, Ref, Span, Stream};
 
 use super::codec::Scheme;
-use super::guest::{index_or_none, or_empty};
+use super::guest::or_empty;
 
 const NANOSECONDS_PER_TICK: u128 = 100;
 
@@ -26,21 +26,6 @@ fn console_bytes(pending: u16, text: &[u16], end_line: bool) -> (Vec<u8>, u16) {
 }
 
 cilvm_runtime::natives! {
-    "System.Text.Encoding" {
-        fn Encode(vm, code_page: i32, text: Span<u16>, invalid_at: Ptr<i32>) -> Ref {
-            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
-            vm.write(invalid_at, index_or_none(encoded.invalid_at))?;
-            vm.new_array(&encoded.units)
-        }
-
-        fn Decode(vm, code_page: i32, bytes: Span<u8>, flush: bool, consumed: Ptr<i32>, invalid_at: Ptr<i32>) -> Ref {
-            let (decoded, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
-            vm.write(consumed, length as i32)?;
-            vm.write(invalid_at, index_or_none(decoded.invalid_at))?;
-            vm.new_string(&decoded.units)
-        }
-    }
-
     "System.Console" {
         fn Print(vm, to_error: bool, text: Ref, end_line: bool, pending: Ptr<u16>) {
             let (bytes, waiting) = console_bytes(vm.read(pending)?, vm.slice(or_empty(vm, text)?)?, end_line);

@@ -1,5 +1,6 @@
 //! Comparing, hashing and searching UTF-16 text, all in linear time.
 
+use std::borrow::Cow;
 use std::hash::BuildHasher;
 
 use rustc_hash::FxBuildHasher;
@@ -20,11 +21,13 @@ pub fn compare(left: &[u16], right: &[u16], ignore_case: bool) -> i32 {
     first.map_or((left.len() as i32).wrapping_sub(right.len() as i32), |(left, right)| left as i32 - right as i32)
 }
 
+/// `text`, in capitals if case is to be ignored.
+pub fn folded(text: &[u16], ignore_case: bool) -> Cow<'_, [u16]> {
+    if ignore_case { units_with_case(text, true).collect() } else { Cow::Borrowed(text) }
+}
+
 pub fn hash(text: &[u16], ignore_case: bool) -> i32 {
-    if ignore_case {
-        return hash(&units_with_case(text, true).collect::<Vec<_>>(), false);
-    }
-    FxBuildHasher.hash_one(text) as i32
+    FxBuildHasher.hash_one(&*folded(text, ignore_case)) as i32
 }
 
 /// Where `needle` first occurs in `text`.

@@ -4,7 +4,8 @@ use cilvm_runtime::{Ptr, Ref, Span};
 
 use super::guest::{self, Text, index_or_none, scan, unsigned};
 use super::search::{self, UnitSet};
-use super::{strings, unicode};
+use super::strings;
+use super::unicode::{self, Casing};
 
 cilvm_runtime::natives! {
     "System.Text.Utf16" {
@@ -61,7 +62,16 @@ cilvm_runtime::natives! {
 
     "System.Globalization.CharUnicodeInfo" {
         fn CategoryOf(_, code_point: i32) -> i32 { Ok(unicode::category(code_point as u32)) }
-        fn NumericValueOf(_, code_point: i32) -> f64 { Ok(unicode::numeric_value(code_point as u32).unwrap_or(-1.0)) }
-        fn WithCase(_, code_point: i32, upper: bool) -> i32 { Ok(unicode::with_case(code_point as u32, upper) as i32) }
+
+        fn NumericValueOf(vm, code_point: i32, is_digit: Ptr<u8>) -> f64 {
+            let (value, digit) = unicode::numeric_value(code_point as u32).unwrap_or((-1.0, false));
+            vm.write(is_digit, digit.into())?;
+            Ok(value)
+        }
+
+        fn WithCase(_, code_point: i32, upper: bool, casing: i32) -> i32 {
+            let special = Casing::from_code(casing).special(code_point as u32, upper);
+            Ok(special.unwrap_or_else(|| unicode::with_case(code_point as u32, upper)) as i32)
+        }
     }
 }

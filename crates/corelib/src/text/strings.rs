@@ -2,21 +2,16 @@
 
 use std::ops::Range;
 
-use cilvm_runtime::{Call, ExceptionKind, Raise, Ref, Span};
+use cilvm_runtime::{Call, Raise, Ref, Span};
 use smallvec::SmallVec;
 
 use super::guest::{self, Text, concat, index_or_none, or_empty, unsigned};
 use super::search::{self, UnitSet};
 use super::split::{self, Separators};
-use super::unicode;
+use super::unicode::{self, Casing};
 
 /// Ranges of a text, of which there are usually few.
 type Parts = SmallVec<[Range<usize>; 16]>;
-
-/// The units of the argument named `value`.
-fn required<'a>(vm: &'a Call, value: Ref) -> Result<&'a [u16], Raise> {
-    if value.is_null() { Err(Raise::about(ExceptionKind::ArgumentNull, "value", None)) } else { vm.string(value) }
-}
 
 #[inline]
 fn concat_strings<const N: usize>(vm: &mut Call, strings: [Ref; N]) -> Result<Ref, Raise> {
@@ -112,29 +107,9 @@ cilvm_runtime::natives! {
         fn SameUnits(vm, left: Ref, right: Ref) -> bool { Ok(vm.string(left)? == vm.string(right)?) }
         fn Hash(vm, string: Ref) -> i32 { Ok(search::hash(vm.string(string)?, false)) }
 
-        fn Order(vm, left: Ref, right: Ref, ignore_case: bool) -> i32 {
-            if left.is_null() || right.is_null() {
-                return Ok(i32::from(right.is_null()) - i32::from(left.is_null()));
-            }
-            Ok(search::compare(vm.string(left)?, vm.string(right)?, ignore_case))
-        }
-
         fn IndexOf(vm, this: Ref, wanted: u16) -> i32 {
             guest::scan(vm, vm.elements(this)?, false, |units| units.iter().position(|&unit| unit == wanted))
                 .map(index_or_none)
-        }
-
-        fn Find(vm, this: Ref, value: Ref, start: i32, count: i32, ignore_case: bool) -> i32 {
-            let (wanted, text) = (required(vm, value)?, guest::part_of(vm, this, start, count)?);
-            let found = guest::scan(vm, text, false, |units| search::find(units, wanted, ignore_case))?;
-            Ok(index_or_none(found.map(|at| start as usize + at)))
-        }
-
-        fn HasAffix(vm, this: Ref, value: Ref, at_end: bool, ignore_case: bool) -> bool {
-            let (whole, affix) = (vm.elements(this)?, required(vm, value)?);
-            let Some(rest) = whole.len().checked_sub(affix.len()) else { return Ok(false) };
-            let part = guest::part(whole, if at_end { rest..whole.len() } else { 0..affix.len() })?;
-            Ok(search::compare(vm.slice(part)?, affix, ignore_case) == 0)
         }
 
         fn Slice(vm, this: Ref, start: i32, length: i32) -> Ref {
@@ -147,9 +122,15 @@ cilvm_runtime::natives! {
             substring(vm, this, kept)
         }
 
-        fn WithCase(vm, this: Ref, upper: bool) -> Ref {
+        fn WithCase(vm, this: Ref, upper: bool, casing: i32) -> Ref {
             let old = vm.string(this)?;
-            let new: SmallVec<[u16; 128]> = unicode::units_with_case(old, upper).collect();
+            let casing = Casing::from_code(casing);
+            let mut new: SmallVec<[u16; 128]> = unicode::units_with_case(old, upper).collect();
+            if casing == Casing::Turkic || old.iter().any(|&unit| unit >= 0x80) {
+                for (changed, &unit) in new.iter_mut().zip(old) {
+                    *changed = casing.special(unit.into(), upper).map_or(*changed, |special| special as u16);
+                }
+            }
             if old == new.as_slice() { Ok(this) } else { vm.new_string(&new) }
         }
 

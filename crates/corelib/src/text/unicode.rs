@@ -1,7 +1,56 @@
-//! Properties of code points, and the one-to-one case mappings of invariant globalization.
+//! Properties of code points, and their one-to-one case mappings, all as of Unicode 16, which .NET 10 has.
+//!
+//! The general categories are that version's. Rust's case mappings and the rules for clusters follow later ones, so
+//! they are applied only to the characters that Unicode 16 has.
 
 use unicode_general_category::{GeneralCategory, get_general_category};
-use unicode_segmentation::UnicodeSegmentation;
+use unicode_segmentation::GraphemeCursor;
+
+const _: () = assert!(unicode_general_category::UNICODE_VERSION.0 == 16);
+
+const NUMERALS: &str = include_str!("../../data/numerals.tsv");
+
+const DOTTED_CAPITAL_I: u32 = 0x130;
+const DOTLESS_SMALL_I: u32 = 0x131;
+const LONG_S: u32 = 0x17F;
+
+/// How a culture changes case, as `Casing` in `TextInfo.cs`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Casing {
+    /// Nothing but the Kelvin sign maps into ASCII.
+    Invariant,
+    Linguistic,
+    /// The letter i keeps its dot, or its lack of one.
+    Turkic,
+}
+
+impl Casing {
+    pub fn from_code(code: i32) -> Self {
+        match code {
+            1 => Self::Linguistic,
+            2 => Self::Turkic,
+            _ => Self::Invariant,
+        }
+    }
+
+    /// The mapping of a character in which a language differs from the invariant culture.
+    #[inline]
+    pub fn special(self, code_point: u32, upper: bool) -> Option<u32> {
+        match (self, code_point, upper) {
+            (Self::Invariant, ..) => None,
+            (Self::Turkic, 0x69, true) => Some(DOTTED_CAPITAL_I),
+            (Self::Turkic, 0x49, false) => Some(DOTLESS_SMALL_I),
+            (_, DOTLESS_SMALL_I, true) => Some('I'.into()),
+            (_, DOTTED_CAPITAL_I, false) => Some('i'.into()),
+            (_, LONG_S, true) => Some('S'.into()),
+            _ => None,
+        }
+    }
+}
+
+fn is_assigned(letter: char) -> bool {
+    get_general_category(letter) != GeneralCategory::Unassigned
+}
 
 /// The value of .NET's `UnicodeCategory` for a code point, which may be a surrogate.
 pub fn category(code_point: u32) -> i32 {
@@ -44,28 +93,23 @@ pub fn is_white_space(unit: u16) -> bool {
     char::from_u32(unit.into()).is_some_and(char::is_whitespace)
 }
 
-/// The value of a decimal digit of any script, or of a superscript, subscript, vulgar fraction, Roman numeral or
-/// circled number.
-pub fn numeric_value(code_point: u32) -> Option<f64> {
-    const FRACTIONS: &str = "¼½¾⅐⅑⅒⅓⅔⅕⅖⅗⅘⅙⅚⅛⅜⅝⅞";
-    const NUMERATORS: [u8; 18] = [1, 1, 3, 1, 1, 1, 1, 2, 1, 2, 3, 4, 1, 5, 1, 3, 5, 7];
-    const DENOMINATORS: [u8; 18] = [4, 2, 4, 7, 9, 10, 3, 3, 5, 5, 5, 5, 6, 6, 8, 8, 8, 8];
-    const ROMAN: [u32; 16] = [1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 50, 100, 500, 1000];
-
-    if let Some(at) = FRACTIONS.chars().position(|fraction| u32::from(fraction) == code_point) {
-        return Some(f64::from(NUMERATORS[at]) / f64::from(DENOMINATORS[at]));
-    }
-    let is_digit = |&code: &u32| char::from_u32(code).map(get_general_category) == Some(GeneralCategory::DecimalNumber);
-    let whole = match code_point {
+/// The value of a numeral, and whether it is a digit, as superscripts and circled digits are.
+pub fn numeric_value(code_point: u32) -> Option<(f64, bool)> {
+    let is_decimal =
+        |&code: &u32| char::from_u32(code).map(get_general_category) == Some(GeneralCategory::DecimalNumber);
+    if is_decimal(&code_point) {
         // Unicode lays digits out in unbroken runs from zero to nine.
-        _ if is_digit(&code_point) => (0..code_point).rev().take_while(is_digit).count() as u32 % 10,
-        0xB9 => 1,
-        0xB2 | 0xB3 | 0x2070 | 0x2074..=0x2079 | 0x2080..=0x2089 => code_point & 0xF,
-        0x2160..=0x217F => ROMAN[code_point as usize & 0xF],
-        0x2460..=0x249B => (code_point - 0x2460) % 20 + 1,
-        _ => return None,
-    };
-    Some(whole.into())
+        return Some((((0..code_point).rev().take_while(is_decimal).count() % 10) as f64, true));
+    }
+    let hexadecimal = |digits| u32::from_str_radix(digits, 16).ok();
+    for run in NUMERALS.lines() {
+        let mut cells = run.split('\t');
+        let offset = code_point.checked_sub(hexadecimal(cells.next()?)?)?;
+        if code_point <= hexadecimal(cells.next()?)? {
+            return Some((cells.next()?.parse::<f64>().ok()? + f64::from(offset), cells.next()? == "1"));
+        }
+    }
+    None
 }
 
 /// The simple upper- or lower-case form of a code point.
@@ -75,12 +119,14 @@ pub fn with_case(code_point: u32, upper: bool) -> u32 {
     }
     match (code_point, upper) {
         // .NET keeps dotless i and long s from mapping into ASCII.
-        (0x131 | 0x17F, true) => code_point,
+        (DOTLESS_SMALL_I | LONG_S, true) => code_point,
         // Greek with iota subscript: the full mapping is two letters, the simple one a title-case letter.
         (0x1F80..=0x1FAF, true) => code_point | 8,
         (0x1FB3 | 0x1FC3 | 0x1FF3, true) => code_point + 9,
         _ => char::from_u32(code_point)
+            .filter(|&letter| is_assigned(letter))
             .and_then(|letter| if upper { only(letter.to_uppercase()) } else { only(letter.to_lowercase()) })
+            .filter(|&letter| is_assigned(letter))
             .map_or(code_point, u32::from),
     }
 }
@@ -104,10 +150,51 @@ pub fn units_with_case(text: &[u16], upper: bool) -> impl Iterator<Item = u16> {
     (0..text.len()).map(move |at| unit_with_case(text, at, upper))
 }
 
+/// `text` as the rules for clusters should see it. What they know and .NET does not becomes a plain letter, and every
+/// mark becomes a plain accent, since .NET lacks the rule by which a virama joins Indic consonants.
+fn for_clusters(text: &[u16]) -> String {
+    /// Each in one unit and in two, so that lengths stay the same.
+    const LETTER: [char; 2] = ['a', '\u{10000}'];
+    const ACCENT: [char; 2] = ['\u{300}', '\u{101FD}'];
+
+    let stand_in = |letter: char| match (get_general_category(letter), letter) {
+        (GeneralCategory::NonspacingMark, _) | (_, '\u{1B44}' | '\u{A9C0}' | '\u{113D0}') => {
+            ACCENT[letter.len_utf16() - 1]
+        }
+        // Room is kept there for emoji, and counts as such.
+        (_, '\u{1F000}'..'\u{1FFFE}') => letter,
+        (GeneralCategory::Unassigned, _) => LETTER[letter.len_utf16() - 1],
+        _ => letter,
+    };
+    char::decode_utf16(text.iter().copied()).map(|letter| letter.map_or(LETTER[0], stand_in)).collect()
+}
+
 /// Where the grapheme cluster that starts `text` ends, if another follows it.
 pub fn end_of_first_cluster(text: &[u16]) -> Option<usize> {
     // Half a pair at the end of the text might belong to the cluster.
     let whole = if let [whole @ .., 0xD800..0xDC00] = text { whole } else { text };
-    let end = String::from_utf16_lossy(whole).graphemes(true).next()?.encode_utf16().count();
-    (end < whole.len()).then_some(end)
+    let letters = for_clusters(whole);
+    let end = GraphemeCursor::new(0, letters.len(), true).next_boundary(&letters, 0).ok()??;
+    Some(letters[..end].encode_utf16().count()).filter(|&end| end < whole.len())
+}
+
+/// Whether a grapheme cluster starts or ends at this index of `text`. A line break counts as two, as in .NET's
+/// searches.
+#[cfg(feature = "globalization")]
+pub fn is_cluster_boundary(text: &[u16], at: usize) -> bool {
+    /// Nothing before the combining marks joins its neighbour.
+    const FIRST_MARK: u16 = 0x300;
+    /// More units than a sequence of emoji has.
+    const CONTEXT: usize = 32;
+
+    let (before, after) = text.split_at(at);
+    match (before.last(), after.first()) {
+        (None, _) | (_, None) | (Some(..FIRST_MARK), Some(..FIRST_MARK)) => true,
+        (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => false,
+        _ => {
+            let before = String::from_utf16_lossy(&before[at.saturating_sub(CONTEXT)..]);
+            let both = before.clone() + &String::from_utf16_lossy(&after[..after.len().min(2)]);
+            GraphemeCursor::new(before.len(), both.len(), true).is_boundary(&both, 0).unwrap_or(true)
+        }
+    }
 }

@@ -11,6 +11,17 @@ pub enum Stream {
     Error,
 }
 
+/// The culture and the time zone in which a guest starts. The default is the invariant culture, in UTC.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Locale {
+    /// A name as `CultureInfo` takes it, such as `de-CH`. An empty one, or one that is malformed, is the invariant one.
+    pub culture: String,
+    /// An IANA id, such as `Europe/Zurich`. An empty or unknown one is UTC.
+    pub time_zone: String,
+    /// .NET's globalization-invariant mode: there is no other culture, and text is compared by code unit.
+    pub is_invariant_mode: bool,
+}
+
 /// By default output is dropped, clocks stand still and the seed is 0.
 pub trait Platform: std::any::Any + Send {
     /// The bytes are UTF-8, unless the guest writes to the raw stream.
@@ -31,6 +42,10 @@ pub trait Platform: std::any::Any + Send {
 
     fn random_seed(&mut self) -> u64 {
         0
+    }
+
+    fn locale(&self) -> &Locale {
+        const { &Locale { culture: String::new(), time_zone: String::new(), is_invariant_mode: false } }
     }
 
     /// What `Environment.GetCommandLineArgs` gives: the program's name, then its arguments.

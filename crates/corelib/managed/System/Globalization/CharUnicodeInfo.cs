@@ -36,8 +36,15 @@ internal enum Categories
 public static class CharUnicodeInfo
 {
     [MethodImpl(InternalCall)] internal static extern UnicodeCategory CategoryOf(int codePoint);
-    [MethodImpl(InternalCall)] internal static extern double NumericValueOf(int codePoint);
-    [MethodImpl(InternalCall)] internal static extern int WithCase(int codePoint, bool upper);
+    [MethodImpl(InternalCall)] private static extern double NumericValueOf(int codePoint, out bool isDigit);
+
+    [MethodImpl(InternalCall)]
+    internal static extern int WithCase(int codePoint, bool upper, Casing casing = Casing.Invariant);
+
+    internal static double NumericValueOf(int codePoint) => NumericValueOf(codePoint, out _);
+
+    private static int DigitValueOf(int codePoint) =>
+        NumericValueOf(codePoint, out bool isDigit) is var value && isDigit ? (int)value : -1;
 
     internal static bool Has(this Categories set, int codePoint) => ((int)set >> (int)CategoryOf(codePoint) & 1) != 0;
 
@@ -49,6 +56,8 @@ public static class CharUnicodeInfo
 
     public static double GetNumericValue(char ch) => NumericValueOf(ch);
     public static double GetNumericValue(string s, int index) => NumericValueOf(char.CodePointAt(s, index));
+    public static int GetDigitValue(char ch) => DigitValueOf(ch);
+    public static int GetDigitValue(string s, int index) => DigitValueOf(char.CodePointAt(s, index));
     public static int GetDecimalDigitValue(char ch) => char.IsDigit(ch) ? (int)NumericValueOf(ch) : -1;
 
     public static int GetDecimalDigitValue(string s, int index) =>

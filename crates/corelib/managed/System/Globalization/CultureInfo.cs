@@ -1,122 +1,246 @@
-// Cultures. Only the invariant one exists, but a copy of it can be given other number and date formats.
+// A culture: its names, and the objects that format, compare and count time by its conventions.
+using System.Collections.Generic;
+using System.Threading;
+
 namespace System.Globalization;
+
+[Flags]
+public enum CultureTypes
+{
+    NeutralCultures = 1,
+    SpecificCultures = 2,
+    InstalledWin32Cultures = 4,
+    AllCultures = NeutralCultures | SpecificCultures | InstalledWin32Cultures,
+    UserCustomCulture = 8,
+    ReplacementCultures = 16,
+    WindowsOnlyCultures = 32,
+    FrameworkCultures = 64,
+}
 
 public class CultureInfo : IFormatProvider, ICloneable
 {
-    private const int InvariantId = 0x7F;
-
-    private static CultureInfo invariant, current, currentUI;
+    private static Dictionary<string, CultureInfo> shared;
 
     private NumberFormatInfo numberFormat;
     private DateTimeFormatInfo dateTimeFormat;
+    private TextInfo textInfo;
+    private Calendar calendar;
 
-    public CultureInfo(string name)
+    public CultureInfo(string name) : this(name, useUserOverride: true) { }
+    public CultureInfo(int culture) : this(culture, useUserOverride: true) { }
+
+    public CultureInfo(string name, bool useUserOverride)
     {
-        if (Throw.IfNull(name).Length != 0) throw NotFound(nameof(name), name);
+        Data = CultureData.Find(Throw.IfNull(name)) ?? throw NotFound(name);
+        UseUserOverride = useUserOverride;
     }
 
-    public CultureInfo(int culture)
+    public CultureInfo(int culture, bool useUserOverride) : this(NameOf(culture), useUserOverride) { }
+
+    private CultureInfo(CultureData data)
     {
-        if (culture != InvariantId) throw NotFound(nameof(culture), $"{culture} (0x{culture:x4})");
+        Data = data;
+        IsReadOnly = true;
     }
 
-    public CultureInfo(string name, bool useUserOverride) : this(name) { }
-    public CultureInfo(int culture, bool useUserOverride) : this(culture) { }
+    private static string NotSupported => HostLocale.IsInvariantMode
+        ? "Only the invariant culture is supported in globalization-invariant mode. See " +
+            "https://aka.ms/GlobalizationInvariantMode for more information."
+        : "Culture is not supported.";
 
-    private static CultureNotFoundException NotFound(string paramName, string culture) => new(
-        paramName, culture,
-        "Only the invariant culture is supported in globalization-invariant mode. See " +
-        "https://aka.ms/GlobalizationInvariantMode for more information.");
+    private static CultureNotFoundException NotFound(string name) => new(nameof(name), name, NotSupported);
 
-    public static CultureInfo InvariantCulture => invariant ??= new CultureInfo("") { IsReadOnly = true };
-    public static CultureInfo InstalledUICulture => InvariantCulture;
-    public static CultureInfo DefaultThreadCurrentCulture { get; set; }
+    private static string NameOf(int culture)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegative(culture);
+        return CultureData.NameOf(culture) ??
+            throw new CultureNotFoundException(nameof(culture), culture, NotSupported);
+    }
+
+    public static CultureInfo InvariantCulture => field ??= new CultureInfo(CultureData.Invariant);
+
+    public static CultureInfo InstalledUICulture => field ??=
+        CultureData.Find(HostLocale.CultureName) is { Name.Length: > 0 } data
+            ? new CultureInfo(data)
+            : InvariantCulture;
+
     public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
+
+    public static CultureInfo DefaultThreadCurrentCulture
+    {
+        get => HostLocale.ChosenDefault;
+        set => HostLocale.ChosenDefault = value;
+    }
 
     public static CultureInfo CurrentCulture
     {
-        get => current ?? DefaultThreadCurrentCulture ?? InvariantCulture;
-        set => current = Throw.IfNull(value);
+        get => ExecutionContext.Culture ?? DefaultThreadCurrentCulture ?? InstalledUICulture;
+        set => ExecutionContext.Culture = Throw.IfNull(value);
     }
 
     public static CultureInfo CurrentUICulture
     {
-        get => currentUI ?? DefaultThreadCurrentUICulture ?? InvariantCulture;
-        set => currentUI = Throw.IfNull(value);
+        get => ExecutionContext.UICulture ?? DefaultThreadCurrentUICulture ?? InstalledUICulture;
+        set => ExecutionContext.UICulture = Throw.IfNull(value);
     }
 
-    public static CultureInfo GetCultureInfo(string name) => ReadOnly(new CultureInfo(name?.ToLowerInvariant()));
-    public static CultureInfo GetCultureInfo(int culture) => ReadOnly(new CultureInfo(culture));
-    public static CultureInfo CreateSpecificCulture(string name) => new(name);
+    public static CultureInfo GetCultureInfo(int culture)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(culture);
+        return GetCultureInfo(NameOf(culture));
+    }
+
+    public static CultureInfo GetCultureInfo(string name)
+    {
+        name = Throw.IfNull(name).ToLowerInvariant();
+        using (Atomic.Enter())
+        {
+            shared ??= [];
+            if (!shared.TryGetValue(name, out CultureInfo culture))
+            {
+                culture = new CultureInfo(CultureData.Find(name) ?? throw NotFound(name));
+                shared.Add(name, culture);
+            }
+            return culture;
+        }
+    }
+
+    public static CultureInfo GetCultureInfo(string name, bool predefinedOnly)
+    {
+        CultureInfo culture = GetCultureInfo(name);
+        return culture.Data.IsPredefined || !predefinedOnly
+            ? culture
+            : throw new CultureNotFoundException(
+                nameof(name), name, $"Culture name '{name}' is not a predefined culture.");
+    }
+
+    // The formats of one culture, with the comparison and casing of another.
+    public static CultureInfo GetCultureInfo(string name, string altName)
+    {
+        CultureInfo sorting = GetCultureInfo(Throw.IfNull(altName));
+        CultureData formats = GetCultureInfo(name).Data;
+        return new CultureInfo(formats) { Comparison = sorting.CompareInfo, textInfo = sorting.TextInfo };
+    }
+
+    public static CultureInfo GetCultureInfoByIetfLanguageTag(string name) => GetCultureInfo(name);
+
+    public static CultureInfo CreateSpecificCulture(string name)
+    {
+        var culture = new CultureInfo(name);
+        return culture.IsNeutralCulture ? new CultureInfo(culture.Data["Specific"]) : culture;
+    }
+
+    public static CultureInfo[] GetCultures(CultureTypes types)
+    {
+        if (types <= 0 || types >= (CultureTypes)128)
+        {
+            throw new ArgumentOutOfRangeException(
+                nameof(types), types, "Valid values are between 1 and 64, inclusive.");
+        }
+        if (HostLocale.IsInvariantMode)
+        {
+            return [new CultureInfo("")];
+        }
+        List<CultureInfo> cultures = (types & CultureTypes.NeutralCultures) == 0 ? [] : [new CultureInfo("")];
+        foreach (string name in Tables.Column(Table.Cultures, "Name"))
+        {
+            var culture = new CultureInfo(name);
+            if (culture.Data.Flag("Listed") && (culture.CultureTypes & types) != 0)
+            {
+                cultures.Add(culture);
+            }
+        }
+        return cultures.ToArray();
+    }
 
     public static CultureInfo ReadOnly(CultureInfo ci)
     {
-        if (Throw.IfNull(ci).IsReadOnly) return ci;
-        var copy = (CultureInfo)ci.Clone();
+        if (Throw.IfNull(ci).IsReadOnly)
+        {
+            return ci;
+        }
+        var copy = (CultureInfo)ci.MemberwiseClone();
         copy.IsReadOnly = true;
+        copy.numberFormat = NumberFormatInfo.ReadOnly(ci.NumberFormat);
+        copy.dateTimeFormat = DateTimeFormatInfo.ReadOnly(ci.DateTimeFormat);
+        copy.textInfo = TextInfo.ReadOnly(ci.TextInfo);
+        copy.calendar = Calendar.ReadOnly(ci.Calendar);
         return copy;
     }
 
+    internal CultureData Data { get; }
+    private CompareInfo Comparison { get; set; }
+
     public bool IsReadOnly { get; private set; }
-    public virtual string Name => "";
-    public virtual int LCID => InvariantId;
-    public virtual string EnglishName => "Invariant Language (Invariant Country)";
-    public virtual string DisplayName => EnglishName;
-    public virtual string NativeName => EnglishName;
-    public virtual string TwoLetterISOLanguageName => "iv";
-    public virtual string ThreeLetterISOLanguageName => "ivl";
-    public virtual bool IsNeutralCulture => false;
-    public virtual CultureInfo Parent => InvariantCulture;
-    public virtual CompareInfo CompareInfo => CompareInfo.Invariant;
-    public virtual TextInfo TextInfo => TextInfo.Invariant;
-    public virtual Calendar Calendar => new GregorianCalendar();
+    public bool UseUserOverride { get; }
+    public virtual string Name => Data.Name;
+    public string IetfLanguageTag => Name;
+    public virtual int LCID => Data.Id;
+    public virtual int KeyboardLayoutId => Data.Id;
+    public virtual string EnglishName => Data.EnglishName;
+    public virtual string NativeName => Data.NativeName;
+    public virtual string DisplayName => CurrentUICulture.Data.Language == Data.Language ? NativeName : EnglishName;
+    public virtual string TwoLetterISOLanguageName => Data.Language;
+    public virtual string ThreeLetterISOLanguageName => Data["Language"] == Data.Language ? Data["Language3"] : "";
+    public virtual string ThreeLetterWindowsLanguageName => Data.IsPredefined ? Data["LanguageWindows"] : "ZZZ";
+    public virtual bool IsNeutralCulture => Data.IsNeutral;
+    public virtual CompareInfo CompareInfo => Comparison ??= new CompareInfo(Data);
+    public virtual TextInfo TextInfo => textInfo ??= new TextInfo(Data, IsReadOnly);
+    public virtual Calendar[] OptionalCalendars => Array.ConvertAll(Data.List("Calendars"), Calendar.Named);
+
+    public virtual CultureInfo Parent =>
+        field ??= Data.ParentName is { Length: > 0 } parent ? new CultureInfo(parent) : InvariantCulture;
+
+    public CultureTypes CultureTypes =>
+        (IsNeutralCulture ? CultureTypes.NeutralCultures : CultureTypes.SpecificCultures) |
+        (Data.Id == CultureData.CustomId ? CultureTypes.UserCustomCulture : 0);
+
+    public virtual Calendar Calendar => calendar ??=
+        IsReadOnly ? Calendar.ReadOnly(Calendar.Named(Data["Calendar"])) : Calendar.Named(Data["Calendar"]);
 
     public virtual NumberFormatInfo NumberFormat
     {
-        get => numberFormat ??= IsReadOnly ? NumberFormatInfo.InvariantInfo : new NumberFormatInfo();
+        get => numberFormat ??= NumberFormatInfo.Of(Data, IsReadOnly);
         set => numberFormat = Assignable(value, IsReadOnly);
     }
 
     public virtual DateTimeFormatInfo DateTimeFormat
     {
-        get => dateTimeFormat ??= IsReadOnly ? DateTimeFormatInfo.InvariantInfo : new DateTimeFormatInfo();
+        get => dateTimeFormat ??= new DateTimeFormatInfo(Data, Calendar, IsReadOnly);
         set => dateTimeFormat = Assignable(value, IsReadOnly);
     }
 
-    internal static T Assignable<T>(T value, bool isReadOnly) where T : class =>
-        isReadOnly ? throw new InvalidOperationException("Instance is read-only.") : Throw.IfNull(value);
+    internal static T Assignable<T>(T value, bool isReadOnly) =>
+        isReadOnly ? throw new InvalidOperationException("Instance is read-only.")
+        : value is null ? throw new ArgumentNullException(nameof(value))
+        : value;
 
     public virtual object GetFormat(Type formatType) =>
         formatType == typeof(NumberFormatInfo) ? NumberFormat
         : formatType == typeof(DateTimeFormatInfo) ? DateTimeFormat
         : null;
 
+    public CultureInfo GetConsoleFallbackUICulture() =>
+        ReadOnly(CreateSpecificCulture(Data["Console"] is var name && name == "=" ? Name : name));
+
+    public void ClearCachedData() => TimeZoneInfo.ClearCachedData();
+
     public virtual object Clone()
     {
         var copy = (CultureInfo)MemberwiseClone();
         copy.IsReadOnly = false;
-        copy.numberFormat = (NumberFormatInfo)numberFormat?.Clone();
-        copy.dateTimeFormat = (DateTimeFormatInfo)dateTimeFormat?.Clone();
+        copy.numberFormat = (NumberFormatInfo)NumberFormat.Clone();
+        copy.dateTimeFormat = (DateTimeFormatInfo)DateTimeFormat.Clone();
+        copy.textInfo = (TextInfo)textInfo?.Clone();
+        copy.calendar = DateTimeFormat.Calendar == calendar
+            ? copy.dateTimeFormat.Calendar
+            : (Calendar)calendar?.Clone();
         return copy;
     }
 
-    public override bool Equals(object value) => value is CultureInfo other && Name == other.Name;
+    public override bool Equals(object value) =>
+        value is CultureInfo other && Name == other.Name && CompareInfo.Equals(other.CompareInfo);
+
     public override int GetHashCode() => Name.GetHashCode();
-    public override string ToString() => Name;
-}
-
-public class CultureNotFoundException : ArgumentException
-{
-    public CultureNotFoundException() : base("Culture is not supported.") { }
-    public CultureNotFoundException(string message) : base(message) { }
-
-    public CultureNotFoundException(string paramName, string invalidCultureName, string message)
-        : base(message, paramName) => InvalidCultureName = invalidCultureName;
-
-    public virtual string InvalidCultureName { get; }
-
-    public override string Message =>
-        InvalidCultureName is null
-            ? base.Message
-            : $"{base.Message}\n{InvalidCultureName} is an invalid culture identifier.";
+    public override string ToString() => Data.SortName;
 }

@@ -1,223 +1,213 @@
-// Reads dates and times, by a pattern or in any of the forms that people commonly write.
-using System.Text;
+// Reads dates and times by a pattern. FreeDateParser reads those that have none.
 using static System.Globalization.ParsedDate;
 
 namespace System.Globalization;
 
-internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info, DateTimeStyles styles)
+internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info, ParsedDate date)
 {
     private Scanner scanner = new(text);
-    private readonly ParsedDate date = new(styles);
+    private bool hasShortYear;
 
     // Without `formats`, any form will do.
     internal static ParsedDate Read(
-        ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles)
+        ReadOnlySpan<char> text, string[] formats, IFormatProvider provider, DateTimeStyles styles, DateTarget target)
     {
         DateTimeFormatInfo info = DateTimeFormatInfo.GetInstance(provider);
+        var date = new ParsedDate(styles, target, info.Calendar);
         if (formats is null)
         {
-            var parser = new DateParser(text, info, styles);
-            return parser.date.Finish(parser.ReadFreeForm(text.Length), exact: false);
+            return date.Finish(new FreeDateParser(text, info, date).Read(), exact: false);
         }
         foreach (string format in formats)
         {
-            var parser = new DateParser(text, info, styles);
-            bool matched = parser.ReadPattern(format is [char standard] ? info.Expand(standard) : format);
-            if (parser.date.Finish(matched, exact: true).Problem is null || formats.Length == 1) return parser.date;
+            if (string.IsNullOrEmpty(format))
+            {
+                return date.Fail(formats.Length == 1 ? Unrecognized : BadFormat);
+            }
+            ParsedDate attempt = ReadExactly(text, format, info, styles, target);
+            if (attempt.Problem is null || formats.Length == 1)
+            {
+                return attempt;
+            }
         }
-        return new ParsedDate(styles).Finish(matched: false, exact: true);
+        return date.Fail(formats.Length == 0 ? "Format specifier was invalid." : Unrecognized);
+    }
+
+    private static ParsedDate ReadExactly(
+        ReadOnlySpan<char> text, string format, DateTimeFormatInfo info, DateTimeStyles styles, DateTarget target)
+    {
+        char standard = format.Length == 1 ? format[0] : '\0';
+        info = info.For(standard);
+        var date = new ParsedDate(styles, target, info.Calendar);
+        string pattern = standard == '\0' ? format : info.Expand(standard) ?? throw Digits.BadFormat();
+        if (standard == 'U' && target == DateTarget.DateTimeOffset)
+        {
+            return date.Fail(BadFormat);
+        }
+        if (standard == 'U' || standard is 'r' or 'R' or 'u' && target == DateTarget.DateTimeOffset)
+        {
+            date.MarkUtc();
+        }
+        if (date.Has(DateTimeStyles.AllowLeadingWhite))
+        {
+            text = text.TrimStart();
+            pattern = pattern.TrimStart();
+        }
+        if (date.Has(DateTimeStyles.AllowTrailingWhite))
+        {
+            text = text.TrimEnd();
+            pattern = pattern.TrimEnd();
+        }
+        return date.Finish(!text.IsEmpty && new DateParser(text, info, date).ReadPattern(pattern), exact: true);
     }
 
     private bool ReadPattern(string pattern)
     {
-        if (string.IsNullOrEmpty(pattern)) return false;
-        if ((styles & DateTimeStyles.AllowLeadingWhite) != 0) scanner.SkipSpace();
-        bool loose = (styles & DateTimeStyles.AllowInnerWhite) != 0;
         var reader = new PatternReader(pattern);
         while (reader.MoveNext())
         {
-            if (loose) scanner.SkipSpace();
-            if (loose && reader.Symbol == ' ') continue;
-            if (reader.Symbol == '.' && reader.Following == 'F' && scanner.Next != '.') continue;
-            if (!(reader.Symbol == '\0' ? scanner.Take(reader.Literal) : ReadField(reader.Symbol, reader.Count)))
+            if (date.Has(DateTimeStyles.AllowInnerWhite))
+            {
+                scanner.SkipSpace();
+            }
+            bool matched = reader.Symbol switch
+            {
+                '\0' => ReadLiteral(reader.Literal),
+                '.' when scanner.Next != '.' => reader.Following == 'F' && reader.MoveNext(),
+                'G' when reader.TakeRest("MT") => ReadLiteral("GMT") && date.SetOffset(1, 0, 0),
+                _ => ReadField(reader.Symbol, reader.Count),
+            };
+            if (!matched)
+            {
                 return false;
+            }
         }
-        if ((styles & DateTimeStyles.AllowTrailingWhite) != 0) scanner.SkipSpace();
+        if (hasShortYear)
+        {
+            date.Year = date.FullYear(date.Year);
+        }
         return scanner.AtEnd && !reader.IsMalformed;
+    }
+
+    private bool ReadLiteral(string literal)
+    {
+        foreach (char wanted in literal)
+        {
+            if (char.IsWhiteSpace(wanted) && date.Has(DateTimeStyles.AllowInnerWhite))
+            {
+                scanner.SkipSpace();
+            }
+            else if (!scanner.Take(wanted) && !(wanted == ' ' && (scanner.Take('\u00A0') || scanner.Take('\u202F'))))
+            {
+                return false;
+            }
+        }
+        return true;
     }
 
     private bool ReadField(char symbol, int count)
     {
-        switch (symbol)
+        date.HasDate |= symbol is 'y' or 'M' || symbol == 'd' && count <= 2;
+        date.HasTime |= symbol is 'H' or 'h' or 'm' or 's';
+        date.HasTwelveHours |= symbol == 'h';
+        return symbol switch
         {
-            case 'y' when count > 2: return scanner.TakeDigits(count, out date.Year) == count;
-            case 'y': return ReadNumber(count, out int year) && (date.Year = FullYear(year)) > 0;
-            case 'M' when count > 2:
-                return (date.Month = scanner.TakeAny(count == 3 ? info.shortMonths : info.months) + 1) > 0;
-            case 'M': return ReadNumber(count, out date.Month);
-            case 'd' when count > 2:
-                return (date.Weekday = scanner.TakeAny(count == 3 ? info.shortDays : info.days)) >= 0;
-            case 'd': return ReadNumber(count, out date.Day);
-            case 'H': return ReadNumber(count, out date.Hour);
-            case 'h':
-                date.IsAfternoon ??= false;
-                return ReadNumber(count, out date.Hour) && date.Hour <= 12;
-            case 'm': return ReadNumber(count, out date.Minute);
-            case 's': return ReadNumber(count, out date.Second);
-            case 'f' or 'F':
-                return count <= Digits.FractionLength &&
-                    (scanner.TakeFraction(count, out date.Fraction) == count || symbol == 'F');
-            case 't':
-                int half = scanner.TakeAny(
-                    count == 1
-                        ? [info.AMDesignator[..1], info.PMDesignator[..1]]
-                        : [info.AMDesignator, info.PMDesignator]);
-                date.IsAfternoon = half == 1;
-                return half >= 0;
-            case 'z': return ReadOffset();
-            case 'K': return scanner.Take('Z') ? MarkUtc() : scanner.Next is not ('+' or '-') || ReadOffset();
-            case 'Z': return (scanner.Take("Z") || scanner.Take("GMT")) && MarkUtc();
-            case 'g': return scanner.Take("A.D.");
-            case ':': return scanner.Take(info.TimeSeparator);
-            case '/': return scanner.Take(info.DateSeparator);
+            'y' => ReadYear(count),
+            'M' when count > 2 => ReadMonthName(isShort: count == 3),
+            'M' => ReadDatePart(count, ref date.Month),
+            'd' when count > 2 => Agree(ref date.Weekday, scanner.TakeAny(count == 3 ? info.ShortDays : info.Days)),
+            'd' => ReadDatePart(count, ref date.Day),
+            'H' or 'h' => ReadNumber(count, ref date.Hour),
+            'm' => ReadNumber(count, ref date.Minute),
+            's' => ReadNumber(count, ref date.Second),
+            'f' or 'F' => count <= Digits.FractionLength &&
+                (scanner.TakeFraction(count, out date.Fraction) == count || symbol == 'F'),
+            't' => ReadDesignator(count),
+            'g' => ReadEra(),
+            'z' => ReadOffset(count),
+            'K' => scanner.Take('Z') ? date.MarkUtc() : scanner.Next is not ('+' or '-') || ReadOffset(3),
+            'Z' => (scanner.Take("GMT") || scanner.Take("Z")) && date.MarkUtc(),
+            ':' => ReadSeparators(symbol, info.TimeSeparator, count),
+            '/' => ReadSeparators(symbol, info.DateSeparator, count),
+            _ => count == 1 && scanner.Take(symbol) || ReadLiteral(new string(symbol, count)),
+        };
+    }
+
+    // A field may come twice, but with one value.
+    private static bool Agree(ref int field, int value)
+    {
+        bool agrees = value != Absent && (field == Absent || field == value);
+        field = value;
+        return agrees;
+    }
+
+    private bool ReadNumber(int count, ref int field) =>
+        scanner.TakeDigits(2, out int value) >= Math.Min(count, 2) && Agree(ref field, value);
+
+    private bool ReadDatePart(int count, ref int field) =>
+        date.Calendar is HebrewCalendar && HebrewNumerals.TryTake(ref scanner, out int value)
+            ? Agree(ref field, value)
+            : ReadNumber(count, ref field);
+
+    private bool ReadYear(int count)
+    {
+        switch (date.Calendar)
+        {
+            case JapaneseCalendar when scanner.Take('元'):
+                return Agree(ref date.Year, 1);
+            case HebrewCalendar when HebrewNumerals.TryTake(ref scanner, out int numeral):
+                return Agree(ref date.Year, 5000 + numeral);
+            case JapaneseCalendar or TaiwanCalendar:
+                return scanner.TakeDigits(4, out int ofEra) > 0 && Agree(ref date.Year, ofEra);
             default:
-                while (count > 0 && scanner.Take(symbol)) count--;
-                return count == 0;
+                hasShortYear |= count <= 2;
+                return scanner.TakeDigits(Math.Max(count, 2), out int year) >= count && Agree(ref date.Year, year);
         }
     }
 
-    private bool ReadNumber(int count, out int value) => scanner.TakeDigits(2, out value) >= Math.Min(count, 2);
-
-    private bool MarkUtc()
+    private bool ReadMonthName(bool isShort)
     {
-        date.Offset = default(TimeSpan);
-        return date.IsUtc = true;
+        date.HasMonthName = true;
+        int index = isShort
+            ? scanner.TakeAny(info.ShortMonths, info.ShortGenitiveMonths)
+            : scanner.TakeAny(info.Months, info.GenitiveMonths);
+        return index >= 0 && Agree(ref date.Month, index + 1);
     }
 
-    private bool ReadOffset()
+    private bool ReadEra()
     {
-        int sign = scanner.Take('-') ? -1 : scanner.Take('+') ? 1 : 0, minutes = 0;
-        int digits = scanner.TakeDigits(4, out int hours);
-        if (digits > 2) (hours, minutes) = (hours / 100, hours % 100);
-        else if (scanner.Take(':') && !ReadNumber(1, out minutes)) return false;
-        date.Offset = new TimeSpan(sign * hours, sign * minutes, 0);
-        return sign != 0 && digits > 0 && minutes < 60;
+        date.Era = scanner.TakeAny(info.EraNames, info.ShortEraNames) + 1;
+        return date.Era > 0;
     }
 
-    // The time, names and zone are known by their look; the other numbers are placed at the end.
-    private bool ReadFreeForm(int length)
+    private bool ReadDesignator(int count)
     {
-        var numbers = new (int Value, bool IsYear)[3];
-        int count = 0;
-        for (scanner.SkipSpace(); !scanner.AtEnd; scanner.SkipSpace())
+        string Cut(string designator) => count == 1 && designator.Length > 1 ? designator[..1] : designator;
+        date.IsAfternoon = !scanner.Take(Cut(info.AMDesignator));
+        return date.IsAfternoon == false || scanner.Take(Cut(info.PMDesignator));
+    }
+
+    private bool ReadSeparators(char symbol, string separator, int count)
+    {
+        while (count > 0 && (scanner.Take(separator) || scanner.Take(symbol)))
         {
-            char next = scanner.Next;
-            if (char.IsAsciiDigit(next))
-            {
-                int digits = scanner.TakeDigits(int.MaxValue, out int value);
-                scanner.SkipSpace();
-                if (scanner.Next == ':' || DesignatorFollows())
-                {
-                    if (!ReadTime(value)) return false;
-                }
-                else if (count == numbers.Length || digits > 4) return false;
-                else numbers[count++] = (value, digits > 2);
-                if (date.Hour == Absent && scanner.Rest is ['T', >= '0' and <= '9', ..]) scanner.Take('T');
-                else if (count is 1 or 2) scanner.Take('-');
-            }
-            else if (char.IsLetter(next))
-            {
-                int index = length - scanner.Rest.Length;
-                if (ReadWord(new string(scanner.TakeWord()))) continue;
-                date.Problem =
-                    "The string '{0}' was not recognized as a valid DateTime. There is an unknown word starting at " +
-                    $"index '{index}'.";
-                return false;
-            }
-            else if (next is '+' or '-' && (date.Hour != Absent || count == numbers.Length))
-            {
-                if (!ReadOffset()) return false;
-            }
-            else if (next is '/' or '-' or '.' or ',') scanner.Take(next);
-            else return false;
+            count--;
         }
-        return date.Month == Absent
-            ? PlaceNumbers(numbers.AsSpan(0, count))
-            : PlaceBesideMonthName(numbers.AsSpan(0, count));
+        return count == 0;
     }
 
-    private readonly bool DesignatorFollows()
+    private bool ReadOffset(int count)
     {
-        Scanner ahead = scanner;
-        return date.Hour == Absent &&
-            IndexIn([info.AMDesignator, info.PMDesignator], new string(ahead.TakeWord())) >= 0;
-    }
-
-    private bool ReadTime(int hour)
-    {
-        if (date.Hour != Absent) return false;
-        date.Hour = hour;
-        if (!scanner.Take(':')) return true;
-        if (!ReadNumber(1, out date.Minute)) return false;
-        if (!scanner.Take(':')) return true;
-        if (!ReadNumber(1, out date.Second)) return false;
-        if (!scanner.Take('.')) return true;
-        if (scanner.TakeFraction(Digits.FractionLength, out date.Fraction) == 0) return false;
-        if (scanner.Next is >= '5' and <= '9') date.Fraction++;
-        scanner.TakeDigits(int.MaxValue, out _);
-        return true;
-    }
-
-    private bool ReadWord(string word)
-    {
-        int month = Math.Max(IndexIn(info.months, word), IndexIn(info.shortMonths, word));
-        int weekday = Math.Max(IndexIn(info.days, word), IndexIn(info.shortDays, word));
-        int half = IndexIn([info.AMDesignator, info.PMDesignator], word);
-        if (month >= 0 && date.Month == Absent) date.Month = month + 1;
-        else if (weekday >= 0) date.Weekday = weekday;
-        else if (half >= 0) date.IsAfternoon = half == 1;
-        else return IndexIn(["Z", "GMT"], word) >= 0 && MarkUtc();
-        return true;
-    }
-
-    private static int IndexIn(string[] names, string word)
-    {
-        int index = names.Length - 1;
-        while (index >= 0 && (word.Length == 0 || Utf16.Compare(names[index], word, ignoreCase: true) != 0)) index--;
-        return index;
-    }
-
-    private static int YearOf((int Value, bool IsYear) number) => number.IsYear ? number.Value : FullYear(number.Value);
-
-    private readonly bool PlaceNumbers(ReadOnlySpan<(int Value, bool IsYear)> numbers)
-    {
-        bool dayFirst = info.ShortDatePattern.StartsWith('d');
-        switch (numbers)
+        int sign = scanner.TakeSign();
+        int minutes = 0;
+        if (sign == 0 || scanner.TakeDigits(2, out int hours) < (count == 2 ? 2 : 1))
         {
-            case []: return date.Hour != Absent;
-            case [(var year, true), (var month, false)]: (date.Year, date.Month) = (year, month); break;
-            case [(var month, false), (var year, true)]: (date.Year, date.Month) = (year, month); break;
-            case [(var year, true), (var month, false), (var day, false)]:
-                (date.Year, date.Month, date.Day) = (year, month, day); break;
-            case [(var first, false), (var second, false), .. var rest]:
-                (date.Month, date.Day) = dayFirst ? (second, first) : (first, second);
-                if (!rest.IsEmpty) date.Year = YearOf(rest[0]);
-                break;
-            default: return false;
+            return false;
         }
-        return true;
-    }
-
-    private readonly bool PlaceBesideMonthName(ReadOnlySpan<(int Value, bool IsYear)> numbers)
-    {
-        switch (numbers)
+        if (count > 2)
         {
-            case [(var year, true)]: date.Year = year; break;
-            case [(var day, false)]: date.Day = day; break;
-            case [(var year, true), (var day, false)]: (date.Year, date.Day) = (year, day); break;
-            case [(var day, false), var year]: (date.Year, date.Day) = (YearOf(year), day); break;
-            default: return false;
+            scanner.Take(':');
         }
-        return true;
+        return (count <= 2 || scanner.TakeDigits(2, out minutes) == 2) && date.SetOffset(sign, hours, minutes);
     }
 }

@@ -1,81 +1,273 @@
-// The names and patterns with which dates are written.
+// The names and patterns with which dates are written. Each is read from the tables when it is first needed.
+using System.Collections.Generic;
+
 namespace System.Globalization;
 
 public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 {
-    internal string[] days = "Sunday Monday Tuesday Wednesday Thursday Friday Saturday".Split(' ');
-    internal string[] shortDays = "Sun Mon Tue Wed Thu Fri Sat".Split(' ');
+    internal const string StandardFormats = "dDfFgGmMoOrRstTuUyY";
 
-    // The thirteenth month, which only lunar calendars have, is empty.
-    internal string[] months =
-        "January February March April May June July August September October November December ".Split(' ');
+    private Calendar calendar;
 
-    internal string[] shortMonths = "Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec ".Split(' ');
+    // What depends on the calendar. Of each list of patterns, the first is the one in use.
+    private string[] days, shortDays, shortestDays;
+    private string[] months, shortMonths, genitiveMonths, shortGenitiveMonths, leapMonths;
+    private string[] eras, shortEras;
+    private string[] shortDates, longDates, yearMonths;
+    private string monthDay, dateSeparator, fullDateTime;
 
-    public static DateTimeFormatInfo InvariantInfo => field ??= new DateTimeFormatInfo { IsReadOnly = true };
-    public static DateTimeFormatInfo CurrentInfo => CultureInfo.CurrentCulture.DateTimeFormat;
+    private string[] shortTimes, longTimes;
+    private DayOfWeek? firstDayOfWeek;
+    private CalendarWeekRule? weekRule;
+    private DateVocabulary vocabulary;
+
+    public DateTimeFormatInfo() : this(CultureData.Invariant, new GregorianCalendar(), isReadOnly: false) { }
+
+    internal DateTimeFormatInfo(CultureData culture, Calendar calendar, bool isReadOnly)
+    {
+        Culture = culture;
+        this.calendar = calendar;
+        IsReadOnly = isReadOnly;
+    }
+
+    public static DateTimeFormatInfo InvariantInfo => CultureInfo.InvariantCulture.DateTimeFormat;
+    public static DateTimeFormatInfo CurrentInfo => GetInstance(CultureInfo.CurrentCulture);
 
     public static DateTimeFormatInfo GetInstance(IFormatProvider provider) =>
-        provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ?? CurrentInfo;
+        provider?.GetFormat(typeof(DateTimeFormatInfo)) as DateTimeFormatInfo ??
+        CultureInfo.CurrentCulture.DateTimeFormat;
 
     public object GetFormat(Type formatType) => formatType == typeof(DateTimeFormatInfo) ? this : null;
+    public object Clone() => Copy((Calendar)calendar.Clone(), isReadOnly: false);
 
-    public object Clone()
+    public static DateTimeFormatInfo ReadOnly(DateTimeFormatInfo dtfi) =>
+        Throw.IfNull(dtfi).IsReadOnly ? dtfi : dtfi.Copy(Calendar.ReadOnly(dtfi.calendar), isReadOnly: true);
+
+    private DateTimeFormatInfo Copy(Calendar ownCalendar, bool isReadOnly)
     {
         var copy = (DateTimeFormatInfo)MemberwiseClone();
-        copy.IsReadOnly = false;
+        copy.calendar = ownCalendar;
+        copy.IsReadOnly = isReadOnly;
         return copy;
     }
 
-    private T Assignable<T>(T value) where T : class => CultureInfo.Assignable(value, IsReadOnly);
+    internal CultureData Culture { get; }
+    internal DateVocabulary Vocabulary => vocabulary ??= new DateVocabulary(this);
+    internal bool IsGregorian => calendar is GregorianCalendar;
 
-    public bool IsReadOnly { get; private set; }
-    public Calendar Calendar => new GregorianCalendar();
-    public DayOfWeek FirstDayOfWeek { get; set; }
-    public CalendarWeekRule CalendarWeekRule { get; set; }
-    public string AMDesignator { get; set => field = Assignable(value); } = "AM";
-    public string PMDesignator { get; set => field = Assignable(value); } = "PM";
-    public string DateSeparator { get; set => field = Assignable(value); } = "/";
-    public string TimeSeparator { get; set => field = Assignable(value); } = ":";
-    public string ShortDatePattern { get; set => field = Assignable(value); } = "MM/dd/yyyy";
-    public string LongDatePattern { get; set => field = Assignable(value); } = "dddd, dd MMMM yyyy";
-    public string ShortTimePattern { get; set => field = Assignable(value); } = "HH:mm";
-    public string LongTimePattern { get; set => field = Assignable(value); } = "HH:mm:ss";
-    public string MonthDayPattern { get; set => field = Assignable(value); } = "MMMM dd";
-    public string YearMonthPattern { get; set => field = Assignable(value); } = "yyyy MMMM";
+    internal DateTimeFormatInfo InGregorian => IsGregorian ? this : With(new GregorianCalendar());
 
-    public string FullDateTimePattern
+    internal DateTimeFormatInfo With(Calendar other)
     {
-        get => field ?? LongDatePattern + " " + LongTimePattern;
-        set => field = Assignable(value);
+        DateTimeFormatInfo copy = Copy(calendar, isReadOnly: false);
+        copy.Calendar = other;
+        return copy;
     }
 
+    private string Read(string field) => (IsGregorian ? null : Culture[$"{calendar.Key}.{field}"]) ?? Culture[field];
+    private string[] ReadList(string field) => Read(field).Split('|');
+    private string[] ReadList(string field, string otherwise) => ReadList(Read(field) == "" ? otherwise : field);
+
+    private T Change<T>(T value)
+    {
+        vocabulary = null;
+        return CultureInfo.Assignable(value, IsReadOnly);
+    }
+
+    private string[] ChangeNames(string[] value, int count)
+    {
+        if (Change(value).Length != count)
+        {
+            Throw.Argument($"Length of the array must be {count}.", nameof(value));
+        }
+        if (Array.IndexOf(value, null, 0, Math.Min(count, 12)) >= 0)
+        {
+            throw new ArgumentNullException(nameof(value), "Found a null value within an array.");
+        }
+        return value;
+    }
+
+    private string[] ChangePattern(string[] patterns, string value)
+    {
+        fullDateTime = null;
+        return [Change(value), .. Array.FindAll(patterns, pattern => pattern != value)];
+    }
+
+    public bool IsReadOnly { get; private set; }
+
+    public Calendar Calendar
+    {
+        get => calendar;
+        set
+        {
+            if (Change(value) == calendar)
+            {
+                return;
+            }
+            if (Array.IndexOf(Culture.List("Calendars"), value.Key) < 0)
+            {
+                throw new ArgumentOutOfRangeException(
+                    nameof(value), value, "Not a valid calendar for the given culture.");
+            }
+            calendar = value;
+            days = shortDays = shortestDays = months = shortMonths = genitiveMonths = shortGenitiveMonths = null;
+            eras = shortEras = shortDates = longDates = yearMonths = null;
+            monthDay = dateSeparator = fullDateTime = null;
+        }
+    }
+
+    public string NativeCalendarName => Read("CalendarName");
+    public string AMDesignator { get => field ??= Culture["AM"]; set => field = Change(value); }
+    public string PMDesignator { get => field ??= Culture["PM"]; set => field = Change(value); }
+    public string TimeSeparator { get => field ??= Culture["TimeSeparator"]; set => field = Change(value); }
+
+    public string DateSeparator
+    {
+        get => dateSeparator ??= Read("DateSeparator");
+        set => dateSeparator = Change(value);
+    }
+
+    public DayOfWeek FirstDayOfWeek
+    {
+        get => firstDayOfWeek ??= (DayOfWeek)Culture.Number("FirstDayOfWeek");
+        set => firstDayOfWeek = (DayOfWeek)Throw.UnlessBetween((int)Change(value), 0, 6, nameof(value));
+    }
+
+    public CalendarWeekRule CalendarWeekRule
+    {
+        get => weekRule ??= (CalendarWeekRule)Culture.Number("WeekRule");
+        set => weekRule = (CalendarWeekRule)Throw.UnlessBetween((int)Change(value), 0, 2, nameof(value));
+    }
+
+    private string[] ShortDates => shortDates ??= ReadList("ShortDates");
+    private string[] LongDates => longDates ??= ReadList("LongDates");
+    private string[] YearMonths => yearMonths ??= ReadList("YearMonths");
+    private string[] ShortTimes => shortTimes ??= Culture.List("ShortTimes");
+    private string[] LongTimes => longTimes ??= Culture.List("LongTimes");
+
+    public string ShortDatePattern { get => ShortDates[0]; set => shortDates = ChangePattern(ShortDates, value); }
+    public string LongDatePattern { get => LongDates[0]; set => longDates = ChangePattern(LongDates, value); }
+    public string YearMonthPattern { get => YearMonths[0]; set => yearMonths = ChangePattern(YearMonths, value); }
+    public string ShortTimePattern { get => ShortTimes[0]; set => shortTimes = ChangePattern(ShortTimes, value); }
+    public string LongTimePattern { get => LongTimes[0]; set => longTimes = ChangePattern(LongTimes, value); }
+    public string MonthDayPattern { get => monthDay ??= Read("MonthDay"); set => monthDay = Change(value); }
     public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
     public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
     public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
 
-    public string[] DayNames { get => (string[])days.Clone(); set => days = Assignable(value); }
-    public string[] AbbreviatedDayNames { get => (string[])shortDays.Clone(); set => shortDays = Assignable(value); }
-    public string[] ShortestDayNames => Array.ConvertAll(shortDays, name => name[..Math.Min(2, name.Length)]);
-    public string[] MonthNames { get => (string[])months.Clone(); set => months = Assignable(value); }
-
-    public string[] AbbreviatedMonthNames
+    public string FullDateTimePattern
     {
-        get => (string[])shortMonths.Clone();
-        set => shortMonths = Assignable(value);
+        get => fullDateTime ??= LongDatePattern + " " + LongTimePattern;
+        set => fullDateTime = Change(value);
     }
 
-    public string GetDayName(DayOfWeek dayofweek) => Pick(days, (int)dayofweek, 0, nameof(dayofweek));
-    public string GetAbbreviatedDayName(DayOfWeek dayofweek) => Pick(shortDays, (int)dayofweek, 0, nameof(dayofweek));
-    public string GetShortestDayName(DayOfWeek dayOfWeek) => GetAbbreviatedDayName(dayOfWeek)[..2];
-    public string GetMonthName(int month) => Pick(months, month, 1, nameof(month));
-    public string GetAbbreviatedMonthName(int month) => Pick(shortMonths, month, 1, nameof(month));
+    internal string[] Days => days ??= ReadList("Days");
+    internal string[] ShortDays => shortDays ??= ReadList("ShortDays");
+    internal string[] Months => months ??= ReadList("Months");
+    internal string[] ShortMonths => shortMonths ??= ReadList("ShortMonths");
+    internal string[] GenitiveMonths => genitiveMonths ??= ReadList("GenitiveMonths", "Months");
+    internal string[] ShortGenitiveMonths => shortGenitiveMonths ??= ReadList("ShortGenitiveMonths", "ShortMonths");
+    internal string[] LeapMonths => leapMonths ??= ReadList("LeapMonths");
+    internal string[] EraNames => eras ??= ReadList("Eras");
+    internal string[] ShortEraNames => shortEras ??= ReadList("ShortEras");
+    private string[] ShortestDays => shortestDays ??= ReadList("ShortestDays");
+
+    public string[] DayNames { get => [.. Days]; set => days = ChangeNames(value, 7); }
+    public string[] AbbreviatedDayNames { get => [.. ShortDays]; set => shortDays = ChangeNames(value, 7); }
+    public string[] ShortestDayNames { get => [.. ShortestDays]; set => shortestDays = ChangeNames(value, 7); }
+    public string[] MonthNames { get => [.. Months]; set => months = ChangeNames(value, 13); }
+    public string[] AbbreviatedMonthNames { get => [.. ShortMonths]; set => shortMonths = ChangeNames(value, 13); }
+    public string[] MonthGenitiveNames { get => [.. GenitiveMonths]; set => genitiveMonths = ChangeNames(value, 13); }
+
+    public string[] AbbreviatedMonthGenitiveNames
+    {
+        get => [.. ShortGenitiveMonths];
+        set => shortGenitiveMonths = ChangeNames(value, 13);
+    }
+
+    public string GetDayName(DayOfWeek dayofweek) => Pick(Days, (int)dayofweek, 0, nameof(dayofweek));
+    public string GetAbbreviatedDayName(DayOfWeek dayofweek) => Pick(ShortDays, (int)dayofweek, 0, nameof(dayofweek));
+    public string GetShortestDayName(DayOfWeek dayOfWeek) => Pick(ShortestDays, (int)dayOfWeek, 0, nameof(dayOfWeek));
+    public string GetMonthName(int month) => Pick(Months, month, 1, nameof(month));
+    public string GetAbbreviatedMonthName(int month) => Pick(ShortMonths, month, 1, nameof(month));
+    public string GetEraName(int era) => Pick(EraNames, era == 0 ? EraNames.Length : era, 1, nameof(era));
+
+    public string GetAbbreviatedEraName(int era) =>
+        Pick(ShortEraNames, era == 0 ? EraNames.Length : era, 1, nameof(era));
 
     private static string Pick(string[] names, int number, int first, string name) =>
-        (uint)(number - first) < names.Length
-            ? names[number - first]
-            : throw new ArgumentOutOfRangeException(
-                name, number, $"Valid values are between {first} and {names.Length - 1 + first}, inclusive.");
+        names[Throw.UnlessBetween(number, first, names.Length - 1 + first, name) - first];
+
+    public int GetEra(string eraName)
+    {
+        ArgumentNullException.ThrowIfNull(eraName);
+        bool Matches(string name) => name != "" && name.Equals(eraName, StringComparison.OrdinalIgnoreCase);
+        int index = Math.Max(Array.FindIndex(EraNames, Matches), Array.FindIndex(ShortEraNames, Matches));
+        return index >= 0 ? index + 1 : IsGregorian && Matches("AD") ? 1 : -1;
+    }
+
+    public string[] GetAllDateTimePatterns()
+    {
+        var patterns = new List<string>();
+        foreach (char format in StandardFormats)
+        {
+            patterns.AddRange(GetAllDateTimePatterns(format));
+        }
+        return patterns.ToArray();
+    }
+
+    public string[] GetAllDateTimePatterns(char format) => format switch
+    {
+        'd' => [.. ShortDates],
+        'D' => [.. LongDates],
+        't' => [.. ShortTimes],
+        'T' => [.. LongTimes],
+        'y' or 'Y' => [.. YearMonths],
+        'f' => Combined(LongDates, ShortTimes),
+        'F' or 'U' => Combined(LongDates, LongTimes),
+        'g' => Combined(ShortDates, ShortTimes),
+        'G' => Combined(ShortDates, LongTimes),
+        _ => [Expand(format) ?? throw InvalidFormat(format)],
+    };
+
+    private static ArgumentException InvalidFormat(char format) =>
+        new($"Format specifier '{format}' was invalid.", nameof(format));
+
+    private static string[] Combined(string[] dates, string[] times)
+    {
+        var patterns = new string[dates.Length * times.Length];
+        for (int i = 0; i < patterns.Length; i++)
+        {
+            patterns[i] = dates[i / times.Length] + " " + times[i % times.Length];
+        }
+        return patterns;
+    }
+
+    public void SetAllDateTimePatterns(string[] patterns, char format)
+    {
+        if (Change(Throw.IfNull(patterns)).Length == 0)
+        {
+            Throw.Argument("Array must not be of length zero.", nameof(patterns));
+        }
+        string[] copy = Array.ConvertAll(patterns, pattern => Throw.IfNull(pattern, nameof(patterns)));
+        _ = format switch
+        {
+            'd' => shortDates = copy,
+            'D' => longDates = copy,
+            't' => shortTimes = copy,
+            'T' => longTimes = copy,
+            'y' or 'Y' => yearMonths = copy,
+            _ => throw InvalidFormat(format),
+        };
+        fullDateTime = null;
+    }
+
+    // The formats that are the same in every culture.
+    internal static bool IsFixed(char format) => format is 'o' or 'O' or 'r' or 'R' or 's' or 'u';
+
+    // What a one-letter format is written and read with.
+    internal DateTimeFormatInfo For(char format) =>
+        IsFixed(format) ? InvariantInfo : format == 'U' ? InGregorian : this;
 
     // The pattern that a one-letter format stands for, or null.
     internal string Expand(char format) => format switch
@@ -87,7 +279,7 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         'g' => ShortDatePattern + " " + ShortTimePattern,
         'G' => ShortDatePattern + " " + LongTimePattern,
         'm' or 'M' => MonthDayPattern,
-        'o' or 'O' => "yyyy'-'MM'-'dd'T'HH':'mm':'ss'.'fffffffK",
+        'o' or 'O' => "yyyy'-'MM'-'dd'T'HH':'mm':'ss.fffffffK",
         'r' or 'R' => RFC1123Pattern,
         's' => SortableDateTimePattern,
         't' => ShortTimePattern,

@@ -1,5 +1,6 @@
 // The symbols and patterns with which numbers are written and read.
 using System.Runtime.CompilerServices;
+using System.Text;
 
 namespace System.Globalization;
 
@@ -33,11 +34,8 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
 {
     private static NumberFormatInfo invariant;
 
-    // Until a program changes some instance, the current culture need not be looked at.
-    private static bool anyChanged;
-
     private bool _changed;
-    private string _symbols;
+    private byte[] _symbols;
 
     public static NumberFormatInfo InvariantInfo => invariant ??= new NumberFormatInfo { IsReadOnly = true };
     public static NumberFormatInfo CurrentInfo => CultureInfo.CurrentCulture.NumberFormat;
@@ -90,14 +88,57 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     }
 
     // What the natives are given: null for the invariant symbols, else the fields that src/number/symbols.rs reads.
-    internal static string CurrentSymbols => anyChanged ? Lookup(null) : null;
-    internal static string SymbolsOf(IFormatProvider provider) => provider is null ? CurrentSymbols : Lookup(provider);
-    [MethodImpl(MethodImplOptions.NoInlining)] private static string Lookup(IFormatProvider provider) => GetInstance(provider).Symbols;
+    internal static byte[] SymbolsOf(IFormatProvider provider) =>
+        provider is null ? HostLocale.CurrentSymbols : Lookup(provider);
 
-    private string Symbols => _changed ? _symbols ??= Pack() : null;
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static byte[] Lookup(IFormatProvider provider) => GetInstance(provider).Symbols;
+
+    internal byte[] Symbols => _changed ? _symbols ??= Encoding.UTF8.GetBytes(Pack()) : null;
+
+    internal static NumberFormatInfo Of(CultureData culture, bool isReadOnly)
+    {
+        if (culture.Name.Length == 0) return isReadOnly ? InvariantInfo : new NumberFormatInfo();
+        string[] symbols = culture.List("Numbers");
+        int[] number = Unpack(symbols[9]), currency = Unpack(symbols[12]), percent = Unpack(symbols[15]);
+        return new NumberFormatInfo
+        {
+            CurrencySymbol = culture["CurrencySymbol"],
+            NativeDigits = culture.List("Digits"),
+            DigitSubstitution = (DigitShapes)culture.Number("DigitShapes"),
+            NegativeSign = symbols[0],
+            PositiveSign = symbols[1],
+            NaNSymbol = symbols[2],
+            PositiveInfinitySymbol = symbols[3],
+            NegativeInfinitySymbol = symbols[4],
+            PercentSymbol = symbols[5],
+            PerMilleSymbol = symbols[6],
+            NumberDecimalSeparator = symbols[7],
+            NumberGroupSeparator = symbols[8],
+            NumberDecimalDigits = number[0],
+            NumberNegativePattern = number[1],
+            NumberGroupSizes = number[3..],
+            CurrencyDecimalSeparator = symbols[10],
+            CurrencyGroupSeparator = symbols[11],
+            CurrencyDecimalDigits = currency[0],
+            CurrencyNegativePattern = currency[1],
+            CurrencyPositivePattern = currency[2],
+            CurrencyGroupSizes = currency[3..],
+            PercentDecimalSeparator = symbols[13],
+            PercentGroupSeparator = symbols[14],
+            PercentDecimalDigits = percent[0],
+            PercentNegativePattern = percent[1],
+            PercentPositivePattern = percent[2],
+            PercentGroupSizes = percent[3..],
+            IsReadOnly = isReadOnly,
+        };
+    }
+
+    private static int[] Unpack(string numbers) => Array.ConvertAll(numbers.ToCharArray(), number => number - '0');
 
     private string Pack() => string.Join('\0',
-        NegativeSign, PositiveSign, NaNSymbol, PositiveInfinitySymbol, NegativeInfinitySymbol, CurrencySymbol, PercentSymbol, PerMilleSymbol,
+        CurrencySymbol, NegativeSign, PositiveSign, NaNSymbol, PositiveInfinitySymbol, NegativeInfinitySymbol,
+        PercentSymbol, PerMilleSymbol,
         NumberDecimalSeparator, NumberGroupSeparator, Pack(NumberDecimalDigits, NumberNegativePattern, 0, NumberGroupSizes),
         CurrencyDecimalSeparator, CurrencyGroupSeparator, Pack(CurrencyDecimalDigits, CurrencyNegativePattern, CurrencyPositivePattern, CurrencyGroupSizes),
         PercentDecimalSeparator, PercentGroupSeparator, Pack(PercentDecimalDigits, PercentNegativePattern, PercentPositivePattern, PercentGroupSizes));
@@ -110,7 +151,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     {
         if (value is null) Throw.ArgumentNull(nameof(value));
         if (IsReadOnly) Throw.InvalidOperation("Instance is read-only.");
-        anyChanged = _changed = true;
+        _changed = true;
         _symbols = null;
         return value;
     }

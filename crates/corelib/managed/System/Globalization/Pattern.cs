@@ -35,6 +35,28 @@ internal struct PatternReader(string pattern)
         }
     }
 
+    // Goes past `rest` if the pattern has it next.
+    internal bool TakeRest(string rest)
+    {
+        bool follows = pattern.AsSpan(next).StartsWith(rest);
+        next += follows ? rest.Length : 0;
+        return follows;
+    }
+
+    // Whether the nearest run of d before or after this one is the day of the month, beside which months are genitive.
+    internal readonly bool IsBesideDay
+    {
+        get
+        {
+            ReadOnlySpan<char> before = pattern.AsSpan(0, pattern.AsSpan(0, next).LastIndexOf('d') + 1);
+            int after = pattern.IndexOf('d', next);
+            return !before.IsEmpty && !before.EndsWith("ddd") || after >= 0 && !pattern.AsSpan(after).StartsWith("ddd");
+        }
+    }
+
+    // Whether the pattern goes on with this character, quoted or not.
+    internal readonly bool IsFollowedBy(char wanted) => pattern.AsSpan(next).TrimStart('\'').StartsWith(wanted);
+
     private bool ReadQuoted()
     {
         var literal = new StringBuilder();
@@ -62,31 +84,35 @@ internal ref struct Scanner(ReadOnlySpan<char> text)
     internal void SkipSpace() => Rest = Rest.TrimStart();
     internal bool Take(char wanted) => !AtEnd && Next == wanted && Skip(1);
     internal bool Take(string wanted) => Utf16.StartsWith(Rest, wanted, ignoreCase: true) && Skip(wanted.Length);
+    internal int TakeSign() => Take('-') ? -1 : Take('+') ? 1 : 0;
 
-    private bool Skip(int count)
+    internal bool Skip(int count)
     {
         Rest = Rest.Slice(count);
         return true;
     }
 
-    // Takes the longest of `names` that comes next and gives its index, or -1.
-    internal int TakeAny(string[] names)
+    // Takes the longest name that comes next, and gives its index in its list, or -1.
+    internal int TakeAny(params ReadOnlySpan<string[]> lists)
     {
-        int best = -1;
-        for (int i = 0; i < names.Length; i++)
-            if (names[i].Length > (best < 0 ? 0 : names[best].Length) && Utf16.StartsWith(Rest, names[i], true))
-                best = i;
-        if (best >= 0) Skip(names[best].Length);
+        int best = -1, length = 0;
+        foreach (string[] names in lists)
+            for (int i = 0; i < names.Length; i++)
+                if (names[i]?.Length > length && StartsWithName(names[i])) (best, length) = (i, names[i].Length);
+        Skip(length);
         return best;
     }
 
-    internal ReadOnlySpan<char> TakeWord()
+    // Any space in a name stands for any other.
+    private readonly bool StartsWithName(string name)
     {
-        int length = 0;
-        while (length < Rest.Length && char.IsLetter(Rest[length])) length++;
-        ReadOnlySpan<char> word = Rest.Slice(0, length);
-        Skip(length);
-        return word;
+        for (int i = 0; i < name.Length; i++)
+        {
+            if (i == Rest.Length) return false;
+            bool isSame = char.ToUpperInvariant(Rest[i]) == char.ToUpperInvariant(name[i]);
+            if (!isSame && !(char.IsWhiteSpace(Rest[i]) && char.IsWhiteSpace(name[i]))) return false;
+        }
+        return true;
     }
 
     // Takes up to `most` digits and tells how many. The value saturates.

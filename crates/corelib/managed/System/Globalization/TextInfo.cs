@@ -1,103 +1,115 @@
-// Casing and comparison in the invariant culture.
+// How a culture changes the case of letters, and what else it does with text.
+using System.Runtime.Serialization;
 using System.Text;
 
 namespace System.Globalization;
 
-public sealed class TextInfo
+// As Casing in src/text/unicode.rs.
+internal enum Casing { Invariant, Linguistic, Turkic }
+
+public sealed class TextInfo : ICloneable, IDeserializationCallback
 {
-    private TextInfo() { }
+    private const Categories WordSeparators = Categories.Separator | Categories.Punctuation | Categories.Symbol |
+        (Categories)(0b11 << (int)UnicodeCategory.Control);
 
-    internal static TextInfo Invariant => field ??= new TextInfo();
+    private readonly CultureData data;
 
-    public string CultureName => "";
-    public string ListSeparator => ",";
-    public bool IsRightToLeft => false;
+    internal TextInfo(CultureData data, bool isReadOnly)
+    {
+        this.data = data;
+        IsReadOnly = isReadOnly;
+        Casing = CasingOf(data.Name);
+    }
 
-    public char ToUpper(char c) => char.ToUpper(c);
-    public char ToLower(char c) => char.ToLower(c);
-    public string ToUpper(string str) => Throw.IfNull(str).ToUpper();
-    public string ToLower(string str) => Throw.IfNull(str).ToLower();
-    public override string ToString() => "TextInfo - ";
+    internal static Casing CasingOf(string culture) =>
+        culture.Length == 0 ? Casing.Invariant
+        : culture is ['t', 'r'] or ['t', 'r', '-', ..] or ['a', 'z'] or ['a', 'z', '-', ..] ? Casing.Turkic
+        : Casing.Linguistic;
 
-    // A word with no lower-case letter is taken for an acronym and kept.
+    internal Casing Casing { get; }
+
+    public bool IsReadOnly { get; private set; }
+    public string CultureName => data.SortName;
+    public int LCID => data.Id;
+    public bool IsRightToLeft => data.Flag("RightToLeft");
+    public int ANSICodePage => CodePage(0);
+    public int OEMCodePage => CodePage(1);
+    public int MacCodePage => CodePage(2);
+    public int EBCDICCodePage => CodePage(3);
+
+    public string ListSeparator
+    {
+        get => field ??= data["ListSeparator"];
+        set => field = CultureInfo.Assignable(value, IsReadOnly);
+    }
+
+    private int CodePage(int kind) => Tables.Number(data.List("CodePages")[kind]);
+
+    public char ToUpper(char c) => (char)CharUnicodeInfo.WithCase(c, upper: true, Casing);
+    public char ToLower(char c) => (char)CharUnicodeInfo.WithCase(c, upper: false, Casing);
+    public string ToUpper(string str) => Throw.IfNull(str).WithCase(upper: true, Casing);
+    public string ToLower(string str) => Throw.IfNull(str).WithCase(upper: false, Casing);
+
+    // A word with no lower-case letter is taken for an acronym and kept. What follows an apostrophe is never kept.
     public string ToTitleCase(string str)
     {
-        const Categories separators = Categories.Separator | Categories.Punctuation | Categories.Symbol |
-            (Categories)(0b11 << (int)UnicodeCategory.Control);
-        char[] result = Throw.IfNull(str).ToCharArray();
-        for (int at = 0; at < str.Length; at++)
+        var result = new StringBuilder(Throw.IfNull(str).Length);
+        int at = 0;
+        while (at < str.Length)
         {
-            if (!char.IsLetter(str[at])) continue;
-            int start = at;
-            bool hasLower = false;
-            for (; at < str.Length && (str[at] == '\'' || !separators.Has(str[at])); at++)
-                hasLower |= char.IsLower(str[at]);
-            result[start] = char.ToUpper(str[start]);
-            for (int i = start + 1; hasLower && i < at; i++) result[i] = char.ToLower(str[i]);
+            if (!char.IsLetter(str, at))
+            {
+                result.Append(str[at++]);
+                continue;
+            }
+            bool hasLower = char.IsLower(str, at);
+            int start = at + AppendInitial(result, str, at);
+            for (at = start; at < str.Length && (str[at] == '\'' || !IsSeparator(str, at)); at++)
+            {
+                if (str[at] == '\'')
+                {
+                    result.Append(hasLower ? ToLower(str[start..at]) : str[start..at]);
+                    start = at;
+                }
+                hasLower |= str[at] == '\'' || char.IsLower(str, at);
+            }
+            result.Append(hasLower ? ToLower(str[start..at]) : str[start..at]);
         }
-        return new string(result);
+        return result.ToString();
     }
-}
 
-[Flags]
-public enum CompareOptions
-{
-    None = 0,
-    IgnoreCase = 1,
-    IgnoreNonSpace = 2,
-    IgnoreSymbols = 4,
-    IgnoreKanaType = 8,
-    IgnoreWidth = 16,
-    NumericOrdering = 32,
-    OrdinalIgnoreCase = 0x10000000,
-    StringSort = 0x20000000,
-    Ordinal = 0x40000000,
-}
+    private static bool IsSeparator(string text, int at) => WordSeparators.Has(char.CodePointAt(text, at));
 
-public sealed class CompareInfo
-{
-    private CompareInfo() { }
+    // Gives the number of characters that the initial took up.
+    private int AppendInitial(StringBuilder result, string text, int at)
+    {
+        bool isDutchDigraph = text[at] is 'i' or 'I' && text.AsSpan(at + 1) is ['j' or 'J', ..] &&
+            data.Language == "nl";
+        if (isDutchDigraph || char.IsHighSurrogate(text[at]))
+        {
+            result.Append(ToUpper(text.Substring(at, 2)));
+            return 2;
+        }
+        // Four letters of Serbo-Croatian have a title case between their capital and small forms.
+        char capital = ToUpper(text[at]);
+        result.Append(capital is 'Ǆ' or 'Ǉ' or 'Ǌ' or 'Ǳ' ? (char)(capital + 1) : capital);
+        return 1;
+    }
 
-    internal static CompareInfo Invariant => field ??= new CompareInfo();
+    public object Clone() => Copy(isReadOnly: false);
 
-    internal static bool IgnoresCase(CompareOptions options) =>
-        (options & (CompareOptions.IgnoreCase | CompareOptions.OrdinalIgnoreCase)) != 0;
+    public static TextInfo ReadOnly(TextInfo textInfo) =>
+        Throw.IfNull(textInfo).IsReadOnly ? textInfo : textInfo.Copy(isReadOnly: true);
 
-    private static StringComparison ComparisonFor(CompareOptions options) =>
-        IgnoresCase(options) ? StringComparison.OrdinalIgnoreCase : StringComparison.Ordinal;
+    private TextInfo Copy(bool isReadOnly)
+    {
+        var copy = (TextInfo)MemberwiseClone();
+        copy.IsReadOnly = isReadOnly;
+        return copy;
+    }
 
-    public static CompareInfo GetCompareInfo(string name) => CultureInfo.GetCultureInfo(name).CompareInfo;
-
-    public string Name => "";
-
-    public int Compare(string string1, string string2) => string.Compare(string1, string2);
-
-    public int Compare(string string1, string string2, CompareOptions options) =>
-        string.Compare(string1, string2, IgnoresCase(options));
-
-    public int Compare(ReadOnlySpan<char> string1, ReadOnlySpan<char> string2, CompareOptions options = 0) =>
-        Utf16.Compare(string1, string2, IgnoresCase(options));
-
-    public int IndexOf(string source, string value) => IndexOf(source, value, CompareOptions.None);
-    public int LastIndexOf(string source, string value) => LastIndexOf(source, value, CompareOptions.None);
-    public bool IsPrefix(string source, string prefix) => IsPrefix(source, prefix, CompareOptions.None);
-    public bool IsSuffix(string source, string suffix) => IsSuffix(source, suffix, CompareOptions.None);
-
-    public int IndexOf(string source, string value, CompareOptions options) =>
-        Throw.IfNull(source).IndexOf(value, ComparisonFor(options));
-
-    public int IndexOf(string source, string value, int startIndex, CompareOptions options) =>
-        Throw.IfNull(source).IndexOf(value, startIndex, ComparisonFor(options));
-
-    public int LastIndexOf(string source, string value, CompareOptions options) =>
-        Throw.IfNull(source).LastIndexOf(value, ComparisonFor(options));
-
-    public bool IsPrefix(string source, string prefix, CompareOptions options) =>
-        Throw.IfNull(source).StartsWith(prefix, ComparisonFor(options));
-
-    public bool IsSuffix(string source, string suffix, CompareOptions options) =>
-        Throw.IfNull(source).EndsWith(suffix, ComparisonFor(options));
-
-    public int GetHashCode(string source, CompareOptions options) =>
-        Throw.IfNull(source).GetHashCode(ComparisonFor(options));
+    public override bool Equals(object obj) => obj is TextInfo other && CultureName == other.CultureName;
+    public override int GetHashCode() => CultureName.GetHashCode();
+    public override string ToString() => "TextInfo - " + data.Name;
+    void IDeserializationCallback.OnDeserialization(object sender) => throw new PlatformNotSupportedException();
 }

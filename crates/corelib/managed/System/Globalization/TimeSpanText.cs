@@ -10,15 +10,16 @@ internal static class TimeSpanText
 {
     internal enum Outcome { Parsed, Unrecognized, Mismatched, Overflowed }
 
-    internal static string Format(TimeSpan value, string format)
+    internal static string Format(TimeSpan value, string format, IFormatProvider provider)
     {
+        string point = format is "g" or "G" ? $"'{DecimalSignOf(provider)}'" : null;
         bool hasDays = value.Days != 0, hasFraction = value.Ticks % TimeSpan.TicksPerSecond != 0;
         string pattern = format switch
         {
             null or "" or "c" or "t" or "T" =>
                 (hasDays ? @"d\." : "") + @"hh\:mm\:ss" + (hasFraction ? @"\.fffffff" : ""),
-            "g" => (hasDays ? @"d\:" : "") + @"h\:mm\:ss" + (hasFraction ? @"\.FFFFFFF" : ""),
-            "G" => @"d\:hh\:mm\:ss\.fffffff",
+            "g" => (hasDays ? @"d\:" : "") + @"h\:mm\:ss" + (hasFraction ? point + "FFFFFFF" : ""),
+            "G" => @"d\:hh\:mm\:ss" + point + "fffffff",
             [_] => throw Digits.BadFormat(),
             _ => null,
         };
@@ -41,48 +42,81 @@ internal static class TimeSpanText
         return reader.IsMalformed ? throw Digits.BadFormat() : text.ToStringAndReturn();
     }
 
-    internal static Outcome Parse(ReadOnlySpan<char> input, out TimeSpan result)
+    private static string DecimalSignOf(IFormatProvider provider) =>
+        DateTimeFormatInfo.GetInstance(provider).Culture.List("Numbers")[7];
+
+    internal static Outcome Parse(ReadOnlySpan<char> input, IFormatProvider provider, out TimeSpan result) =>
+        ParseStandard(input, provider, null, out result);
+
+    // Tries each form that has the text's separators. In a form, a comma stands for the culture's decimal sign.
+    private static Outcome ParseStandard(
+        ReadOnlySpan<char> input, IFormatProvider provider, string format, out TimeSpan result)
+    {
+        ReadOnlySpan<string> forms = format switch
+        {
+            "G" => ["d:h:m:s,f"],
+            "g" => ["d", "h:m", "h:m:s", "d:h:m", "h:m:,f", "h:m:s,f", "d:h:m:s", "d:h:m:,f", "d:h:m:s,f"],
+            null =>
+            [
+                "d", "h:m", "h:m:s", "d.h:m", "h:m:.f", "h:m:s.f", "d.h:m:s", "d.h:m:.f", "d.h:m:s.f",
+                "d:h:m", "h:m:,f", "h:m:s,f", "d:h:m:s", "d:h:m:,f", "d:h:m:s,f",
+            ],
+            _ =>
+            [
+                "d", "h:m", "h:m:s", "h:m:.", "h:m:s.", "h:m:.f", "h:m:s.f",
+                "d.h:m", "d.h:m:s", "d.h:m:.", "d.h:m:s.", "d.h:m:.f", "d.h:m:s.f",
+            ],
+        };
+        result = default;
+        var outcome = HasHugeNumber(input) ? Outcome.Overflowed : Outcome.Unrecognized;
+        foreach (string form in forms)
+        {
+            Outcome attempt = ParseForm(input.Trim(), form, provider, out result);
+            if (attempt == Outcome.Parsed) return attempt;
+            if (attempt == Outcome.Overflowed) outcome = attempt;
+        }
+        return outcome;
+    }
+
+    private static bool HasHugeNumber(ReadOnlySpan<char> input)
+    {
+        for (var scanner = new Scanner(input); !scanner.AtEnd;)
+        {
+            if (scanner.TakeDigits(int.MaxValue, out int value) == 0) scanner.Skip(1);
+            if (value > 0xFFFFFFF) return true;
+        }
+        return false;
+    }
+
+    private static Outcome ParseForm(
+        ReadOnlySpan<char> input, string form, IFormatProvider provider, out TimeSpan result)
     {
         result = default;
-        var scanner = new Scanner(input.Trim());
-        bool negative = scanner.Take('-');
-        var n = new int[5];
-        int fraction = 0, count = 0;
-        string separators = "";
-        while (true)
+        var scanner = new Scanner(input);
+        bool negative = scanner.Take('-'), isTooFine = false;
+        Span<int> n = stackalloc int[5];
+        foreach (char symbol in form)
         {
-            if (separators is [.., ':', '.'])
+            bool matched = symbol switch
             {
-                if (scanner.TakeFraction(Digits.FractionLength, out fraction) == 0) return Outcome.Unrecognized;
-                if (scanner.TakeDigits(int.MaxValue, out _) > 0) return Outcome.Overflowed;
-                separators = separators[..^1];
-                if (separators is ":" or ".:") return Outcome.Unrecognized;
-                break;
-            }
-            if (count == n.Length || scanner.TakeDigits(int.MaxValue, out n[count++]) == 0) return Outcome.Unrecognized;
-            if (scanner.Take(':')) separators += ":";
-            else if (scanner.Take('.')) separators += ".";
-            else break;
+                ':' or '.' => scanner.Take(symbol),
+                ',' => scanner.Take(DecimalSignOf(provider)),
+                'f' => scanner.TakeFraction(Digits.FractionLength, out n[4]) > 0,
+                _ => scanner.TakeDigits(int.MaxValue, out n["dhms".IndexOf(symbol)]) > 0,
+            };
+            if (!matched) return Outcome.Unrecognized;
+            isTooFine |= symbol == 'f' && scanner.TakeDigits(int.MaxValue, out _) > 0;
         }
-        if (!scanner.AtEnd) return Outcome.Unrecognized;
-        return separators switch
-        {
-            "" => Compose(negative, n[0], 0, 0, 0, 0, out result),
-            ":" or "::" when n[0] < 24 || count == 2 || fraction != 0 =>
-                Compose(negative, 0, n[0], n[1], n[2], fraction, out result),
-            "::" or ".:" or ".::" or ":::" => Compose(negative, n[0], n[1], n[2], n[3], fraction, out result),
-            _ => Outcome.Unrecognized,
-        };
+        return !scanner.AtEnd ? Outcome.Unrecognized
+            : isTooFine ? Outcome.Overflowed
+            : Compose(negative, n[0], n[1], n[2], n[3], n[4], out result);
     }
 
     internal static Outcome ParseExact(
-        ReadOnlySpan<char> input, string format, TimeSpanStyles styles, out TimeSpan result)
+        ReadOnlySpan<char> input, string format, IFormatProvider provider, TimeSpanStyles styles, out TimeSpan result)
     {
         result = default;
-        if (format is "c" or "t" or "T") return input.Count(':') < 3 ? Parse(input, out result) : Outcome.Unrecognized;
-        if (format is "g") return Parse(input, out result);
-        if (format is "G")
-            return input.Count(':') == 3 && input.Contains('.') ? Parse(input, out result) : Outcome.Unrecognized;
+        if (format is "c" or "t" or "T" or "g" or "G") return ParseStandard(input, provider, format, out result);
         if (format is null or "" or [_]) return Outcome.Mismatched;
 
         var scanner = new Scanner(input);

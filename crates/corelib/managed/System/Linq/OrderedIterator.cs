@@ -1,6 +1,7 @@
 // The stable sort behind OrderBy and ThenBy. Keys are computed once; then indices are sorted by the first key, and
 // each run of ties by the next.
 using System.Collections.Generic;
+using System.Globalization;
 
 namespace System.Linq;
 
@@ -91,7 +92,7 @@ internal sealed class OrderedIterator<T, TKey>(Iterator<T> source, OrderedIterat
     public override SortKeys KeysOf(List<T> items, SortKeys tieBreaker)
     {
         var keys = new TKey[items.Count];
-        var level = new SortKeys<TKey>(keys, Sorting.NullIfNatural(comparer), descending, tieBreaker);
+        var level = new SortKeys<TKey>(keys, Natural.NullIfDefault(comparer), descending, tieBreaker);
         SortKeys first = earlier?.KeysOf(items, level) ?? level;
         T[] elements = items._items;
         for (int i = 0; i < keys.Length; i++) keys[i] = _keyOf(elements[i]);
@@ -116,8 +117,9 @@ internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool
     {
         if (Sorting.KindOf<TKey>() != NumberKind.None && comparer == null)
             Sorting.SortByNumbers(order, SpanSearch.BytesOf<TKey>(Gathered(order)), Sorting.KindOf<TKey>(), descending);
-        else if (typeof(TKey) == typeof(string) && comparer == null)
-            Sorting.SortByStrings(order, (string[])(object)Gathered(order), descending);
+        else if (typeof(TKey) == typeof(string) &&
+            Collation.TryOf((IComparer<string>)comparer, out Collation collation))
+            Sorting.SortByStrings(order, (string[])(object)Gathered(order), collation, descending);
         else
             MergeSort(order, new int[order.Length / 2]);
         if (tieBreaker == null) return;

@@ -146,5 +146,5 @@ public readonly partial struct BigInteger
     private static extern byte[] ToBytes(long small, uint[] magnitude);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern byte[] ParseBytes(ReadOnlySpan<char> text, NumberStyles style, string symbols, bool throws);
+    private static extern byte[] ParseBytes(ReadOnlySpan<char> text, NumberStyles style, byte[] symbols, bool throws);
 }

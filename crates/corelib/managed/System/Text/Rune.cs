@@ -4,7 +4,8 @@ using System.Globalization;
 
 namespace System.Text;
 
-public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable
+public readonly struct Rune
+    : IComparable, IComparable<Rune>, IEquatable<Rune>, ISpanFormattable, IUtf8SpanFormattable, IUtf8SpanParsable<Rune>
 {
     public Rune(int value) => Value = IsValid(value) ? value : throw new ArgumentOutOfRangeException(nameof(value));
     public Rune(uint value) : this((int)value) { }
@@ -63,17 +64,52 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static OperationStatus DecodeFromUtf8(ReadOnlySpan<byte> source, out Rune result, out int bytesConsumed)
     {
         result = ReplacementChar;
-        for (bytesConsumed = 1; bytesConsumed <= source.Length; bytesConsumed++)
+        bytesConsumed = 0;
+        if (source.IsEmpty) return OperationStatus.NeedMoreData;
+        int value = source[bytesConsumed++];
+        if (value is >= 0x80 and < 0xC2 or > 0xF4) return OperationStatus.InvalidData;
+        int length = value < 0x80 ? 1 : value < 0xE0 ? 2 : value < 0xF0 ? 3 : 4;
+        // The second byte rules out forms that are too long, surrogates, and what lies beyond Unicode.
+        int least = value == 0xE0 ? 0xA0 : value == 0xF0 ? 0x90 : 0x80;
+        int most = value == 0xED ? 0x9F : value == 0xF4 ? 0x8F : 0xBF;
+        for (value &= 0xFF >> length; bytesConsumed < length; (least, most) = (0x80, 0xBF))
         {
-            string text = Encoding.Decode(Scheme.Utf8, source.Slice(0, bytesConsumed), false, out _, out int invalidAt);
-            if (text.Length == 0) continue;
-            if (invalidAt < 0) return DecodeFromUtf16(text, out result, out _);
-            bytesConsumed = Math.Max(1, bytesConsumed - 1);
-            return OperationStatus.InvalidData;
+            if (bytesConsumed == source.Length) return OperationStatus.NeedMoreData;
+            if (source[bytesConsumed] < least || source[bytesConsumed] > most) return OperationStatus.InvalidData;
+            value = value << 6 | source[bytesConsumed++] & 0x3F;
         }
-        bytesConsumed = source.Length;
-        return OperationStatus.NeedMoreData;
+        result = new Rune(value);
+        return OperationStatus.Done;
     }
+
+    public static OperationStatus DecodeLastFromUtf16(ReadOnlySpan<char> source, out Rune result, out int charsConsumed)
+    {
+        bool endsWithPair = source.Length > 1 && char.IsSurrogatePair(source[^2], source[^1]);
+        return DecodeFromUtf16(source[^Math.Min(source.Length, endsWithPair ? 2 : 1)..], out result, out charsConsumed);
+    }
+
+    public static OperationStatus DecodeLastFromUtf8(ReadOnlySpan<byte> source, out Rune value, out int bytesConsumed)
+    {
+        int length = Math.Min(source.Length, 1);
+        while (length < Math.Min(source.Length, 4) && (source[^length] & 0xC0) == 0x80) length++;
+        OperationStatus status = DecodeFromUtf8(source[^length..], out value, out bytesConsumed);
+        // If that sequence stops short of the end, the last byte belongs to none.
+        return bytesConsumed == length ? status : DecodeFromUtf8(source[^1..], out value, out bytesConsumed);
+    }
+
+    static bool IUtf8SpanParsable<Rune>.TryParse(
+        ReadOnlySpan<byte> utf8Text, IFormatProvider provider, out Rune result) =>
+        IsOneRune(utf8Text, out result);
+
+    static Rune IUtf8SpanParsable<Rune>.Parse(ReadOnlySpan<byte> utf8Text, IFormatProvider provider) =>
+        IsOneRune(utf8Text, out Rune result) ? result : throw Digits.BadFormat();
+
+    private static bool IsOneRune(ReadOnlySpan<byte> utf8Text, out Rune result) =>
+        DecodeFromUtf8(utf8Text, out result, out int length) == OperationStatus.Done && length == utf8Text.Length;
+
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> utf8Destination, out int bytesWritten, ReadOnlySpan<char> format, IFormatProvider provider) =>
+        TryEncodeToUtf8(utf8Destination, out bytesWritten);
 
     public bool TryEncodeToUtf16(Span<char> destination, out int charsWritten) =>
         ToString().TryCopyTo(destination, out charsWritten);
@@ -105,8 +141,11 @@ public readonly struct Rune : IComparable, IComparable<Rune>, IEquatable<Rune>, 
     public static bool IsSymbol(Rune value) => Categories.Symbol.Has(value.Value);
     public static Rune ToUpperInvariant(Rune value) => new(CharUnicodeInfo.WithCase(value.Value, upper: true));
     public static Rune ToLowerInvariant(Rune value) => new(CharUnicodeInfo.WithCase(value.Value, upper: false));
-    public static Rune ToUpper(Rune value, CultureInfo culture) => ToUpperInvariant(value);
-    public static Rune ToLower(Rune value, CultureInfo culture) => ToLowerInvariant(value);
+    public static Rune ToUpper(Rune value, CultureInfo culture) =>
+        new(CharUnicodeInfo.WithCase(value.Value, upper: true, Throw.IfNull(culture).TextInfo.Casing));
+
+    public static Rune ToLower(Rune value, CultureInfo culture) =>
+        new(CharUnicodeInfo.WithCase(value.Value, upper: false, Throw.IfNull(culture).TextInfo.Casing));
 
     public int CompareTo(Rune other) => Value - other.Value;
     int IComparable.CompareTo(object obj) => obj is null ? 1 : CompareTo(Throw.UnlessOfType<Rune>(obj, nameof(obj)));

@@ -194,12 +194,13 @@ public sealed partial class StringBuilder
     public StringBuilder Append(long value)
     {
         // Near the end of the array, growing by the real length keeps `Capacity` as .NET has it.
-        if (chars.Length - length < LongestInteger) return AppendNearEnd(value);
+        // The sign of a negative number depends on the culture.
+        if (chars.Length - length < LongestInteger || value < 0) return AppendAsText(value);
         length = Put(chars, length, value);
         return this;
     }
 
-    [MethodImpl(NoInlining)] private StringBuilder AppendNearEnd(long value) => Append(value.ToString());
+    [MethodImpl(NoInlining)] private StringBuilder AppendAsText(long value) => Append(value.ToString());
 
     public StringBuilder Append(sbyte value) => Append((long)value);
     public StringBuilder Append(byte value) => Append((long)value);

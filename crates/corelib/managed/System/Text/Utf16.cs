@@ -51,11 +51,3 @@ internal static class Utf16
     private static void ThrowUnsupported() => throw new ArgumentException(
         "The string comparison type passed in is currently not supported.", "comparisonType");
 }
-
-public enum NormalizationForm
-{
-    FormC = 1,
-    FormD = 2,
-    FormKC = 5,
-    FormKD = 6,
-}

@@ -1,4 +1,5 @@
 // Sorting and binary search, for arrays, lists and spans.
+using System.Globalization;
 using System.Runtime.CompilerServices;
 
 namespace System.Collections.Generic;
@@ -10,7 +11,10 @@ internal static class Sorting
     public static void Sort<TKey, TValue>(Span<TKey> keys, Span<TValue> values, IComparer<TKey> comparer)
     {
         if (keys.Length < 2) return;
-        if (comparer != null && NullIfNatural(comparer) != null) IntroSort<TKey, TValue, ByComparison>.Run(keys, values, comparer.Compare);
+        if (typeof(TKey) == typeof(string) && typeof(TValue) == typeof(NoValue) && TrySortStrings(keys, comparer))
+            return;
+        if (comparer != null && Natural.NullIfDefault(comparer) != null)
+            IntroSort<TKey, TValue, ByComparison>.Run(keys, values, comparer.Compare);
         else if (typeof(TValue) != typeof(NoValue) || !TrySortNatively(keys)) IntroSort<TKey, TValue, ByNature>.Run(keys, values, null);
     }
 
@@ -66,17 +70,13 @@ internal static class Sorting
 
     public static Exception ComparisonFailed(Exception cause) => new InvalidOperationException("Failed to compare two elements in the array.", cause);
 
-    /// With invariant globalization, the natural order of strings is the ordinal one.
-    public static IComparer<T> NullIfNatural<T>(IComparer<T> comparer) =>
-        typeof(T) == typeof(string) && comparer != null && comparer == StringComparer.Ordinal ? null : Natural.NullIfDefault(comparer);
+    /// Equal numbers cannot be told apart, so any algorithm gives .NET's result.
+    private static bool TrySortNatively<T>(Span<T> keys) =>
+        KindOf<T>() != NumberKind.None && SortNumbers(SpanSearch.BytesOf<T>(keys), KindOf<T>());
 
-    /// Equal numbers or strings cannot be told apart, so any algorithm gives .NET's result.
-    private static bool TrySortNatively<T>(Span<T> keys)
-    {
-        if (typeof(T) != typeof(string)) return KindOf<T>() != NumberKind.None && SortNumbers(SpanSearch.BytesOf<T>(keys), KindOf<T>());
-        SortStrings(Unsafe.BitCast<Span<T>, Span<string>>(keys));
-        return true;
-    }
+    private static bool TrySortStrings<T>(Span<T> keys, IComparer<T> comparer) =>
+        Collation.TryOf((IComparer<string>)comparer, out Collation collation) &&
+        SortStrings(Unsafe.BitCast<Span<T>, Span<string>>(keys), collation.Name, collation.Options);
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static NumberKind KindOf<T>() =>
@@ -98,8 +98,19 @@ internal static class Sorting
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void SortByNumbers(Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
 
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern void SortStrings(Span<string> strings);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern void SortByStrings(Span<int> order, ReadOnlySpan<string> keys, bool descending);
+    /// Declines if two strings are equal by the collation yet differ: where those land depends on the algorithm.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern bool SortStrings(Span<string> strings, string collation, CompareOptions options);
+
+    public static void SortByStrings(
+        Span<int> order, ReadOnlySpan<string> keys, Collation collation, bool descending) =>
+        SortByNumbers(
+            order, SpanSearch.BytesOf<int>(RankStrings(keys, collation.Name, collation.Options)), NumberKind.I32,
+            descending);
+
+    /// Numbers that are ordered as the strings are.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int[] RankStrings(ReadOnlySpan<string> strings, string collation, CompareOptions options);
 }
 
 /// A size in bytes, plus 0x10 if signed or 0x20 if floating.

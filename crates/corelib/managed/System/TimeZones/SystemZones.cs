@@ -1,0 +1,126 @@
+// Finds zones in the IANA database that is built in, by their IANA ids and by those of Windows.
+using System.Collections.Generic;
+using System.Globalization;
+using System.Runtime.CompilerServices;
+using System.Threading;
+using static System.TimeZoneInfo;
+
+namespace System;
+
+internal static class SystemZones
+{
+    internal const string UtcName = "Coordinated Universal Time";
+
+    private static Dictionary<string, TimeZoneInfo> found;
+
+    // Null if there is none. As on .NET, a zone that was found before is found again in any case.
+    internal static TimeZoneInfo Find(string id)
+    {
+        if (id.Equals("UTC", StringComparison.OrdinalIgnoreCase))
+        {
+            return Utc;
+        }
+        using (Atomic.Enter())
+        {
+            found ??= new(StringComparer.OrdinalIgnoreCase);
+            if (!found.TryGetValue(id, out TimeZoneInfo zone) && (zone = Load(id)) is not null)
+            {
+                found.Add(id, zone);
+            }
+            return zone;
+        }
+    }
+
+    internal static IEnumerable<TimeZoneInfo> Listed()
+    {
+        foreach (string id in Ids())
+        {
+            if (Tables.Field(Table.Zones, id, "Listed") is not null)
+            {
+                yield return Find(id);
+            }
+        }
+    }
+
+    // Invariant mode has no names but the database's own.
+    internal static string Field(string id, string field) =>
+        id is null || HostLocale.IsInvariantMode ? null : Tables.Field(Table.Zones, id, field);
+
+    private static TimeZoneInfo Load(string id)
+    {
+        string ianaId = id;
+        long[] periods = Periods(id);
+        if (periods is null && TryConvertWindowsIdToIanaId(id, out ianaId))
+        {
+            periods = Periods(ianaId);
+        }
+        if (periods is null)
+        {
+            return null;
+        }
+        ZoneRules rules = RulesOf(periods, YearlyRule(ianaId));
+        bool isUtc = Abbreviation(ianaId, isDaylight: false) == "UTC";
+        string standard = isUtc ? UtcName : Field(ianaId, "Standard") ?? Abbreviation(ianaId, isDaylight: false);
+        string daylight = isUtc ? UtcName : Field(ianaId, "Daylight") ?? Abbreviation(ianaId, isDaylight: true);
+        string offset = (rules.BaseOffset < TimeSpan.Zero ? "-" : "+") + rules.BaseOffset.ToString(@"hh\:mm");
+        string display = isUtc ? $"(UTC) {UtcName}" : $"(UTC{offset}) {Field(ianaId, "Display") ?? id}";
+        return new TimeZoneInfo(id, rules, display, standard, daylight, hasIanaId: id == ianaId);
+    }
+
+    // src/globalization/icu/zones.rs describes both arrays.
+    private static ZoneRules RulesOf(long[] numbers, int[] yearly)
+    {
+        int lastStandard = numbers.Length - 3;
+        while (lastStandard > 0 && numbers[lastStandard + 2] != 0)
+        {
+            lastStandard -= 3;
+        }
+        long baseSeconds = numbers[lastStandard + 1];
+        var baseOffset = TimeSpan.FromMinutes(baseSeconds / 60);
+        var starts = new long[numbers.Length / 3];
+        var periods = new ZoneState[starts.Length];
+        for (int i = 0; i < starts.Length; i++)
+        {
+            starts[i] = DateTime.UnixEpochTicks + numbers[3 * i] * TimeSpan.TicksPerSecond;
+            // An offset has whole minutes, which .NET counts from the base offset.
+            var delta = TimeSpan.FromMinutes((numbers[3 * i + 1] - baseSeconds) / 60);
+            periods[i] = new ZoneState(baseOffset + delta, numbers[3 * i + 2] != 0);
+        }
+        if (yearly.Length == 0)
+        {
+            return new ZoneRules(baseOffset, starts, periods, []);
+        }
+        var rule = new AdjustmentRule(
+            DateTime.Clamped(starts[^1] + baseOffset.Ticks).Date, DateTime.MaxValue.Date,
+            TimeSpan.FromSeconds(yearly[1] - yearly[0]), TransitionOf(yearly.AsSpan(2)), TransitionOf(yearly.AsSpan(6)),
+            TimeSpan.FromSeconds(yearly[0]) - baseOffset);
+        return new ZoneRules(baseOffset, starts, periods, [rule]);
+    }
+
+    // The database has times before and after the day, such as 26:00, which move the day.
+    private static TransitionTime TransitionOf(ReadOnlySpan<int> change)
+    {
+        DateTime moment = new DateTime(2001, 1, 1).AddSeconds(change[3]);
+        var timeOfDay = new DateTime(moment.TimeOfDay.Ticks);
+        if (change[1] == 0)
+        {
+            return TransitionTime.On(moment.AddDays(change[2] - 1));
+        }
+        int shift = (moment.Date - new DateTime(2001, 1, 1)).Days;
+        return TransitionTime.CreateFloatingDateRule(
+            timeOfDay, change[0], change[1], (DayOfWeek)((change[2] + shift + 7) % 7));
+    }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string[] Ids();
+
+    // Null for an id that the database lacks.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern long[] Periods(string id);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int[] YearlyRule(string id);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string Abbreviation(string id, bool isDaylight);
+}

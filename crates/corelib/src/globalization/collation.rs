@@ -1,0 +1,279 @@
+//! Compares, hashes and searches text by the rules of a culture, or by code unit.
+//!
+//! Most text is ASCII, and most programs run in English or in the invariant culture, which both use Unicode's root
+//! collation. [`ASCII_ORDER`] is enough for that, and gives what ICU would. The rest goes to [`Collator`].
+
+use std::cmp::Ordering;
+use std::hash::BuildHasher;
+use std::ops::Range;
+use std::rc::Rc;
+
+use cilvm_runtime::{Call, ExceptionKind, Raise, Ref};
+use rustc_hash::FxBuildHasher;
+
+use super::icu::Collator;
+use crate::text::guest::{self, FIRST_WINDOW, Text};
+use crate::text::search;
+
+/// ASCII in the root collation's order, without the control characters that it ignores and without capitals.
+const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
+
+/// Each character's place in [`ASCII_ORDER`], from 1. A capital has that of its small letter.
+const ASCII_WEIGHTS: [u8; 128] = {
+    let mut weights = [0; 128];
+    let mut place = 0;
+    while place < ASCII_ORDER.len() {
+        weights[ASCII_ORDER[place] as usize] = place as u8 + 1;
+        weights[ASCII_ORDER[place].to_ascii_uppercase() as usize] = place as u8 + 1;
+        place += 1;
+    }
+    weights
+};
+
+/// How far a match must be from the cut end of a part of a text, so that what was cut off cannot change it.
+const MARGIN: usize = 32;
+
+/// The fuel for each unit of text that a [`Collator`] reads.
+pub const COST_PER_UNIT: u64 = 8;
+
+/// The weight of a character that [`ASCII_ORDER`] has.
+#[inline]
+pub fn ascii_weight(unit: u16) -> Option<u8> {
+    ASCII_WEIGHTS.get(usize::from(unit)).copied().filter(|&weight| weight != 0)
+}
+
+#[inline]
+fn is_plain(text: &[u16]) -> bool {
+    text.iter().all(|&unit| ascii_weight(unit).is_some())
+}
+
+bitflags::bitflags! {
+    /// .NET's `CompareOptions`, as far as they change a collation.
+    #[derive(Clone, Copy, PartialEq)]
+    pub struct Options: i32 {
+        const IGNORE_CASE = 1;
+        const IGNORE_ACCENTS = 2;
+        const IGNORE_SYMBOLS = 4;
+        const IGNORE_KANA_TYPE = 8;
+        const IGNORE_WIDTH = 16;
+        const NUMERIC = 32;
+    }
+}
+
+impl Options {
+    /// Whether each ASCII character counts, and counts alone.
+    pub fn weighs_each_character(self) -> bool {
+        !self.intersects(Self::IGNORE_SYMBOLS | Self::NUMERIC)
+    }
+}
+
+/// Where a search looks, as `Place` in `Collation.cs`.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    First,
+    Last,
+    Start,
+    End,
+}
+
+impl Place {
+    #[inline]
+    pub fn from_code(code: i32) -> Result<Self, Raise> {
+        let all = [Self::First, Self::Last, Self::Start, Self::End];
+        Ok(*all.get(code as usize).ok_or(ExceptionKind::ArgumentOutOfRange)?)
+    }
+
+    fn is_backwards(self) -> bool {
+        matches!(self, Self::Last | Self::End)
+    }
+
+    /// The `length` units, at most, with which a search of `text` begins, and where they start.
+    fn window(self, text: Text, length: usize) -> Result<(Text, usize), Raise> {
+        let length = length.min(text.len());
+        let start = if self.is_backwards() { text.len() - length } else { 0 };
+        Ok((guest::part(text, start..start + length)?, start))
+    }
+
+    #[inline]
+    fn find_units(self, text: &[u16], wanted: &[u16], ignore_case: bool) -> Option<Range<usize>> {
+        let matches = |&start: &usize| search::compare(&text[start..start + wanted.len()], wanted, ignore_case) == 0;
+        let last_start = text.len().checked_sub(wanted.len())?;
+        let start = match self {
+            Self::First => search::find(text, wanted, ignore_case),
+            Self::Last => search::find_last(text, wanted, ignore_case),
+            Self::Start => Some(0).filter(matches),
+            Self::End => Some(last_start).filter(matches),
+        }?;
+        Some(start..start + wanted.len())
+    }
+}
+
+/// A way to compare text, as `Collation` in C#.
+pub struct Collation<'a> {
+    /// A language tag, which is empty for the root collation. With none, text is compared by code unit.
+    name: Option<&'a [u16]>,
+    options: Options,
+}
+
+impl<'a> Collation<'a> {
+    #[inline]
+    pub fn read(vm: &'a Call, name: Ref, options: i32) -> Result<Self, Raise> {
+        let name = if name.is_null() { None } else { Some(vm.string(name)?) };
+        Ok(Self { name, options: Options::from_bits_truncate(options) })
+    }
+
+    fn ignores_case(&self) -> bool {
+        self.options.contains(Options::IGNORE_CASE)
+    }
+
+    #[inline]
+    fn knows_ascii(&self) -> bool {
+        self.name.is_some_and(<[u16]>::is_empty) && self.options.weighs_each_character()
+    }
+
+    fn collator(&self, vm: &Call, units: usize) -> Result<Rc<Collator>, Raise> {
+        vm.afford(units as u64 * COST_PER_UNIT)?;
+        vm.check_size(units.saturating_mul(COST_PER_UNIT as usize))?;
+        Collator::of(self.name.unwrap_or_default(), self.options)
+    }
+
+    /// Negative, zero or positive. Only a comparison by code unit gives more than the sign.
+    pub fn compare(&self, vm: &Call, left: &[u16], right: &[u16]) -> Result<i32, Raise> {
+        if self.name.is_none() {
+            return Ok(search::compare(left, right, self.ignores_case()));
+        }
+        if let Some(order) = self.compare_ascii(left, right) {
+            return Ok(order as i32);
+        }
+        Ok(self.collator(vm, left.len() + right.len())?.compare(left, right) as i32)
+    }
+
+    /// The first difference of letters decides, or else the first of case. None if other characters come before that.
+    #[inline]
+    fn compare_ascii(&self, left: &[u16], right: &[u16]) -> Option<Ordering> {
+        if !self.knows_ascii() {
+            return None;
+        }
+        let mut by_case = Ordering::Equal;
+        for (&one, &other) in left.iter().zip(right) {
+            match ascii_weight(one)?.cmp(&ascii_weight(other)?) {
+                Ordering::Equal => by_case = by_case.then(other.cmp(&one)),
+                order => return Some(order),
+            }
+        }
+        match left.get(right.len()).or(right.get(left.len())) {
+            Some(&extra) => ascii_weight(extra).map(|_| left.len().cmp(&right.len())),
+            None if self.ignores_case() => Some(Ordering::Equal),
+            None => Some(by_case),
+        }
+    }
+
+    /// Bytes that are ordered as the texts are.
+    pub fn sort_key(&self, vm: &Call, text: &[u16]) -> Result<Vec<u8>, Raise> {
+        if self.name.is_some() {
+            return Ok(self.collator(vm, text.len())?.sort_key(text));
+        }
+        Ok(search::folded(text, self.ignores_case()).iter().flat_map(|unit| unit.to_be_bytes()).collect())
+    }
+
+    pub fn hash(&self, vm: &Call, text: &[u16]) -> Result<i32, Raise> {
+        match self.name {
+            None => Ok(search::hash(text, self.ignores_case())),
+            Some(_) => Ok(FxBuildHasher.hash_one(self.sort_key(vm, text)?) as i32),
+        }
+    }
+
+    /// The rank of each text among them all, from 0. Texts that are equal by this collation have the same rank.
+    pub fn ranks(&self, vm: &Call, texts: &[&[u16]]) -> Result<Vec<u32>, Raise> {
+        if self.name.is_none() && !self.ignores_case() {
+            return Ok(ranks_by(texts, |left, right| left.cmp(right)));
+        }
+        if self.knows_ascii() && texts.iter().all(|text| is_plain(text)) {
+            return Ok(ranks_by(texts, |left, right| self.compare_ascii(left, right).unwrap_or(Ordering::Equal)));
+        }
+        vm.check_size(texts.iter().map(|text| text.len() * COST_PER_UNIT as usize).sum())?;
+        let keys = texts.iter().map(|text| self.sort_key(vm, text)).collect::<Result<Vec<_>, _>>()?;
+        Ok(ranks_by(&keys, Vec::cmp))
+    }
+
+    /// The part of `text` that equals `wanted`.
+    #[inline]
+    pub fn find(&self, vm: &Call, text: Text, wanted: &[u16], place: Place) -> Result<Option<Range<usize>>, Raise> {
+        if text.len() <= FIRST_WINDOW {
+            let units = vm.slice(text)?;
+            if self.name.is_none()
+                || self.knows_ascii() && self.options.is_empty() && is_plain(wanted) && is_plain(units)
+            {
+                return Ok(place.find_units(units, wanted, self.ignores_case()));
+            }
+        }
+        self.find_by_parts(vm, text, wanted, place)
+    }
+
+    /// Looks at ever more of the text, so that an early match is cheap.
+    fn find_by_parts(
+        &self,
+        vm: &Call,
+        text: Text,
+        wanted: &[u16],
+        place: Place,
+    ) -> Result<Option<Range<usize>>, Raise> {
+        // ICU's search cannot tell case where it ignores accents.
+        if self.name.is_some() && self.options.contains(Options::IGNORE_ACCENTS) && !self.ignores_case() {
+            return Self { options: self.options | Options::IGNORE_CASE, ..*self }.find(vm, text, wanted, place);
+        }
+        let is_anchored = matches!(place, Place::Start | Place::End);
+        let may_be_plain = self.knows_ascii() && is_plain(wanted);
+        // The unit after a match may be an accent on its last letter.
+        let mut length = wanted.len() + if is_anchored { 1 } else { FIRST_WINDOW };
+        loop {
+            let (window, start) = place.window(text, length)?;
+            let units = vm.slice(window)?;
+            let is_simple = self.name.is_none() || may_be_plain && is_plain(units);
+            let found = match is_simple {
+                true => place.find_units(units, wanted, self.ignores_case()),
+                false if is_anchored => return self.collator(vm, 0)?.find(vm, vm.slice(text)?, wanted, place),
+                false => self.collator(vm, 0)?.find(vm, units, wanted, place)?,
+            };
+            let distance_to_cut =
+                |found: &Range<usize>| if place.is_backwards() { found.start } else { units.len() - found.end };
+            let is_sure = found.as_ref().is_some_and(|found| distance_to_cut(found) >= MARGIN);
+            if is_sure || is_anchored || units.len() == text.len() {
+                return Ok(found.map(|found| start + found.start..start + found.end));
+            }
+            length *= 4;
+        }
+    }
+}
+
+fn ranks_by<T>(keys: &[T], compare: impl Fn(&T, &T) -> Ordering) -> Vec<u32> {
+    let mut sorted: Vec<_> = keys.iter().zip(0..).collect();
+    sorted.sort_unstable_by(|(left, _), (right, _)| compare(left, right));
+    let mut ranks = vec![0; keys.len()];
+    for (rank, equals) in (0..).zip(sorted.chunk_by(|(left, _), (right, _)| compare(left, right).is_eq())) {
+        equals.iter().for_each(|&(_, index)| ranks[index] = rank);
+    }
+    ranks
+}
+
+#[cfg(all(test, feature = "globalization"))]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_table_for_ascii_agrees_with_icu() {
+        let singles = (0..128).map(|unit| vec![unit]);
+        let words = ["", "ab", "aB", "Ab", "AB", "a b", "a-b", "abc", "Aa", "a\u{301}", "b\u{301}a", "a\0", "al\u{b7}"];
+        let texts: Vec<Vec<u16>> = singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
+        for options in [Options::empty(), Options::IGNORE_CASE, Options::IGNORE_ACCENTS] {
+            let collation = Collation { name: Some(&[]), options };
+            let collator = Collator::of(&[], options).unwrap();
+            for left in &texts {
+                for right in &texts {
+                    let wanted = collator.compare(left, right);
+                    assert_eq!(collation.compare_ascii(left, right).unwrap_or(wanted), wanted, "{left:?} {right:?}");
+                }
+            }
+        }
+    }
+}
