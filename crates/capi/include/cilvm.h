@@ -59,6 +59,8 @@ typedef enum cilvm_step {
   CILVM_STEP_TIMEOUT,
   // Resume it with NULL.
   CILVM_STEP_INTERRUPTED,
+  // It and all the guest's threads wait. Resume it with NULL, after `cilvm_instance_next_turn` at the latest.
+  CILVM_STEP_WAITING,
 } cilvm_step;
 
 // What kind of failure an error is.
@@ -260,6 +262,15 @@ struct cilvm_error *cilvm_instance_set_clock(struct cilvm_instance *instance,
                                              uint64_t (*now)(void *data),
                                              void *data,
                                              cilvm_finalizer finalizer);
+
+// Makes waits take no real time though there is a clock.
+struct cilvm_error *cilvm_instance_set_virtual_time(struct cilvm_instance *instance, bool is_virtual);
+
+// Runs the guest's own threads, tasks and timers until all of them wait.
+struct cilvm_error *cilvm_instance_run_threads(struct cilvm_instance *instance);
+
+// Gives the microseconds until a thread or timer has something to do, or `CILVM_UNLIMITED` if none will.
+struct cilvm_error *cilvm_instance_next_turn(struct cilvm_instance *instance, uint64_t *micros);
 
 // Sets the number from which the guest's random numbers derive.
 struct cilvm_error *cilvm_instance_set_random_seed(struct cilvm_instance *instance, uint64_t seed);

@@ -29,6 +29,8 @@ pub enum Step {
     Timeout,
     /// Resume it with NULL.
     Interrupted,
+    /// It and all the guest's threads wait. Resume it with NULL, after `cilvm_instance_next_turn` at the latest.
+    Waiting,
 }
 
 /// Finds `Namespace.Type::Method`. An overloaded one is named with its parameter types: `Math::Add(int32, int32)`.
@@ -96,6 +98,7 @@ unsafe fn report(outcome: cilvm::Step<cilvm::Value>, out: NonNull<Step>, result:
         cilvm::Step::Suspended(Suspension::OutOfFuel) => (Step::OutOfFuel, cilvm::Value::Void),
         cilvm::Step::Suspended(Suspension::Timeout) => (Step::Timeout, cilvm::Value::Void),
         cilvm::Step::Suspended(Suspension::Interrupted) => (Step::Interrupted, cilvm::Value::Void),
+        cilvm::Step::Suspended(Suspension::Waiting(_)) => (Step::Waiting, cilvm::Value::Void),
     };
     give(result, &value);
     out.write(step);

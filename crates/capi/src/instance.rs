@@ -186,6 +186,33 @@ pub unsafe extern "C" fn cilvm_instance_set_clock(
     attempt(|| instance.as_ref().whole().map(|mut instance| instance.set_clock(clock)))
 }
 
+/// Makes waits take no real time though there is a clock.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_instance_set_virtual_time(
+    instance: NonNull<Instance>,
+    is_virtual: bool,
+) -> Option<Box<Error>> {
+    attempt(|| instance.as_ref().whole().map(|mut instance| instance.set_virtual_time(is_virtual)))
+}
+
+/// Runs the guest's own threads, tasks and timers until all of them wait.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_instance_run_threads(instance: NonNull<Instance>) -> Option<Box<Error>> {
+    attempt(|| instance.as_ref().whole()?.run_threads().map(drop))
+}
+
+/// Gives the microseconds until a thread or timer has something to do, or `CILVM_UNLIMITED` if none will.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_instance_next_turn(
+    instance: NonNull<Instance>,
+    micros: &mut MaybeUninit<u64>,
+) -> Option<Box<Error>> {
+    produce(micros, || {
+        let wait = instance.as_ref().whole()?.next_turn();
+        Ok(wait.map_or(CILVM_UNLIMITED, |wait| wait.as_nanos().div_ceil(1000) as u64))
+    })
+}
+
 /// Sets the number from which the guest's random numbers derive.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_instance_set_random_seed(instance: NonNull<Instance>, seed: u64) -> Option<Box<Error>> {

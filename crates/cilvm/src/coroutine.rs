@@ -6,6 +6,7 @@ use crate::{Context, Error, Frame, FromGuest, Pending, Result, ToGuest, frames};
 use cilvm_runtime::{Machine, Outcome, Pause, Resume, Stop};
 use std::marker::PhantomData;
 use std::sync::Arc;
+use std::time::Duration;
 
 /// A call with a stack of its own, which can be suspended at any depth and resumed later. `R` is its result.
 ///
@@ -62,6 +63,9 @@ pub enum Suspension {
     Timeout,
     /// Resume with `()`.
     Interrupted,
+    /// The call and all the guest's threads wait. Resume with `()` after this long by the granted clock, or whenever
+    /// another call may have ended a wait, which with `None` is the only way on. To resume too soon does no harm.
+    Waiting(Option<Duration>),
 }
 
 impl Suspension {
@@ -117,6 +121,7 @@ impl<R: FromGuest> Coroutine<R> {
             Some(Outcome::Paused(_, Pause::Stop(Stop::OutOfFuel))) => Suspension::OutOfFuel,
             Some(Outcome::Paused(_, Pause::Stop(Stop::Timeout))) => Suspension::Timeout,
             Some(Outcome::Paused(_, Pause::Stop(Stop::Interrupted))) => Suspension::Interrupted,
+            Some(Outcome::Paused(_, Pause::Waiting(wait))) => Suspension::Waiting(wait),
             Some(Outcome::Returned(_)) => {
                 let result = machine.result_address();
                 return R::load(&mut GuestReader::new(machine), self.result, result).map(Step::Done);
@@ -155,6 +160,7 @@ impl<R: FromGuest> Coroutine<R> {
             Suspension::OutOfFuel => Pause::Stop(Stop::OutOfFuel),
             Suspension::Timeout => Pause::Stop(Stop::Timeout),
             Suspension::Interrupted => Pause::Stop(Stop::Interrupted),
+            Suspension::Waiting(wait) => Pause::Waiting(*wait),
         };
         Error::of_outcome(machine, Outcome::Paused(*self.held, pause))
     }

@@ -86,6 +86,9 @@ pub enum StopReason {
     /// A guest pointer led to this address, outside the sandbox.
     #[error("memory fault at address {0:#x}")]
     MemoryFault(u64),
+    /// Every thread waits for something that none of them will do. The backtrace has each thread's, and its wait.
+    #[error("deadlock")]
+    Deadlock,
 }
 
 impl StopReason {
@@ -97,6 +100,7 @@ impl StopReason {
             Stop::Interrupted => StopReason::Interrupted,
             Stop::StackOverflow => StopReason::StackOverflow,
             Stop::MemoryFault(address) => StopReason::MemoryFault(address),
+            Stop::Deadlock(_) => StopReason::Deadlock,
             Stop::Aborted(message) => return Err(message.into()),
         })
     }
@@ -108,6 +112,7 @@ impl StopReason {
             StopReason::Interrupted => Stop::Interrupted,
             StopReason::StackOverflow => Stop::StackOverflow,
             StopReason::MemoryFault(address) => Stop::MemoryFault(address),
+            StopReason::Deadlock => Stop::Deadlock(Box::default()),
         }
     }
 }
@@ -161,6 +166,7 @@ impl Error {
     }
 
     fn stopped(stop: Stop, backtrace: String) -> Error {
+        let backtrace = stop.report().map_or(backtrace, String::from);
         match StopReason::of(stop) {
             Ok(reason) => Error::Stopped { reason, backtrace: backtrace.into() },
             Err(message) => Error::Aborted(message),
@@ -185,7 +191,8 @@ impl Error {
                 machine.parcel = None;
                 match pause {
                     Pause::Stop(stop) => stopped(machine, stop, &frames),
-                    Pause::Host => Error::CannotSuspend,
+                    Pause::Waiting(None) => stopped(machine, Stop::Deadlock(Box::default()), &frames),
+                    Pause::Host | Pause::Waiting(Some(_)) => Error::CannotSuspend,
                     Pause::Step(_) => Error::Unprepared("a module that is traced runs only from its entry point"),
                 }
             }

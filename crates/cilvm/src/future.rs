@@ -6,6 +6,10 @@ use crate::{Context, Coroutine, FromGuest, Result, Step, Suspension, ToGuest};
 use cilvm_loader::Loader;
 use std::pin::Pin;
 use std::task::Poll;
+use std::time::Duration;
+
+/// A call that waits is resumed this often, to look at its deadline and its interrupt flag.
+const LONGEST_DELAY: Duration = Duration::from_millis(50);
 
 /// The future of an async host function. It does not borrow the instance, so other calls can run while it waits.
 ///
@@ -66,7 +70,7 @@ impl<C: Context, R: FromGuest> Drop for Driven<'_, C, R> {
 }
 
 impl<R: FromGuest> Coroutine<R> {
-    /// Runs a new coroutine to its end, awaiting its async host functions.
+    /// Runs a new coroutine to its end, awaiting its async host functions and its timers.
     pub(crate) async fn drive(self, context: &mut impl Context) -> Result<R> {
         let Driven(context, coroutine) = &mut Driven(context, self);
         let mut reply: Option<Result<Reply>> = None;
@@ -82,6 +86,10 @@ impl<R: FromGuest> Coroutine<R> {
             let pending = match step? {
                 Step::Done(result) => return Ok(result),
                 Step::Suspended(Suspension::Async(pending)) => pending,
+                Step::Suspended(Suspension::Waiting(Some(wait))) => {
+                    futures_timer::Delay::new(wait.min(LONGEST_DELAY)).await;
+                    continue;
+                }
                 Step::Suspended(why) => return Err(coroutine.give_up(context.machine(), &why)),
             };
             reply = Some(pending.await);

@@ -18,6 +18,7 @@ pub(crate) struct Grants {
     pub stdin: InputStream,
     pub clock: Option<Clock>,
     pub monotonic_clock: Option<Clock>,
+    pub has_virtual_time: bool,
     pub seed: u64,
     pub entropy: Option<Arc<dyn Fn() -> u64 + Send + Sync>>,
     pub locale: Locale,
@@ -32,11 +33,12 @@ pub(crate) struct InputStream {
     reader: Option<Box<dyn BufRead + Send>>,
     /// How many bytes the reader has shown and the guest has not taken. While there are some, no read will wait.
     ready: usize,
+    pub probe: Option<Box<dyn Fn() -> bool + Send>>,
 }
 
 impl InputStream {
     pub fn new(reader: Box<dyn BufRead + Send>) -> InputStream {
-        InputStream { reader: Some(reader), ready: 0 }
+        InputStream { reader: Some(reader), ..InputStream::default() }
     }
 }
 
@@ -121,6 +123,20 @@ impl Platform for Grants {
 
     fn input(&mut self) -> &mut dyn BufRead {
         self
+    }
+
+    fn is_input_ready(&mut self) -> bool {
+        self.stdin.ready > 0 || self.stdin.probe.as_ref().is_none_or(|is_ready| is_ready())
+    }
+
+    fn is_time_virtual(&self) -> bool {
+        self.has_virtual_time || self.clock.is_none() && self.monotonic_clock.is_none()
+    }
+
+    fn sleep(&mut self, length: Duration) {
+        // What has been written must not wait too. What cannot be written fails a later write.
+        _ = self.flush_stdout();
+        std::thread::sleep(length);
     }
 
     fn wall_clock(&mut self) -> Duration {

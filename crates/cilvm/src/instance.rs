@@ -12,7 +12,7 @@ use std::time::Duration;
 /// A module's heap, statics and calls, with the host's state `T`. A [`Linker`](crate::Linker) makes it.
 ///
 /// Instances share nothing that a guest can change. One is `Send`, and its memory goes when it is dropped. At first it
-/// has no console, a clock that stands still, a fixed random seed, and no limit on fuel or time.
+/// has no console, virtual time that starts in 1970, a fixed random seed, and no limit on fuel or time.
 ///
 /// ```
 /// # use cilvm::*;
@@ -130,7 +130,10 @@ impl<T: Send + 'static> Instance<T> {
         Grants::of(&mut self.machine).stdin = InputStream::new(Box::new(input));
     }
 
-    /// Grants a clock, for `DateTime` and `Stopwatch`. It gives the time since the Unix epoch.
+    /// Grants a clock, for `DateTime`, `Stopwatch` and timers. It gives the time since the Unix epoch.
+    ///
+    /// Waits then take real time, and use no fuel: only a deadline or an interrupt ends a plain call that sleeps. See
+    /// [`Suspension::Waiting`](crate::Suspension::Waiting) and [`Instance::set_virtual_time`].
     ///
     /// ```
     /// # use cilvm::*;
@@ -142,7 +145,7 @@ impl<T: Send + 'static> Instance<T> {
         Grants::of(&mut self.machine).clock = Some(Arc::new(clock));
     }
 
-    /// Gives `Stopwatch` and `Environment.TickCount` a clock of their own, which should never go back.
+    /// Gives `Stopwatch`, `Environment.TickCount` and timers a clock of their own, which should never go back.
     pub fn set_monotonic_clock(&mut self, clock: impl Fn() -> Duration + Send + Sync + 'static) {
         Grants::of(&mut self.machine).monotonic_clock = Some(Arc::new(clock));
     }

@@ -72,6 +72,7 @@ mod object;
 mod process;
 mod search;
 mod statistics;
+mod threads;
 #[cfg(feature = "asm")]
 mod tracing;
 mod value;

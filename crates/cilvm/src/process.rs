@@ -54,6 +54,7 @@ pub enum Ending {
 
 impl Ending {
     fn of_stop(stop: Stop, backtrace: String) -> Ending {
+        let backtrace = stop.report().map_or(backtrace, String::from);
         match StopReason::of(stop) {
             Ok(reason) => Ending::Stopped { reason, backtrace },
             Err(message) => Ending::Aborted { message, backtrace },
@@ -164,7 +165,7 @@ impl Process<'_, '_> {
                 }
                 Pause::Step(_) => Stop::Interrupted,
                 Pause::Stop(stop) => stop,
-                Pause::Host => Stop::Aborted(Error::CannotSuspend.to_string().into()),
+                Pause::Host | Pause::Waiting(_) => Stop::Aborted(Error::CannotSuspend.to_string().into()),
             };
             let frames = self.machine.backtrace_of(coroutine).unwrap_or_default();
             self.machine.abandon(coroutine);

@@ -91,6 +91,9 @@ pub struct Start {
     /// Starts in this method, not the one marked `.entrypoint`
     #[arg(long, value_name = "TYPE::METHOD")]
     pub entry: Option<String>,
+    /// Skips waits, and fixes the date and the random seed, so that every run is the same
+    #[arg(long)]
+    pub virtual_time: bool,
     #[command(flatten)]
     pub grants: crate::grants::GrantFlags,
 }

@@ -4,9 +4,11 @@ use cilvm::{Error, StopReason};
 use std::io::{self, BufRead, BufWriter, IsTerminal, Read, Write};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
-use std::time::Instant;
+use std::time::{Duration, Instant};
 
 const BUFFER_SIZE: usize = 32 << 10;
+/// A wait for input looks at the limits this often.
+const MOMENT: Duration = Duration::from_millis(20);
 
 /// Standard output, buffered unless it is a terminal.
 pub fn standard_output() -> BufWriter<Unbuffered> {
@@ -63,7 +65,7 @@ impl Patience {
 
     /// Waits for the next piece of standard input, which is empty at its end.
     pub fn read_chunk(&self) -> io::Result<Vec<u8>> {
-        while !input_is_ready() {
+        while !is_input_ready_within(MOMENT) {
             if self.is_interrupted() {
                 return Err(io::Error::other(StopReason::Interrupted));
             }
@@ -79,19 +81,20 @@ impl Patience {
     }
 }
 
-/// Waits a moment for a read that will not block.
+/// Whether a read of standard input would not block.
+pub fn is_input_ready() -> bool {
+    is_input_ready_within(Duration::ZERO)
+}
+
 #[cfg(unix)]
-fn input_is_ready() -> bool {
+fn is_input_ready_within(wait: Duration) -> bool {
     use rustix::event::{PollFd, PollFlags, Timespec, poll};
-    const MOMENT: Timespec = Timespec { tv_sec: 0, tv_nsec: 20_000_000 };
-    !matches!(
-        poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&MOMENT)),
-        Ok(0) | Err(rustix::io::Errno::INTR)
-    )
+    let wait = Timespec::try_from(wait).unwrap_or_default();
+    !matches!(poll(&mut [PollFd::new(&io::stdin(), PollFlags::IN)], Some(&wait)), Ok(0) | Err(rustix::io::Errno::INTR))
 }
 
 #[cfg(not(unix))]
-fn input_is_ready() -> bool {
+fn is_input_ready_within(_: Duration) -> bool {
     true
 }
 

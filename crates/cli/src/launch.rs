@@ -9,8 +9,10 @@ use cilvm::{Backend, Ending, Engine, EntryPoint, Instance, Limits, Linker, Modul
 use signal_hook::consts::SIGINT;
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
-use std::time::{Instant, SystemTime};
+use std::time::{Duration, Instant, SystemTime};
 
+/// 2025-01-01, as the time since the Unix epoch.
+const VIRTUAL_START: Duration = Duration::from_secs(1_735_689_600);
 const MIN_STATICS: u64 = 1 << 20;
 const MAX_STATICS: u64 = 1 << 30;
 
@@ -43,10 +45,16 @@ impl Start {
         let (mut instance, patience) = limits.instantiate(module)?;
         self.grants.give_to(&mut instance)?;
         instance.set_locale(crate::locale::of_program(&project::program_at(&self.file)?));
-        let started = Instant::now();
-        instance.set_clock(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
-        instance.set_monotonic_clock(move || started.elapsed());
-        instance.set_entropy(|| RandomState::new().hash_one(()));
+        if self.virtual_time {
+            instance.set_clock(|| VIRTUAL_START);
+            instance.set_monotonic_clock(|| Duration::ZERO);
+            instance.set_virtual_time(true);
+        } else {
+            let started = Instant::now();
+            instance.set_clock(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default());
+            instance.set_monotonic_clock(move || started.elapsed());
+            instance.set_entropy(|| RandomState::new().hash_one(()));
+        }
         _ = signal_hook::flag::register_conditional_default(SIGINT, instance.interrupt_handle().flag());
         _ = signal_hook::flag::register(SIGINT, instance.interrupt_handle().flag());
         Ok((instance, patience))
@@ -99,6 +107,7 @@ impl LimitFlags {
             StopReason::Timeout => {
                 format!("{reason}: the program has run for {:?} (--timeout)", self.timeout.unwrap_or_default())
             }
+            StopReason::Deadlock => format!("{reason}: every thread waits for something that none of them will do"),
             _ => reason.to_string(),
         }
     }

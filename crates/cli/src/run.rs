@@ -19,6 +19,7 @@ pub fn run(arguments: &RunCommand) -> Result<ExitCode, Failure> {
     instance.set_stdout(standard_output());
     instance.set_stderr(StandardError);
     instance.set_stdin(Chunks::new(move || patience.read_chunk()));
+    instance.set_stdin_probe(crate::console::is_input_ready);
 
     let ending = entry.run(&mut instance, &arguments.start.arguments)?;
     let flushed = output::printed(instance.flush_stdout());

@@ -17,6 +17,7 @@ mod objects;
 mod reflection;
 mod regex;
 mod text;
+mod threads;
 
 use cilvm_runtime::{NativeTable, Natives};
 use std::sync::LazyLock;
@@ -44,6 +45,7 @@ pub fn natives() -> &'static Natives {
 /// The same, by type.
 pub const NATIVES: &[NativeTable] = &[
     binary_text::NATIVES,
+    collections::buckets::NATIVES,
     collections::ordering::NATIVES,
     collections::primes::NATIVES,
     collections::search::NATIVES,
@@ -72,6 +74,7 @@ pub const NATIVES: &[NativeTable] = &[
     text::io::NATIVES,
     text::spans::NATIVES,
     text::strings::NATIVES,
+    threads::NATIVES,
 ];
 
 /// What a native throws when its cargo feature was left out.

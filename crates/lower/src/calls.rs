@@ -205,6 +205,7 @@ impl MethodLowering<'_> {
         let opcode = instruction.opcode;
         let prefixes = instruction.prefixes;
         let is_tail = prefixes.tail
+            && self.monitor.is_none()
             && !self.steps
             && self.typed.instructions.get(self.index + 1).is_some_and(|next| next.opcode == Opcode::Ret);
         let (mut method, extras): (_, &[TypeId]) = match &instruction.operand {
@@ -224,6 +225,9 @@ impl MethodLowering<'_> {
             }
             Opcode::Ldvirtftn => self.service(Service::VirtualPointer, method.number(), &[Kind::I64], Some(Kind::I64)),
             Opcode::Jmp => {
+                if let Some(held) = self.monitor {
+                    self.exit_monitor(held)?;
+                }
                 (0..self.body.arguments as Var).for_each(|argument| self.emit(Op::LoadVar(argument)));
                 self.call_method(method, Manner { is_tail: true, ..Manner::default() })?;
                 self.emit(Op::Return);

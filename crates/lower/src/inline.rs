@@ -92,7 +92,8 @@ fn loop_depths(body: &Body) -> Vec<i32> {
 /// `None` for a method that is never inlined.
 fn outline(linkage: &Linkage, method: MethodId) -> Option<Outline> {
     let loader = linkage.loader();
-    let forbids = MethodImplAttributes::NO_INLINING | MethodImplAttributes::NO_OPTIMIZATION;
+    let forbids =
+        MethodImplAttributes::NO_INLINING | MethodImplAttributes::NO_OPTIMIZATION | MethodImplAttributes::SYNCHRONIZED;
     let body =
         loader.body(method).ok().flatten().filter(|body| body.code.len() <= MAX_IL_SIZE && body.clauses.is_empty())?;
     let mut returns = false;

@@ -26,6 +26,7 @@ mod method;
 mod regions;
 mod stack_blocks;
 mod stubs;
+mod synchronized;
 
 pub use linkage::{
     CallSizes, FindNative, FunctionKey, Inlining, LazyStatic, Linkage, LowerOptions, MethodFilter, join_number,

@@ -36,6 +36,8 @@ pub(super) struct MethodLowering<'a> {
     /// The slot of each literal, by its offset in the image, so that a long one is read once however often it is used.
     literals: FxHashMap<u32, u32>,
     pub steps: bool,
+    /// In a `synchronized` method, the variable that holds the object whose monitor it has entered.
+    pub monitor: Option<Var>,
 }
 
 impl<'a> std::ops::Deref for MethodLowering<'a> {
@@ -64,6 +66,7 @@ pub(super) fn lower(linkage: &Linkage, method: MethodId) -> Lowered<Body> {
         ranges: Vec::new(),
         pushed_range: None,
         stack_blocks: None,
+        monitor: None,
         literals: FxHashMap::default(),
         steps: linkage.options().steps.as_ref().is_some_and(|accepts| accepts(linkage.loader(), method)),
     };
@@ -81,6 +84,9 @@ pub(super) fn lower(linkage: &Linkage, method: MethodId) -> Lowered<Body> {
         check_budget(lowering.body.code.len())?;
     }
     lowering.finish_regions();
+    if let Some(held) = lowering.monitor {
+        lowering.protect_monitor(held)?;
+    }
     Ok(lowering.builder.body)
 }
 
@@ -196,6 +202,10 @@ impl<'a> MethodLowering<'a> {
             let var = self.frame_variable(Kind::I64);
             self.stack_blocks = Some(StackBlocks::new(var, self.typed));
             self.emit(Op::ZeroVar(var));
+        }
+        self.monitor = self.declare_monitor();
+        if let Some(held) = self.monitor {
+            self.enter_monitor(held)?;
         }
         Ok(())
     }
@@ -375,6 +385,9 @@ impl<'a> MethodLowering<'a> {
                 let storage = self.loader.storage(self.loader.signature(self.typed.method)?.returns)?;
                 let narrowing = self.narrowing(0, storage);
                 self.unary(narrowing.as_slice());
+                if let Some(held) = self.monitor {
+                    self.exit_monitor(held)?;
+                }
                 self.emit(Op::Return);
             }
             (Br, _) => self.branch(instruction.targets(), |labels| Op::Jump(labels[0]))?,

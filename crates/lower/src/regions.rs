@@ -44,12 +44,7 @@ impl MethodLowering<'_> {
             |index: u32| typed.instructions.get(index as usize).map_or(u32::MAX, |instruction| instruction.offset);
         for (index, clause) in typed.clauses.iter().enumerate() {
             let handler = self.label();
-            let exception = self.frame_variable(Kind::I64);
-            let state = ClauseState {
-                exception,
-                continuation: self.frame_variable(Kind::I32),
-                target: self.frame_variable(Kind::I64),
-            };
+            let state = self.clause_state();
             self.regions.clauses.push(Region {
                 handler,
                 state,
@@ -86,6 +81,14 @@ impl MethodLowering<'_> {
                 regions.protected_by[clause.protected.start as usize..clause.protected.end as usize]
                     .fill(Some(index as u32));
             }
+        }
+    }
+
+    pub fn clause_state(&mut self) -> ClauseState<Var> {
+        ClauseState {
+            exception: self.frame_variable(Kind::I64),
+            continuation: self.frame_variable(Kind::I32),
+            target: self.frame_variable(Kind::I64),
         }
     }
 
@@ -175,6 +178,11 @@ impl MethodLowering<'_> {
         self.emit(Op::LoadVar(state.continuation));
         self.regions.clauses[clause].exit = Some((label, self.body.code.len()));
         self.emit(Op::Switch(Box::default()));
+        self.resume_unwinding(state);
+    }
+
+    /// Ends a cleanup that an exception has entered.
+    pub fn resume_unwinding(&mut self, state: ClauseState<Var>) {
         self.load_all(&[state.exception, state.target]);
         self.raise(Service::ResumeUnwind, 0, &[Kind::I64; 2]);
     }

@@ -6,7 +6,7 @@
 //! |---|---|
 //! | `memory`, `heap` | The sandbox; finding free cells in it, marking and sweeping |
 //! | [`program`] | What instances share: functions, and their translated code |
-//! | [`thread`] | A call's frames, and where each of them stands |
+//! | [`thread`] | A call's frames, where each of them stands, and whose turn it is |
 //! | [`context`] | All that running code sees, and the traps by which it asks for more |
 //! | `store` | One instance's objects: checked access, allocation, roots and collection |
 //! | `machine` | One instance's calls: the driver, the unwinder, natives, and forking |
@@ -41,4 +41,4 @@ pub use program::{Backend, Options, Program, TraceFrame};
 pub use raise::{Raise, Stop, invalid_program};
 pub use reference::{ArrayElement, Ptr, Ref, Span};
 pub use store::*;
-pub use thread::Coroutine;
+pub use thread::{Coroutine, Ticket};

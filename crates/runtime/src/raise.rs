@@ -17,6 +17,9 @@ pub enum Stop {
     Interrupted,
     #[error("memory fault at address {0:#x}")]
     MemoryFault(u64),
+    /// Every thread waits for ever. The text has each one's wait and backtrace.
+    #[error("deadlock")]
+    Deadlock(Box<str>),
     /// `Environment.FailFast`, a failed assertion, or a damaged class library.
     #[error("{0}")]
     Aborted(Box<str>),
@@ -26,6 +29,14 @@ impl Stop {
     /// Whether the stopped call can go on.
     pub fn is_resumable(&self) -> bool {
         matches!(self, Stop::OutOfFuel | Stop::Timeout | Stop::Interrupted)
+    }
+
+    /// What there is to show in place of the backtrace of the call that was stopped.
+    pub fn report(&self) -> Option<&str> {
+        match self {
+            Stop::Deadlock(report) if !report.is_empty() => Some(report),
+            _ => None,
+        }
     }
 }
 

@@ -4,6 +4,7 @@ mod calls;
 mod coroutines;
 mod files;
 mod sandbox;
+mod threads;
 
 use cilvm::*;
 use std::sync::Arc;

@@ -76,7 +76,14 @@ public static partial class Console
 
         public override int Read(byte[] buffer, int offset, int count) => Read(Checked(buffer, offset, count));
         public override void Write(byte[] buffer, int offset, int count) => Write(Checked(buffer, offset, count));
-        public override int Read(Span<byte> buffer) => canRead ? ReadBytes(buffer) : throw CannotRead();
+
+        public override int Read(Span<byte> buffer)
+        {
+            if (!canRead)
+                throw CannotRead();
+            Threading.Scheduler.AwaitInput();
+            return ReadBytes(buffer);
+        }
 
         public override void Write(ReadOnlySpan<byte> buffer) =>
             WriteBytes(canRead ? throw CannotWrite() : toError, buffer);

@@ -39,7 +39,12 @@ public static partial class Console
     public static int Read() => In.Read();
 
     // Until a reader has buffered some of the input, a line can come straight from the host.
-    public static string ReadLine() => input is null && inputEncoding is null ? ReadInputLine() : In.ReadLine();
+    public static string ReadLine()
+    {
+        if (input is not null || inputEncoding is not null) return In.ReadLine();
+        Threading.Scheduler.AwaitInput();
+        return ReadInputLine();
+    }
 
     public static void Write(string value)
     {

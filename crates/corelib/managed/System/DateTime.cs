@@ -154,7 +154,7 @@ public readonly partial struct DateTime
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern long TicksSinceUnixEpoch();
 
-    public static DateTime UtcNow => new(UnixEpochTicks + TicksSinceUnixEpoch() + Threading.Scheduler.SkippedTicks, DateTimeKind.Utc);
+    public static DateTime UtcNow => new(UnixEpochTicks + TicksSinceUnixEpoch(), DateTimeKind.Utc);
     public static DateTime Now => UtcNow.ToLocalTime();
     public static DateTime Today => Now.Date;
 

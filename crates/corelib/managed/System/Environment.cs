@@ -11,7 +11,7 @@ public static partial class Environment
 
     public static int ExitCode { get; set; }
     public static string NewLine => "\n";
-    public static int CurrentManagedThreadId => 1;
+    public static int CurrentManagedThreadId => Threading.Scheduler.ThreadId;
     public static int ProcessorCount => 1;
     public static bool Is64BitProcess => true;
     public static bool Is64BitOperatingSystem => true;
@@ -57,14 +57,6 @@ public static partial class Environment
 
     public static void FailFast(string message, Exception exception) =>
         Abort(("Process terminated.\n" + message + "\n" + exception).TrimEnd());
-
-    // Ends the program for an exception in work that has no caller to catch it.
-    internal static void Crash(Exception unhandled)
-    {
-        const int UnhandledExceptionCode = 70;
-        Console.Error.WriteLine("Unhandled exception. " + Runtime.CompilerServices.Runtime.Describe(unhandled));
-        Terminate(UnhandledExceptionCode);
-    }
 
     internal static int Finish()
     {

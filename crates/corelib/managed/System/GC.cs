@@ -8,8 +8,6 @@ public enum GCCollectionMode { Default, Forced, Optimized, Aggressive }
 // Every collection is a full one, so generations make no difference.
 public static partial class GC
 {
-    private static bool finalizing;
-
     // Bytes outside the heap that were reported since they last caused a collection.
     private static long pressure;
 
@@ -64,30 +62,13 @@ public static partial class GC
     public static void SuppressFinalize(object obj) => SetFinalizable(obj ?? throw new ArgumentNullException(nameof(obj)), false);
     public static void ReRegisterForFinalize(object obj) => SetFinalizable(obj ?? throw new ArgumentNullException(nameof(obj)), true);
 
-    public static unsafe void WaitForPendingFinalizers()
-    {
-        if (finalizing) return;
-        finalizing = true;
-        while (NextFinalizable(out nint finalizer) is { } dead)
-        {
-            try
-            {
-                ((delegate*<object, void>)finalizer)(dead);
-            }
-            catch (Exception thrown)
-            {
-                // A finalizer runs in the midst of unrelated code, whose handlers must not see its exception.
-                Environment.Crash(thrown);
-            }
-        }
-        finalizing = false;
-    }
+    public static void WaitForPendingFinalizers() => Threading.FinalizerThread.Await();
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern long Collections();
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern long AllocatedBytes();
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern long HeapBytes();
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern void SetFinalizable(object obj, bool finalizable);
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern object NextFinalizable(out nint finalizer);
+    [MethodImpl(MethodImplOptions.InternalCall)] internal static extern object NextFinalizable(out nint finalizer);
 
     // Tells the collector to clear the first field of `reference` when the object there dies.
     [MethodImpl(MethodImplOptions.InternalCall)] internal static extern void TrackWeak(object reference, bool trackResurrection);

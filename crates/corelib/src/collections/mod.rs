@@ -18,6 +18,7 @@ macro_rules! with_element_size {
     };
 }
 
+pub mod buckets;
 pub mod ordering;
 pub mod primes;
 pub mod search;

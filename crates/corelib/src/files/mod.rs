@@ -49,7 +49,7 @@ fn file_system(vm: &mut Machine) -> FileSystem {
 }
 
 fn now(vm: &mut Machine) -> SystemTime {
-    SystemTime::UNIX_EPOCH.checked_add(vm.platform().wall_clock()).unwrap_or(SystemTime::UNIX_EPOCH)
+    SystemTime::UNIX_EPOCH.checked_add(vm.wall_clock()).unwrap_or(SystemTime::UNIX_EPOCH)
 }
 
 fn path_of(vm: &Machine, path: Ref) -> Result<String, Failure> {

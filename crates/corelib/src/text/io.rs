@@ -85,12 +85,10 @@ cilvm_runtime::natives! {
     }
 
     "System.DateTime" {
-        fn TicksSinceUnixEpoch(vm) -> i64 { Ok((vm.platform().wall_clock().as_nanos() / NANOSECONDS_PER_TICK) as i64) }
+        fn TicksSinceUnixEpoch(vm) -> i64 { Ok((vm.wall_clock().as_nanos() / NANOSECONDS_PER_TICK) as i64) }
     }
 
-    "System.Diagnostics.Stopwatch" {
-        fn HostTimestamp(vm) -> i64 { Ok(vm.platform().monotonic_clock().as_nanos() as i64) }
-    }
+
 
     "System.Guid" {
         fn RandomBits(vm) -> u64 { Ok(vm.platform().random_seed()) }

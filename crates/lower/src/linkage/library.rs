@@ -18,6 +18,15 @@ impl Linkage {
         Ok(self.loader.require_method(self.runtime_class()?, name)?)
     }
 
+    /// The offset of the thread static that the library sets while it must not be pre-empted.
+    pub fn atomic_flag(&self) -> Option<u32> {
+        *self.atomic_flag.get_or_init(|| {
+            let owner = self.loader.library_type("System.Threading", "Atomic").ok()?;
+            let field = self.loader.fields_named(owner, "isHeld").next()?;
+            Some(self.static_offset(field).ok()?.0)
+        })
+    }
+
     /// Whether a module's handlers see a thrown object that is not an `Exception` in its wrapper, as C#'s do.
     pub fn wraps_exceptions(&self, module: ModuleId) -> bool {
         let attribute = || {

@@ -19,6 +19,8 @@ use cilvm_ir::{FunctionId, Names, NativeId, NewException, Selector, Service, Typ
 use cilvm_loader::{Definition, Generation, Loader, MethodId};
 use cilvm_metadata::{ImplMapRow, Table};
 use rustc_hash::FxHashMap;
+use std::ops::Range;
+use std::sync::OnceLock;
 use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
@@ -64,6 +66,9 @@ pub struct Linkage {
     function_ids: Mutex<FxHashMap<FunctionKey, FunctionId>>,
     call_sizes: Mutex<Vec<CallSizes>>,
     statics: Mutex<statics::Statics>,
+    /// Apart from `statics`, so that a switch of threads takes no lock.
+    thread_static_blocks: boxcar::Vec<Range<u32>>,
+    atomic_flag: OnceLock<Option<u32>>,
     imports: Vec<Definition>,
     deferred_failures: boxcar::Vec<NewException>,
     kept_bytes: AtomicUsize,
@@ -103,6 +108,8 @@ impl Linkage {
             function_ids: Mutex::default(),
             call_sizes: Mutex::default(),
             statics: Mutex::new(statics),
+            thread_static_blocks: boxcar::Vec::new(),
+            atomic_flag: OnceLock::new(),
             deferred_failures: boxcar::Vec::new(),
             kept_bytes: AtomicUsize::new(0),
         }

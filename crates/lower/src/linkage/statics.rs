@@ -8,6 +8,11 @@ use rustc_hash::FxHashMap;
 use std::ops::Range;
 use std::sync::Arc;
 
+/// Thread statics are laid out together in blocks of at least this many bytes, which a switch of threads copies whole.
+const THREAD_BLOCK: u32 = 128;
+/// In bytes. It bounds the time that a switch takes.
+const MAX_THREAD_STATICS: u32 = 64 << 10;
+
 /// A slot that starts as 0, and what each instance does when it first finds it so.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub enum LazyStatic {
@@ -24,6 +29,9 @@ pub(super) struct Statics {
     area: Range<u32>,
     end: u32,
     references: Vec<u32>,
+    /// What is left of the latest block of thread statics, and the size of them all.
+    thread_room: Range<u32>,
+    thread_bytes: u32,
     fields: FxHashMap<FieldId, u32>,
     lazy_offsets: FxHashMap<LazyStatic, u32>,
     lazies: FxHashMap<u32, LazyStatic>,
@@ -79,12 +87,44 @@ impl Linkage {
         for (sibling, storage, references) in pieces {
             if !statics.fields.contains_key(&sibling) {
                 let align = if let Storage::Scalar(scalar) = storage { scalar.size() } else { SLOT };
-                let offset = statics.allocate(storage.size(), align)?;
+                let offset = match self.is_thread_static(sibling) {
+                    true => self.of(field.generation()).allocate_thread_static(statics, storage.size(), align)?,
+                    false => statics.allocate(storage.size(), align)?,
+                };
                 statics.references.extend(references.iter().map(|at| offset + at));
                 statics.fields.insert(sibling, offset);
             }
         }
         Ok((statics.fields[&field], None))
+    }
+
+    fn is_thread_static(&self, field: FieldId) -> bool {
+        let definition = self.loader.field(field).definition;
+        let token = cilvm_metadata::Token::new(Table::Field, definition.row);
+        self.loader.attribute(definition.module, token, "System", "ThreadStaticAttribute").is_some()
+    }
+
+    fn allocate_thread_static(&self, statics: &mut Statics, size: u32, align: u32) -> Result<u32, NewException> {
+        let mut start = statics.thread_room.start.next_multiple_of(align);
+        if start.saturating_add(size) > statics.thread_room.end {
+            if size.saturating_add(statics.thread_bytes) > MAX_THREAD_STATICS {
+                let limit = MAX_THREAD_STATICS as usize;
+                return Err(LoadError::TooLarge { what: "bytes of thread-static fields", limit }.into());
+            }
+            let length = size.next_multiple_of(THREAD_BLOCK);
+            start = statics.allocate(length, SLOT)?;
+            statics.thread_room = start..start + length;
+            statics.thread_bytes += length;
+            self.thread_static_blocks.push(statics.thread_room.clone());
+        }
+        statics.thread_room.start = start + size;
+        Ok(start)
+    }
+
+    /// The offsets of all thread statics. New blocks may come between the old, whose order stays.
+    pub fn thread_static_blocks(&self) -> impl Iterator<Item = Range<usize>> {
+        let blocks = self.generations().flat_map(|linkage| linkage.thread_static_blocks.iter());
+        blocks.map(|(_, block)| block.start as usize..block.end as usize)
     }
 
     /// The stretch of a module's image that its RVA fields cover. It is copied whole, so pointers can cross fields.
@@ -119,11 +159,6 @@ impl Linkage {
         statics.lazy_offsets.insert(lazy.clone(), offset);
         statics.lazies.insert(offset, lazy);
         Ok(offset)
-    }
-
-    /// The same, if it has been set aside.
-    pub fn known_lazy_offset(&self, lazy: &LazyStatic) -> Option<u32> {
-        lock(&self.home_of(lazy).statics).lazy_offsets.get(lazy).copied()
     }
 
     /// The inverse of [`Linkage::lazy_offset`].

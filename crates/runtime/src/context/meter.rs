@@ -18,6 +18,8 @@ const SLICE: i64 = 64 << 10;
 const SLICES_PER_CLOCK: u32 = 16;
 /// Taken from the slice to bring a poll forward: further than a forward jump can refund.
 const DEBT: i64 = 1 << 31;
+/// A poll that is put off is made all the same once the slice has been overrun by this much.
+const GRACE: i64 = SLICE / 8;
 /// A native may run this many units into debt without asking.
 const OVERDRAFT: u64 = 1 << 20;
 
@@ -158,6 +160,17 @@ impl Meter {
         self.own_slice() < 0
     }
 
+    /// Whether a poll that is due could still be put off. The code then traps at each chance to poll.
+    pub(crate) fn has_grace(&self) -> bool {
+        self.own_slice() > -GRACE
+    }
+
+    /// Stops if the interrupt flag is set or the deadline has passed.
+    pub(crate) fn check_clock(&self) -> Result<(), Stop> {
+        self.check_interrupt()?;
+        self.check_deadline()
+    }
+
     fn check_interrupt(&self) -> Result<(), Stop> {
         let is_set = self.interrupt.load(Ordering::Relaxed) && self.interrupt.swap(false, Ordering::Relaxed);
         if is_set { Err(Stop::Interrupted) } else { Ok(()) }
@@ -199,7 +212,6 @@ impl Meter {
         if self.fuel().is_some_and(|left| units - OVERDRAFT > left) {
             return Err(Stop::OutOfFuel);
         }
-        self.check_interrupt()?;
-        self.check_deadline()
+        self.check_clock()
     }
 }

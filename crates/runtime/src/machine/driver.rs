@@ -3,13 +3,14 @@
 //! Each step gives a [`Flow`]: what to do next, or an error, which is delivered to the guest or ends the call. No step
 //! calls the guest. Where guest code is needed, such as a static constructor, it pushes a frame for the loop to run.
 
+use super::scheduling::Turn;
 use super::unwinder::Unwinder;
 use super::{Machine, Outcome, Pause, Transfer};
 use crate::context::{Callee, CastKey, CastQuestion, Link, Trap, dead_end};
 use crate::heap::SizeClass;
 use crate::memory::bad_address;
 use crate::program::Function;
-use crate::store::array_too_large;
+use crate::store::{Admission, array_too_large};
 use crate::thread::{Position, Purpose, Registers, Stance, Thread, Waiting};
 use crate::{Program, Raise, Stop};
 use cilvm_ir::{ExceptionKind, NULL_ZONE, NewException, SLOT, static_address};
@@ -30,6 +31,8 @@ pub(super) enum End {
 pub(super) enum Next {
     /// Runs the thread from its registers.
     Run,
+    /// The same, unless it has blocked or yielded.
+    RunIfAble,
     /// Deals with the trap that the context holds.
     Trapped,
     Transfer(Transfer),
@@ -38,15 +41,16 @@ pub(super) enum Next {
 
 pub(super) type Flow = Result<Next, Raise>;
 
-/// Runs the current thread to an end, from `flow` on.
-pub(super) fn drive(machine: &mut Machine, flow: Flow) -> End {
+/// Runs the current call to an end, from `flow` on. Unless it `may_pause`, it sleeps when it can only wait.
+pub(super) fn drive(machine: &mut Machine, flow: Flow, may_pause: bool) -> End {
     let program = Arc::clone(&machine.program);
-    Driver { machine, program: &program }.drive(flow)
+    Driver { machine, program: &program, may_pause }.drive(flow)
 }
 
 struct Driver<'a> {
     machine: &'a mut Machine,
     program: &'a Program,
+    may_pause: bool,
 }
 
 /// For a step that leaves the thread where it cannot go on from: a stop that it meets must end the call.
@@ -67,10 +71,12 @@ impl Driver<'_> {
                     unsafe { self.machine.run_to_trap() };
                     if !std::ptr::eq(self.program, &*self.machine.program) {
                         // A native has given the instance a new generation, which happens only a few times.
-                        return drive(self.machine, Ok(Next::Trapped));
+                        return drive(self.machine, Ok(Next::Trapped), self.may_pause);
                     }
                     self.handle_trap()
                 }
+                Ok(Next::RunIfAble) if self.machine.has_given_way() => self.change_turns(),
+                Ok(Next::RunIfAble) => Ok(Next::Run),
                 Ok(Next::Trapped) => self.handle_trap(),
                 Ok(Next::Transfer(transfer)) => self.transfer(transfer),
                 Err(raise @ Raise::New(_)) if failures > MAX_FAILURES => Err(raise.into_stop().into()),
@@ -88,8 +94,9 @@ impl Driver<'_> {
         self.note_position(trap);
         match trap {
             Trap::Next => Ok(Next::Run),
-            Trap::Poll | Trap::PollAfterNative | Trap::Refuel => self.poll(),
-            Trap::Returned if self.thread().calls.is_empty() => Ok(Next::End(End::Returned)),
+            Trap::Poll | Trap::PollAfterNative => self.poll_if_due(),
+            Trap::Refuel => self.poll(),
+            Trap::Returned if self.thread().calls.is_empty() => self.finish_thread(),
             Trap::Returned => self.finish_detour(),
             Trap::Step(index) => Ok(Next::End(End::Paused(Pause::Step(index)))),
             Trap::Native => self.native_did_not_finish(),
@@ -113,9 +120,9 @@ impl Driver<'_> {
                 self.poll_if_due()
             }
             // Nothing may run between making room and using it, so a poll that is due comes first.
-            Trap::Allocate(_) if self.machine.meter().is_poll_due() => self.poll(),
+            Trap::Allocate(_) if self.is_time_to_poll() => self.poll(),
             Trap::Allocate(bytes) => self.machine.make_room(SizeClass::of(bytes)).map(|()| Next::Run),
-            Trap::Initialize(offset) => self.initialize(offset).map(|()| Next::Run),
+            Trap::Initialize(offset) => self.initialize(offset).map(|()| Next::RunIfAble),
             Trap::Classify(key) => {
                 let answer = self.classify(key);
                 self.machine.context.casts.insert(key, answer);
@@ -184,20 +191,60 @@ impl Driver<'_> {
     }
 
     fn poll_if_due(&mut self) -> Flow {
-        if self.machine.meter().is_poll_due() { self.poll() } else { Ok(Next::Run) }
+        if self.is_time_to_poll() { self.poll() } else { Ok(Next::Run) }
+    }
+
+    /// A poll waits a little for the end of an atomic section, since whatever runs after it may use what that guards.
+    fn is_time_to_poll(&self) -> bool {
+        let machine = &*self.machine;
+        let is_put_off = || machine.meter().has_grace() && machine.is_atomic() && !machine.has_given_way();
+        machine.meter().is_poll_due() && !is_put_off()
     }
 
     fn poll(&mut self) -> Flow {
+        let mut ends_turn = false;
         if self.machine.meter().is_slice_spent() {
             self.machine.stacks().return_through_driver();
+            ends_turn = self.machine.turns().count_slice();
         }
         self.machine.meter_mut().poll()?;
+        if self.machine.has_given_way() {
+            return self.change_turns();
+        }
+        if self.machine.is_atomic() {
+            return Ok(Next::Run);
+        }
         if self.machine.tracked.take_finalizer_signal()
             && !self.thread().detours.iter().any(|detour| matches!(detour.purpose, Purpose::Finalizers))
         {
             self.call_helper(Purpose::Finalizers, "RunFinalizers", &[])?;
+        } else if ends_turn && self.machine.turns().give_way() {
+            return self.change_turns();
         }
         Ok(Next::Run)
+    }
+
+    /// Runs whichever thread is next, once there is one.
+    fn change_turns(&mut self) -> Flow {
+        loop {
+            match self.machine.turns().next()? {
+                Turn::Taken => return Ok(Next::Run),
+                Turn::Idle(wait) if self.may_pause => return Ok(Next::End(End::Paused(Pause::Waiting(wait)))),
+                Turn::Idle(Some(wait)) => self.machine.turns().sleep(wait)?,
+                Turn::Idle(None) => {
+                    let seat = self.machine.switcher().take_seat();
+                    self.machine.scheduler.mark_running(seat);
+                    return self.call_helper(Purpose::Helper, "ReportDeadlock", &[]).map(|()| Next::Run);
+                }
+            }
+        }
+    }
+
+    /// For when the bottom frame has returned.
+    fn finish_thread(&mut self) -> Flow {
+        let Some(guest) = self.machine.current_guest() else { return Ok(Next::End(End::Returned)) };
+        self.machine.scheduler.mark_ended(guest);
+        self.change_turns()
     }
 
     /// Makes the call whose instruction has just been read.
@@ -237,7 +284,14 @@ impl Driver<'_> {
 
     fn finish_detour(&mut self) -> Flow {
         let returned = self.thread().registers;
-        let Some(Purpose::Crossing { result_size }) = self.thread().pop_detour() else { return Ok(Next::Run) };
+        let result_size = match self.thread().pop_detour() {
+            Some(Purpose::Crossing { result_size }) => result_size,
+            Some(Purpose::Initializer(flag)) => {
+                self.machine.initializers().end(flag, true);
+                return Ok(Next::Run);
+            }
+            _ => return Ok(Next::Run),
+        };
         let Registers { ip, fp, .. } = self.thread().registers;
         // SAFETY: a crossing's caller stands after a call instruction.
         let Link { base, result } = unsafe { Link::before(ip) };
@@ -310,12 +364,24 @@ impl Driver<'_> {
             Some(LazyStatic::Data(module)) => store.copy_module_data(module, slot + u64::from(SLOT)).map(|()| 1)?,
             Some(LazyStatic::Initializer(ty)) if let Some(initializer) = self.program.loader().type_initializer(ty) => {
                 let arguments = [FunctionKey::Method(initializer).pointer(), ty.number().into(), slot];
-                return self.call_helper(Purpose::Helper, "RunTypeInitializer", &arguments);
+                return self.run_initializer(offset, &arguments);
             }
             _ => 1,
         };
         store.temporaries.truncate(rooted);
         store.context.memory.write(slot, value)
+    }
+
+    fn run_initializer(&mut self, flag: u32, arguments: &[u64]) -> Result<(), Raise> {
+        match self.machine.initializers().admit(flag) {
+            Admission::Begin => {
+                self.call_helper(Purpose::Initializer(flag), "RunTypeInitializer", arguments)?;
+                self.machine.initializers().begin(flag);
+                Ok(())
+            }
+            Admission::Repeat => self.call_helper(Purpose::Helper, "RunTypeInitializer", arguments),
+            Admission::Retry => Ok(()),
+        }
     }
 
     fn classify(&self, key: CastKey) -> bool {

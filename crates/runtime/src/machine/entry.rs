@@ -10,6 +10,7 @@ use crate::program::Function;
 use crate::thread::{CallRecord, Coroutine, Position, Registers, Stance, Thread, Waiting};
 use crate::{FunctionId, Raise, Ref, Stop, Store, TraceFrame, invalid_program};
 use std::sync::Arc;
+use std::time::Duration;
 
 /// How many host functions may be calling the guest again at once. Each takes native stack.
 const MAX_REENTRY: usize = 64;
@@ -21,6 +22,8 @@ pub enum Pause {
     Stop(Stop),
     /// A host function gave [`Transfer::Suspend`].
     Host,
+    /// A coroutine and all the guest's threads wait: for this long, or with `None` until they are woken.
+    Waiting(Option<Duration>),
     /// Before the IL instruction with this index, in a program that steps.
     Step(u32),
 }
@@ -126,6 +129,10 @@ impl Machine {
     pub fn resume(&mut self, coroutine: Coroutine, how: Resume) -> Option<Outcome> {
         self.parked.get(coroutine)?;
         let mut running = Running::take_over(self, Some(coroutine));
+        let seat = running.thread().seat;
+        if let Some(seat) = seat {
+            running.machine.switcher().resume_turn(seat, matches!(how, Resume::Raising(_)));
+        }
         let waiting = std::mem::take(&mut running.thread().waiting);
         let supplied = match (how, waiting) {
             (Resume::Raising(raise), _) => Err(raise),
@@ -139,6 +146,9 @@ impl Machine {
         };
         if let Err(raise) = supplied.and_then(|()| running.prepare()) {
             return Some(running.finish(Err(raise)));
+        }
+        if seat.is_some() {
+            return Some(running.finish(Ok(Next::RunIfAble)));
         }
         // SAFETY: the thread's registers are as the driver left them when it paused.
         unsafe { running.machine.run_to_trap() };
@@ -345,18 +355,23 @@ impl<'a> Running<'a> {
     #[inline(never)]
     fn finish(self, flow: Flow) -> Outcome {
         let machine = &mut *self.machine;
-        match drive(machine, flow) {
+        let may_pause = self.coroutine.is_some_and(|coroutine| machine.parked.is_held(coroutine));
+        match drive(machine, flow, may_pause) {
             End::Returned => {
                 machine.result_address = machine.context.memory.address_of(machine.context.thread.registers.fp);
                 Outcome::Returned(machine.context.memory.read(machine.result_address).unwrap_or(0))
             }
             End::Finished(outcome) => {
+                machine.switcher().set_atomic(false);
                 if let Outcome::Threw(exception) = outcome {
                     machine.temporaries.push(exception);
                 }
                 outcome
             }
-            End::Paused(pause) => Outcome::Paused(self.park(), pause),
+            End::Paused(pause) => {
+                machine.switcher().pause_turn();
+                Outcome::Paused(self.park(), pause)
+            }
         }
     }
 }

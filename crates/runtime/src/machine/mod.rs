@@ -4,17 +4,22 @@
 //! |---|---|
 //! | `entry` | Calls from the host, and coroutines |
 //! | `driver` | Does for running code whatever it traps for |
+//! | `scheduling`, `clock` | Blocking and yielding, what a call does when no thread can run, and the guest's time |
 //! | `unwinder` | Takes an exception to its handler |
 //! | `call`, `natives`, `services` | Calls to functions in Rust |
 //! | `platform` | What those may reach outside the sandbox |
 
 mod call;
+#[forbid(unsafe_code)]
+mod clock;
 mod driver;
 mod entry;
 #[forbid(unsafe_code)]
 mod natives;
 #[forbid(unsafe_code)]
 mod platform;
+#[forbid(unsafe_code)]
+mod scheduling;
 #[forbid(unsafe_code)]
 mod services;
 #[forbid(unsafe_code)]
@@ -24,6 +29,7 @@ pub use call::{Call, Completion, HostFunction, NativeFn, Transfer, call_native};
 pub use entry::{Awaited, Outcome, Pause, Resume};
 pub use natives::{Abi, Native, NativeTable, Natives};
 pub use platform::*;
+pub use scheduling::Turns;
 
 use crate::context::Context;
 use crate::store::Known;
@@ -46,6 +52,7 @@ pub struct Machine<Size: ?Sized = [()]> {
     natives: &'static Natives,
     imports: Arc<[Option<HostFunction>]>,
     platform: Box<dyn Platform>,
+    clock: clock::Clock,
     /// What the last native gave, if that was not a result.
     unfinished: Option<Result<Transfer, Raise>>,
     /// The frames that the exception in flight has passed.
@@ -86,7 +93,18 @@ impl Machine<Known> {
         data: Box<dyn Any + Send>,
     ) -> Self {
         let trace = Vec::new();
-        Machine { natives, imports, platform, unfinished: None, trace, result_address: 0, data, parcel: None, store }
+        Machine {
+            natives,
+            imports,
+            platform,
+            clock: Default::default(),
+            unfinished: None,
+            trace,
+            result_address: 0,
+            data,
+            parcel: None,
+            store,
+        }
     }
 }
 
@@ -112,7 +130,8 @@ impl Machine {
         if self.is_running() {
             return Err(MachineError::Busy);
         }
-        Ok(Box::new(Machine::around(self.forked()?, self.natives, Arc::clone(&self.imports), platform, data)))
+        let copy = Machine::around(self.forked()?, self.natives, Arc::clone(&self.imports), platform, data);
+        Ok(Box::new(Machine { clock: self.clock, ..copy }))
     }
 
     /// Becomes a copy of `saved` but for its platform, fuel, deadline and interrupt flag, which stay as they are. It
@@ -123,6 +142,11 @@ impl Machine {
         std::mem::swap(copy.meter_mut(), self.meter_mut());
         *self = copy;
         Ok(())
+    }
+
+    /// For blocking a thread, yielding, and asking when one can run.
+    pub fn turns(&mut self) -> Turns<'_> {
+        Turns(self)
     }
 
     /// What the host has granted.

@@ -22,7 +22,7 @@ pub struct Locale {
     pub is_invariant_mode: bool,
 }
 
-/// By default output is dropped, clocks stand still and the seed is 0.
+/// By default output is dropped, time is virtual and the seed is 0.
 pub trait Platform: std::any::Any + Send {
     /// The bytes are UTF-8, unless the guest writes to the raw stream.
     fn write(&mut self, _stream: Stream, _bytes: &[u8]) -> Result<(), Raise> {
@@ -30,6 +30,21 @@ pub trait Platform: std::any::Any + Send {
     }
 
     fn input(&mut self) -> &mut dyn BufRead;
+
+    /// Whether a read of [`Platform::input`] would end without waiting.
+    fn is_input_ready(&mut self) -> bool {
+        true
+    }
+
+    /// Whether waits are skipped, rather than measured by [`Platform::monotonic_clock`].
+    fn is_time_virtual(&self) -> bool {
+        true
+    }
+
+    /// Blocks the host's thread for a moment. It is never called in virtual time.
+    fn sleep(&mut self, length: Duration) {
+        std::thread::sleep(length);
+    }
 
     /// The time since the Unix epoch.
     fn wall_clock(&mut self) -> Duration {

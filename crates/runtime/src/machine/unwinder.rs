@@ -207,7 +207,11 @@ impl<'a> Unwinder<'a> {
                 return Ok(Next::Run);
             }
             match self.store.context.thread.caller_of(top) {
-                Some(caller) if caller.detours < top.detours => drop(self.store.context.thread.pop_detour()),
+                Some(caller) if caller.detours < top.detours => {
+                    if let Some(Purpose::Initializer(flag)) = self.store.context.thread.pop_detour() {
+                        self.store.initializers().end(flag, false);
+                    }
+                }
                 Some(caller) => {
                     self.store.context.thread.registers.fp = caller.fp;
                     self.store.context.thread.position = caller.position;

@@ -75,9 +75,11 @@ impl Store {
         let Store { heap, program, tracked, holdings, .. } = self;
         let memory = &mut self.context.memory;
         let mut marking = Marking::new(heap, memory, program.loader());
-        for thread in std::iter::once(&self.context.thread).chain(self.parked.threads()) {
+        for thread in std::iter::once(&self.context.thread).chain(self.parked.threads()).chain(self.scheduler.threads())
+        {
             mark_thread(&mut marking, memory, thread);
         }
+        self.scheduler.saved_statics().for_each(|statics| marking.mark_words(statics));
         program.linkage().visit_static_references(|offset| marking.mark(marking.word_at(offset.into())));
         let held = self.temporaries.iter().chain(&tracked.to_finalize).chain([&tracked.out_of_memory]);
         held.chain(tracked.interned.values())

@@ -1,7 +1,7 @@
 //! Looking at the frames of a running or paused call.
 
 use super::Store;
-use crate::thread::{Coroutine, Cursor, Thread};
+use crate::thread::{Coroutine, Cursor, Thread, Ticket};
 use crate::{FunctionKey, TraceFrame};
 
 /// One method's activation. The types of its variables and of its stack are the verifier's to tell.
@@ -46,6 +46,12 @@ impl Store {
     /// Those of a coroutine; `None` unless it is paused.
     pub fn backtrace_of(&self, coroutine: Coroutine) -> Option<Vec<TraceFrame>> {
         self.parked.get(coroutine).map(Thread::backtrace)
+    }
+
+    /// Those of a guest thread that is not running. There are none if the ticket leads to no such thread.
+    pub fn backtrace_of_thread(&self, ticket: Ticket) -> Vec<TraceFrame> {
+        let stack = self.scheduler.get(ticket).and_then(|seat| seat.stack.as_deref());
+        stack.inspect(|stack| self.charge(stack.calls.len() as u64)).map(Thread::backtrace).unwrap_or_default()
     }
 
     /// A paused call's frames, innermost first.

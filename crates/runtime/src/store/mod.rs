@@ -7,23 +7,27 @@ mod access;
 mod collection;
 mod generated;
 mod holdings;
+mod initializers;
 mod inspect;
 mod lifetimes;
 mod native_state;
 mod objects;
 mod stacks;
+mod switching;
 
 pub use holdings::{HostValue, Root};
+pub(crate) use initializers::{Admission, Initializers};
 pub use inspect::FrameView;
 pub use lifetimes::Weakness;
 pub use native_state::NativeState;
 pub(crate) use objects::array_too_large;
 pub(crate) use stacks::Stacks;
+pub use switching::Switcher;
 
 use crate::context::{Context, Meter};
 use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
 use crate::memory::Memory;
-use crate::thread::{Parking, Thread};
+use crate::thread::{Parking, Scheduler, Thread};
 use crate::{Program, Raise, Ref};
 use cilvm_ir::fuel::TICKS_PER_UNIT;
 use holdings::Holdings;
@@ -89,6 +93,8 @@ pub struct Store<Size: ?Sized = [()]> {
     pub(crate) settings: Settings,
     pub(crate) heap: Heap,
     pub(crate) parked: Parking,
+    pub(crate) scheduler: Scheduler,
+    initializers: Vec<initializers::RunningInitializer>,
     pub(crate) tracked: lifetimes::Tracked,
     holdings: Holdings,
     shares: generated::Shares,
@@ -123,6 +129,8 @@ impl Store<Known> {
             settings,
             heap: Heap::new(heap_start, max_memory),
             parked: Parking::default(),
+            scheduler: Scheduler::default(),
+            initializers: Vec::new(),
             tracked: Default::default(),
             holdings: Holdings::default(),
             shares: Default::default(),
@@ -147,6 +155,7 @@ impl Store {
         }
         let moved = |pointer: *mut u8| new.memory.pointer_to(old.memory.address_of(pointer));
         copy.parked = self.parked.copied(|thread| thread.copied(moved));
+        copy.scheduler = self.scheduler.copied(|thread| thread.copied(moved));
         new.thread = old.thread.copied(moved);
         new.meter = old.meter.forked();
         new.callees = old.callees.clone();
@@ -154,6 +163,7 @@ impl Store {
         new.free_runs = old.free_runs.clone();
         copy.heap = self.heap.clone();
         copy.known = self.known.clone();
+        copy.initializers = self.initializers.clone();
         copy.tracked = self.tracked.clone();
         copy.holdings = self.holdings.clone();
         copy.shares = self.shares.clone();
@@ -240,11 +250,15 @@ impl Store {
         !self.context.thread.calls.is_empty() || self.parked.running > 0
     }
 
+    pub(crate) fn initializers(&mut self) -> Initializers<'_> {
+        Initializers(self)
+    }
+
     pub(crate) fn stacks(&mut self) -> Stacks<'_> {
         Stacks(self)
     }
 
     fn threads(&self) -> impl Iterator<Item = &Thread> {
-        std::iter::once(&self.context.thread).chain(self.parked.threads())
+        std::iter::once(&self.context.thread).chain(self.parked.threads()).chain(self.scheduler.threads())
     }
 }

@@ -7,8 +7,7 @@ use crate::context::driver_return_address;
 use crate::program::{Code, Function, Ip};
 use crate::thread::{CallRecord, Coroutine, Detour, Position, Purpose, Registers, Segment, Stance, Thread, Waiting};
 use crate::{Raise, Ref, Stop};
-use cilvm_ir::{MIN_FRAME, SLOT, static_address};
-use cilvm_lower::{FunctionKey, LazyStatic};
+use cilvm_ir::{MIN_FRAME, SLOT};
 
 /// A stack that has served its call is kept for the next, but only one segment of it, no larger than this.
 const MAX_KEPT_SEGMENT: u64 = 1 << 20;
@@ -27,7 +26,13 @@ impl Stacks<'_> {
 
     /// Pushes the first frame of the current thread, and gives its address.
     pub fn start(&mut self, function: &Function, code: &Code) -> Result<u64, Raise> {
-        let fp = self.prepare_segment(0, code.frame_size)?;
+        let is_main = self.0.parked.running == 0;
+        self.start_with_room(function, code, if is_main { self.0.settings.first_segment } else { COROUTINE_SEGMENT })
+    }
+
+    /// The same, with a first segment of this many bytes if there is none yet.
+    pub fn start_with_room(&mut self, function: &Function, code: &Code, size: u64) -> Result<u64, Raise> {
+        let fp = self.prepare_segment(0, code.frame_size, size)?;
         self.use_segment(0, fp)?;
         self.enter(function, code, fp, None);
         Ok(fp)
@@ -56,7 +61,7 @@ impl Stacks<'_> {
     pub fn push_detour(&mut self, purpose: Purpose, wanted: u64, frame_size: u32) -> Result<u64, Raise> {
         let Thread { registers: caller, mut position, segment, end, .. } = *self.thread();
         let fits = wanted.saturating_add(frame_size.into()) <= self.thread().segments[segment].end;
-        let fp = if fits { wanted } else { self.prepare_segment(segment + 1, frame_size)? };
+        let fp = if fits { wanted } else { self.prepare_segment(segment + 1, frame_size, 0)? };
         self.use_segment(if fits { segment } else { segment + 1 }, fp)?;
         if let Purpose::Crossing { .. } = purpose {
             position.stance = Stance::Waiting;
@@ -107,7 +112,7 @@ impl Stacks<'_> {
     }
 
     /// Makes sure that there is a segment at `index` with room for a frame, and gives its start.
-    fn prepare_segment(&mut self, index: usize, frame_size: u32) -> Result<u64, Raise> {
+    fn prepare_segment(&mut self, index: usize, frame_size: u32, first: u64) -> Result<u64, Raise> {
         let segments = &mut self.thread().segments;
         if let Some(segment) = segments.get(index).filter(|segment| segment.size() >= frame_size.into()) {
             return Ok(segment.start);
@@ -119,7 +124,7 @@ impl Stacks<'_> {
         let most = store.settings.limits.max_stack.saturating_sub(below) & !7;
         // Doubling, unless memory is short, in which case a stack should overflow only when little is left.
         let spare = (store.heap.limit.saturating_sub(store.heap.in_use()) / 4) & !7;
-        let first = if store.parked.running == 0 { store.settings.first_segment } else { COROUTINE_SEGMENT };
+
         let size = (2 * below).max(first).min(spare).next_multiple_of(8).max(least).min(most);
         if size < least {
             return Err(Stop::StackOverflow.into());
@@ -134,8 +139,11 @@ impl Stacks<'_> {
     /// Drops the frames of the current thread, and makes it ready for another call.
     #[inline]
     pub fn reset(&mut self) {
+        if let Some(seat) = self.thread().seat {
+            self.0.switcher().vacate_seat(seat);
+        }
         if !self.thread().detours.is_empty() {
-            self.forget_initializers(None);
+            self.cut_initializers_short();
         }
         let thread = self.thread();
         thread.calls.truncate(0);
@@ -157,29 +165,15 @@ impl Stacks<'_> {
     /// Drops a paused call without running its finally handlers.
     pub fn abandon(&mut self, coroutine: Coroutine) {
         if self.0.parked.get(coroutine).is_some() {
-            self.forget_initializers(Some(coroutine));
-            self.0.heap.external -= self.0.parked.remove(coroutine);
+            let stack = self.0.parked.take(coroutine);
+            self.0.switcher().abandon_stack(stack);
         }
     }
 
-    /// A static constructor that is cut short runs again, from its start, when its type is next used. This clears the
-    /// flags of those that a paused coroutine, or else the current thread, is running.
-    fn forget_initializers(&mut self, coroutine: Option<Coroutine>) {
-        let Store { context, program, parked, .. } = &mut *self.0;
-        let thread = coroutine.and_then(|coroutine| parked.get(coroutine)).unwrap_or(&context.thread);
-        if thread.detours.is_empty() {
-            return;
-        }
-        let linkage = program.linkage();
-        let loader = program.loader();
-        let runner = linkage.runtime_method("RunTypeInitializer").ok().map(FunctionKey::Method);
-        let key_at = |depth| thread.function_at(depth).0.key;
-        let flags = (1..thread.calls.len())
-            .filter(|&depth| Some(key_at(depth - 1)) == runner)
-            .filter_map(|depth| key_at(depth).method().filter(|&method| loader.is_named(method, ".cctor")))
-            .filter_map(|method| linkage.known_lazy_offset(&LazyStatic::Initializer(loader.method(method).owner)));
-        for flag in flags {
-            let _ = context.memory.write(static_address(flag), 0u64);
+    #[cold]
+    fn cut_initializers_short(&mut self) {
+        for flag in self.thread().initializers().collect::<Vec<_>>() {
+            self.0.initializers().end(flag, false);
         }
     }
 }

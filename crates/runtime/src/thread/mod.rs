@@ -11,12 +11,16 @@ mod parking;
 mod position;
 #[forbid(unsafe_code)]
 mod registers;
+#[forbid(unsafe_code)]
+mod scheduler;
 
 pub use control::{CallRecord, ControlStack};
 pub use parking::Coroutine;
 pub(crate) use parking::Parking;
 pub use position::{Position, Stance};
 pub use registers::Registers;
+pub use scheduler::Ticket;
+pub(crate) use scheduler::{Identity, Scheduler, Seat};
 
 use crate::memory::Memory;
 use crate::program::{Code, Function, Ip};
@@ -43,6 +47,8 @@ pub(crate) enum Purpose {
     Crossing { result_size: u32 },
     /// A call that the VM slipped in, after which the caller goes on as if nothing had happened.
     Helper,
+    /// The same, for the static constructor of the type whose flag is at this offset.
+    Initializer(u32),
     /// The same, for finalizers, whose exceptions are none of the caller's business.
     Finalizers,
     /// A filter, which runs in its owner's frame while the frames above still stand.
@@ -105,6 +111,8 @@ pub struct Thread {
     pub(crate) segments: Vec<Segment>,
     pub(crate) segment: usize,
     pub(crate) waiting: Waiting,
+    /// Its place in the scheduler. A call has none until it gives way.
+    pub(crate) seat: Option<Ticket>,
 }
 
 impl Default for Thread {
@@ -119,6 +127,7 @@ impl Default for Thread {
             segments: Vec::new(),
             segment: 0,
             waiting: Waiting::Nothing,
+            seat: None,
         }
     }
 }
@@ -188,6 +197,14 @@ impl Thread {
         self.segment = detour.segment;
         self.end = detour.end;
         Some(detour.purpose)
+    }
+
+    /// The flags of the static constructors that it is running.
+    pub(crate) fn initializers(&self) -> impl Iterator<Item = u32> {
+        self.detours.iter().filter_map(|detour| match detour.purpose {
+            Purpose::Initializer(flag) => Some(flag),
+            _ => None,
+        })
     }
 
     /// The guest address above the top frame.

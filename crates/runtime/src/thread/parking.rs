@@ -75,10 +75,16 @@ impl Parking {
         }
     }
 
+    /// Frees the slot of a paused coroutine, and gives its thread.
+    pub fn take(&mut self, coroutine: Coroutine) -> Box<Thread> {
+        let slot = self.slots[coroutine.index].take().expect("a paused coroutine has a slot");
+        self.free.push(coroutine.index);
+        slot.thread
+    }
+
     /// Frees the slot of a paused coroutine. Gives the cost of its thread, unless that is idle and is kept.
     pub fn remove(&mut self, coroutine: Coroutine) -> u64 {
-        let Some(Slot { thread, .. }) = self.slots[coroutine.index].take() else { return 0 };
-        self.free.push(coroutine.index);
+        let thread = self.take(coroutine);
         if !thread.calls.is_empty() || self.spare.len() >= MAX_SPARE_THREADS {
             return thread.cost();
         }
@@ -92,6 +98,11 @@ impl Parking {
             slot.holder = Some(Arc::downgrade(&holder));
         }
         holder
+    }
+
+    /// Whether the host has made it as a coroutine, and so expects it to pause.
+    pub fn is_held(&self, coroutine: Coroutine) -> bool {
+        self.slots[coroutine.index].as_ref().is_some_and(|slot| slot.holder.is_some())
     }
 
     /// The thread of a paused coroutine of this machine. Numbers alone would also match another machine's.

@@ -1,6 +1,4 @@
 // Measures elapsed time on the monotonic clock, in nanoseconds.
-using System.Runtime.CompilerServices;
-
 namespace System.Diagnostics;
 
 public class Stopwatch
@@ -10,9 +8,7 @@ public class Stopwatch
 
     private long accumulated, startedAt;
 
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern long HostTimestamp();
-
-    public static long GetTimestamp() => HostTimestamp() + Threading.Scheduler.SkippedTicks * TimeSpan.NanosecondsPerTick;
+    public static long GetTimestamp() => Threading.Scheduler.Now();
 
     public static TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 

@@ -1,125 +1,154 @@
-// Parallel LINQ, which one thread runs as plain LINQ, in order.
+// Starting a parallel query, its settings, and the operators that run on several threads. Results are always in order.
 using System.Collections;
+using System.Collections.Concurrent;
 using System.Collections.Generic;
 using System.Threading;
 using System.Threading.Tasks;
 
 namespace System.Linq;
 
-public abstract class ParallelQuery : IEnumerable
+public static partial class ParallelEnumerable
 {
-    private protected ParallelQuery() { }
+    private const int MostWorkers = 512;
+    // A query with a degree of parallelism works this far ahead of whoever reads it.
+    private const int BatchLength = 4096;
 
-    IEnumerator IEnumerable.GetEnumerator() => Untyped.GetEnumerator();
+    public static ParallelQuery<TSource> AsParallel<TSource>(this IEnumerable<TSource> source)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        return new(default, settings => settings.Token == null ? source : Cancelable(source, settings));
+    }
 
-    private protected abstract IEnumerable Untyped { get; }
-}
+    public static ParallelQuery AsParallel(this IEnumerable source) => Throw.IfNull(source).Cast<object>().AsParallel();
 
-public class ParallelQuery<T> : ParallelQuery, IEnumerable<T>
-{
-    internal readonly IEnumerable<T> Items;
+    public static ParallelQuery<TSource> AsParallel<TSource>(this Partitioner<TSource> source) =>
+        OnePartition(Throw.IfNull(source)).AsParallel();
 
-    internal ParallelQuery(IEnumerable<T> items) => Items = items;
+    public static ParallelQuery<int> Range(int start, int count) => Enumerable.Range(start, count).AsParallel();
 
-    private protected override IEnumerable Untyped => Items;
+    public static ParallelQuery<TResult> Repeat<TResult>(TResult element, int count) =>
+        Enumerable.Repeat(element, count).AsParallel();
 
-    public virtual IEnumerator<T> GetEnumerator() => Items.GetEnumerator();
-}
+    public static ParallelQuery<TResult> Empty<TResult>() => Enumerable.Empty<TResult>().AsParallel();
 
-public class OrderedParallelQuery<T> : ParallelQuery<T>
-{
-    internal OrderedParallelQuery(IOrderedEnumerable<T> items) : base(items) { }
+    public static ParallelQuery AsOrdered(this ParallelQuery source) => Throw.IfNull(source);
+    public static ParallelQuery<TSource> AsOrdered<TSource>(this ParallelQuery<TSource> source) => Throw.IfNull(source);
 
-    internal IOrderedEnumerable<T> Ordered => (IOrderedEnumerable<T>)Items;
-}
+    public static ParallelQuery<TSource> AsUnordered<TSource>(this ParallelQuery<TSource> source) =>
+        Throw.IfNull(source);
 
-public static class ParallelEnumerable
-{
-    public static ParallelQuery<T> AsParallel<T>(this IEnumerable<T> source) => new(source);
-    public static ParallelQuery<int> Range(int start, int count) => new(Enumerable.Range(start, count));
-    public static ParallelQuery<T> AsOrdered<T>(this ParallelQuery<T> source) => source;
-    public static ParallelQuery<T> AsUnordered<T>(this ParallelQuery<T> source) => source;
-    public static ParallelQuery<T> WithDegreeOfParallelism<T>(this ParallelQuery<T> source, int degreeOfParallelism) => source;
-    public static ParallelQuery<T> WithCancellation<T>(this ParallelQuery<T> source, CancellationToken cancellationToken) =>
-        source.Where(_ => cancellationToken.IsCancellationRequested ? throw new OperationCanceledException(cancellationToken) : true);
-    public static IEnumerable<T> AsSequential<T>(this ParallelQuery<T> source) => source.Items;
-    public static IEnumerable<T> AsEnumerable<T>(this ParallelQuery<T> source) => source.Items;
-    public static void ForAll<T>(this ParallelQuery<T> source, Action<T> action) => Parallel.ForEach(source.Items, action);
+    public static IEnumerable<TSource> AsSequential<TSource>(this ParallelQuery<TSource> source) =>
+        Throw.IfNull(source);
 
-    public static ParallelQuery<T> Where<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => new(source.Items.Where(predicate));
-    public static ParallelQuery<TResult> Select<T, TResult>(this ParallelQuery<T> source, Func<T, TResult> selector) => new(source.Items.Select(selector));
-    public static ParallelQuery<TResult> Select<T, TResult>(this ParallelQuery<T> source, Func<T, int, TResult> selector) =>
-        new(source.Items.Select(selector));
-    public static ParallelQuery<TResult> SelectMany<T, TResult>(this ParallelQuery<T> source, Func<T, IEnumerable<TResult>> selector) =>
-        new(source.Items.SelectMany(selector));
-    public static ParallelQuery<IGrouping<TKey, T>> GroupBy<T, TKey>(this ParallelQuery<T> source, Func<T, TKey> keySelector) =>
-        new(source.Items.GroupBy(keySelector));
-    public static ParallelQuery<T> Distinct<T>(this ParallelQuery<T> source) => new(source.Items.Distinct());
-    public static ParallelQuery<T> Reverse<T>(this ParallelQuery<T> source) => new(source.Items.Reverse());
-    public static ParallelQuery<T> Skip<T>(this ParallelQuery<T> source, int count) => new(source.Items.Skip(count));
-    public static ParallelQuery<T> Take<T>(this ParallelQuery<T> source, int count) => new(source.Items.Take(count));
-    public static OrderedParallelQuery<T> OrderBy<T, TKey>(this ParallelQuery<T> source, Func<T, TKey> keySelector) => new(source.Items.OrderBy(keySelector));
-    public static OrderedParallelQuery<T> OrderByDescending<T, TKey>(this ParallelQuery<T> source, Func<T, TKey> keySelector) =>
-        new(source.Items.OrderByDescending(keySelector));
-    public static OrderedParallelQuery<T> ThenBy<T, TKey>(this OrderedParallelQuery<T> source, Func<T, TKey> keySelector) =>
-        new(source.Ordered.ThenBy(keySelector));
-    public static OrderedParallelQuery<T> ThenByDescending<T, TKey>(this OrderedParallelQuery<T> source, Func<T, TKey> keySelector) =>
-        new(source.Ordered.ThenByDescending(keySelector));
+    public static IEnumerable<TSource> AsEnumerable<TSource>(this ParallelQuery<TSource> source) =>
+        Throw.IfNull(source);
 
-    public static T[] ToArray<T>(this ParallelQuery<T> source) => source.Items.ToArray();
-    public static List<T> ToList<T>(this ParallelQuery<T> source) => source.Items.ToList();
-    public static Dictionary<TKey, TValue> ToDictionary<T, TKey, TValue>(this ParallelQuery<T> source, Func<T, TKey> keySelector, Func<T, TValue> elementSelector) =>
-        source.Items.ToDictionary(keySelector, elementSelector);
-    public static int Count<T>(this ParallelQuery<T> source) => source.Items.Count();
-    public static int Count<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => source.Items.Count(predicate);
-    public static bool Any<T>(this ParallelQuery<T> source) => source.Items.Any();
-    public static bool Any<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => source.Items.Any(predicate);
-    public static bool All<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => source.Items.All(predicate);
-    public static T First<T>(this ParallelQuery<T> source) => source.Items.First();
-    public static T First<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => source.Items.First(predicate);
-    public static T FirstOrDefault<T>(this ParallelQuery<T> source) => source.Items.FirstOrDefault();
-    public static T FirstOrDefault<T>(this ParallelQuery<T> source, Func<T, bool> predicate) => source.Items.FirstOrDefault(predicate);
-    public static T Min<T>(this ParallelQuery<T> source) => source.Items.Min();
-    public static T Max<T>(this ParallelQuery<T> source) => source.Items.Max();
-    public static T Aggregate<T>(this ParallelQuery<T> source, Func<T, T, T> func) => source.Items.Aggregate(func);
-    public static TSum Aggregate<T, TSum>(this ParallelQuery<T> source, TSum seed, Func<TSum, T, TSum> func) => source.Items.Aggregate(seed, func);
+    public static ParallelQuery<TSource> WithCancellation<TSource>(
+        this ParallelQuery<TSource> source, CancellationToken cancellationToken) =>
+        With(source, new() { Token = cancellationToken });
 
-    public static TResult Aggregate<T, TSum, TResult>(this ParallelQuery<T> source, TSum seed, Func<TSum, T, TSum> update, Func<TSum, TSum, TSum> combine,
-        Func<TSum, TResult> resultSelector) => source.Items.Aggregate(seed, update, resultSelector);
+    public static ParallelQuery<TSource> WithDegreeOfParallelism<TSource>(
+        this ParallelQuery<TSource> source, int degreeOfParallelism)
+    {
+        ArgumentOutOfRangeException.ThrowIfNegativeOrZero(degreeOfParallelism);
+        ArgumentOutOfRangeException.ThrowIfGreaterThan(degreeOfParallelism, MostWorkers);
+        return With(source, new() { Degree = degreeOfParallelism });
+    }
 
-    public static TResult Aggregate<T, TSum, TResult>(this ParallelQuery<T> source, Func<TSum> seedFactory, Func<TSum, T, TSum> update, Func<TSum, TSum, TSum> combine,
-        Func<TSum, TResult> resultSelector) => source.Items.Aggregate(seedFactory(), update, resultSelector);
+    public static ParallelQuery<TSource> WithExecutionMode<TSource>(
+        this ParallelQuery<TSource> source, ParallelExecutionMode executionMode)
+    {
+        if (executionMode is < 0 or > ParallelExecutionMode.ForceParallelism)
+            Throw.Argument("The executionMode argument contains an invalid value.");
+        return With(source, new() { Mode = executionMode });
+    }
 
-    public static int Sum(this ParallelQuery<int> source) => source.Items.Sum();
-    public static int Sum<T>(this ParallelQuery<T> source, Func<T, int> selector) => source.Items.Sum(selector);
-    public static long Sum(this ParallelQuery<long> source) => source.Items.Sum();
-    public static long Sum<T>(this ParallelQuery<T> source, Func<T, long> selector) => source.Items.Sum(selector);
-    public static double Sum(this ParallelQuery<double> source) => source.Items.Sum();
-    public static double Sum<T>(this ParallelQuery<T> source, Func<T, double> selector) => source.Items.Sum(selector);
-    public static decimal Sum(this ParallelQuery<decimal> source) => source.Items.Sum();
-    public static decimal Sum<T>(this ParallelQuery<T> source, Func<T, decimal> selector) => source.Items.Sum(selector);
-    public static int Min(this ParallelQuery<int> source) => source.Items.Min();
-    public static int Min<T>(this ParallelQuery<T> source, Func<T, int> selector) => source.Items.Min(selector);
-    public static long Min(this ParallelQuery<long> source) => source.Items.Min();
-    public static long Min<T>(this ParallelQuery<T> source, Func<T, long> selector) => source.Items.Min(selector);
-    public static double Min(this ParallelQuery<double> source) => source.Items.Min();
-    public static double Min<T>(this ParallelQuery<T> source, Func<T, double> selector) => source.Items.Min(selector);
-    public static decimal Min(this ParallelQuery<decimal> source) => source.Items.Min();
-    public static decimal Min<T>(this ParallelQuery<T> source, Func<T, decimal> selector) => source.Items.Min(selector);
-    public static int Max(this ParallelQuery<int> source) => source.Items.Max();
-    public static int Max<T>(this ParallelQuery<T> source, Func<T, int> selector) => source.Items.Max(selector);
-    public static long Max(this ParallelQuery<long> source) => source.Items.Max();
-    public static long Max<T>(this ParallelQuery<T> source, Func<T, long> selector) => source.Items.Max(selector);
-    public static double Max(this ParallelQuery<double> source) => source.Items.Max();
-    public static double Max<T>(this ParallelQuery<T> source, Func<T, double> selector) => source.Items.Max(selector);
-    public static decimal Max(this ParallelQuery<decimal> source) => source.Items.Max();
-    public static decimal Max<T>(this ParallelQuery<T> source, Func<T, decimal> selector) => source.Items.Max(selector);
-    public static double Average(this ParallelQuery<int> source) => source.Items.Average();
-    public static double Average<T>(this ParallelQuery<T> source, Func<T, int> selector) => source.Items.Average(selector);
-    public static double Average(this ParallelQuery<long> source) => source.Items.Average();
-    public static double Average<T>(this ParallelQuery<T> source, Func<T, long> selector) => source.Items.Average(selector);
-    public static double Average(this ParallelQuery<double> source) => source.Items.Average();
-    public static double Average<T>(this ParallelQuery<T> source, Func<T, double> selector) => source.Items.Average(selector);
-    public static decimal Average(this ParallelQuery<decimal> source) => source.Items.Average();
-    public static decimal Average<T>(this ParallelQuery<T> source, Func<T, decimal> selector) => source.Items.Average(selector);
+    public static ParallelQuery<TSource> WithMergeOptions<TSource>(
+        this ParallelQuery<TSource> source, ParallelMergeOptions mergeOptions)
+    {
+        if (mergeOptions is < 0 or > ParallelMergeOptions.FullyBuffered)
+            Throw.Argument("The mergeOptions argument contains an invalid value.");
+        return With(source, new() { Merging = mergeOptions });
+    }
+
+    public static ParallelQuery<TResult> Cast<TResult>(this ParallelQuery source) =>
+        new(Throw.IfNull(source).Settings, settings => source.Untyped(settings, isGuarded: false).Cast<TResult>());
+
+    public static ParallelQuery<TResult> OfType<TResult>(this ParallelQuery source) =>
+        new(Throw.IfNull(source).Settings, settings => source.Untyped(settings, isGuarded: false).OfType<TResult>());
+
+    public static ParallelQuery<TResult> Select<TSource, TResult>(
+        this ParallelQuery<TSource> source, Func<TSource, TResult> selector)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(selector);
+        return new(source.Settings, settings => Map(source.Build(settings), selector, settings));
+    }
+
+    public static ParallelQuery<TSource> Where<TSource>(
+        this ParallelQuery<TSource> source, Func<TSource, bool> predicate)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(predicate);
+        return new(source.Settings, settings => Filter(source.Build(settings), predicate, settings));
+    }
+
+    public static void ForAll<TSource>(this ParallelQuery<TSource> source, Action<TSource> action)
+    {
+        ArgumentNullException.ThrowIfNull(action);
+        source.Select(item =>
+        {
+            action(item);
+            return true;
+        }).Run(Enumerable.LongCount);
+    }
+
+    private static ParallelQuery<TSource> With<TSource>(ParallelQuery<TSource> source, QuerySettings given) =>
+        new(Throw.IfNull(source).Settings.With(given), source.Build);
+
+    private static IEnumerable<TSource> OnePartition<TSource>(Partitioner<TSource> source)
+    {
+        using IEnumerator<TSource> items = source.GetPartitions(1)[0];
+        while (items.MoveNext())
+            yield return items.Current;
+    }
+
+    private static IEnumerable<TSource> Cancelable<TSource>(IEnumerable<TSource> source, QuerySettings settings)
+    {
+        foreach (TSource item in source)
+        {
+            settings.ThrowIfCanceled();
+            yield return item;
+        }
+    }
+
+    private static IEnumerable<TResult> Map<TSource, TResult>(
+        IEnumerable<TSource> items, Func<TSource, TResult> selector, QuerySettings settings) =>
+        settings.Degree > 1
+            ? items.Chunk(BatchLength).SelectMany(batch => MapAtOnce(batch, selector, settings))
+            : items.Select(selector);
+
+    private static IEnumerable<TSource> Filter<TSource>(
+        IEnumerable<TSource> items, Func<TSource, bool> predicate, QuerySettings settings)
+    {
+        if (settings.Degree is not > 1)
+            return items.Where(predicate);
+        var judged = Map(items, item => (Item: item, IsWanted: predicate(item)), settings);
+        return judged.Where(pair => pair.IsWanted).Select(pair => pair.Item);
+    }
+
+    private static TResult[] MapAtOnce<TSource, TResult>(
+        TSource[] batch, Func<TSource, TResult> selector, QuerySettings settings)
+    {
+        var results = new TResult[batch.Length];
+        try
+        {
+            Parallel.For(0, batch.Length, settings.Options, index => results[index] = selector(batch[index]));
+            return results;
+        }
+        catch (AggregateException several)
+        {
+            throw new WorkerFailures(several.InnerExceptions);
+        }
+    }
 }

@@ -26,6 +26,14 @@ internal readonly ref struct Atomic
         return section;
     }
 
+    /// <summary>The opposite: a gap in the enclosing section, for a call of the program's code.</summary>
+    public static Atomic Leave()
+    {
+        var gap = new Atomic(isHeld);
+        isHeld = false;
+        return gap;
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public void Dispose() => isHeld = wasHeld;
 }

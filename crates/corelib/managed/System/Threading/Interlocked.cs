@@ -1,4 +1,5 @@
-// Atomic and volatile operations. With one thread, plain ones are both.
+// Atomic and volatile operations. Threads switch only at calls and in loops, so code that has neither is both.
+using System.Numerics;
 using System.Runtime.CompilerServices;
 
 namespace System.Threading;
@@ -8,26 +9,27 @@ public static class Interlocked
     public static int Increment(ref int location) => ++location;
     public static int Decrement(ref int location) => --location;
     public static int Add(ref int location1, int value) => location1 += value;
-    public static int And(ref int location1, int value) => Exchange(ref location1, location1 & value);
-    public static int Or(ref int location1, int value) => Exchange(ref location1, location1 | value);
 
     public static uint Increment(ref uint location) => ++location;
     public static uint Decrement(ref uint location) => --location;
     public static uint Add(ref uint location1, uint value) => location1 += value;
-    public static uint And(ref uint location1, uint value) => Exchange(ref location1, location1 & value);
-    public static uint Or(ref uint location1, uint value) => Exchange(ref location1, location1 | value);
 
     public static long Increment(ref long location) => ++location;
     public static long Decrement(ref long location) => --location;
     public static long Add(ref long location1, long value) => location1 += value;
-    public static long And(ref long location1, long value) => Exchange(ref location1, location1 & value);
-    public static long Or(ref long location1, long value) => Exchange(ref location1, location1 | value);
 
     public static ulong Increment(ref ulong location) => ++location;
     public static ulong Decrement(ref ulong location) => --location;
     public static ulong Add(ref ulong location1, ulong value) => location1 += value;
-    public static ulong And(ref ulong location1, ulong value) => Exchange(ref location1, location1 & value);
-    public static ulong Or(ref ulong location1, ulong value) => Exchange(ref location1, location1 | value);
+
+    public static int And(ref int location1, int value) => And<int>(ref location1, value);
+    public static int Or(ref int location1, int value) => Or<int>(ref location1, value);
+    public static uint And(ref uint location1, uint value) => And<uint>(ref location1, value);
+    public static uint Or(ref uint location1, uint value) => Or<uint>(ref location1, value);
+    public static long And(ref long location1, long value) => And<long>(ref location1, value);
+    public static long Or(ref long location1, long value) => Or<long>(ref location1, value);
+    public static ulong And(ref ulong location1, ulong value) => And<ulong>(ref location1, value);
+    public static ulong Or(ref ulong location1, ulong value) => Or<ulong>(ref location1, value);
 
     public static long Read(ref readonly long location) => location;
     public static ulong Read(ref readonly ulong location) => location;
@@ -72,21 +74,36 @@ public static class Interlocked
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
         T old = location1;
-        if (Bits(old) == Bits(comparand)) location1 = value;
+        // `Unsafe`'s methods are instructions, not calls.
+        bool isSame = Unsafe.SizeOf<T>() switch
+        {
+            1 => Unsafe.As<T, byte>(ref location1) == Unsafe.As<T, byte>(ref comparand),
+            2 => Unsafe.As<T, short>(ref location1) == Unsafe.As<T, short>(ref comparand),
+            4 => Unsafe.As<T, int>(ref location1) == Unsafe.As<T, int>(ref comparand),
+            _ => Unsafe.As<T, long>(ref location1) == Unsafe.As<T, long>(ref comparand),
+        };
+        if (isSame) location1 = value;
         return old;
     }
 
-    private static long Bits<T>(T value) => Unsafe.SizeOf<T>() switch
+    private static T And<T>(ref T location1, T value) where T : IBitwiseOperators<T, T, T>
     {
-        1 => Unsafe.As<T, byte>(ref value),
-        2 => Unsafe.As<T, short>(ref value),
-        4 => Unsafe.As<T, int>(ref value),
-        _ => Unsafe.As<T, long>(ref value),
-    };
+        using var section = Atomic.Enter();
+        return Exchange(ref location1, location1 & value);
+    }
+
+    private static T Or<T>(ref T location1, T value) where T : IBitwiseOperators<T, T, T>
+    {
+        using var section = Atomic.Enter();
+        return Exchange(ref location1, location1 | value);
+    }
 }
 
 public static class Volatile
 {
+    public static void ReadBarrier() { }
+    public static void WriteBarrier() { }
+
     public static bool Read(ref readonly bool location) => location;
     public static sbyte Read(ref readonly sbyte location) => location;
     public static byte Read(ref readonly byte location) => location;

@@ -1,104 +1,61 @@
-// The one queue of work, and the timers. Work runs only while the program blocks, and when there is none
-// the clock skips to the next timer: so delays take no real time, and every run has the same order.
-using System.Collections.Generic;
+// All that the library asks of the VM's scheduler. Every lock, wait and timer is built on these natives.
+using System.Runtime.CompilerServices;
 
 namespace System.Threading;
 
+/// <summary>A ticket names a stack that the VM can switch to: a thread, or a call from the host that waits.</summary>
 internal static class Scheduler
 {
-    // The time skipped so far, in `TimeSpan` ticks. Clocks add it to the host's time.
-    public static long SkippedTicks;
+    private const int InputPollMilliseconds = 5;
 
-    private static Queue<Action> ready;
-    private static PriorityQueue<Alarm, Alarm> alarms;
-    private static long alarmsSet;
+    // The host's calls all run as thread 1, whose statics start as zero.
+    [ThreadStatic]
+    private static int threadIdLessOne;
 
-    public static void Post(Action work) => (ready ??= new()).Enqueue(work);
-
-    public static Alarm After(long milliseconds, Action work)
+    public static int ThreadId
     {
-        var alarm = new Alarm(SkippedTicks + milliseconds * TimeSpan.TicksPerMillisecond, alarmsSet++) { Work = work };
-        if (milliseconds != Timeout.Infinite) (alarms ??= new()).Enqueue(alarm, alarm);
-        return alarm;
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        get => threadIdLessOne + 1;
+        set => threadIdLessOne = value - 1;
     }
 
-    // Runs work until `done`, and gives false if the timeout comes first.
-    public static bool Block(Func<bool> done, long milliseconds = Timeout.Infinite, CancellationToken token = default)
+    /// <summary>The monotonic clock, in nanoseconds.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long Now();
+
+    /// <summary>Makes a stack that is ready to call <c>Runtime.RunThread</c>, and gives its ticket.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern long Spawn(Thread thread);
+
+    /// <summary>Stores the caller's ticket, and runs other threads until it is woken or the time has come.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void Park(out long ticket, long due);
+
+    /// <summary>Makes a parked stack ready. False if it is gone, as when the host has abandoned its call.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool Wake(long ticket);
+
+    /// <summary>Lets every thread that is ready have a turn. False if there was none.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern bool Yield();
+
+    /// <summary>Comes before a read of the standard input, which would block every thread.</summary>
+    public static void AwaitInput()
     {
-        token.ThrowIfCancellationRequested();
-        if (done()) return true;
-        bool late = false;
-        Alarm timeout = After(Timeout.Check(milliseconds, "millisecondsTimeout"), () => late = true);
-        try
-        {
-            while (!late)
-            {
-                if (!Step()) Throw.InvalidOperation("Deadlock: the program waits for something that no task or timer will do.");
-                if (done()) return true;
-                token.ThrowIfCancellationRequested();
-            }
-            return false;
-        }
-        finally
-        {
-            timeout.Cancel();
-        }
+        while (WouldInputHoldUpOthers())
+            SleepBriefly();
     }
 
-    public static bool RunReady()
-    {
-        if (ready == null || !ready.TryDequeue(out Action work)) return false;
-        Run(work);
-        return true;
-    }
+    /// <summary>The frames of a parked stack, or of the caller's if the ticket is 0.</summary>
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern string Backtrace(long ticket);
 
-    private static bool Step()
-    {
-        if (RunReady()) return true;
-        while (alarms != null && alarms.TryDequeue(out Alarm alarm, out _))
-        {
-            if (alarm.Work == null) continue;
-            SkippedTicks = alarm.Due;
-            Run(alarm.Work);
-            return true;
-        }
-        return false;
-    }
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern void StopForDeadlock(string report);
 
-    // Work sees none of the blocked code's context, and the blocked code none of its exceptions.
-    private static void Run(Action work)
-    {
-        using var saved = SavedContext.Capture();
-        default(SavedContext).Dispose();
-        try
-        {
-            work();
-        }
-        catch (Exception thrown)
-        {
-            Environment.Crash(thrown);
-        }
-    }
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern bool WouldInputHoldUpOthers();
 
-    internal sealed class Alarm(long due, long sequence) : IComparable<Alarm>
-    {
-        public readonly long Due = due;
-        public Action Work;
-        private readonly long sequence = sequence;
-
-        public void Cancel() => Work = null;
-        public int CompareTo(Alarm other) => Due != other.Due ? Due.CompareTo(other.Due) : sequence.CompareTo(other.sequence);
-    }
-}
-
-public static class Timeout
-{
-    public const int Infinite = -1;
-    public static readonly TimeSpan InfiniteTimeSpan = new(-TimeSpan.TicksPerMillisecond);
-
-    internal static long Of(TimeSpan span) => (long)span.TotalMilliseconds;
-
-    internal static long Check(long milliseconds, string name) => milliseconds is >= Infinite and < uint.MaxValue
-        ? milliseconds
-        : throw new ArgumentOutOfRangeException(name, "The value needs to be either -1 (signifying an infinite timeout), 0 or a positive integer.");
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static void SleepBriefly() => Thread.Sleep(InputPollMilliseconds);
 }

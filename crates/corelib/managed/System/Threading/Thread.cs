@@ -1,196 +1,306 @@
-// Threads, the pool and timers, as work on the scheduler's queue. Each piece runs until it ends or blocks.
+// A thread's life: starting, sleeping, being interrupted, ending and being joined.
+using System.Diagnostics;
 using System.Globalization;
-using System.Threading.Tasks;
+using System.Security.Principal;
 
 namespace System.Threading;
 
 public delegate void ParameterizedThreadStart(object obj);
+
 public delegate void ThreadStart();
-public delegate void TimerCallback(object state);
-public delegate void WaitCallback(object state);
 
 public enum ThreadPriority { Lowest, BelowNormal, Normal, AboveNormal, Highest }
 
 [Flags]
 public enum ThreadState
 {
-    Running = 0, StopRequested = 1, SuspendRequested = 2, Background = 4, Unstarted = 8, Stopped = 16, WaitSleepJoin = 32, Suspended = 64,
-    AbortRequested = 128, Aborted = 256,
+    Running = 0,
+    StopRequested = 1,
+    SuspendRequested = 2,
+    Background = 4,
+    Unstarted = 8,
+    Stopped = 16,
+    WaitSleepJoin = 32,
+    Suspended = 64,
+    AbortRequested = 128,
+    Aborted = 256,
 }
 
-public sealed class Thread
+public sealed partial class Thread
 {
-    private static Thread running;
+    [ThreadStatic]
+    private static Thread current;
     private static int created;
-    private readonly ParameterizedThreadStart start;
-    private bool started, finished;
+    private static AsyncLocal<IPrincipal> principal;
 
-    public Thread(ThreadStart start) : this(start == null ? null : _ => start()) { }
-    public Thread(ThreadStart start, int maxStackSize) : this(start) { }
-    public Thread(ParameterizedThreadStart start, int maxStackSize) : this(start) { }
+    // The wait that it is in, if any.
+    internal Waiter waiter;
+    internal long ticket;
+    // The mutexes that it holds, which its end abandons.
+    internal MutexState firstMutex;
 
-    public Thread(ParameterizedThreadStart start)
+    private Delegate start;
+    private object argument;
+    private ExecutionContext context;
+    private CultureInfo startCulture;
+    private CultureInfo startUICulture;
+    private WaitQueue joiners;
+    private bool isStarted;
+    private bool isBackground;
+    private bool isInterrupted;
+
+    public Thread(ThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+    public Thread(ParameterizedThreadStart start) : this((Delegate)start, 0) { }
+    public Thread(ParameterizedThreadStart start, int maxStackSize) : this((Delegate)start, maxStackSize) { }
+
+    // Stacks grow as they are used, up to the host's limit, so the size is only checked.
+    private Thread(Delegate start, int maxStackSize)
     {
-        this.start = start ?? throw new ArgumentNullException(nameof(start));
-        ManagedThreadId = ++created + 1;
+        ArgumentNullException.ThrowIfNull(start);
+        ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize);
+        this.start = start;
+        ManagedThreadId = Interlocked.Increment(ref created) + 1;
     }
 
-    private Thread() => started = true;
+    private Thread()
+    {
+        ManagedThreadId = 1;
+        isStarted = true;
+        IsAlive = true;
+    }
 
-    public static Thread CurrentThread => running ??= new Thread();
-    public int ManagedThreadId { get; } = 1;
+    public static Thread CurrentThread => current ?? CreateMain();
+
+    public static IPrincipal CurrentPrincipal
+    {
+        get => principal?.Value;
+        set => LazyInitializer.EnsureInitialized(ref principal, () => new()).Value = value;
+    }
+
+    public int ManagedThreadId { get; }
     public string Name { get; set; }
-    public bool IsBackground { get; set; }
-    public bool IsAlive => started && !finished;
-    public bool IsThreadPoolThread => false;
-    public ThreadPriority Priority { get; set; } = ThreadPriority.Normal;
-    public ThreadState ThreadState => finished ? ThreadState.Stopped : (started ? 0 : ThreadState.Unstarted) | (IsBackground ? ThreadState.Background : 0);
+    public bool IsAlive { get; private set; }
+    public bool IsThreadPoolThread { get; internal init; }
+
+    public bool IsBackground
+    {
+        get
+        {
+            RequireNotDead("state");
+            return isBackground;
+        }
+        set
+        {
+            using var section = Atomic.Enter();
+            RequireNotDead("state");
+            if (IsAlive && value != isBackground && ManagedThreadId != 1)
+                LiveThreads.CountForeground(value ? -1 : 1);
+            isBackground = value;
+        }
+    }
+
+    // A hint, which the scheduler does not take.
+    public ThreadPriority Priority
+    {
+        get
+        {
+            RequireNotDead("priority");
+            return field;
+        }
+        set
+        {
+            RequireNotDead("priority");
+            if (value is < ThreadPriority.Lowest or > ThreadPriority.Highest)
+                Throw.ArgumentOutOfRange(nameof(value));
+            field = value;
+        }
+    } = ThreadPriority.Normal;
+
+    public ThreadState ThreadState
+    {
+        get
+        {
+            if (isStarted && !IsAlive)
+                return ThreadState.Stopped;
+            ThreadState state = isBackground ? ThreadState.Background : ThreadState.Running;
+            if (!isStarted)
+                return state | ThreadState.Unstarted;
+            return waiter is { IsSignaled: false } ? state | ThreadState.WaitSleepJoin : state;
+        }
+    }
 
     public CultureInfo CurrentCulture
     {
-        get => CultureInfo.CurrentCulture;
-        set => CultureInfo.CurrentCulture = value;
+        get
+        {
+            RequireCurrent();
+            return CultureInfo.CurrentCulture;
+        }
+        set
+        {
+            if (IsSetAtStart(ref startCulture, value))
+                return;
+            CultureInfo.CurrentCulture = value;
+        }
     }
 
     public CultureInfo CurrentUICulture
     {
-        get => CultureInfo.CurrentUICulture;
-        set => CultureInfo.CurrentUICulture = value;
+        get
+        {
+            RequireCurrent();
+            return CultureInfo.CurrentUICulture;
+        }
+        set
+        {
+            if (IsSetAtStart(ref startUICulture, value))
+                return;
+            CultureInfo.CurrentUICulture = value;
+        }
     }
 
-    public static void Sleep(int millisecondsTimeout) => Scheduler.Block(() => false, millisecondsTimeout);
-    public static void Sleep(TimeSpan timeout) => Scheduler.Block(() => false, Timeout.Of(timeout));
-    public static bool Yield() => Scheduler.RunReady();
-    public static void SpinWait(int iterations) => Yield();
-    public static void MemoryBarrier() { }
+    public static void Sleep(TimeSpan timeout) => Sleep(Milliseconds.ToWait(timeout));
 
-    public void Start() => Start(null);
-
-    public void Start(object parameter)
+    public static void Sleep(int millisecondsTimeout)
     {
-        if (started) throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
-        started = true;
-        ThreadPool.QueueUserWorkItem(Run, parameter);
-        // A process lasts until its foreground threads have ended.
-        if (!IsBackground) Environment.exitHandler = Join + Environment.exitHandler;
+        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout));
+        if (millisecondsTimeout == 0)
+            Scheduler.Yield();
+        using var section = Atomic.Enter();
+        new Waiter("a sleep to end").Block(deadline);
     }
+
+    public static bool Yield() => Scheduler.Yield();
+
+    // Only another thread can change what a spinning one waits for.
+    public static void SpinWait(int iterations) => Scheduler.Yield();
+
+    public void Start() => Launch(null, ExecutionContext.Flowing);
+    public void Start(object parameter) => Launch(Accepted(parameter), ExecutionContext.Flowing);
+    public void UnsafeStart() => Launch(null, null);
+    public void UnsafeStart(object parameter) => Launch(Accepted(parameter), null);
 
     public void Join() => Join(Timeout.Infinite);
-    public bool Join(TimeSpan timeout) => Join((int)Timeout.Of(timeout));
+    public bool Join(TimeSpan timeout) => Join(Milliseconds.ToWait(timeout));
 
-    public bool Join(int millisecondsTimeout) =>
-        started ? Scheduler.Block(() => finished, millisecondsTimeout) : throw new ThreadStateException("Thread has not been started.");
-
-    private void Run(object parameter)
+    public bool Join(int millisecondsTimeout)
     {
-        Thread outer = running;
-        running = this;
-        start(parameter);
-        running = outer;
-        finished = true;
-    }
-}
-
-public static class ThreadPool
-{
-    public static bool QueueUserWorkItem(WaitCallback callBack) => QueueUserWorkItem(callBack, null);
-    public static bool QueueUserWorkItem(WaitCallback callBack, object state) => QueueUserWorkItem(callBack.Invoke, state, false);
-
-    public static bool QueueUserWorkItem<TState>(Action<TState> callBack, TState state, bool preferLocal)
-    {
-        Scheduler.Post(ExecutionContext.Flow(() => callBack(state)));
-        return true;
-    }
-}
-
-public interface ITimer : IDisposable, IAsyncDisposable
-{
-    bool Change(TimeSpan dueTime, TimeSpan period);
-}
-
-public sealed class Timer : ITimer
-{
-    private readonly Action callback;
-    private Scheduler.Alarm alarm;
-    private bool disposed;
-
-    public Timer(TimerCallback callback) => this.callback = () => callback(this);
-    public Timer(TimerCallback callback, object state, int dueTime, int period) : this(callback, state, (long)dueTime, period) { }
-    public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) : this(callback, state, Timeout.Of(dueTime), Timeout.Of(period)) { }
-
-    public Timer(TimerCallback callback, object state, long dueTime, long period)
-    {
-        ArgumentNullException.ThrowIfNull(callback);
-        this.callback = ExecutionContext.Flow(() => callback(state));
-        Change(dueTime, period);
+        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout));
+        if (!isStarted)
+            throw new ThreadStateException("Thread has not been started.");
+        using var section = Atomic.Enter();
+        return !IsAlive || (joiners ??= new WaitQueue(this)).Wait(deadline);
     }
 
-    public bool Change(int dueTime, int period) => Change((long)dueTime, period);
-    public bool Change(TimeSpan dueTime, TimeSpan period) => Change(Timeout.Of(dueTime), Timeout.Of(period));
-
-    public bool Change(long dueTime, long period)
+    public void Interrupt()
     {
-        Timeout.Check(period, nameof(period));
-        if (disposed) return false;
-        alarm?.Cancel();
-        alarm = Scheduler.After(Timeout.Check(dueTime, nameof(dueTime)), () =>
+        using var section = Atomic.Enter();
+        isInterrupted = true;
+        waiter?.Rouse();
+    }
+
+    public override int GetHashCode() => ManagedThreadId;
+
+    /// <summary>
+    /// Starts one of the library's own threads, which takes no context and does not keep the program alive.
+    /// </summary>
+    internal static Thread StartService(string name, ThreadStart body)
+    {
+        var thread = new Thread(body) { Name = name, isBackground = true };
+        thread.UnsafeStart();
+        return thread;
+    }
+
+    internal void ThrowIfInterrupted()
+    {
+        if (!isInterrupted)
+            return;
+        isInterrupted = false;
+        throw new ThreadInterruptedException();
+    }
+
+    /// <summary>The bottom of the thread's stack.</summary>
+    [StackTraceHidden]
+    internal void Run()
+    {
+        current = this;
+        Scheduler.ThreadId = ManagedThreadId;
+        try
         {
-            if (period > 0) Change(period, period);
-            callback();
-        });
+            ExecutionContext.SwitchTo(context);
+            if (startCulture != null)
+                CultureInfo.CurrentCulture = startCulture;
+            if (startUICulture != null)
+                CultureInfo.CurrentUICulture = startUICulture;
+            if (start is ThreadStart plain)
+                plain();
+            else
+                ((ParameterizedThreadStart)start)(argument);
+        }
+        finally
+        {
+            End();
+        }
+    }
+
+    private static Thread CreateMain() => current = new Thread();
+
+    private object Accepted(object parameter)
+    {
+        if (start is ThreadStart && !isStarted)
+            Throw.InvalidOperation(
+                "The thread was created with a ThreadStart delegate that does not accept a parameter.");
+        return parameter;
+    }
+
+    private void Launch(object parameter, ExecutionContext flowing)
+    {
+        using var section = Atomic.Enter();
+        if (isStarted)
+            throw new ThreadStateException("Thread is running or terminated; it cannot restart.");
+        argument = parameter;
+        context = flowing;
+        ticket = Scheduler.Spawn(this);
+        isStarted = true;
+        IsAlive = true;
+        LiveThreads.Add(this);
+    }
+
+    private void End()
+    {
+        using var section = Atomic.Enter();
+        LiveThreads.Remove(this);
+        IsAlive = false;
+        start = null;
+        argument = null;
+        context = null;
+        while (firstMutex != null)
+            firstMutex.Abandon();
+        joiners?.WakeAll();
+    }
+
+    private bool IsSetAtStart(ref CultureInfo culture, CultureInfo value)
+    {
+        if (isStarted)
+        {
+            RequireCurrent();
+            return false;
+        }
+        culture = Throw.IfNull(value);
         return true;
     }
 
-    public void Dispose()
+    private void RequireCurrent()
     {
-        disposed = true;
-        alarm?.Cancel();
+        if (this != current)
+            Throw.InvalidOperation(
+                "This operation must be performed on the same thread as that represented by the Thread instance.");
     }
 
-    public ValueTask DisposeAsync()
+    private void RequireNotDead(string property)
     {
-        Dispose();
-        return default;
+        if (isStarted && !IsAlive)
+            throw new ThreadStateException($"Thread is dead; {property} cannot be accessed.");
     }
-}
-
-public sealed class PeriodicTimer : IDisposable
-{
-    private readonly SemaphoreSlim ticks = new(0);
-    private readonly Timer timer;
-    private bool disposed;
-
-    public PeriodicTimer(TimeSpan period)
-    {
-        Period = period;
-        timer = new Timer(_ => Signal(), null, period, period);
-    }
-
-    public TimeSpan Period { get; }
-
-    public async ValueTask<bool> WaitForNextTickAsync(CancellationToken cancellationToken = default)
-    {
-        if (!disposed) await ticks.WaitAsync(cancellationToken);
-        return !disposed;
-    }
-
-    public void Dispose()
-    {
-        disposed = true;
-        timer.Dispose();
-        Signal();
-    }
-
-    private void Signal()
-    {
-        if (ticks.CurrentCount == 0) ticks.Release();
-    }
-}
-
-public struct SpinWait
-{
-    public static void SpinUntil(Func<bool> condition) => Scheduler.Block(condition);
-    public static bool SpinUntil(Func<bool> condition, int millisecondsTimeout) => Scheduler.Block(condition, millisecondsTimeout);
-    public static bool SpinUntil(Func<bool> condition, TimeSpan timeout) => Scheduler.Block(condition, Timeout.Of(timeout));
-    public void SpinOnce() => Thread.Sleep(1);
 }

@@ -17,8 +17,17 @@ internal static class AsyncMethod
 {
     public static void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine
     {
-        using var saved = SavedContext.Capture();
+        using var saved = SavedContexts.Capture();
         stateMachine.MoveNext();
+    }
+
+    // Methods that give nothing and never suspend share one task.
+    public static void Succeed(ref Task<VoidTaskResult> task)
+    {
+        if (task == null)
+            task = Task.SharedCompleted;
+        else
+            Completion.Require(task.TrySucceed());
     }
 
     // Gives the action that resumes the method.
@@ -32,7 +41,7 @@ internal static class AsyncMethod
             task ??= suspended;
             suspended.StateMachine = stateMachine;
         }
-        suspended.Context = ExecutionContext.current;
+        suspended.Context = ExecutionContext.Flowing;
         return suspended.Resume ??= suspended.MoveNext;
     }
 
@@ -45,8 +54,7 @@ internal static class AsyncMethod
 
         public void MoveNext()
         {
-            using var saved = SavedContext.Capture();
-            ExecutionContext.current = Context;
+            using var saved = SavedContexts.Enter(Context);
             StateMachine.MoveNext();
             if (IsCompleted) StateMachine = default;
         }
@@ -55,14 +63,14 @@ internal static class AsyncMethod
 
 public struct AsyncTaskMethodBuilder
 {
-    private Task<object> task;
+    private Task<VoidTaskResult> task;
 
     public Task Task => task ??= new();
 
     public static AsyncTaskMethodBuilder Create() => default;
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => AsyncMethod.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
-    public void SetResult() => Task.TrySucceed();
+    public void SetResult() => AsyncMethod.Succeed(ref task);
     public void SetException(Exception exception) => (task ??= new()).TryEndWith(exception);
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -83,7 +91,14 @@ public struct AsyncTaskMethodBuilder<TResult>
     public static AsyncTaskMethodBuilder<TResult> Create() => default;
     public void Start<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => AsyncMethod.Start(ref stateMachine);
     public void SetStateMachine(IAsyncStateMachine stateMachine) { }
-    public void SetResult(TResult result) => Task.TrySetResult(result);
+    public void SetResult(TResult result)
+    {
+        if (task == null)
+            task = Threading.Tasks.Task<TResult>.Of(result);
+        else
+            Completion.Require(task.TrySetResult(result));
+    }
+
     public void SetException(Exception exception) => (task ??= new()).TryEndWith(exception);
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -97,7 +112,7 @@ public struct AsyncTaskMethodBuilder<TResult>
 
 public struct AsyncValueTaskMethodBuilder
 {
-    private Task<object> task;
+    private Task<VoidTaskResult> task;
 
     public ValueTask Task => task == null ? default : new ValueTask(task);
 
@@ -145,7 +160,7 @@ public struct AsyncValueTaskMethodBuilder<TResult>
 
 public struct AsyncVoidMethodBuilder
 {
-    private Task<object> task;
+    private Task<VoidTaskResult> task;
     private SynchronizationContext context;
 
     public static AsyncVoidMethodBuilder Create()
@@ -161,9 +176,10 @@ public struct AsyncVoidMethodBuilder
     // No task holds the exception, so it is thrown in the method's context, or else ends the program.
     public void SetException(Exception exception)
     {
-        if (context == null) Environment.Crash(exception);
-        context.Post(thrown => ExceptionDispatchInfo.Throw((Exception)thrown), exception);
-        context.OperationCompleted();
+        if (context == null)
+            Task.ThrowOnPool(exception);
+        context?.Post(thrown => ExceptionDispatchInfo.Throw((Exception)thrown), exception);
+        context?.OperationCompleted();
     }
 
     public void AwaitOnCompleted<TAwaiter, TStateMachine>(ref TAwaiter awaiter, ref TStateMachine stateMachine)
@@ -177,7 +193,7 @@ public struct AsyncVoidMethodBuilder
 
 public struct AsyncIteratorMethodBuilder
 {
-    private Task<object> task;
+    private Task<VoidTaskResult> task;
 
     public static AsyncIteratorMethodBuilder Create() => default;
     public void MoveNext<TStateMachine>(ref TStateMachine stateMachine) where TStateMachine : IAsyncStateMachine => AsyncMethod.Start(ref stateMachine);

@@ -25,8 +25,8 @@ public readonly struct TaskAwaiter : ICriticalNotifyCompletion
 
     [StackTraceHidden]
     public void GetResult() => task.Observe();
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, ConfigureAwaitOptions.ContinueOnCapturedContext);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext: true);
 }
 
 public readonly struct ConfiguredTaskAwaitable
@@ -48,8 +48,8 @@ public readonly struct ConfiguredTaskAwaitable
 
         [StackTraceHidden]
         public void GetResult() => task.Observe(options);
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, options);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, Task.CapturesContext(options));
     }
 }
 
@@ -63,8 +63,8 @@ public readonly struct TaskAwaiter<TResult> : ICriticalNotifyCompletion
 
     [StackTraceHidden]
     public TResult GetResult() => task.ObserveResult();
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, ConfigureAwaitOptions.ContinueOnCapturedContext);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext: true);
 }
 
 public readonly struct ConfiguredTaskAwaitable<TResult>
@@ -86,46 +86,46 @@ public readonly struct ConfiguredTaskAwaitable<TResult>
 
         [StackTraceHidden]
         public TResult GetResult() => task.ObserveResult();
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, options);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, Task.CapturesContext(options));
     }
 }
 
 public readonly struct ValueTaskAwaiter : ICriticalNotifyCompletion
 {
-    private readonly Task task;
+    private readonly ValueTask task;
 
-    internal ValueTaskAwaiter(Task task) => this.task = task;
+    internal ValueTaskAwaiter(ValueTask task) => this.task = task;
 
     public bool IsCompleted => task.IsCompleted;
 
     [StackTraceHidden]
     public void GetResult() => task.Observe();
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, ConfigureAwaitOptions.ContinueOnCapturedContext);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext: true);
 }
 
 public readonly struct ConfiguredValueTaskAwaitable
 {
     private readonly ConfiguredValueTaskAwaiter awaiter;
 
-    internal ConfiguredValueTaskAwaitable(Task task, ConfigureAwaitOptions options) => awaiter = new(task, options);
+    internal ConfiguredValueTaskAwaitable(ValueTask task, bool capturesContext) => awaiter = new(task, capturesContext);
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => awaiter;
 
     public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
     {
-        private readonly Task task;
-        private readonly ConfigureAwaitOptions options;
+        private readonly ValueTask task;
+        private readonly bool capturesContext;
 
-        internal ConfiguredValueTaskAwaiter(Task task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+        internal ConfiguredValueTaskAwaiter(ValueTask task, bool capturesContext) => (this.task, this.capturesContext) = (task, capturesContext);
 
         public bool IsCompleted => task.IsCompleted;
 
         [StackTraceHidden]
-        public void GetResult() => task.Observe(options);
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, options);
+        public void GetResult() => task.Observe();
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext);
     }
 }
 
@@ -139,31 +139,31 @@ public readonly struct ValueTaskAwaiter<TResult> : ICriticalNotifyCompletion
 
     [StackTraceHidden]
     public TResult GetResult() => task.Result;
-    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-    public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, ConfigureAwaitOptions.ContinueOnCapturedContext);
+    public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+    public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext: true);
 }
 
 public readonly struct ConfiguredValueTaskAwaitable<TResult>
 {
     private readonly ConfiguredValueTaskAwaiter awaiter;
 
-    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, ConfigureAwaitOptions options) => awaiter = new(task, options);
+    internal ConfiguredValueTaskAwaitable(ValueTask<TResult> task, bool capturesContext) => awaiter = new(task, capturesContext);
 
     public ConfiguredValueTaskAwaiter GetAwaiter() => awaiter;
 
     public readonly struct ConfiguredValueTaskAwaiter : ICriticalNotifyCompletion
     {
         private readonly ValueTask<TResult> task;
-        private readonly ConfigureAwaitOptions options;
+        private readonly bool capturesContext;
 
-        internal ConfiguredValueTaskAwaiter(ValueTask<TResult> task, ConfigureAwaitOptions options) => (this.task, this.options) = (task, options);
+        internal ConfiguredValueTaskAwaiter(ValueTask<TResult> task, bool capturesContext) => (this.task, this.capturesContext) = (task, capturesContext);
 
         public bool IsCompleted => task.IsCompleted;
 
         [StackTraceHidden]
         public TResult GetResult() => task.Result;
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
-        public void UnsafeOnCompleted(Action continuation) => task.AsTask().Await(continuation, options);
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
+        public void UnsafeOnCompleted(Action continuation) => task.Await(continuation, capturesContext);
     }
 }
 
@@ -176,12 +176,14 @@ public readonly struct YieldAwaitable
         public bool IsCompleted => false;
 
         public void GetResult() { }
-        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Flow(continuation));
+        public void OnCompleted(Action continuation) => UnsafeOnCompleted(ExecutionContext.Bind(continuation));
 
         public void UnsafeOnCompleted(Action continuation)
         {
-            if (SynchronizationContext.Current is { } context) context.Post(_ => continuation(), null);
-            else Scheduler.Post(continuation);
+            if (Continuation.InCurrentContext(Throw.IfNull(continuation)) is { } bound)
+                bound.Run(null, mayInline: false);
+            else
+                WorkerPool.Post(continuation);
         }
     }
 }

@@ -12,7 +12,7 @@ public readonly struct ConfiguredAsyncDisposable
     public ConfiguredValueTaskAwaitable DisposeAsync() => Source.DisposeAsync().ConfigureAwait(CapturesContext);
 }
 
-public readonly struct ConfiguredCancelableAsyncEnumerable<T>
+public readonly struct ConfiguredCancelableAsyncEnumerable<T> where T : allows ref struct
 {
     internal IAsyncEnumerable<T> Source { get; init; }
     internal bool CapturesContext { get; init; }

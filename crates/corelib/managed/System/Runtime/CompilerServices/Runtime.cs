@@ -1,12 +1,15 @@
 // The meeting point with the VM: its intrinsics, and the methods that it calls.
 using System.Collections.Generic;
 using System.Diagnostics;
+using System.Threading;
 
 namespace System.Runtime.CompilerServices;
 
 [StackTraceHidden]
 internal static unsafe partial class Runtime
 {
+    // Waits for the foreground threads, once there has been one.
+    internal static Action afterMain;
     private static Dictionary<nint, Exception> failedInitializers;
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern nint TypeId<T>() where T : allows ref struct;
@@ -41,11 +44,37 @@ internal static unsafe partial class Runtime
         FailInitializer(type, cause);
     }
 
-    public static void RunFinalizers() => GC.WaitForPendingFinalizers();
+    public static void RunFinalizers() => FinalizerThread.GiveWay();
     public static object Unwrap(object thrown) => thrown is RuntimeWrappedException wrapper ? wrapper.WrappedException : thrown;
     public static Exception Wrap(object thrown) => thrown as Exception ?? new RuntimeWrappedException(thrown);
     public static string MessageOf(object thrown) => Wrap(thrown).Message;
-    public static int Finish() => Environment.Finish();
+    public static void RunThread(Thread thread) => thread.Run();
+    public static void ReportDeadlock() => Scheduler.StopForDeadlock(LiveThreads.Describe());
+
+    public static void RunOtherThreads()
+    {
+        while (Scheduler.Yield())
+        {
+        }
+    }
+
+    // What a `synchronized` method calls. It exits with null if it has not entered.
+    public static object EnterSynchronized(object gate)
+    {
+        Monitor.Enter(gate);
+        return gate;
+    }
+
+    public static void ExitSynchronized(object gate)
+    {
+        if (gate != null) Monitor.Exit(gate);
+    }
+
+    public static int Finish()
+    {
+        afterMain?.Invoke();
+        return Environment.Finish();
+    }
 
     public static string Describe(object thrown)
     {
@@ -55,6 +84,7 @@ internal static unsafe partial class Runtime
 
     private static void ThrowIfFailedBefore(nint type)
     {
+        using var section = Atomic.Enter();
         if (failedInitializers.TryGetValue(type, out Exception failure)) throw failure;
     }
 
@@ -64,6 +94,7 @@ internal static unsafe partial class Runtime
         string name = failed.Namespace == null || failed.IsNested ? failed.Name : failed.Namespace + "." + failed.Name;
         // The framework opens sockets and the like in its initializers. What the user must see is that there are none.
         bool isRefusal = cause is PlatformNotSupportedException && name.StartsWith("System.", StringComparison.Ordinal);
+        using var section = Atomic.Enter();
         throw (failedInitializers ??= new())[type] = isRefusal ? cause : new TypeInitializationException(name, cause);
     }
 

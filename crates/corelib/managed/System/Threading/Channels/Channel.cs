@@ -1,6 +1,7 @@
 // The public face of channels: queues that producers and consumers await.
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
+using System.Runtime.Serialization;
 using System.Threading.Tasks;
 
 namespace System.Threading.Channels;
@@ -16,26 +17,54 @@ public abstract class ChannelOptions
 
 public sealed class UnboundedChannelOptions : ChannelOptions;
 
-public sealed class BoundedChannelOptions(int capacity) : ChannelOptions
+public sealed class UnboundedPrioritizedChannelOptions<T> : ChannelOptions
 {
-    public int Capacity { get; set; } = capacity > 0 ? capacity : throw new ArgumentOutOfRangeException(nameof(capacity));
-    public BoundedChannelFullMode FullMode { get; set; }
+    public IComparer<T> Comparer { get; set; }
 }
 
-public class ChannelClosedException(string message, Exception innerException) : InvalidOperationException(message ?? "The channel has been closed.", innerException)
+public sealed class BoundedChannelOptions(int capacity) : ChannelOptions
+{
+    public int Capacity
+    {
+        get;
+        set => field = value >= 0 ? value : throw new ArgumentOutOfRangeException(nameof(value));
+    } = capacity >= 0 ? capacity : throw new ArgumentOutOfRangeException(nameof(capacity));
+
+    public BoundedChannelFullMode FullMode
+    {
+        get;
+        set => field = value is >= 0 and <= BoundedChannelFullMode.DropWrite
+            ? value
+            : throw new ArgumentOutOfRangeException(nameof(value));
+    }
+}
+
+public class ChannelClosedException : InvalidOperationException
 {
     public ChannelClosedException() : this(null, null) { }
     public ChannelClosedException(string message) : this(message, null) { }
     public ChannelClosedException(Exception innerException) : this(null, innerException) { }
+
+    public ChannelClosedException(string message, Exception innerException)
+        : base(message ?? "The channel has been closed.", innerException) { }
+
+    protected ChannelClosedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
 public static class Channel
 {
-    public static Channel<T> CreateUnbounded<T>() => CreateBounded<T>(int.MaxValue);
-    public static Channel<T> CreateUnbounded<T>(UnboundedChannelOptions options) => CreateUnbounded<T>();
+    public static Channel<T> CreateUnbounded<T>() => CreateUnbounded<T>(new UnboundedChannelOptions());
+    public static Channel<T> CreateUnbounded<T>(UnboundedChannelOptions options) => new BufferedChannel<T>(options);
     public static Channel<T> CreateBounded<T>(int capacity) => CreateBounded<T>(new BoundedChannelOptions(capacity));
     public static Channel<T> CreateBounded<T>(BoundedChannelOptions options) => CreateBounded<T>(options, null);
-    public static Channel<T> CreateBounded<T>(BoundedChannelOptions options, Action<T> itemDropped) => new QueueChannel<T>(options.Capacity, options.FullMode, itemDropped);
+
+    public static Channel<T> CreateBounded<T>(BoundedChannelOptions options, Action<T> itemDropped) =>
+        new BufferedChannel<T>(options, itemDropped);
+
+    public static Channel<T> CreateUnboundedPrioritized<T>() => CreateUnboundedPrioritized<T>(new());
+
+    public static Channel<T> CreateUnboundedPrioritized<T>(UnboundedPrioritizedChannelOptions<T> options) =>
+        new BufferedChannel<T>(options);
 }
 
 public abstract class Channel<T> : Channel<T, T>;
@@ -67,7 +96,7 @@ public abstract class ChannelReader<T>
 
     public virtual async ValueTask<T> ReadAsync(CancellationToken cancellationToken = default)
     {
-        while (await ChannelWait.OrClosed(WaitToReadAsync(cancellationToken)))
+        while (await ChannelWait.OrClosed(WaitToReadAsync(cancellationToken)).ConfigureAwait(false))
         {
             if (TryRead(out T item)) return item;
         }
@@ -76,7 +105,7 @@ public abstract class ChannelReader<T>
 
     public virtual async IAsyncEnumerable<T> ReadAllAsync([EnumeratorCancellation] CancellationToken cancellationToken = default)
     {
-        while (await WaitToReadAsync(cancellationToken))
+        while (await WaitToReadAsync(cancellationToken).ConfigureAwait(false))
         {
             while (TryRead(out T item)) yield return item;
         }
@@ -96,7 +125,7 @@ public abstract class ChannelWriter<T>
 
     public virtual async ValueTask WriteAsync(T item, CancellationToken cancellationToken = default)
     {
-        while (await ChannelWait.OrClosed(WaitToWriteAsync(cancellationToken)))
+        while (await ChannelWait.OrClosed(WaitToWriteAsync(cancellationToken)).ConfigureAwait(false))
         {
             if (TryWrite(item)) return;
         }
@@ -110,7 +139,7 @@ internal static class ChannelWait
     {
         try
         {
-            return await wait;
+            return await wait.ConfigureAwait(false);
         }
         catch (Exception error) when (error is not OperationCanceledException)
         {

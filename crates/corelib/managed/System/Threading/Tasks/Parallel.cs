@@ -1,177 +1,217 @@
-// Parallel loops, which one thread runs in order.
+// The overloads of parallel loops. Each makes a body for `ParallelLoop`.
 using System.Collections.Concurrent;
 using System.Collections.Generic;
-using System.Linq;
-using System.Numerics;
 
 namespace System.Threading.Tasks;
 
-public class ParallelOptions
+public static partial class Parallel
 {
-    public CancellationToken CancellationToken { get; set; }
-    public int MaxDegreeOfParallelism { get; set; } = -1;
-    public TaskScheduler TaskScheduler { get; set; } = TaskScheduler.Default;
-}
+    private static ParallelOptions Defaults => field ??= new();
 
-public class ParallelLoopState
-{
-    internal long iteration;
+    public static void Invoke(params Action[] actions) => Invoke(Defaults, actions);
 
-    internal ParallelLoopState() { }
-
-    public bool IsExceptional => false;
-    public bool IsStopped { get; private set; }
-    public long? LowestBreakIteration { get; private set; }
-    public bool ShouldExitCurrentIteration => IsStopped;
-
-    public void Break() => LowestBreakIteration = iteration;
-    public void Stop() => IsStopped = true;
-}
-
-public struct ParallelLoopResult
-{
-    public bool IsCompleted { get; internal init; }
-    public long? LowestBreakIteration { get; internal init; }
-}
-
-public static class Parallel
-{
-    public static void Invoke(params Action[] actions) => Task.WaitAll(Array.ConvertAll(actions, Task.Run));
-
+    // Unlike a loop, it runs every action though some fail.
     public static void Invoke(ParallelOptions parallelOptions, params Action[] actions)
     {
+        ArgumentNullException.ThrowIfNull(parallelOptions);
+        ArgumentNullException.ThrowIfNull(actions);
         parallelOptions.CancellationToken.ThrowIfCancellationRequested();
-        Invoke(actions);
-    }
-
-    public static ParallelLoopResult For(int from, int to, Action<int> body) => For(from, to, (ParallelOptions)null, body);
-    public static ParallelLoopResult For(int from, int to, ParallelOptions parallelOptions, Action<int> body) =>
-        Loop(Count(from, to), from, parallelOptions, (i, _) => body(i));
-    public static ParallelLoopResult For(int from, int to, Action<int, ParallelLoopState> body) => For(from, to, (ParallelOptions)null, body);
-    public static ParallelLoopResult For(int from, int to, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
-        Loop(Count(from, to), from, parallelOptions, body);
-    public static ParallelLoopResult For<TLocal>(int from, int to, Func<TLocal> localInit,
-        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        For(from, to, (ParallelOptions)null, localInit, body, localFinally);
-    public static ParallelLoopResult For<TLocal>(int from, int to, ParallelOptions parallelOptions, Func<TLocal> localInit,
-        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(Count(from, to), from, parallelOptions, localInit, body, localFinally);
-
-    public static ParallelLoopResult For(long from, long to, Action<long> body) => For(from, to, (ParallelOptions)null, body);
-    public static ParallelLoopResult For(long from, long to, ParallelOptions parallelOptions, Action<long> body) =>
-        Loop(Count(from, to), from, parallelOptions, (i, _) => body(i));
-    public static ParallelLoopResult For(long from, long to, Action<long, ParallelLoopState> body) => For(from, to, (ParallelOptions)null, body);
-    public static ParallelLoopResult For(long from, long to, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
-        Loop(Count(from, to), from, parallelOptions, body);
-    public static ParallelLoopResult For<TLocal>(long from, long to, Func<TLocal> localInit,
-        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        For(from, to, (ParallelOptions)null, localInit, body, localFinally);
-    public static ParallelLoopResult For<TLocal>(long from, long to, ParallelOptions parallelOptions, Func<TLocal> localInit,
-        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(Count(from, to), from, parallelOptions, localInit, body, localFinally);
-
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, Action<T> body) => ForEach(source, (ParallelOptions)null, body);
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, ParallelOptions parallelOptions, Action<T> body) =>
-        Loop(source, 0, parallelOptions, (item, _) => body(item));
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, Action<T, ParallelLoopState> body) =>
-        ForEach(source, (ParallelOptions)null, body);
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, ParallelOptions parallelOptions, Action<T, ParallelLoopState> body) =>
-        Loop(source, 0, parallelOptions, body);
-    public static ParallelLoopResult ForEach<T, TLocal>(IEnumerable<T> source, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        ForEach(source, (ParallelOptions)null, localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<T, TLocal>(IEnumerable<T> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(source, 0, parallelOptions, localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, Action<T, ParallelLoopState, long> body) =>
-        ForEach(source, (ParallelOptions)null, body);
-    public static ParallelLoopResult ForEach<T>(IEnumerable<T> source, ParallelOptions parallelOptions, Action<T, ParallelLoopState, long> body) =>
-        Loop(source, 0, parallelOptions, (item, state) => body(item, state, state.iteration));
-    public static ParallelLoopResult ForEach<T, TLocal>(IEnumerable<T> source, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        ForEach(source, (ParallelOptions)null, localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<T, TLocal>(IEnumerable<T> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(source, 0, parallelOptions, localInit, (item, state, local) => body(item, state, state.iteration, local), localFinally);
-
-    public static ParallelLoopResult ForEach<T>(Partitioner<T> source, Action<T> body) => ForEach(source, (ParallelOptions)null, body);
-    public static ParallelLoopResult ForEach<T>(Partitioner<T> source, ParallelOptions parallelOptions, Action<T> body) =>
-        Loop(source.Items, 0, parallelOptions, (item, _) => body(item));
-    public static ParallelLoopResult ForEach<T>(Partitioner<T> source, Action<T, ParallelLoopState> body) =>
-        ForEach(source, (ParallelOptions)null, body);
-    public static ParallelLoopResult ForEach<T>(Partitioner<T> source, ParallelOptions parallelOptions, Action<T, ParallelLoopState> body) =>
-        Loop(source.Items, 0, parallelOptions, body);
-    public static ParallelLoopResult ForEach<T, TLocal>(Partitioner<T> source, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        ForEach(source, (ParallelOptions)null, localInit, body, localFinally);
-    public static ParallelLoopResult ForEach<T, TLocal>(Partitioner<T> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
-        Loop(source.Items, 0, parallelOptions, localInit, body, localFinally);
-
-    public static Task ForAsync<T>(T from, T to, Func<T, CancellationToken, ValueTask> body) where T : IBinaryInteger<T> =>
-        ForAsync(from, to, CancellationToken.None, body);
-    public static Task ForAsync<T>(T from, T to, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body) where T : IBinaryInteger<T> =>
-        ForAsync(from, to, parallelOptions.CancellationToken, body);
-    public static Task ForAsync<T>(T from, T to, CancellationToken cancellationToken, Func<T, CancellationToken, ValueTask> body) where T : IBinaryInteger<T> =>
-        ForEachAsync(Count(from, to), cancellationToken, body);
-
-    public static Task ForEachAsync<T>(IEnumerable<T> source, Func<T, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, CancellationToken.None, body);
-    public static Task ForEachAsync<T>(IEnumerable<T> source, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, parallelOptions.CancellationToken, body);
-    public static Task ForEachAsync<T>(IEnumerable<T> source, CancellationToken cancellationToken, Func<T, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source.ToAsyncEnumerable(), cancellationToken, body);
-
-    public static Task ForEachAsync<T>(IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, CancellationToken.None, body);
-    public static Task ForEachAsync<T>(IAsyncEnumerable<T> source, ParallelOptions parallelOptions, Func<T, CancellationToken, ValueTask> body) =>
-        ForEachAsync(source, parallelOptions.CancellationToken, body);
-
-    public static async Task ForEachAsync<T>(IAsyncEnumerable<T> source, CancellationToken cancellationToken, Func<T, CancellationToken, ValueTask> body)
-    {
-        await foreach (T item in source.WithCancellation(cancellationToken))
+        if (Array.Exists(actions, action => action == null))
+            Throw.Argument("One of the actions was null.");
+        ConcurrentQueue<Exception> failures = new();
+        ForEach([.. actions], parallelOptions, action =>
         {
-            cancellationToken.ThrowIfCancellationRequested();
-            await body(item, cancellationToken);
-        }
-    }
-
-    private static ParallelLoopResult Loop<T, TLocal>(IEnumerable<T> source, long first, ParallelOptions options, Func<TLocal> localInit,
-        Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
-    {
-        TLocal local = localInit();
-        try
-        {
-            return Loop(source, first, options, (item, state) => local = body(item, state, local));
-        }
-        finally
-        {
-            localFinally(local);
-        }
-    }
-
-    private static IEnumerable<T> Count<T>(T from, T to) where T : IBinaryInteger<T>
-    {
-        for (T i = from; i < to; i++) yield return i;
-    }
-
-    private static ParallelLoopResult Loop<T>(IEnumerable<T> source, long first, ParallelOptions options, Action<T, ParallelLoopState> body)
-    {
-        var state = new ParallelLoopState { iteration = first };
-        foreach (T item in source)
-        {
-            options?.CancellationToken.ThrowIfCancellationRequested();
             try
             {
-                body(item, state);
+                action();
             }
-            catch (Exception thrown) when (thrown is not OperationCanceledException || options?.CancellationToken.IsCancellationRequested != true)
+            catch (Exception thrown)
             {
-                throw new AggregateException(thrown);
+                failures.Enqueue(thrown);
             }
-            if (state.IsStopped || state.LowestBreakIteration != null) return new() { LowestBreakIteration = state.LowestBreakIteration };
-            state.iteration++;
-        }
-        return new() { IsCompleted = true };
+        });
+        if (!failures.IsEmpty)
+            throw new AggregateException(failures);
+    }
+
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int> body) =>
+        For(fromInclusive, toExclusive, Defaults, body);
+
+    public static ParallelLoopResult For(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int> body) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(body));
+
+    public static ParallelLoopResult For(int fromInclusive, int toExclusive, Action<int, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, Defaults, body);
+
+    public static ParallelLoopResult For(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Action<int, ParallelLoopState> body) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(body));
+
+    public static ParallelLoopResult For<TLocal>(
+        int fromInclusive, int toExclusive, Func<TLocal> localInit, Func<int, ParallelLoopState, TLocal, TLocal> body,
+        Action<TLocal> localFinally) =>
+        For(fromInclusive, toExclusive, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult For<TLocal>(
+        int fromInclusive, int toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<int, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long> body) =>
+        For(fromInclusive, toExclusive, Defaults, body);
+
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long> body) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(body));
+
+    public static ParallelLoopResult For(long fromInclusive, long toExclusive, Action<long, ParallelLoopState> body) =>
+        For(fromInclusive, toExclusive, Defaults, body);
+
+    public static ParallelLoopResult For(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Action<long, ParallelLoopState> body) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(body));
+
+    public static ParallelLoopResult For<TLocal>(
+        long fromInclusive, long toExclusive, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        For(fromInclusive, toExclusive, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult For<TLocal>(
+        long fromInclusive, long toExclusive, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<long, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Count(fromInclusive, toExclusive, null, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource>(IEnumerable<TSource> source, Action<TSource> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
+        Action<TLocal> localFinally) =>
+        ForEach(source, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState, long> body) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(source, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        IEnumerable<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource>(Partitioner<TSource> source, Action<TSource> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource> body) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, Action<TSource, ParallelLoopState> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Action<TSource, ParallelLoopState> body) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(body));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        Partitioner<TSource> source, Func<TLocal> localInit, Func<TSource, ParallelLoopState, TLocal, TLocal> body,
+        Action<TLocal> localFinally) =>
+        ForEach(source, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        Partitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Visit(source, Body(localInit, body, localFinally));
+
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, Action<TSource, ParallelLoopState, long> body) =>
+        ForEach(source, Defaults, body);
+
+    public static ParallelLoopResult ForEach<TSource>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions,
+        Action<TSource, ParallelLoopState, long> body) =>
+        new ParallelLoop(parallelOptions).Visit(Normalized(source), Body(body));
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        OrderablePartitioner<TSource> source, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        ForEach(source, Defaults, localInit, body, localFinally);
+
+    public static ParallelLoopResult ForEach<TSource, TLocal>(
+        OrderablePartitioner<TSource> source, ParallelOptions parallelOptions, Func<TLocal> localInit,
+        Func<TSource, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally) =>
+        new ParallelLoop(parallelOptions).Visit(Normalized(source), Body(localInit, body, localFinally));
+
+    private static Partitioner<T> Normalized<T>(OrderablePartitioner<T> source) =>
+        Throw.IfNull(source).KeysNormalized
+            ? source
+            : throw new InvalidOperationException(
+                "This method requires the use of an OrderedPartitioner with the KeysNormalized property set to true.");
+
+    private static BodyMaker<T> Body<T>(Action<T> body)
+    {
+        ArgumentNullException.ThrowIfNull(body);
+        return _ => body;
+    }
+
+    private static BodyMaker<T> Body<T>(Action<T, ParallelLoopState> body)
+    {
+        ArgumentNullException.ThrowIfNull(body);
+        return state => item => body(item, state);
+    }
+
+    private static BodyMaker<T> Body<T>(Action<T, ParallelLoopState, long> body)
+    {
+        ArgumentNullException.ThrowIfNull(body);
+        return state => item => body(item, state, state.Iteration);
+    }
+
+    private static BodyMaker<T> Body<T, TLocal>(
+        Func<TLocal> localInit, Func<T, ParallelLoopState, long, TLocal, TLocal> body, Action<TLocal> localFinally)
+    {
+        ArgumentNullException.ThrowIfNull(body);
+        return Body<T, TLocal>(
+            localInit, (item, state, local) => body(item, state, state.Iteration, local), localFinally);
+    }
+
+    private static BodyMaker<T> Body<T, TLocal>(
+        Func<TLocal> localInit, Func<T, ParallelLoopState, TLocal, TLocal> body, Action<TLocal> localFinally)
+    {
+        ArgumentNullException.ThrowIfNull(body);
+        ArgumentNullException.ThrowIfNull(localInit);
+        ArgumentNullException.ThrowIfNull(localFinally);
+        return state =>
+        {
+            TLocal local = localInit();
+            state.Finally = () => localFinally(local);
+            return item => local = body(item, state, local);
+        };
     }
 }

@@ -1,46 +1,59 @@
-// A task's life: starting, completing, and telling those who wait.
+// A task that has code of its own: making it, starting it and running it.
 using System.Collections.Generic;
 using System.Diagnostics;
-using System.Runtime.CompilerServices;
-using System.Runtime.ExceptionServices;
 
 namespace System.Threading.Tasks;
 
 public partial class Task : IAsyncResult, IDisposable
 {
-    // Beyond this, continuations go to the queue, so that a long chain of them cannot overflow the stack.
-    private const int MaxInlineDepth = 200;
-    private static int inlineDepth, lastId;
+    internal const TaskCreationOptions AllOptions = (TaskCreationOptions)0x5F;
+
+    [ThreadStatic]
     private static Task running;
+    private static int lastId;
 
-    internal CancellationToken token;
-    private Action body;
-    private Action firstContinuation;
-    private List<Action> moreContinuations;
-    private List<Task> children;
-
-    // The faults, or the exception that canceled the task, if one did.
-    private List<ExceptionDispatchInfo> errors;
+    // Null for a task that other code completes.
+    private Work work;
     private int id;
 
     public Task(Action action) : this(action, default, default) { }
     public Task(Action action, CancellationToken cancellationToken) : this(action, cancellationToken, default) { }
     public Task(Action action, TaskCreationOptions creationOptions) : this(action, default, creationOptions) { }
+
+    public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)Throw.IfNull(action), null, cancellationToken, creationOptions) { }
+
     public Task(Action<object> action, object state) : this(action, state, default, default) { }
-    public Task(Action<object> action, object state, CancellationToken cancellationToken) : this(action, state, cancellationToken, default) { }
-    public Task(Action<object> action, object state, TaskCreationOptions creationOptions) : this(action, state, default, creationOptions) { }
 
-    public Task(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
-        : this(() => action(state), cancellationToken, creationOptions) => AsyncState = state;
+    public Task(Action<object> action, object state, CancellationToken cancellationToken)
+        : this(action, state, cancellationToken, default) { }
 
-    public Task(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions) : this(creationOptions) =>
-        Prepare(action ?? throw new ArgumentNullException(nameof(action)), cancellationToken);
+    public Task(Action<object> action, object state, TaskCreationOptions creationOptions)
+        : this(action, state, default, creationOptions) { }
 
-    // A task that other code completes.
+    public Task(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+        : this((Delegate)Throw.IfNull(action), state, cancellationToken, creationOptions) { }
+
+    /// <summary>A task that other code completes.</summary>
     internal Task(TaskCreationOptions options = default) => CreationOptions = options;
 
+    private protected Task(
+        Delegate body, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions)
+    {
+        Validate(creationOptions);
+        AsyncState = state;
+        CreationOptions = creationOptions;
+        Status = TaskStatus.Created;
+        work = new Work { Body = body, Context = ExecutionContext.Flowing, Token = cancellationToken };
+        if ((creationOptions & TaskCreationOptions.AttachedToParent) != 0)
+            AttachToRunning();
+        if (cancellationToken.CanBeCanceled)
+            WatchToken();
+    }
+
     public static int? CurrentId => running?.Id;
-    public int Id => id != 0 ? id : id = ++lastId;
+
     public object AsyncState { get; internal set; }
     public TaskCreationOptions CreationOptions { get; private set; }
     public TaskStatus Status { get; private set; } = TaskStatus.WaitingForActivation;
@@ -48,215 +61,248 @@ public partial class Task : IAsyncResult, IDisposable
     public bool IsCompletedSuccessfully => Status == TaskStatus.RanToCompletion;
     public bool IsCanceled => Status == TaskStatus.Canceled;
     public bool IsFaulted => Status == TaskStatus.Faulted;
-    public AggregateException Exception => IsFaulted ? new AggregateException(Causes()) : null;
 
-    WaitHandle IAsyncResult.AsyncWaitHandle => new ConditionHandle(() => IsCompleted);
+    public int Id
+    {
+        get
+        {
+            if (id == 0)
+                Interlocked.CompareExchange(ref id, Interlocked.Increment(ref lastId), 0);
+            return id;
+        }
+    }
+
     bool IAsyncResult.CompletedSynchronously => false;
 
-    public void Start(TaskScheduler scheduler) => Start();
-    public void RunSynchronously(TaskScheduler scheduler) => RunSynchronously();
-
-    public void Start()
+    WaitHandle IAsyncResult.AsyncWaitHandle
     {
-        RequireUnstarted(nameof(Start));
+        get
+        {
+            var handle = new ManualResetEventSlim();
+            WaitHandle exposed = handle.WaitHandle;
+            Then(_ => handle.Set());
+            return exposed;
+        }
+    }
+
+    /// <summary>The scheduler of the running task, unless that is the default one or is hidden.</summary>
+    internal static TaskScheduler CustomScheduler =>
+        running == null || running.Has(TaskCreationOptions.HideScheduler)
+            || running.work.Scheduler is ThreadPoolTaskScheduler
+            ? null
+            : running.work.Scheduler;
+
+    internal TaskScheduler Scheduler => work?.Scheduler;
+
+    public void Start() => Start(TaskScheduler.Current);
+    public void RunSynchronously() => RunSynchronously(TaskScheduler.Current);
+
+    public void Start(TaskScheduler scheduler)
+    {
+        ClaimFor(scheduler, nameof(Start));
         Enqueue();
     }
 
-    public void RunSynchronously()
+    public void RunSynchronously(TaskScheduler scheduler)
     {
-        RequireUnstarted(nameof(RunSynchronously));
-        Execute();
-    }
-
-    public TaskAwaiter GetAwaiter() => new(this);
-    public ConfiguredTaskAwaitable ConfigureAwait(bool continueOnCapturedContext) => new(this, AwaitOptions(continueOnCapturedContext));
-    public ConfiguredTaskAwaitable ConfigureAwait(ConfigureAwaitOptions options) => new(this, options);
-
-    public void Wait() => Wait(Timeout.Infinite, default);
-    public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
-    public bool Wait(TimeSpan timeout) => Wait(timeout, default);
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait((int)Timeout.Of(timeout), cancellationToken);
-    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
-
-    public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
-    {
-        if (!IsCompleted && !Scheduler.Block(() => IsCompleted, millisecondsTimeout, cancellationToken)) return false;
-        if (IsCanceled) cancellationToken.ThrowIfCancellationRequested();
-        return IsCompletedSuccessfully ? true : throw new AggregateException(Causes());
+        ClaimFor(scheduler, nameof(RunSynchronously));
+        RunInlineOrEnqueue();
+        Block(Deadline.Never, default);
     }
 
     public void Dispose() => Dispose(true);
 
-    protected virtual void Dispose(bool disposing)
+    internal static void Validate(TaskCreationOptions creationOptions)
     {
-        if (!IsCompleted) Throw.InvalidOperation("A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
+        if ((creationOptions & ~AllOptions) != 0)
+            Throw.ArgumentOutOfRange(nameof(creationOptions));
     }
 
-    internal static ConfigureAwaitOptions AwaitOptions(bool captureContext) => captureContext ? ConfigureAwaitOptions.ContinueOnCapturedContext : 0;
+    internal bool Has(TaskCreationOptions option) => (CreationOptions & option) != 0;
 
-    // What `await` does once it resumes.
+    /// <summary>Starts a new task, unless its token has canceled it.</summary>
+    internal void Launch(TaskScheduler scheduler)
+    {
+        work.Scheduler = scheduler;
+        if (TryAdvance(TaskStatus.Created, TaskStatus.WaitingToRun))
+            Enqueue();
+    }
+
+    /// <summary>False if the task has been run already, or canceled.</summary>
     [StackTraceHidden]
-    internal void Observe(ConfigureAwaitOptions options = default)
+    internal bool TryExecute()
     {
-        if (!IsCompleted) Scheduler.Block(() => IsCompleted);
-        if (IsCompletedSuccessfully || (options & ConfigureAwaitOptions.SuppressThrowing) != 0) return;
-        errors?[0].Throw();
-        throw new TaskCanceledException(this);
-    }
-
-    internal void Await(Action continuation, ConfigureAwaitOptions options)
-    {
-        if ((options & ConfigureAwaitOptions.ContinueOnCapturedContext) != 0) continuation = SynchronizationContext.Bind(continuation);
-        if (IsCompleted) Scheduler.Post(continuation);
-        else Then(continuation);
-    }
-
-    // Calls `continuation` on completion, or now.
-    internal void Then(Action continuation)
-    {
-        if (IsCompleted) continuation();
-        else if (firstContinuation == null) firstContinuation = continuation;
-        else (moreContinuations ??= new()).Add(continuation);
-    }
-
-    internal bool TrySucceed() => !IsCompleted && Complete(TaskStatus.RanToCompletion);
-    internal bool TryFail(Exception exception) => TryFail([ExceptionDispatchInfo.Capture(exception)]);
-
-    internal bool TryFail(List<ExceptionDispatchInfo> faults)
-    {
-        if (IsCompleted) return false;
-        errors = faults;
-        return Complete(TaskStatus.Faulted);
-    }
-
-    internal bool TryCancel(CancellationToken cause, Exception exception = null)
-    {
-        if (IsCompleted) return false;
-        token = cause;
-        if (exception != null) errors = [ExceptionDispatchInfo.Capture(exception)];
-        return Complete(TaskStatus.Canceled);
-    }
-
-    // Ends this task as an `async` method that threw.
-    internal bool TryEndWith(Exception thrown) =>
-        thrown is OperationCanceledException canceled ? TryCancel(canceled.CancellationToken, thrown) : TryFail(thrown);
-
-    // Ends this task the way `source` ended.
-    internal virtual bool TryMirror(Task source)
-    {
-        if (IsCompleted) return false;
-        (token, errors) = (source.token, source.errors);
-        return Complete(source.Status);
-    }
-
-    // Calls `expire` if the task has not completed in time.
-    internal void Limit(long milliseconds, Action expire) => Then(Scheduler.After(milliseconds, expire).Cancel);
-
-    internal void CancelWith(CancellationToken cause, Func<Exception> exception = null)
-    {
-        if (!cause.CanBeCanceled) return;
-        CancellationTokenRegistration registration = cause.Register(() =>
-        {
-            if (Status < TaskStatus.Running) TryCancel(cause, exception?.Invoke());
-        });
-        Then(registration.Dispose);
-    }
-
-    private protected void Prepare(Action work, CancellationToken cancellationToken)
-    {
-        body = ExecutionContext.Flow(work);
-        Status = TaskStatus.Created;
-        token = cancellationToken;
-        CancelWith(cancellationToken);
-        if ((CreationOptions & TaskCreationOptions.AttachedToParent) != 0) running?.Adopt(this);
-    }
-
-    private void Adopt(Task child)
-    {
-        if ((CreationOptions & TaskCreationOptions.DenyChildAttach) == 0) (children ??= new()).Add(child);
-    }
-
-    internal void Enqueue()
-    {
-        if (IsCompleted) return;
-        Status = TaskStatus.WaitingToRun;
-        Scheduler.Post(Execute);
-    }
-
-    private void Execute()
-    {
-        if (IsCompleted) return;
-        Status = TaskStatus.Running;
+        if (!TryAdvance(TaskStatus.WaitingToRun, TaskStatus.Running))
+            return false;
+        if (work.Token.IsCancellationRequested)
+            return TryCancel(work.Token);
+        Exception failure = null;
         Task outer = running;
         running = this;
-        Exception failure = null;
         try
         {
-            body();
+            using var saved = SavedContexts.Enter(work.Context);
+            Invoke(work.Body);
         }
         catch (Exception thrown)
         {
             failure = thrown;
         }
         running = outer;
-        if (children == null) End(failure);
-        else EndAfterChildren(failure);
+        if (work.Children == null)
+            End(failure);
+        else
+            EndAfterChildren(failure);
+        return true;
     }
 
-    private void EndAfterChildren(Exception failure)
+    protected virtual void Dispose(bool disposing)
     {
-        Status = TaskStatus.WaitingForChildrenToComplete;
-        WhenAll(children).Then(() =>
+        if (disposing && !IsCompleted)
+            Throw.InvalidOperation(
+                "A task may only be disposed if it is in a completion state (RanToCompletion, Faulted or Canceled).");
+    }
+
+    [StackTraceHidden]
+    private protected virtual void Invoke(Delegate body)
+    {
+        if (body is Action action)
+            action();
+        else
+            ((Action<object>)body)(AsyncState);
+    }
+
+    private bool TryAdvance(TaskStatus from, TaskStatus to)
+    {
+        using var section = Atomic.Enter();
+        if (Status != from)
+            return false;
+        Status = to;
+        return true;
+    }
+
+    private void ClaimFor(TaskScheduler scheduler, string method)
+    {
+        ArgumentNullException.ThrowIfNull(scheduler);
+        if (!TryAdvance(TaskStatus.Created, TaskStatus.WaitingToRun))
+            Throw.InvalidOperation($"{method} may not be called on a {WhyNotStartable(method == nameof(Start))}.");
+        work.Scheduler = scheduler;
+    }
+
+    private string WhyNotStartable(bool isStart) => this switch
+    {
+        { IsCompleted: true } when isStart => "task that has completed",
+        { work.IsContinuation: true } => "continuation task",
+        { work: null } when isStart => "promise-style task",
+        { work: null } => "task not bound to a delegate, such as the task returned from an asynchronous method",
+        { IsCompleted: true } => "task that has already completed",
+        _ => "task that was already started",
+    };
+
+    private void Enqueue()
+    {
+        work.QueuedBy = Threading.Scheduler.ThreadId;
+        try
         {
-            List<Exception> faults = children.FindAll(child => child.IsFaulted).ConvertAll(child => (Exception)child.Exception);
-            if (faults.Count == 0) End(failure);
-            else if (failure != null) faults.Insert(0, failure);
-            TryFail(faults.ConvertAll(ExceptionDispatchInfo.Capture));
-        });
+            work.Scheduler.QueueTask(this);
+        }
+        catch (Exception thrown)
+        {
+            throw FailForScheduler(thrown);
+        }
+    }
+
+    private void RunInlineOrEnqueue()
+    {
+        bool hasRun;
+        try
+        {
+            hasRun = work.Scheduler.TryRunInline(this, wasQueued: false);
+        }
+        catch (Exception thrown)
+        {
+            throw FailForScheduler(thrown);
+        }
+        if (!hasRun)
+            Enqueue();
+    }
+
+    private TaskSchedulerException FailForScheduler(Exception cause)
+    {
+        var failure = new TaskSchedulerException(cause);
+        TryFail(failure);
+        return failure;
+    }
+
+    private void WatchToken() =>
+        work.Registration = work.Token.UnsafeRegister(static task => ((Task)task).CancelUnlessRunning(), this);
+
+    // A task that its scheduler will not give back is canceled when its turn comes.
+    private void CancelUnlessRunning()
+    {
+        TaskStatus status = Status;
+        bool isIdle = status < TaskStatus.WaitingToRun
+            || (status == TaskStatus.WaitingToRun && work.Scheduler?.TryDequeue(this) == true);
+        if (isIdle && TryAdvance(status, TaskStatus.Running))
+            TryCancel(work.Token);
     }
 
     private void End(Exception failure)
     {
-        if (failure == null) TrySucceed();
-        else if (failure is OperationCanceledException canceled && token.IsCancellationRequested && canceled.CancellationToken == token) TryCancel(token, failure);
-        else TryFail(failure);
+        if (failure == null)
+            TrySucceed();
+        else if (IsOwnCancellation(failure))
+            TryCancel(work.Token, failure);
+        else
+            TryFail(failure);
     }
 
-    private bool Complete(TaskStatus status)
-    {
-        Status = status;
-        (Action first, List<Action> more) = (firstContinuation, moreContinuations);
-        (body, firstContinuation, moreContinuations) = (null, null, null);
-        if (first != null) Continue(first);
-        more?.ForEach(Continue);
-        return true;
-    }
+    private bool IsOwnCancellation(Exception thrown) =>
+        thrown is OperationCanceledException canceled && work.Token.IsCancellationRequested
+            && canceled.CancellationToken == work.Token;
 
-    private void Continue(Action continuation)
+    internal void AttachToRunning()
     {
-        if (inlineDepth >= MaxInlineDepth || (CreationOptions & TaskCreationOptions.RunContinuationsAsynchronously) != 0)
-        {
-            Scheduler.Post(continuation);
+        if (running == null || running.Has(TaskCreationOptions.DenyChildAttach))
             return;
-        }
-        inlineDepth++;
-        try
-        {
-            continuation();
-        }
-        finally
-        {
-            inlineDepth--;
-        }
+        (running.work.Children ??= []).Add(this);
     }
 
-    private List<Exception> Causes() =>
-        IsFaulted ? errors.ConvertAll(error => error.SourceException) : IsCanceled ? [new TaskCanceledException(this)] : [];
-
-    private void RequireUnstarted(string method)
+    private void EndAfterChildren(Exception failure)
     {
-        if (Status == TaskStatus.Created) return;
-        Throw.InvalidOperation(method + " may not be called on a " +
-            (IsCompleted ? "task that has completed." : body == null ? "promise-style task." : "task that was already started."));
+        // The parent answers for the faults that it has not already seen for itself.
+        List<Task> children = work.Children.FindAll(child => child.failure is not { IsObserved: true });
+        work.Children = null;
+        Status = TaskStatus.WaitingForChildrenToComplete;
+        AfterAll([.. children], _ =>
+        {
+            List<Exception> faults = failure == null || IsOwnCancellation(failure) ? [] : [failure];
+            int ownFaults = faults.Count;
+            faults.AddRange(children.FindAll(child => child.IsFaulted).ConvertAll(child => child.Exception));
+            if (faults.Count == ownFaults)
+                End(failure);
+            else
+                TryFail(TaskFailure.Capture(faults));
+        });
+    }
+
+    /// <summary>What only a task with code needs.</summary>
+    private sealed class Work
+    {
+        public Delegate Body;
+        public ExecutionContext Context;
+        public TaskScheduler Scheduler;
+        public CancellationToken Token;
+        public CancellationTokenRegistration Registration;
+        public List<Task> Children;
+        public int QueuedBy;
+        public bool IsContinuation;
+
+        public void Release()
+        {
+            Body = null;
+            Context = null;
+            Registration.Unregister();
+        }
     }
 }

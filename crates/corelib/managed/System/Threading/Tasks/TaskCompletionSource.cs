@@ -1,6 +1,5 @@
 // The producer's side of a task that runs no code of its own.
 using System.Collections.Generic;
-using System.Runtime.ExceptionServices;
 
 namespace System.Threading.Tasks;
 
@@ -10,7 +9,7 @@ public class TaskCompletionSource(object state, TaskCreationOptions creationOpti
     public TaskCompletionSource(object state) : this(state, default) { }
     public TaskCompletionSource(TaskCreationOptions creationOptions) : this(null, creationOptions) { }
 
-    public Task Task { get; } = new(creationOptions) { AsyncState = state };
+    public Task Task { get; } = Completion.Prepare(new Task(creationOptions), state);
 
     public void SetResult() => Completion.Require(TrySetResult());
     public void SetException(Exception exception) => Completion.Require(TrySetException(exception));
@@ -21,7 +20,7 @@ public class TaskCompletionSource(object state, TaskCreationOptions creationOpti
 
     public bool TrySetResult() => Task.TrySucceed();
     public bool TrySetException(Exception exception) => Task.TryFail(exception ?? throw new ArgumentNullException(nameof(exception)));
-    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TryFail(Completion.Capture(exceptions));
+    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TryFail(TaskFailure.Capture(exceptions));
     public bool TrySetCanceled() => Task.TryCancel(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TryCancel(cancellationToken);
     public bool TrySetFromTask(Task completedTask) => Task.TryMirror(Completion.Completed(completedTask));
@@ -33,7 +32,7 @@ public class TaskCompletionSource<TResult>(object state, TaskCreationOptions cre
     public TaskCompletionSource(object state) : this(state, default) { }
     public TaskCompletionSource(TaskCreationOptions creationOptions) : this(null, creationOptions) { }
 
-    public Task<TResult> Task { get; } = new(creationOptions) { AsyncState = state };
+    public Task<TResult> Task { get; } = Completion.Prepare(new Task<TResult>(creationOptions), state);
 
     public void SetResult(TResult result) => Completion.Require(TrySetResult(result));
     public void SetException(Exception exception) => Completion.Require(TrySetException(exception));
@@ -44,7 +43,7 @@ public class TaskCompletionSource<TResult>(object state, TaskCreationOptions cre
 
     public bool TrySetResult(TResult result) => Task.TrySetResult(result);
     public bool TrySetException(Exception exception) => Task.TryFail(exception ?? throw new ArgumentNullException(nameof(exception)));
-    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TryFail(Completion.Capture(exceptions));
+    public bool TrySetException(IEnumerable<Exception> exceptions) => Task.TryFail(TaskFailure.Capture(exceptions));
     public bool TrySetCanceled() => Task.TryCancel(default);
     public bool TrySetCanceled(CancellationToken cancellationToken) => Task.TryCancel(cancellationToken);
     public bool TrySetFromTask(Task<TResult> completedTask) => Task.TryMirror(Completion.Completed(completedTask));
@@ -57,14 +56,17 @@ internal static class Completion
         if (!completed) Throw.InvalidOperation("An attempt was made to transition a task to a final state when it had already completed.");
     }
 
-    public static Task Completed(Task completedTask) => completedTask.IsCompleted
+    public static Task Completed(Task completedTask) => Throw.IfNull(completedTask).IsCompleted
         ? completedTask
         : throw new ArgumentException("The provided task must have already completed.", nameof(completedTask));
 
-    public static List<ExceptionDispatchInfo> Capture(IEnumerable<Exception> exceptions)
+    public static TTask Prepare<TTask>(TTask promise, object state) where TTask : Task
     {
-        ArgumentNullException.ThrowIfNull(exceptions);
-        List<ExceptionDispatchInfo> all = new List<Exception>(exceptions).ConvertAll(ExceptionDispatchInfo.Capture);
-        return all.Count > 0 ? all : throw new ArgumentException("The exceptions collection was empty.", nameof(exceptions));
+        if (promise.Has(~(TaskCreationOptions.AttachedToParent | TaskCreationOptions.RunContinuationsAsynchronously)))
+            Throw.ArgumentOutOfRange("creationOptions");
+        if (promise.Has(TaskCreationOptions.AttachedToParent))
+            promise.AttachToRunning();
+        promise.AsyncState = state;
+        return promise;
     }
 }

@@ -1,88 +1,258 @@
 // Makes tasks and starts them.
 namespace System.Threading.Tasks;
 
-public class TaskFactory(CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
+public partial class TaskFactory
 {
     public TaskFactory() : this(default, default, default, null) { }
     public TaskFactory(CancellationToken cancellationToken) : this(cancellationToken, default, default, null) { }
     public TaskFactory(TaskScheduler scheduler) : this(default, default, default, scheduler) { }
-    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions) : this(default, creationOptions, continuationOptions, null) { }
 
-    public CancellationToken CancellationToken { get; } = cancellationToken;
-    public TaskCreationOptions CreationOptions { get; } = creationOptions;
-    public TaskContinuationOptions ContinuationOptions { get; } = continuationOptions;
-    public TaskScheduler Scheduler { get; } = scheduler;
+    public TaskFactory(TaskCreationOptions creationOptions, TaskContinuationOptions continuationOptions)
+        : this(default, creationOptions, continuationOptions, null) { }
 
-    public Task StartNew(Action action) => new Task(action, CancellationToken, CreationOptions).Started();
-    public Task StartNew(Action action, CancellationToken cancellationToken) => new Task(action, cancellationToken, CreationOptions).Started();
-    public Task StartNew(Action action, TaskCreationOptions creationOptions) => new Task(action, CancellationToken, creationOptions).Started();
-    public Task StartNew(Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        new Task(action, cancellationToken, creationOptions).Started();
+    public TaskFactory(
+        CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler)
+    {
+        Task.Validate(creationOptions);
+        CancellationToken = cancellationToken;
+        CreationOptions = creationOptions;
+        ContinuationOptions = ForSeveral(continuationOptions);
+        Scheduler = scheduler;
+    }
 
-    public Task StartNew(Action<object> action, object state) => new Task(action, state, CancellationToken, CreationOptions).Started();
+    public CancellationToken CancellationToken { get; }
+    public TaskCreationOptions CreationOptions { get; }
+    public TaskContinuationOptions ContinuationOptions { get; }
+    public TaskScheduler Scheduler { get; }
+
+    private TaskScheduler Chosen => Scheduler ?? TaskScheduler.Current;
+
+    public Task StartNew(Action action) => StartNew(action, CancellationToken);
+
+    public Task StartNew(Action action, CancellationToken cancellationToken) =>
+        StartNew(action, cancellationToken, CreationOptions, Chosen);
+
+    public Task StartNew(Action action, TaskCreationOptions creationOptions) =>
+        StartNew(action, CancellationToken, creationOptions, Chosen);
+
+    public Task StartNew(
+        Action action, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) =>
+        new Task(action, cancellationToken, creationOptions).LaunchedOn(scheduler);
+
+    public Task StartNew(Action<object> action, object state) => StartNew(action, state, CancellationToken);
+
     public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken) =>
-        new Task(action, state, cancellationToken, CreationOptions).Started();
-    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
-        new Task(action, state, CancellationToken, creationOptions).Started();
-    public Task StartNew(Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        new Task(action, state, cancellationToken, creationOptions).Started();
+        StartNew(action, state, cancellationToken, CreationOptions, Chosen);
 
-    public Task<TResult> StartNew<TResult>(Func<TResult> function) => new Task<TResult>(function, CancellationToken, CreationOptions).Started();
+    public Task StartNew(Action<object> action, object state, TaskCreationOptions creationOptions) =>
+        StartNew(action, state, CancellationToken, creationOptions, Chosen);
+
+    public Task StartNew(
+        Action<object> action, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) =>
+        new Task(action, state, cancellationToken, creationOptions).LaunchedOn(scheduler);
+
+    public Task<TResult> StartNew<TResult>(Func<TResult> function) => StartNew(function, CancellationToken);
+
     public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken) =>
-        new Task<TResult>(function, cancellationToken, CreationOptions).Started();
+        StartNew(function, cancellationToken, CreationOptions, Chosen);
+
     public Task<TResult> StartNew<TResult>(Func<TResult> function, TaskCreationOptions creationOptions) =>
-        new Task<TResult>(function, CancellationToken, creationOptions).Started();
-    public Task<TResult> StartNew<TResult>(Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        new Task<TResult>(function, cancellationToken, creationOptions).Started();
+        StartNew(function, CancellationToken, creationOptions, Chosen);
+
+    public Task<TResult> StartNew<TResult>(
+        Func<TResult> function, CancellationToken cancellationToken, TaskCreationOptions creationOptions,
+        TaskScheduler scheduler) =>
+        new Task<TResult>(function, cancellationToken, creationOptions).LaunchedOn(scheduler);
 
     public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state) =>
-        new Task<TResult>(function, state, CancellationToken, CreationOptions).Started();
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
-        new Task<TResult>(function, state, cancellationToken, CreationOptions).Started();
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
-        new Task<TResult>(function, state, CancellationToken, creationOptions).Started();
-    public Task<TResult> StartNew<TResult>(Func<object, TResult> function, object state, CancellationToken cancellationToken, TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
-        new Task<TResult>(function, state, cancellationToken, creationOptions).Started();
+        StartNew(function, state, CancellationToken);
 
-    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuation) => ContinueWhenAll(tasks, continuation, CancellationToken);
-    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAll((Task[])tasks).ContinueWith(_ => continuation(tasks), cancellationToken);
-    public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuation) =>
-        ContinueWhenAll(tasks, continuation, CancellationToken);
-    public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAll((Task[])tasks).ContinueWith(_ => continuation(tasks), cancellationToken);
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken) =>
+        StartNew(function, state, cancellationToken, CreationOptions, Chosen);
 
-    public Task ContinueWhenAll<TAntecedent>(Task<TAntecedent>[] tasks, Action<Task<TAntecedent>[]> continuation) =>
-        ContinueWhenAll(tasks, continuation, CancellationToken);
-    public Task ContinueWhenAll<TAntecedent>(Task<TAntecedent>[] tasks, Action<Task<TAntecedent>[]> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAll((Task[])tasks).ContinueWith(_ => continuation(tasks), cancellationToken);
-    public Task<TResult> ContinueWhenAll<TAntecedent, TResult>(Task<TAntecedent>[] tasks, Func<Task<TAntecedent>[], TResult> continuation) =>
-        ContinueWhenAll(tasks, continuation, CancellationToken);
-    public Task<TResult> ContinueWhenAll<TAntecedent, TResult>(Task<TAntecedent>[] tasks, Func<Task<TAntecedent>[], TResult> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAll((Task[])tasks).ContinueWith(_ => continuation(tasks), cancellationToken);
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, TaskCreationOptions creationOptions) =>
+        StartNew(function, state, CancellationToken, creationOptions, Chosen);
 
-    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuation) => ContinueWhenAny(tasks, continuation, CancellationToken);
-    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAny(tasks).ContinueWith(any => continuation(any.Result), cancellationToken);
-    public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuation) =>
-        ContinueWhenAny(tasks, continuation, CancellationToken);
-    public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAny(tasks).ContinueWith(any => continuation(any.Result), cancellationToken);
+    public Task<TResult> StartNew<TResult>(
+        Func<object, TResult> function, object state, CancellationToken cancellationToken,
+        TaskCreationOptions creationOptions, TaskScheduler scheduler) =>
+        new Task<TResult>(function, state, cancellationToken, creationOptions).LaunchedOn(scheduler);
 
-    public Task ContinueWhenAny<TAntecedent>(Task<TAntecedent>[] tasks, Action<Task<TAntecedent>> continuation) =>
-        ContinueWhenAny(tasks, continuation, CancellationToken);
-    public Task ContinueWhenAny<TAntecedent>(Task<TAntecedent>[] tasks, Action<Task<TAntecedent>> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAny(tasks).ContinueWith(any => continuation(any.Result), cancellationToken);
-    public Task<TResult> ContinueWhenAny<TAntecedent, TResult>(Task<TAntecedent>[] tasks, Func<Task<TAntecedent>, TResult> continuation) =>
-        ContinueWhenAny(tasks, continuation, CancellationToken);
-    public Task<TResult> ContinueWhenAny<TAntecedent, TResult>(Task<TAntecedent>[] tasks, Func<Task<TAntecedent>, TResult> continuation, CancellationToken cancellationToken) =>
-        Task.WhenAny(tasks).ContinueWith(any => continuation(any.Result), cancellationToken);
-}
+    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction) =>
+        ContinueWhenAll(tasks, continuationAction, CancellationToken);
 
-public class TaskFactory<TResult>
-{
-    public Task<TResult> StartNew(Func<TResult> function) => Task.Factory.StartNew(function);
-    public Task<TResult> StartNew(Func<TResult> function, CancellationToken cancellationToken) => Task.Factory.StartNew(function, cancellationToken);
-    public Task<TResult> StartNew(Func<TResult> function, TaskCreationOptions creationOptions) => Task.Factory.StartNew(function, creationOptions);
-    public Task<TResult> StartNew(Func<object, TResult> function, object state) => Task.Factory.StartNew(function, state);
+    public Task ContinueWhenAll(Task[] tasks, Action<Task[]> continuationAction, CancellationToken cancellationToken) =>
+        ContinueWhenAll(tasks, continuationAction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task ContinueWhenAll(
+        Task[] tasks, Action<Task[]> continuationAction, TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAll(tasks, continuationAction, CancellationToken, continuationOptions, Chosen);
+
+    public Task ContinueWhenAll(
+        Task[] tasks, Action<Task[]> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(AllOf(tasks), continuationAction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task ContinueWhenAll<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction) =>
+        ContinueWhenAll(tasks, continuationAction, CancellationToken);
+
+    public Task ContinueWhenAll<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction,
+        CancellationToken cancellationToken) =>
+        ContinueWhenAll(tasks, continuationAction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task ContinueWhenAll<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction,
+        TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAll(tasks, continuationAction, CancellationToken, continuationOptions, Chosen);
+
+    public Task ContinueWhenAll<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>[]> continuationAction,
+        CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(AllOf(tasks), continuationAction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task<TResult> ContinueWhenAll<TResult>(Task[] tasks, Func<Task[], TResult> continuationFunction) =>
+        ContinueWhenAll(tasks, continuationFunction, CancellationToken);
+
+    public Task<TResult> ContinueWhenAll<TResult>(
+        Task[] tasks, Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken) =>
+        ContinueWhenAll(tasks, continuationFunction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAll<TResult>(
+        Task[] tasks, Func<Task[], TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAll(tasks, continuationFunction, CancellationToken, continuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAll<TResult>(
+        Task[] tasks, Func<Task[], TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(AllOf(tasks), continuationFunction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction) =>
+        ContinueWhenAll(tasks, continuationFunction, CancellationToken);
+
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction,
+        CancellationToken cancellationToken) =>
+        ContinueWhenAll(tasks, continuationFunction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction,
+        TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAll(tasks, continuationFunction, CancellationToken, continuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAll<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>[], TResult> continuationFunction,
+        CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(AllOf(tasks), continuationFunction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction) =>
+        ContinueWhenAny(tasks, continuationAction, CancellationToken);
+
+    public Task ContinueWhenAny(Task[] tasks, Action<Task> continuationAction, CancellationToken cancellationToken) =>
+        ContinueWhenAny(tasks, continuationAction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task ContinueWhenAny(
+        Task[] tasks, Action<Task> continuationAction, TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAny(tasks, continuationAction, CancellationToken, continuationOptions, Chosen);
+
+    public Task ContinueWhenAny(
+        Task[] tasks, Action<Task> continuationAction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(Task.WhenAny(tasks), continuationAction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task ContinueWhenAny<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction) =>
+        ContinueWhenAny(tasks, continuationAction, CancellationToken);
+
+    public Task ContinueWhenAny<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction,
+        CancellationToken cancellationToken) =>
+        ContinueWhenAny(tasks, continuationAction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task ContinueWhenAny<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction,
+        TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAny(tasks, continuationAction, CancellationToken, continuationOptions, Chosen);
+
+    public Task ContinueWhenAny<TAntecedentResult>(
+        Task<TAntecedentResult>[] tasks, Action<Task<TAntecedentResult>> continuationAction,
+        CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(Task.WhenAny(tasks), continuationAction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task<TResult> ContinueWhenAny<TResult>(Task[] tasks, Func<Task, TResult> continuationFunction) =>
+        ContinueWhenAny(tasks, continuationFunction, CancellationToken);
+
+    public Task<TResult> ContinueWhenAny<TResult>(
+        Task[] tasks, Func<Task, TResult> continuationFunction, CancellationToken cancellationToken) =>
+        ContinueWhenAny(tasks, continuationFunction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAny<TResult>(
+        Task[] tasks, Func<Task, TResult> continuationFunction, TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAny(tasks, continuationFunction, CancellationToken, continuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAny<TResult>(
+        Task[] tasks, Func<Task, TResult> continuationFunction, CancellationToken cancellationToken,
+        TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(Task.WhenAny(tasks), continuationFunction, new(cancellationToken, continuationOptions, scheduler));
+
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction) =>
+        ContinueWhenAny(tasks, continuationFunction, CancellationToken);
+
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction,
+        CancellationToken cancellationToken) =>
+        ContinueWhenAny(tasks, continuationFunction, cancellationToken, ContinuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction,
+        TaskContinuationOptions continuationOptions) =>
+        ContinueWhenAny(tasks, continuationFunction, CancellationToken, continuationOptions, Chosen);
+
+    public Task<TResult> ContinueWhenAny<TAntecedentResult, TResult>(
+        Task<TAntecedentResult>[] tasks, Func<Task<TAntecedentResult>, TResult> continuationFunction,
+        CancellationToken cancellationToken, TaskContinuationOptions continuationOptions, TaskScheduler scheduler) =>
+        Follow(Task.WhenAny(tasks), continuationFunction, new(cancellationToken, continuationOptions, scheduler));
+
+    private static TaskContinuationOptions ForSeveral(TaskContinuationOptions continuationOptions)
+    {
+        ChainOptions.Validate(continuationOptions);
+        if ((continuationOptions & ChainOptions.Exclusions) != 0)
+            Throw.ArgumentOutOfRange(
+                nameof(continuationOptions),
+                "It is invalid to exclude specific continuation kinds for continuations off of multiple tasks.");
+        return continuationOptions;
+    }
+
+    // Unlike `WhenAll`, it succeeds however they end, and observes none of their faults.
+    private static Task<TTask[]> AllOf<TTask>(TTask[] tasks) where TTask : Task
+    {
+        TTask[] all = Task.Listed(tasks);
+        Task.RequireSome(all);
+        var ended = new Task<TTask[]>();
+        Task.AfterAll(all, _ => ended.TrySetResult(all));
+        return ended;
+    }
+
+    private static Task Follow<T>(Task<T> before, Action<T> continuationAction, ChainOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(continuationAction);
+        ForSeveral(options.Options);
+        return before.Chain(_ => continuationAction(before.Result), null, options);
+    }
+
+    private static Task<TResult> Follow<T, TResult>(
+        Task<T> before, Func<T, TResult> continuationFunction, ChainOptions options)
+    {
+        ArgumentNullException.ThrowIfNull(continuationFunction);
+        ForSeveral(options.Options);
+        return before.Chain(_ => continuationFunction(before.Result), null, options);
+    }
 }
