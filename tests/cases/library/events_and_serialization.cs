@@ -48,6 +48,7 @@ new StockException("none left", new FormatException()) { HelpLink = "help" }.Get
 foreach (SerializationEntry entry in info) Console.Write($"{entry.Name}:{entry.ObjectType.Name} ");
 var restored = new StockException(info, new StreamingContext(StreamingContextStates.Clone));
 Console.WriteLine($"\n{restored.Message} {restored.HelpLink} {restored.InnerException.GetType()} {restored.HResult:X}");
+Console.WriteLine($"{typeof(FormatException).IsSerializable} {typeof(StockException).IsSerializable}");
 Console.WriteLine(new MissingMethodException("Shop", "Open").Message);
 
 Console.WriteLine(new FrameworkName(" .NETCoreApp , version = V8.0 , profile= p"));

@@ -2,6 +2,7 @@
 using System;
 using System.Buffers;
 using System.Runtime.InteropServices;
+using System.Text;
 
 var random = new Random(7);
 for (int round = 0; round < 60; round++)
@@ -31,6 +32,10 @@ var numbers = new SequenceReader<byte>(new ReadOnlySequence<byte>([1, 2, 3, 4, 5
 Console.WriteLine($"{numbers.TryReadBigEndian(out int big)} {big:X} {numbers.TryReadLittleEndian(out short little)}");
 Console.WriteLine($"{little:X} {numbers.TryReadBigEndian(out long none)} {none} {numbers.Sequence}");
 Console.WriteLine($"{default(ReadOnlySequence<int>).IsEmpty} {ReadOnlySequence<int>.Empty.Slice(0).Length}");
+
+var encoded = new ArrayBufferWriter<byte>();
+Console.WriteLine(Encoding.UTF8.GetBytes(Segment.Cut("a\U0001F600\u00e9\U0001F601", random), encoded));
+Console.WriteLine(Encoding.UTF8.GetString(new ReadOnlySequence<byte>(encoded.WrittenMemory)));
 
 SearchValues<char> vowels = SearchValues.Create("aeiou\u0101");
 Console.WriteLine($"{"rhythm \u0101 go".IndexOfAny(vowels)} {"audio".LastIndexOfAnyExcept(vowels)}");

@@ -5,6 +5,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class AggregateException : Exception
 {
     private readonly Exception[] all;

@@ -4,6 +4,7 @@ using System.Reflection;
 
 namespace System;
 
+[Serializable]
 public partial class Exception
 {
     // Written by the VM at each throw, so it stays the first field.

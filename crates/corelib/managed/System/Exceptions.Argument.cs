@@ -6,6 +6,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class ArgumentException : SystemException
 {
     private readonly string paramName;
@@ -50,6 +51,7 @@ public class ArgumentException : SystemException
     }
 }
 
+[Serializable]
 public class ArgumentNullException : ArgumentException
 {
     public ArgumentNullException() : this(null, null, null) { }
@@ -73,6 +75,7 @@ public class ArgumentNullException : ArgumentException
     protected ArgumentNullException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ArgumentOutOfRangeException : ArgumentException
 {
     private readonly object actualValue;
@@ -161,6 +164,7 @@ public class ArgumentOutOfRangeException : ArgumentException
     }
 }
 
+[Serializable]
 public class DuplicateWaitObjectException : ArgumentException
 {
     public DuplicateWaitObjectException() : this(null, null, null) { }

@@ -4,6 +4,7 @@ using System.Threading;
 
 namespace System;
 
+[Serializable]
 public class NotFiniteNumberException : ArithmeticException
 {
     public NotFiniteNumberException() : this(null, 0, null) { }
@@ -33,6 +34,7 @@ public class NotFiniteNumberException : ArithmeticException
     }
 }
 
+[Serializable]
 public class ObjectDisposedException : InvalidOperationException
 {
     public ObjectDisposedException(string objectName) : this(objectName, (string)null) { }
@@ -66,6 +68,7 @@ public class ObjectDisposedException : InvalidOperationException
     }
 }
 
+[Serializable]
 public class OperationCanceledException : SystemException
 {
     public OperationCanceledException() : this(null, null, default) { }
@@ -86,6 +89,7 @@ public class OperationCanceledException : SystemException
     protected OperationCanceledException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class TypeInitializationException : SystemException
 {
     public TypeInitializationException(string fullTypeName, Exception innerException)

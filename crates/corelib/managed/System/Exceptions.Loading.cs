@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class BadImageFormatException : SystemException
 {
     public BadImageFormatException() : this("Format of the executable (.exe) or library (.dll) is invalid.") { }
@@ -43,6 +44,7 @@ public class BadImageFormatException : SystemException
     }
 }
 
+[Serializable]
 public class TypeLoadException : SystemException
 {
     public TypeLoadException() : this(null) { }
@@ -66,6 +68,7 @@ public class TypeLoadException : SystemException
     }
 }
 
+[Serializable]
 public class DllNotFoundException : TypeLoadException
 {
     public DllNotFoundException() : this(null, null) { }
@@ -76,6 +79,7 @@ public class DllNotFoundException : TypeLoadException
     protected DllNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class EntryPointNotFoundException : TypeLoadException
 {
     public EntryPointNotFoundException() : this(null, null) { }
@@ -86,6 +90,7 @@ public class EntryPointNotFoundException : TypeLoadException
     protected EntryPointNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class TypeAccessException : TypeLoadException
 {
     public TypeAccessException() : this(null, null) { }
@@ -96,6 +101,7 @@ public class TypeAccessException : TypeLoadException
     protected TypeAccessException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class MemberAccessException : SystemException
 {
     public MemberAccessException() : this(null, null) { }
@@ -106,6 +112,7 @@ public class MemberAccessException : SystemException
     protected MemberAccessException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class FieldAccessException : MemberAccessException
 {
     public FieldAccessException() : this(null, null) { }
@@ -116,6 +123,7 @@ public class FieldAccessException : MemberAccessException
     protected FieldAccessException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class MethodAccessException : MemberAccessException
 {
     public MethodAccessException() : this(null, null) { }
@@ -126,6 +134,7 @@ public class MethodAccessException : MemberAccessException
     protected MethodAccessException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class MissingMemberException : MemberAccessException
 {
     protected string ClassName;
@@ -161,6 +170,7 @@ public class MissingMemberException : MemberAccessException
     }
 }
 
+[Serializable]
 public class MissingFieldException : MissingMemberException
 {
     public MissingFieldException() : this(null) { }
@@ -179,6 +189,7 @@ public class MissingFieldException : MissingMemberException
     protected MissingFieldException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class MissingMethodException : MissingMemberException
 {
     public MissingMethodException() : this(null) { }
@@ -197,6 +208,7 @@ public class MissingMethodException : MissingMemberException
     protected MissingMethodException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class AppDomainUnloadedException : SystemException
 {
     public AppDomainUnloadedException() : this(null, null) { }
@@ -207,6 +219,7 @@ public class AppDomainUnloadedException : SystemException
     protected AppDomainUnloadedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ContextMarshalException : SystemException
 {
     public ContextMarshalException() : this(null, null) { }
@@ -217,6 +230,7 @@ public class ContextMarshalException : SystemException
     protected ContextMarshalException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class TypeUnloadedException : SystemException
 {
     public TypeUnloadedException() : this(null, null) { }
@@ -227,6 +241,7 @@ public class TypeUnloadedException : SystemException
     protected TypeUnloadedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class CannotUnloadAppDomainException : SystemException
 {
     public CannotUnloadAppDomainException() : this(null, null) { }

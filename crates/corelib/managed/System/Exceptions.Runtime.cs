@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class SystemException : Exception
 {
     public SystemException() : this(null, null) { }
@@ -13,6 +14,7 @@ public class SystemException : Exception
     protected SystemException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class AccessViolationException : SystemException
 {
     public AccessViolationException() : this(null, null) { }
@@ -23,6 +25,7 @@ public class AccessViolationException : SystemException
     protected AccessViolationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ArithmeticException : SystemException
 {
     public ArithmeticException() : this(null, null) { }
@@ -33,6 +36,7 @@ public class ArithmeticException : SystemException
     protected ArithmeticException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ArrayTypeMismatchException : SystemException
 {
     public ArrayTypeMismatchException() : this(null, null) { }
@@ -43,6 +47,7 @@ public class ArrayTypeMismatchException : SystemException
     protected ArrayTypeMismatchException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class DataMisalignedException : SystemException
 {
     public DataMisalignedException() : this(null, null) { }
@@ -51,6 +56,7 @@ public sealed class DataMisalignedException : SystemException
         : base(message ?? "A datatype misalignment was detected in a load or store instruction.", innerException) => HResult = unchecked((int)0x80131541);
 }
 
+[Serializable]
 public class DivideByZeroException : ArithmeticException
 {
     public DivideByZeroException() : this(null, null) { }
@@ -61,6 +67,7 @@ public class DivideByZeroException : ArithmeticException
     protected DivideByZeroException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class ExecutionEngineException : SystemException
 {
     public ExecutionEngineException() : this(null, null) { }
@@ -69,6 +76,7 @@ public sealed class ExecutionEngineException : SystemException
         : base(message ?? "Internal error in the runtime.", innerException) => HResult = unchecked((int)0x80131506);
 }
 
+[Serializable]
 public sealed class IndexOutOfRangeException : SystemException
 {
     public IndexOutOfRangeException() : this(null, null) { }
@@ -77,6 +85,7 @@ public sealed class IndexOutOfRangeException : SystemException
         : base(message ?? "Index was outside the bounds of the array.", innerException) => HResult = unchecked((int)0x80131508);
 }
 
+[Serializable]
 public sealed class InsufficientExecutionStackException : SystemException
 {
     public InsufficientExecutionStackException() : this(null, null) { }
@@ -85,6 +94,7 @@ public sealed class InsufficientExecutionStackException : SystemException
         : base(message ?? "Insufficient stack to continue executing the program safely. This can happen from having too many functions on the call stack or function on the stack using too much stack space.", innerException) => HResult = unchecked((int)0x80131578);
 }
 
+[Serializable]
 public sealed class InsufficientMemoryException : OutOfMemoryException
 {
     public InsufficientMemoryException() : this(null, null) { }
@@ -93,6 +103,7 @@ public sealed class InsufficientMemoryException : OutOfMemoryException
         : base(message ?? "Insufficient memory to continue the execution of the program.", innerException) => HResult = unchecked((int)0x8013153D);
 }
 
+[Serializable]
 public class InvalidCastException : SystemException
 {
     public InvalidCastException() : this(null, null) { }
@@ -105,6 +116,7 @@ public class InvalidCastException : SystemException
     protected InvalidCastException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class InvalidProgramException : SystemException
 {
     public InvalidProgramException() : this(null, null) { }
@@ -113,6 +125,7 @@ public sealed class InvalidProgramException : SystemException
         : base(message ?? "Common Language Runtime detected an invalid program.", innerException) => HResult = unchecked((int)0x8013153A);
 }
 
+[Serializable]
 public class NullReferenceException : SystemException
 {
     public NullReferenceException() : this(null, null) { }
@@ -123,6 +136,7 @@ public class NullReferenceException : SystemException
     protected NullReferenceException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class OutOfMemoryException : SystemException
 {
     public OutOfMemoryException() : this(null, null) { }
@@ -133,6 +147,7 @@ public class OutOfMemoryException : SystemException
     protected OutOfMemoryException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class OverflowException : ArithmeticException
 {
     public OverflowException() : this(null, null) { }
@@ -143,6 +158,7 @@ public class OverflowException : ArithmeticException
     protected OverflowException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class StackOverflowException : SystemException
 {
     public StackOverflowException() : this(null, null) { }

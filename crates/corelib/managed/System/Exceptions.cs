@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class ApplicationException : Exception
 {
     public ApplicationException() : this(null, null) { }
@@ -13,6 +14,7 @@ public class ApplicationException : Exception
     protected ApplicationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class FormatException : SystemException
 {
     public FormatException() : this(null, null) { }
@@ -23,6 +25,7 @@ public class FormatException : SystemException
     protected FormatException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class InvalidOperationException : SystemException
 {
     public InvalidOperationException() : this(null, null) { }
@@ -33,6 +36,7 @@ public class InvalidOperationException : SystemException
     protected InvalidOperationException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class MulticastNotSupportedException : SystemException
 {
     public MulticastNotSupportedException() : this(null, null) { }
@@ -41,6 +45,7 @@ public sealed class MulticastNotSupportedException : SystemException
         : base(message ?? "Attempted to add multiple callbacks to a delegate that does not support multicast.", innerException) => HResult = unchecked((int)0x80131514);
 }
 
+[Serializable]
 public class NotImplementedException : SystemException
 {
     public NotImplementedException() : this(null, null) { }
@@ -51,6 +56,7 @@ public class NotImplementedException : SystemException
     protected NotImplementedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class NotSupportedException : SystemException
 {
     public NotSupportedException() : this(null, null) { }
@@ -61,6 +67,7 @@ public class NotSupportedException : SystemException
     protected NotSupportedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class PlatformNotSupportedException : NotSupportedException
 {
     public PlatformNotSupportedException() : this(null, null) { }
@@ -72,6 +79,7 @@ public class PlatformNotSupportedException : NotSupportedException
         : base(info, context) { }
 }
 
+[Serializable]
 public class RankException : SystemException
 {
     public RankException() : this(null, null) { }
@@ -82,6 +90,7 @@ public class RankException : SystemException
     protected RankException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class TimeoutException : SystemException
 {
     public TimeoutException() : this(null, null) { }
@@ -92,6 +101,7 @@ public class TimeoutException : SystemException
     protected TimeoutException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class UnauthorizedAccessException : SystemException
 {
     public UnauthorizedAccessException() : this(null, null) { }

@@ -33,6 +33,7 @@ public enum UriComponents
     StrongAuthority = UserInfo | HostAndPort,
 }
 
+[Serializable]
 public class UriFormatException : FormatException
 {
     public UriFormatException() { }

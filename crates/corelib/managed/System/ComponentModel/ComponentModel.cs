@@ -27,6 +27,7 @@ public class CancelEventArgs(bool cancel) : EventArgs
 
 public delegate void CancelEventHandler(object sender, CancelEventArgs e);
 
+[Serializable]
 public class InvalidEnumArgumentException : ArgumentException
 {
     public InvalidEnumArgumentException() { }

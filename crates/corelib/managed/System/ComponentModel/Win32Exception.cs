@@ -4,6 +4,7 @@ using System.Runtime.Serialization;
 
 namespace System.ComponentModel;
 
+[Serializable]
 public class Win32Exception : ExternalException
 {
     public Win32Exception() : this(Marshal.GetLastPInvokeError()) { }

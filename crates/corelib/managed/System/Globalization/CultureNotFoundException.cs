@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Globalization;
 
+[Serializable]
 public class CultureNotFoundException : ArgumentException
 {
     public CultureNotFoundException() : this(null) { }

@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.IO;
 
+[Serializable]
 public class IOException : SystemException
 {
     protected IOException(SerializationInfo info, StreamingContext context) : base(info, context) { }
@@ -13,6 +14,7 @@ public class IOException : SystemException
     public IOException(string message, int hresult) : this(message) => HResult = hresult;
 }
 
+[Serializable]
 public class DirectoryNotFoundException : IOException
 {
     protected DirectoryNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
@@ -22,6 +24,7 @@ public class DirectoryNotFoundException : IOException
         : base(message ?? "Attempted to access a path that is not on the disk.", innerException) => HResult = unchecked((int)0x80070003);
 }
 
+[Serializable]
 public class EndOfStreamException : IOException
 {
     protected EndOfStreamException(SerializationInfo info, StreamingContext context) : base(info, context) { }
@@ -31,6 +34,7 @@ public class EndOfStreamException : IOException
         : base(message ?? "Attempted to read past the end of the stream.", innerException) => HResult = unchecked((int)0x80070026);
 }
 
+[Serializable]
 public sealed class InvalidDataException : SystemException
 {
     public InvalidDataException() : this(null, null) { }
@@ -39,6 +43,7 @@ public sealed class InvalidDataException : SystemException
         : base(message ?? "Found invalid data while decoding.", innerException) { }
 }
 
+[Serializable]
 public class PathTooLongException : IOException
 {
     protected PathTooLongException(SerializationInfo info, StreamingContext context) : base(info, context) { }
@@ -50,6 +55,7 @@ public class PathTooLongException : IOException
             innerException) => HResult = unchecked((int)0x800700CE);
 }
 
+[Serializable]
 public class FileNotFoundException : IOException
 {
     protected FileNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
@@ -76,6 +82,7 @@ public class FileNotFoundException : IOException
         (exception.StackTrace is { } trace ? "\n" + trace : "");
 }
 
+[Serializable]
 public class FileLoadException : IOException
 {
     protected FileLoadException(SerializationInfo info, StreamingContext context) : base(info, context) { }

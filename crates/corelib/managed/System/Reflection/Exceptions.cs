@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Reflection;
 
+[Serializable]
 public sealed class AmbiguousMatchException : SystemException
 {
     public AmbiguousMatchException() : this(null, null) { }
@@ -12,6 +13,7 @@ public sealed class AmbiguousMatchException : SystemException
         : base(message ?? "Ambiguous match found.", inner) => HResult = unchecked((int)0x8000211D);
 }
 
+[Serializable]
 public class CustomAttributeFormatException : FormatException
 {
     public CustomAttributeFormatException() : this(null, null) { }
@@ -24,6 +26,7 @@ public class CustomAttributeFormatException : FormatException
     protected CustomAttributeFormatException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class InvalidFilterCriteriaException : ApplicationException
 {
     public InvalidFilterCriteriaException() : this(null, null) { }
@@ -35,6 +38,7 @@ public class InvalidFilterCriteriaException : ApplicationException
     protected InvalidFilterCriteriaException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class TargetException : ApplicationException
 {
     public TargetException() : this(null, null) { }
@@ -43,6 +47,7 @@ public class TargetException : ApplicationException
     protected TargetException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public sealed class TargetParameterCountException : ApplicationException
 {
     public TargetParameterCountException() : this(null, null) { }
@@ -53,6 +58,7 @@ public sealed class TargetParameterCountException : ApplicationException
         HResult = unchecked((int)0x8002000E);
 }
 
+[Serializable]
 public sealed class TargetInvocationException : ApplicationException
 {
     public TargetInvocationException(Exception inner) : this(null, inner) { }
@@ -62,6 +68,7 @@ public sealed class TargetInvocationException : ApplicationException
         HResult = unchecked((int)0x80131604);
 }
 
+[Serializable]
 public sealed class ReflectionTypeLoadException : SystemException
 {
     public ReflectionTypeLoadException(Type[] classes, Exception[] exceptions) : this(classes, exceptions, null) { }

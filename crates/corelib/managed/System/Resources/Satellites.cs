@@ -20,6 +20,7 @@ public sealed class SatelliteContractVersionAttribute(string version) : Attribut
     public string Version { get; } = Throw.IfNull(version);
 }
 
+[Serializable]
 public class MissingManifestResourceException : SystemException
 {
     public MissingManifestResourceException() : this(null, null) { }
@@ -31,6 +32,7 @@ public class MissingManifestResourceException : SystemException
     protected MissingManifestResourceException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class MissingSatelliteAssemblyException : SystemException
 {
     public MissingSatelliteAssemblyException() : this(null, (Exception)null) { }

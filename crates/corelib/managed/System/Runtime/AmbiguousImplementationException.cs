@@ -1,6 +1,7 @@
 // The exception for a call that two default interface methods could answer.
 namespace System.Runtime;
 
+[Serializable]
 public sealed class AmbiguousImplementationException : Exception
 {
     public AmbiguousImplementationException() : this(null, null) { }

@@ -4,6 +4,7 @@ using System.Runtime.Serialization;
 
 namespace System.Security;
 
+[Serializable]
 public class SecurityException : SystemException
 {
     public SecurityException() : this(null, innerException: null) { }
@@ -26,6 +27,7 @@ public class SecurityException : SystemException
     public string Url { get; set; }
 }
 
+[Serializable]
 public class VerificationException : SystemException
 {
     public VerificationException() : this(null, null) { }

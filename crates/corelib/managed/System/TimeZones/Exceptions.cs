@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System;
 
+[Serializable]
 public class TimeZoneNotFoundException : Exception
 {
     public TimeZoneNotFoundException() { }
@@ -11,6 +12,7 @@ public class TimeZoneNotFoundException : Exception
     protected TimeZoneNotFoundException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class InvalidTimeZoneException : Exception
 {
     public InvalidTimeZoneException() { }

@@ -36,6 +36,7 @@ public class ValidationResult(string errorMessage, IEnumerable<string> memberNam
     public override string ToString() => ErrorMessage ?? base.ToString();
 }
 
+[Serializable]
 public class ValidationException(string message) : Exception(message)
 {
     public ValidationResult ValidationResult { get => field ??= new(Message); internal init; }

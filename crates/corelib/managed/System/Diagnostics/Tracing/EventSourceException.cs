@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Diagnostics.Tracing;
 
+[Serializable]
 public class EventSourceException : Exception
 {
     public EventSourceException() : this(null, null) { }

@@ -106,12 +106,14 @@ internal static unsafe partial class Runtime
     }
 }
 
+[Serializable]
 public sealed class RuntimeWrappedException(object thrownObject)
     : Exception("An object that does not derive from System.Exception has been wrapped in a RuntimeWrappedException.")
 {
     public object WrappedException => thrownObject;
 }
 
+[Serializable]
 public sealed class SwitchExpressionException : InvalidOperationException
 {
     public SwitchExpressionException() : this(null, null) { }

@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Runtime.InteropServices;
 
+[Serializable]
 public class COMException : ExternalException
 {
     public COMException() : this(null, null) { }
@@ -17,6 +18,7 @@ public class COMException : ExternalException
     public COMException(string message, int errorCode) : this(message) => HResult = errorCode;
 }
 
+[Serializable]
 public class SEHException : ExternalException
 {
     public SEHException() : this(null, null) { }
@@ -31,6 +33,7 @@ public class SEHException : ExternalException
     public virtual bool CanResume() => false;
 }
 
+[Serializable]
 public class InvalidComObjectException : SystemException
 {
     public InvalidComObjectException() : this(null, null) { }
@@ -46,6 +49,7 @@ public class InvalidComObjectException : SystemException
         : base(info, context) { }
 }
 
+[Serializable]
 public class InvalidOleVariantTypeException : SystemException
 {
     public InvalidOleVariantTypeException() : this(null, null) { }
@@ -59,6 +63,7 @@ public class InvalidOleVariantTypeException : SystemException
         : base(info, context) { }
 }
 
+[Serializable]
 public class MarshalDirectiveException : SystemException
 {
     public MarshalDirectiveException() : this(null, null) { }

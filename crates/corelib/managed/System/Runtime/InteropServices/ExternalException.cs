@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Runtime.InteropServices;
 
+[Serializable]
 public class ExternalException : SystemException
 {
     public ExternalException() : this(null, null) { }

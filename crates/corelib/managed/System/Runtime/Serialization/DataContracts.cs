@@ -80,6 +80,7 @@ public sealed class KnownTypeAttribute : Attribute
     public string MethodName { get; }
 }
 
+[Serializable]
 public class InvalidDataContractException : Exception
 {
     public InvalidDataContractException() { }

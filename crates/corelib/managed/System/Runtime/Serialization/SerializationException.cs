@@ -1,6 +1,7 @@
 // What serializers throw.
 namespace System.Runtime.Serialization;
 
+[Serializable]
 public class SerializationException : SystemException
 {
     public SerializationException() : this(null, null) { }

@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Security.Cryptography;
 
+[Serializable]
 public class CryptographicException : SystemException
 {
     public CryptographicException() : this(null, inner: null) { }

@@ -49,6 +49,7 @@ public sealed class DecoderExceptionFallbackBuffer : DecoderFallbackBuffer
     }
 }
 
+[Serializable]
 public sealed class EncoderFallbackException : ArgumentException
 {
     public EncoderFallbackException() { }
@@ -67,6 +68,7 @@ public sealed class EncoderFallbackException : ArgumentException
     public bool IsUnknownSurrogate() => CharUnknownHigh != '\0';
 }
 
+[Serializable]
 public sealed class DecoderFallbackException : ArgumentException
 {
     public DecoderFallbackException() { }

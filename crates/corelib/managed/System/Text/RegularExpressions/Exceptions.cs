@@ -17,6 +17,7 @@ public enum RegexParseError
     UnrecognizedUnicodeProperty,
 }
 
+[Serializable]
 public sealed class RegexParseException : ArgumentException
 {
     private RegexParseException(string message) : base(message) { }
@@ -63,6 +64,7 @@ public sealed class RegexParseException : ArgumentException
     };
 }
 
+[Serializable]
 public class RegexMatchTimeoutException : TimeoutException
 {
     public RegexMatchTimeoutException() { }
