@@ -4,8 +4,8 @@ use crate::bare::{self, machine};
 use crate::harness::{MEMORY_LIMIT, Mode, program_text, seeds};
 use crate::{host_memory, states};
 use cilvm::Backend;
-use cilvm_loader::{Definition, Loader, MethodId, ModuleId, TypeId, TypeKind};
-use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table};
+use cilvm_loader::{Definition, FieldId, Loader, MethodId, ModuleId, TypeId, TypeKind};
+use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table, Token};
 use cilvm_runtime::{FunctionKey, Machine, Outcome, Program, Ref, SLOT};
 use fastrand::Rng;
 use std::collections::BTreeMap;
@@ -14,6 +14,18 @@ use std::panic::{AssertUnwindSafe, catch_unwind};
 const FUEL: u64 = 100_000;
 const LONG: usize = 200_000;
 const CALLS_PER_MACHINE: usize = 40;
+
+/// The tables whose tokens natives take.
+const TABLES: [Table; 8] = [
+    Table::TypeDef,
+    Table::Field,
+    Table::MethodDef,
+    Table::Param,
+    Table::Property,
+    Table::CustomAttribute,
+    Table::TypeSpec,
+    Table::GenericParam,
+];
 
 /// Formats, numbers and broken text, which are also cut and joined at random.
 const TEXTS: [&str; 24] = [
@@ -67,11 +79,25 @@ fn natives(program: &Program) -> Vec<MethodId> {
     methods
 }
 
+/// The numbers of all sorts of types and members, which random numbers would seldom hit.
+fn landmarks(loader: &Loader) -> Vec<u64> {
+    let list = loader.reflected_type(loader.library_type("System.Collections.Generic", "List`1").unwrap()).unwrap();
+    let mut types = vec![list, loader.library_type("System", "DayOfWeek").unwrap()];
+    types.extend(loader.ty(list).arguments());
+    let number = loader.primitive(Primitive::I4).unwrap();
+    types.extend([TypeKind::Vector(number), TypeKind::Array(number, 2)].map(|kind| loader.intern_type(kind).unwrap()));
+    let methods = loader.methods_of(list).flatten().take(4).map(MethodId::number);
+    let fields = loader.fields_of(list).flatten().take(2).map(FieldId::number);
+    let modules = loader.modules().flat_map(|module| [module.number(); 3]);
+    types.into_iter().map(TypeId::number).chain(methods).chain(fields).chain(modules).map(u64::from).collect()
+}
+
 /// Makes arguments that are mostly of the right type, so that they get past a native's first checks.
 struct Forger<'a> {
     rng: Rng,
     stretches: bool,
     loader: &'a Loader,
+    landmarks: &'a [u64],
     machine: Box<Machine>,
 }
 
@@ -194,6 +220,12 @@ impl Forger<'_> {
             _ if info.primitive == Some(Primitive::R8) && self.rng.bool() => {
                 [self.rng.choice([0.5, -1.5, 1e29, f64::MAX, f64::NAN, f64::INFINITY, 5e-324]).unwrap().to_bits(), 0]
             }
+            _ if info.primitive == Some(Primitive::I) && self.rng.bool() => {
+                [*self.rng.choice(self.landmarks).unwrap(), 0]
+            }
+            _ if info.primitive == Some(Primitive::I4) && self.rng.u8(..4) == 0 => {
+                [Token::new(self.rng.choice(TABLES).unwrap(), self.rng.u32(..2000)).raw().into(), 0]
+            }
             // The library passes type ids and function pointers as native integers.
             _ if matches!(info.primitive, Some(Primitive::I | Primitive::U)) && self.rng.u8(..4) > 0 => {
                 [self.rng.u64(..400) << self.rng.choice([0, 0, 4]).unwrap(), 0]
@@ -238,6 +270,7 @@ fn natives_survive_hostile_arguments() {
     let program =
         bare::program(Mode { backend: Backend::default(), optimises: true }, program_text("", "ldc.i4.0 ret"));
     let (loader, methods) = (program.loader(), natives(&program));
+    let landmarks = &landmarks(loader);
     let mut failures = BTreeMap::new();
     let mut stuck = Vec::new();
     for &method in &methods {
@@ -247,6 +280,7 @@ fn natives_survive_hostile_arguments() {
                 rng: Rng::with_seed(seed),
                 stretches: seed % 4 == 3,
                 loader,
+                landmarks,
                 machine: machine(&program, cilvm_corelib::natives()),
             };
             match catch_unwind(AssertUnwindSafe(|| forger.attack(method))) {

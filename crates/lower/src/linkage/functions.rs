@@ -105,11 +105,9 @@ impl Linkage {
 
     /// The `<Module>` types that have a static constructor.
     pub(crate) fn initialized_modules(&self) -> impl Iterator<Item = TypeId> + '_ {
-        let types = self
-            .loader
-            .modules()
-            .skip(1)
-            .flat_map(|module| self.loader.defined_type(cilvm_loader::Definition { module, row: 1 }));
+        let framework = self.loader.framework_modules().filter(|&module| self.loader.module(module).is_framework);
+        let modules = framework.chain(self.loader.modules().skip(1));
+        let types = modules.flat_map(|module| self.loader.defined_type(cilvm_loader::Definition { module, row: 1 }));
         types.filter(|&ty| self.loader.type_initializer(ty).is_some())
     }
 

@@ -164,7 +164,8 @@ impl Stacks<'_> {
 
     /// Drops a paused call without running its finally handlers.
     pub fn abandon(&mut self, coroutine: Coroutine) {
-        if self.0.parked.get(coroutine).is_some() {
+        if let Some(thread) = self.0.parked.get(coroutine) {
+            self.0.stack_high_water = self.0.stack_high_water.max(thread.high_water(&self.0.context.memory));
             let stack = self.0.parked.take(coroutine);
             self.0.switcher().abandon_stack(stack);
         }
