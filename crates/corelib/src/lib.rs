@@ -10,6 +10,7 @@ mod compression;
 mod crypto;
 mod files;
 mod globalization;
+mod installments;
 mod lifetime;
 mod math;
 mod number;

@@ -1,6 +1,7 @@
 //! Sorting numbers and strings, and finding the sum and extremes of numbers.
 
 use cilvm_runtime::{Call, ExceptionKind, Raise, Ref, Span};
+use rustc_hash::FxHashMap;
 
 use crate::globalization::collation::Collation;
 
@@ -54,16 +55,24 @@ fn sort_cost(count: usize) -> u64 {
 /// The rank of each string in a collation. Null has the lowest.
 fn string_ranks(vm: &Call, strings: Span<Ref>, collation: Ref, options: i32) -> Result<Vec<u32>, Raise> {
     vm.check_size(strings.len() * size_of::<(&[u16], u64)>())?;
-    let strings = vm.slice(strings)?;
-    let texts = strings.iter().filter(|string| !string.is_null()).map(|&string| vm.string(string));
-    let texts = texts.collect::<Result<Vec<_>, _>>()?;
-    let units: u64 = texts.iter().map(|text| text.len() as u64).sum();
-    vm.afford(sort_cost(texts.len()).saturating_mul(1 + units / (8 * texts.len() as u64 + 1)))?;
-    let mut ranks = Collation::read(vm, collation, options)?.ranks(vm, &texts)?.into_iter();
-    Ok(strings
-        .iter()
-        .map(|string| if string.is_null() { 0 } else { ranks.next().map_or(0, |rank| rank + 1) })
-        .collect())
+    // Each object is ranked once, or an array that names a long string many times would take years to sort.
+    let mut positions = FxHashMap::default();
+    let mut texts = Vec::new();
+    let mut position_of = |string: Ref| -> Result<usize, Raise> {
+        let position = *positions.entry(string).or_insert(texts.len());
+        if position == texts.len() {
+            texts.push(vm.string(string)?);
+        }
+        Ok(position)
+    };
+    let places = vm.slice(strings)?.iter().map(|&string| (!string.is_null()).then(|| position_of(string)).transpose());
+    let places = places.collect::<Result<Vec<_>, _>>()?;
+    let units: usize = texts.iter().map(|text| text.len()).sum();
+    // Only forged strings, which overlap, can be longer together than the memory that holds them.
+    vm.check_size(units)?;
+    vm.afford(sort_cost(texts.len()).saturating_mul(1 + (units / (8 * texts.len() + 1)) as u64))?;
+    let ranks = Collation::read(vm, collation, options)?.ranks(vm, &texts)?;
+    Ok(places.into_iter().map(|place| place.map_or(0, |position| ranks[position] + 1)).collect())
 }
 
 cilvm_runtime::natives! {
@@ -97,7 +106,8 @@ cilvm_runtime::natives! {
         fn SortStrings(vm, strings: Span<Ref>, collation: Ref, options: i32) -> bool {
             let ranks = string_ranks(vm, strings, collation, options)?;
             let mut ranked: Vec<(u32, Ref)> = ranks.into_iter().zip(vm.slice(strings)?.iter().copied()).collect();
-            ranked.sort_unstable_by_key(|&(rank, _)| rank);
+            vm.afford(sort_cost(ranked.len()))?;
+            ranked.sort_unstable_by_key(|&(rank, string)| (rank, string.0));
             for &[(rank, string), (next_rank, next)] in ranked.array_windows() {
                 if rank == next_rank && string != next && vm.string(string)? != vm.string(next)? {
                     return Ok(false);

@@ -9,6 +9,7 @@ use super::guest::{self, Text, concat, index_or_none, or_empty, unsigned};
 use super::search::{self, UnitSet};
 use super::split::{self, Separators};
 use super::unicode::{self, Casing};
+use crate::installments::Installments;
 
 /// Ranges of a text, of which there are usually few.
 type Parts = SmallVec<[Range<usize>; 16]>;
@@ -38,13 +39,13 @@ fn substring(vm: &mut Call, string: Ref, range: Range<usize>) -> Result<Ref, Rai
 }
 
 /// Collects within the memory limit, since the guest decides how many there are.
-fn collect(vm: &Call, ranges: impl Iterator<Item = Range<usize>>) -> Result<Parts, Raise> {
+fn collect(vm: &Call, ranges: impl Iterator<Item = Result<Range<usize>, Raise>>) -> Result<Parts, Raise> {
     let mut parts = Parts::new();
     for range in ranges {
         if parts.len() == parts.capacity() {
             vm.check_size(size_of_val(parts.as_slice()))?;
         }
-        parts.push(range);
+        parts.push(range?);
     }
     Ok(parts)
 }
@@ -63,8 +64,8 @@ pub(super) fn parts(
     } else {
         Separators::Strings(strings.iter().map(|&string| vm.slice(or_empty(vm, string)?)).collect::<Result<_, _>>()?)
     };
-    vm.afford(text.len().saturating_mul(separators.cost_per_unit()) as u64)?;
-    collect(vm, split::split(text, &separators, unsigned(most)?, options))
+    vm.afford(text.len() as u64)?;
+    collect(vm, split::split(text, &separators, unsigned(most)?, options, Installments::new(vm)))
 }
 
 fn substrings(vm: &mut Call, string: Ref, parts: &[Range<usize>]) -> Result<Ref, Raise> {
@@ -137,7 +138,7 @@ cilvm_runtime::natives! {
         fn ReplaceAll(vm, this: Ref, old: Text, new: Text, ignore_case: bool) -> Ref {
             let (whole, mut kept_from) = (vm.elements(this)?, 0);
             let starts = search::occurrences(vm.slice(whole)?, vm.slice(old)?, ignore_case).chain([whole.len()]);
-            let kept = collect(vm, starts.map(|start| std::mem::replace(&mut kept_from, start + old.len())..start))?;
+            let kept = collect(vm, starts.map(|start| Ok(std::mem::replace(&mut kept_from, start + old.len())..start)))?;
             let kept = kept.into_iter().map(|range| guest::part(whole, range));
             let kept: SmallVec<[Text; 16]> = kept.collect::<Result<_, _>>()?;
             if kept.len() == 1 { Ok(this) } else { join(vm, new, &kept) }
