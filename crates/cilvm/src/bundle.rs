@@ -55,7 +55,7 @@ impl Inputs {
         let main = if is_text { file_name.with_extension("dll") } else { file_name.to_owned() };
         files.insert(main.clone(), loaded.image(ModuleId::MAIN).to_vec());
         if let Some(config) =
-            search.application.map(|application| application.runtime_config()).filter(|file| file.is_file())
+            search.application.map(|application| application.config_file()).filter(|file| file.is_file())
         {
             files.insert(main.with_extension("runtimeconfig.json"), Input::read(config)?.bytes.into_owned());
         }
@@ -74,7 +74,11 @@ struct Needs {
 impl Needs {
     fn of(loader: &Loader, search: &Search) -> Needs {
         let mut needs = Needs::default();
-        let listed = search.application.iter().flat_map(|application| application.listed_assemblies());
+        let listed = search
+            .application
+            .iter()
+            .flat_map(|application| application.manifest())
+            .flat_map(|manifest| manifest.names());
         let main_name = &loader.module(ModuleId::MAIN).name;
         let listed = listed.filter(|name| name != main_name).filter_map(|name| loader.find_assembly(name).ok());
         let mut pending: Vec<_> = loader.modules().chain(loader.framework_modules()).chain(listed).collect();

@@ -1,5 +1,6 @@
 //! The console, clock and seed that a host has granted to an instance. By default there are none.
 
+use crate::search::Application;
 use crate::{Error, StopReason};
 use cilvm_runtime::{Locale, Machine, Platform, Raise, Stream};
 use std::any::Any;
@@ -23,6 +24,7 @@ pub(crate) struct Grants {
     pub entropy: Option<Arc<dyn Fn() -> u64 + Send + Sync>>,
     pub locale: Locale,
     pub command_line: Vec<String>,
+    pub application: Option<Arc<Application>>,
     pub variables: Vec<(String, String)>,
     pub files: Option<cilvm_files::FileSystem>,
 }
@@ -153,6 +155,10 @@ impl Platform for Grants {
 
     fn command_line(&self) -> &[String] {
         &self.command_line
+    }
+
+    fn settings(&self) -> io::Result<&[(String, String)]> {
+        self.application.as_deref().map_or(Ok(&[]), Application::settings)
     }
 
     fn variables(&self) -> &[(String, String)] {

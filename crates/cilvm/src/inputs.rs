@@ -31,7 +31,7 @@ use std::sync::Arc;
 pub struct Inputs {
     pub(crate) main: Vec<Input>,
     references: Vec<Input>,
-    search: Search,
+    pub(crate) search: Search,
     pub(crate) includes: Option<Arc<IncludeResolver>>,
     pub(crate) defines: Vec<String>,
     lenient: bool,
@@ -82,7 +82,8 @@ impl Inputs {
     }
 
     /// Lets the program load assemblies as `dotnet` would for a main file at this path: those beside it, or beside what
-    /// it links to, and those that its `deps.json` lists for this system.
+    /// it links to, and those that its `deps.json` lists for this system. It also gets the settings in its
+    /// `runtimeconfig.json`.
     pub fn application(mut self, main_file: impl AsRef<Path>) -> Inputs {
         self.search.application = Some(Arc::new(Application::new(absolute(main_file.as_ref()))));
         self

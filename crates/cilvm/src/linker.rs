@@ -245,7 +245,7 @@ impl<T: Send + 'static> InstancePre<T> {
     pub fn instantiate(&self, data: T) -> Result<Instance<T>> {
         let settings = Settings { limits: self.limits, ..Settings::default() };
         let program = self.module.program.clone();
-        let grants = Box::new(Grants::default());
+        let grants = Box::new(Grants { application: self.module.details.application.clone(), ..Grants::default() });
         let machine =
             Machine::new(program, cilvm_corelib::natives(), settings, self.imports.clone(), grants, Box::new(data))?;
         Ok(Instance::new(machine, self.module.clone()))

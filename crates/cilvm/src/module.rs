@@ -1,6 +1,7 @@
 //! A loaded program, and what it asks of the host.
 
 use crate::convert::{Arguments, CallLayout, FromGuest, GuestType};
+use crate::search::Application;
 use crate::{Diagnostic, Engine, Func, Input, Inputs, Result, TypedFunc, lookup};
 use cilvm_inspect::SourceMaps;
 use cilvm_loader::{Definition, Loader};
@@ -27,6 +28,7 @@ pub struct Module {
 
 pub(crate) struct Details {
     pub sources: Arc<SourceMaps>,
+    pub application: Option<Arc<Application>>,
     pub imports: Vec<Import>,
     pub void: GuestType,
     #[cfg(feature = "asm")]
@@ -74,6 +76,7 @@ impl Module {
 
     /// Loads a program as [`Inputs`] describe it, which can also say where to find its assemblies and includes.
     pub fn load(engine: &Engine, inputs: Inputs) -> Result<Module> {
+        let application = inputs.search.application.clone();
         let (loader, sources, warnings) = inputs.load(engine, Default::default())?.into_parts();
         let sources = Arc::new(sources);
         let maps = Arc::clone(&sources);
@@ -87,6 +90,7 @@ impl Module {
         let void = GuestType::of(loader, loader.primitive(Primitive::Void)?)?;
         let details = Details {
             sources,
+            application,
             imports,
             void,
             #[cfg(feature = "asm")]
@@ -99,6 +103,12 @@ impl Module {
     /// What the assembler and the verifier warned of.
     pub fn warnings(&self) -> &[Diagnostic] {
         &self.details.warnings
+    }
+
+    /// The `configProperties` of the [application](Inputs::application)'s `runtimeconfig.json`, by name and value. The
+    /// guest reads them through `AppContext`.
+    pub fn settings(&self) -> std::io::Result<&[(String, String)]> {
+        self.details.application.as_deref().map_or(Ok(&[]), Application::settings)
     }
 
     /// The functions that a [`Linker`](crate::Linker) must define.

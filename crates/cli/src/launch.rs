@@ -44,7 +44,7 @@ impl Start {
     pub fn instantiate(&self, module: &Module, limits: &LimitFlags) -> Result<(Instance, Patience), Failure> {
         let (mut instance, patience) = limits.instantiate(module)?;
         self.grants.give_to(&mut instance)?;
-        instance.set_locale(crate::locale::of_program(&project::program_at(&self.file)?));
+        instance.set_locale(crate::locale::of_program(module));
         if self.virtual_time {
             instance.set_clock(|| VIRTUAL_START);
             instance.set_monotonic_clock(|| Duration::ZERO);

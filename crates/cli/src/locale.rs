@@ -1,11 +1,9 @@
 //! The culture and the time zone of the user, read from where .NET reads them on Linux.
 
-use cilvm::Locale;
-use serde_json::Value;
-use std::path::Path;
+use cilvm::{Locale, Module};
 
-/// The locale in which to run the program at this path.
-pub fn of_program(program: &Path) -> Locale {
+/// The locale in which to run a program.
+pub fn of_program(program: &Module) -> Locale {
     let language = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().find_map(variable).unwrap_or_default();
     let time_zone = std::env::var("TZ").ok().or_else(|| iana_time_zone::get_timezone().ok()).unwrap_or_default();
     let is_invariant_mode = variable("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT").and_then(|value| switch(&value));
@@ -29,11 +27,9 @@ fn switch(value: &str) -> Option<bool> {
 }
 
 /// What `<InvariantGlobalization>` in the program's project has put in its `runtimeconfig.json`.
-fn configured_invariance(program: &Path) -> Option<bool> {
-    let config = std::fs::read(program.canonicalize().ok()?.with_extension("runtimeconfig.json")).ok()?;
-    let config: Value = serde_json::from_slice(&config).ok()?;
-    let setting = &config["runtimeOptions"]["configProperties"]["System.Globalization.Invariant"];
-    setting.as_bool().or_else(|| switch(setting.as_str()?))
+fn configured_invariance(program: &Module) -> Option<bool> {
+    let (_, value) = program.settings().ok()?.iter().find(|(name, _)| name == "System.Globalization.Invariant")?;
+    switch(value)
 }
 
 /// `de-CH` for `de_CH.UTF-8`.

@@ -255,6 +255,21 @@ fn a_further_shared_framework_is_searched_if_the_program_asks_for_it() {
 }
 
 #[test]
+fn the_program_gets_the_settings_in_its_runtime_configuration() {
+    let site = Site::new("settings");
+    let setting = |name| {
+        format!("ldstr \"{name}\" call object [System.Runtime]System.AppContext::GetData(string) castclass string")
+    };
+    site.program(
+        "app.dll",
+        &[&setting("Shop.Name"), &setting("Shop.IsOpen"), &setting("Shop.Tills"), &setting("Other")],
+    );
+    let settings = r#"{"Shop.Name": "Corner", "Shop.IsOpen": true, "Shop.Tills": 3}"#;
+    site.write("app.runtimeconfig.json", &format!(r#"{{"runtimeOptions": {{"configProperties": {settings}}}}}"#));
+    assert_eq!(site.output("run app.dll"), "Corner\ntrue\n3\n\n");
+}
+
+#[test]
 #[cfg(unix)]
 fn a_link_to_a_program_finds_what_is_beside_the_program() {
     let site = Site::new("link");

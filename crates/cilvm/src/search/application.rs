@@ -1,75 +1,71 @@
 //! The folder of a program, as `dotnet build` and `dotnet publish` lay it out.
 
+use super::config::RuntimeConfig;
 use super::folder::{Folder, read_image};
-use super::manifest::{Manifest, further_frameworks};
+use super::manifest::Manifest;
 use std::borrow::Cow;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::sync::OnceLock;
 
-/// Nothing is read until an assembly is looked for, so a program that needs none starts no slower.
+/// Each file is read when it is first needed, so a program that needs none starts no slower.
+///
+/// The errors in it are sentences for the user.
 pub struct Application {
     /// The main file, which may be a symbolic link.
     main: PathBuf,
-    layout: OnceLock<Layout>,
-}
-
-struct Layout {
-    /// The main file with its links followed. Its manifests are beside it.
-    real_main: PathBuf,
-    /// That file's folder, and then the link's if that is another.
-    folders: Vec<Folder>,
-    /// The error is a sentence for the user.
-    manifest: Result<Manifest, String>,
-    further_frameworks: Vec<String>,
+    real_main: OnceLock<PathBuf>,
+    folders: OnceLock<Vec<Folder>>,
+    manifest: OnceLock<Result<Manifest, String>>,
+    config: OnceLock<Result<RuntimeConfig, String>>,
 }
 
 impl Application {
     pub fn new(main: PathBuf) -> Application {
-        Application { main, layout: OnceLock::new() }
+        Application {
+            main,
+            real_main: OnceLock::new(),
+            folders: OnceLock::new(),
+            manifest: OnceLock::new(),
+            config: OnceLock::new(),
+        }
     }
 
-    fn layout(&self) -> &Layout {
-        self.layout.get_or_init(|| {
-            let real_main = self.main.canonicalize().unwrap_or_else(|_| self.main.clone());
-            let mut parents: Vec<_> = real_main.parent().into_iter().chain(self.main.parent()).collect();
+    /// The main file with its links followed. Its manifest and its settings are beside it.
+    fn real_main(&self) -> &Path {
+        self.real_main.get_or_init(|| self.main.canonicalize().unwrap_or_else(|_| self.main.clone()))
+    }
+
+    /// That file's folder, and then the link's if that is another.
+    pub fn folders(&self) -> &[Folder] {
+        self.folders.get_or_init(|| {
+            let mut parents: Vec<_> = self.real_main().parent().into_iter().chain(self.main.parent()).collect();
             parents.dedup();
-            let folders = parents.into_iter().map(Folder::new).collect();
-            let manifest = Manifest::read(&real_main.with_extension("deps.json"));
-            let further_frameworks = further_frameworks(&real_main.with_extension("runtimeconfig.json"));
-            Layout { real_main, folders, manifest, further_frameworks }
+            parents.into_iter().map(Folder::new).collect()
         })
     }
 
+    pub fn manifest(&self) -> Result<&Manifest, &str> {
+        let manifest = self.manifest.get_or_init(|| Manifest::read(&self.real_main().with_extension("deps.json")));
+        manifest.as_ref().map_err(String::as_str)
+    }
+
+    /// It need not exist.
+    pub fn config_file(&self) -> PathBuf {
+        self.real_main().with_extension("runtimeconfig.json")
+    }
+
+    pub fn config(&self) -> Result<&RuntimeConfig, &str> {
+        self.config.get_or_init(|| RuntimeConfig::read(&self.config_file())).as_ref().map_err(String::as_str)
+    }
+
+    pub fn settings(&self) -> std::io::Result<&[(String, String)]> {
+        Ok(&self.config().map_err(std::io::Error::other)?.settings)
+    }
+
     /// What the manifest lists comes first, since it may choose a version for this system from a subfolder.
-    pub fn find(&self, name: &str) -> Result<Option<Cow<'static, [u8]>>, String> {
-        let Layout { folders, manifest, .. } = self.layout();
-        let listed = manifest.as_ref().map_err(String::clone)?.asset(name);
-        let chosen =
-            listed.zip(folders.first()).and_then(|(asset, folder)| read_image(&folder.path().join(&asset.path)));
-        Ok(chosen.or_else(|| folders.iter().find_map(|folder| folder.read_assembly(name))))
-    }
-
-    pub fn folders(&self) -> &[Folder] {
-        &self.layout().folders
-    }
-
-    /// The name and version of the package that the manifest has an assembly from.
-    pub fn package_of(&self, name: &str) -> Option<&str> {
-        self.layout().manifest.as_ref().ok()?.asset(name)?.package.as_deref()
-    }
-
-    /// The assemblies that the manifest lists, whether or not any code names them.
-    pub fn listed_assemblies(&self) -> impl Iterator<Item = &str> {
-        self.layout().manifest.iter().flat_map(Manifest::names)
-    }
-
-    /// The shared frameworks that it runs on besides the basic one.
-    pub fn further_frameworks(&self) -> &[String] {
-        &self.layout().further_frameworks
-    }
-
-    /// The file of its settings, which need not exist.
-    pub fn runtime_config(&self) -> PathBuf {
-        self.layout().real_main.with_extension("runtimeconfig.json")
+    pub fn find(&self, name: &str) -> Result<Option<Cow<'static, [u8]>>, &str> {
+        let listed = self.manifest()?.asset(name).zip(self.folders().first());
+        let chosen = listed.and_then(|(asset, folder)| read_image(&folder.path().join(&asset.path)));
+        Ok(chosen.or_else(|| self.folders().iter().find_map(|folder| folder.read_assembly(name))))
     }
 }

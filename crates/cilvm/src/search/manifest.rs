@@ -1,8 +1,5 @@
-//! Reads `NAME.deps.json`, which says where a program's assemblies are, and the frameworks in `NAME.runtimeconfig.json`.
-//!
-//! Both come with the program, and are trusted no more than it is.
+//! Reads `NAME.deps.json`, which says where a program's assemblies are. It is trusted no more than the program is.
 
-use super::framework::BASIC_FRAMEWORK;
 use super::is_assembly_name;
 use crate::Input;
 use serde_json::{Map, Value};
@@ -10,7 +7,6 @@ use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
 /// The assemblies that a `deps.json` lists for this system.
-#[derive(Default)]
 pub struct Manifest {
     /// By name in lower case.
     assets: BTreeMap<String, Asset>,
@@ -27,12 +23,7 @@ pub struct Asset {
 impl Manifest {
     /// It is empty if there is no such file. The error is a sentence for the user.
     pub fn read(file: &Path) -> Result<Manifest, String> {
-        if !file.is_file() {
-            return Ok(Manifest::default());
-        }
-        let name = file.file_name().unwrap_or_default().display();
-        let document = read_json(file).map_err(|error| format!("The program's {name} cannot be read: {error}."))?;
-        Ok(Manifest::of(&document, &runtime_identifiers()))
+        Ok(Manifest::of(&read_json(file)?, &runtime_identifiers()))
     }
 
     fn of(document: &Value, identifiers: &[String]) -> Manifest {
@@ -94,20 +85,20 @@ fn runtime_identifiers() -> Vec<String> {
     identifiers.chain(["any".to_owned()]).collect()
 }
 
-/// The names of the shared frameworks in a `runtimeconfig.json`, but for the basic one.
-pub fn further_frameworks(file: &Path) -> Vec<String> {
-    let Some(document) = file.is_file().then(|| read_json(file).ok()).flatten() else { return Vec::new() };
-    let options = &document["runtimeOptions"];
-    let frameworks = options["frameworks"].as_array().into_iter().flatten().chain([&options["framework"]]);
-    let is_further = |name: &&str| *name != BASIC_FRAMEWORK && name.starts_with("Microsoft.") && is_assembly_name(name);
-    frameworks.filter_map(|framework| framework["name"].as_str()).filter(is_further).map(str::to_owned).collect()
+/// Null if there is no such file. The error is a sentence for the user.
+pub fn read_json(file: &Path) -> Result<Value, String> {
+    let read = || -> std::io::Result<Value> {
+        let bytes = Input::read(file)?.bytes;
+        Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?)
+    };
+    if !file.is_file() {
+        return Ok(Value::Null);
+    }
+    let name = file.file_name().unwrap_or_default().display();
+    read().map_err(|error| format!("The program's {name} cannot be read: {error}."))
 }
 
-fn read_json(file: &Path) -> std::io::Result<Value> {
-    let bytes = Input::read(file)?.bytes;
-    Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?)
-}
-
-fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
+/// The members of an object; nothing for any other value.
+pub fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
     object.as_object().into_iter().flat_map(Map::iter)
 }

@@ -4,6 +4,7 @@
 //! only ever becomes a file name inside one of the granted folders, and nothing but an image is ever handed back.
 
 mod application;
+mod config;
 mod folder;
 mod framework;
 mod manifest;
@@ -64,13 +65,14 @@ impl Search {
 
     /// Looks in those that the application asks for besides the basic one, such as ASP.NET Core.
     fn find_in_further_frameworks(&self, name: &str) -> Option<Cow<'static, [u8]>> {
-        let wanted = self.application.as_ref()?.further_frameworks();
+        let wanted = &self.application.as_ref()?.config().ok()?.further_frameworks;
         let mut folders = wanted.iter().filter_map(|further| self.framework.as_ref()?.sibling(further));
         folders.find_map(|folder| folder.read_assembly(name))
     }
 
     fn advice_on_package(&self, name: &str) -> String {
-        match self.application.as_ref().and_then(|application| application.package_of(name)) {
+        let manifest = self.application.as_ref().and_then(|application| application.manifest().ok());
+        match manifest.and_then(|manifest| manifest.asset(name)?.package.as_ref()) {
             Some(package) => {
                 format!("It comes from the package {package}, which `dotnet publish` puts beside the program.")
             }

@@ -1,6 +1,7 @@
-// Named settings of the program. The guest sees none of the host's, so there are only those that it sets itself.
+// Named settings of the program: those in its runtimeconfig.json, and those that it sets itself.
 using System.Collections.Generic;
 using System.Reflection;
+using System.Runtime.CompilerServices;
 using System.Runtime.Versioning;
 using System.Threading;
 
@@ -9,6 +10,21 @@ namespace System;
 public static class AppContext
 {
     private static Dictionary<string, object> data;
+
+    private static Dictionary<string, object> Data => data ??= ReadSettings();
+
+    private static Dictionary<string, object> ReadSettings()
+    {
+        Dictionary<string, object> settings = [];
+        string[] texts = HostSettings();
+        for (int i = 0; i < texts.Length; i += 2)
+            settings[texts[i]] = texts[i + 1];
+        return settings;
+    }
+
+    /// Each name is followed by its value.
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern string[] HostSettings();
 
     public static string BaseDirectory => GetData("APP_CONTEXT_BASE_DIRECTORY") as string ?? ProgramDirectory();
 
@@ -24,13 +40,13 @@ public static class AppContext
     public static object GetData(string name)
     {
         ArgumentNullException.ThrowIfNull(name);
-        using (Atomic.Enter()) return data?.GetValueOrDefault(name);
+        using (Atomic.Enter()) return Data.GetValueOrDefault(name);
     }
 
     public static void SetData(string name, object data)
     {
         ArgumentNullException.ThrowIfNull(name);
-        using (Atomic.Enter()) (AppContext.data ??= new())[name] = data;
+        using (Atomic.Enter()) Data[name] = data;
     }
 
     public static void SetSwitch(string switchName, bool isEnabled) => SetData(switchName, isEnabled);

@@ -1,6 +1,6 @@
 //! The natives that reach the platform: console, command line, clocks and randomness.
 
-use cilvm_runtime::{Ptr, Ref, Span, Stream};
+use cilvm_runtime::{Ptr, Raise, Ref, Span, Store, Stream};
 
 use super::codec::Scheme;
 use super::guest::or_empty;
@@ -23,6 +23,13 @@ fn console_bytes(pending: u16, text: &[u16], end_line: bool) -> (Vec<u8>, u16) {
     let mut bytes = Scheme::Utf8.encode(text).units;
     bytes.extend(end_line.then_some(b'\n'));
     (bytes, pending)
+}
+
+/// An array of strings in which each name is followed by its value.
+fn new_pairs(vm: &mut Store, pairs: &[(String, String)]) -> Result<Ref, Raise> {
+    let texts = pairs.iter().flat_map(|(name, value)| [name, value]);
+    let texts = texts.map(|text| vm.new_string_from(text)).collect::<Result<Vec<_>, _>>()?;
+    vm.new_string_array(&texts)
 }
 
 cilvm_runtime::natives! {
@@ -68,13 +75,17 @@ cilvm_runtime::natives! {
         }
     }
 
+    "System.AppContext" {
+        fn HostSettings(vm) -> Ref {
+            let settings = vm.platform().settings()?.to_vec();
+            new_pairs(vm, &settings)
+        }
+    }
+
     "System.Environment" {
-        // Each name is followed by its value.
         fn GrantedVariables(vm) -> Ref {
             let variables = vm.platform().variables().to_vec();
-            let texts = variables.iter().flat_map(|(name, value)| [name, value]);
-            let texts = texts.map(|text| vm.new_string_from(text)).collect::<Result<Vec<_>, _>>()?;
-            vm.new_string_array(&texts)
+            new_pairs(vm, &variables)
         }
 
         fn GetCommandLineArgs(vm) -> Ref {

@@ -68,6 +68,11 @@ pub trait Platform: std::any::Any + Send {
         &[]
     }
 
+    /// What `AppContext` starts with, by name and value.
+    fn settings(&self) -> std::io::Result<&[(String, String)]> {
+        Ok(&[])
+    }
+
     /// The environment variables, by name and value. Of two with one name, the later holds.
     fn variables(&self) -> &[(String, String)] {
         &[]
