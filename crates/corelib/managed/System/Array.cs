@@ -38,7 +38,9 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
     public static Array CreateInstance(Type elementType, int length1, int length2) =>
         CreateInstance(elementType, [Size(length1), Size(length2)]);
 
-    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) => CreateInstance(elementType, [Size(length1), Size(length2), Size(length3)]);
+    public static Array CreateInstance(Type elementType, int length1, int length2, int length3) =>
+        CreateInstance(elementType, [Size(length1), Size(length2), Size(length3)]);
+
     public static Array CreateInstance(Type elementType, params long[] lengths) => CreateInstance(elementType, Narrow(lengths, nameof(lengths)));
     public static Array CreateInstance(Type elementType, params int[] lengths) => CreateInstance(elementType, lengths, new int[lengths?.Length ?? 0]);
 
@@ -52,7 +54,9 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return TypeSystem.AllocateArray(((RuntimeType)arrayType).Id, lengths, lowerBounds);
     }
 
-    [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(Type arrayType, int length) => CreateInstanceFromArrayType(arrayType, [Size(length)]);
+    [MethodImpl(MethodImplOptions.NoInlining)] public static Array CreateInstanceFromArrayType(
+        Type arrayType, int length) =>
+        CreateInstanceFromArrayType(arrayType, [Size(length)]);
 
     public static Array CreateInstanceFromArrayType(Type arrayType, params int[] lengths) =>
         CreateInstanceFromArrayType(arrayType, lengths, new int[lengths?.Length ?? 0]);

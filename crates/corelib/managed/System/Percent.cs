@@ -34,7 +34,8 @@ internal static class Percent
         for (int at = 0; at < text.Length;)
         {
             char unit = text[at];
-            if (char.IsAsciiLetterOrDigit(unit) || kept.Contains(unit) && (unit != '%' || TryReadEscape(text, at, out _)))
+            if (char.IsAsciiLetterOrDigit(unit)
+                || kept.Contains(unit) && (unit != '%' || TryReadEscape(text, at, out _)))
             {
                 encoded.Append(text[at++]);
                 continue;

@@ -30,7 +30,9 @@ public partial class Uri
             return v6 != null && SetHost($"[{AddressText.FormatV6(v6)}]", UriHostNameType.IPv6);
         }
         // Only the schemes of networks take the old forms of an address, such as `127.1` and `0x7F000001`.
-        byte[] v4 = Syntax.IsKnown && !IsFileScheme ? AddressText.ParseV4(text) : AddressText.ParseDottedQuad(text, Syntax.IsKnown);
+        byte[] v4 = Syntax.IsKnown && !IsFileScheme
+            ? AddressText.ParseV4(text)
+            : AddressText.ParseDottedQuad(text, Syntax.IsKnown);
         if (v4 != null) return SetHost(AddressText.FormatV4(v4), UriHostNameType.IPv4);
 
         string name = text.ToLowerInvariant();
@@ -59,7 +61,8 @@ public partial class Uri
     private static bool IsDnsName(string name)
     {
         string[] labels = (Dots.Contains(name[^1]) ? name[..^1] : name).Split(Dots.ToCharArray());
-        return labels.All(label => label.Length is > 0 and <= LongestLabel && label[0] is not ('-' or '_') && label.All(IsInLabel));
+        return labels.All(label => label.Length is > 0 and <= LongestLabel && label[0] is not ('-' or '_')
+            && label.All(IsInLabel));
 
         static bool IsInLabel(char c) => char.IsAsciiLetterOrDigit(c) || c is '-' or '_' or >= '\xA0';
     }
@@ -69,6 +72,7 @@ public partial class Uri
         string[] labels = (name.EndsWith('.') ? name[..^1] : name).Split('.');
         return name.Length <= LongestComputerName
             && labels[0].Any(c => !char.IsAsciiDigit(c))
-            && labels.All(label => label != "" && label.All(c => char.IsLetter(c) || char.IsAsciiDigit(c) || c is '-' or '_'));
+            && labels.All(label => label != ""
+                && label.All(c => char.IsLetter(c) || char.IsAsciiDigit(c) || c is '-' or '_'));
     }
 }

@@ -14,7 +14,10 @@ public partial class Uri
     private const string BadHost = "Invalid URI: The hostname could not be parsed.";
     private const string BadPort = "Invalid URI: Invalid port specified.";
     private const string UnrootedDrive = @"Invalid URI: A Dos path must be rooted, for example, 'c:\\'.";
-    private const string NotRelative = "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.";
+
+    private const string NotRelative =
+        "A relative URI cannot be created because the 'uriString' parameter represents an absolute URI.";
+
     private const string Blanks = " \t\r\n";
 
     private string Parse(string text, UriKind kind)
@@ -36,7 +39,8 @@ public partial class Uri
 
     private string ParseAbsolute(string text)
     {
-        if (text is ['/' or '\\', '/' or '\\', ..] or ['/', ..] || text.Length > 2 && StartsWithDrive(text)) return ParseImplicitFile(text);
+        if (text is ['/' or '\\', '/' or '\\', ..] or ['/', ..] || text.Length > 2 && StartsWithDrive(text))
+            return ParseImplicitFile(text);
         int colon = text.IndexOf(':');
         if (colon < 0 || text.Length < 3) return BadFormat;
         string scheme = text[..colon].TrimEnd(Blanks.ToCharArray());
@@ -68,10 +72,12 @@ public partial class Uri
         return null;
     }
 
-    private static bool StartsWithDrive(string text) => text is [var letter, ':' or '|', ..] && char.IsAsciiLetter(letter);
+    private static bool StartsWithDrive(string text) =>
+        text is [var letter, ':' or '|', ..] && char.IsAsciiLetter(letter);
 
     // In the name of a file, these are characters like any other.
-    private static string EscapeFileName(string name) => name.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
+    private static string EscapeFileName(string name) =>
+        name.Replace("%", "%25").Replace("#", "%23").Replace("?", "%3F");
 
     /// What follows `//`.
     private string ParseHierarchy(string text)
@@ -142,7 +148,8 @@ public partial class Uri
             text.Append(part[at]);
             if (part[at] == '%' && !Percent.TryReadEscape(part, at, out _)) text.Append("25");
         }
-        return Percent.Decode(text.ToString(), rune => rune.IsAscii ? IsUnreserved((char)rune.Value) : IsInternational(rune));
+        return Percent.Decode(
+            text.ToString(), rune => rune.IsAscii ? IsUnreserved((char)rune.Value) : IsInternational(rune));
     }
 
     // Only a scheme that has no queries leaves a question mark in the path.

@@ -8,7 +8,8 @@ public partial class Uri
     public Uri(Uri baseUri, string relativeUri) : this(RequireBase(baseUri).Resolve(relativeUri ?? "")) { }
 
     public Uri(Uri baseUri, Uri relativeUri)
-        : this(RequireBase(baseUri) is var root && relativeUri.IsAbsoluteUri ? relativeUri.OriginalString : root.Resolve(relativeUri.OriginalString)) { }
+        : this(RequireBase(baseUri) is var root
+            && relativeUri.IsAbsoluteUri ? relativeUri.OriginalString : root.Resolve(relativeUri.OriginalString)) { }
 
     public static bool TryCreate(Uri baseUri, string relativeUri, out Uri result)
     {
@@ -48,7 +49,8 @@ public partial class Uri
     {
         if (from.Equals(to, PathComparison)) return "";
         int same = 0;
-        while (same < Math.Min(from.Length, to.Length) && string.Compare(from, same, to, same, 1, PathComparison) == 0) same++;
+        while (same < Math.Min(from.Length, to.Length) && string.Compare(from, same, to, same, 1, PathComparison) == 0)
+            same++;
         if (same == 0) return to;
         int shared = from.LastIndexOf('/', same - 1) + 1;
         string route = string.Concat(Enumerable.Repeat("../", from.AsSpan(shared).Count('/'))) + to[shared..];
@@ -70,7 +72,9 @@ public partial class Uri
         {
             // With this URI's scheme and no authority, it is still relative, as in RFC 1630.
             bool isOwnScheme = reference[..colon].Equals(_scheme, StringComparison.OrdinalIgnoreCase);
-            if (!isOwnScheme || !Syntax.Has(UriFeatures.Authority) || reference.AsSpan(colon + 1) is ['/' or '\\', '/' or '\\', ..]) return reference;
+            if (!isOwnScheme || !Syntax.Has(UriFeatures.Authority)
+                || reference.AsSpan(colon + 1) is ['/' or '\\', '/' or '\\', ..])
+                return reference;
             reference = reference[(colon + 1)..];
         }
         if (reference is ['/' or '\\', '/' or '\\', ..]) return _scheme + ":" + reference;

@@ -6,7 +6,9 @@ public class UriBuilder
     public UriBuilder() { }
     public UriBuilder(string uri) : this(WithScheme(Throw.IfNull(uri))) { }
     public UriBuilder(string scheme, string host, int portNumber) : this(scheme, host) => Port = portNumber;
-    public UriBuilder(string scheme, string host, int port, string pathValue) : this(scheme, host, port) => Path = pathValue;
+
+    public UriBuilder(string scheme, string host, int port, string pathValue) : this(scheme, host, port) =>
+        Path = pathValue;
 
     public UriBuilder(string schemeName, string hostName)
     {
@@ -14,7 +16,8 @@ public class UriBuilder
         Host = hostName;
     }
 
-    public UriBuilder(string scheme, string host, int port, string path, string extraValue) : this(scheme, host, port, path)
+    public UriBuilder(string scheme, string host, int port, string path, string extraValue)
+        : this(scheme, host, port, path)
     {
         if (string.IsNullOrEmpty(extraValue)) return;
         if (extraValue[0] is not ('?' or '#'))
@@ -103,7 +106,8 @@ public class UriBuilder
             throw new UriFormatException("Invalid URI: The username:password construct is badly formed.");
         }
         UriSyntax syntax = UriSyntax.Of(Scheme);
-        bool hasAuthority = syntax.Has(UriFeatures.Authority) || (Host != "" && syntax.Has(UriFeatures.OptionalAuthority));
+        bool hasAuthority = syntax.Has(UriFeatures.Authority)
+            || (Host != "" && syntax.Has(UriFeatures.OptionalAuthority));
         string scheme = Scheme == "" ? "" : Scheme + (hasAuthority ? Uri.SchemeDelimiter : ":");
         string user = UserName == "" ? "" : Escaped(UserName) + (Password == "" ? "" : ":" + Escaped(Password)) + "@";
         string server = Host == "" || Port < 0 ? Host : $"{Host}:{Port}";
@@ -116,5 +120,6 @@ public class UriBuilder
     private static string Escaped(string credential) =>
         credential.Replace("/", "%2F").Replace("\\", "%5C").Replace("?", "%3F").Replace("#", "%23").Replace("@", "%40");
 
-    private static string Marked(char mark, string part) => string.IsNullOrEmpty(part) ? "" : part[0] == mark ? part : mark + part;
+    private static string Marked(char mark, string part) =>
+        string.IsNullOrEmpty(part) ? "" : part[0] == mark ? part : mark + part;
 }

@@ -22,7 +22,9 @@ internal enum UriFeatures
 
 internal readonly struct UriSyntax(UriFeatures features, int defaultPort = -1)
 {
-    private const UriFeatures Server = UriFeatures.Authority | UriFeatures.UserInfo | UriFeatures.Port | UriFeatures.ComputerName;
+    private const UriFeatures Server = UriFeatures.Authority | UriFeatures.UserInfo | UriFeatures.Port
+        | UriFeatures.ComputerName;
+
     private const UriFeatures Web = Server | UriFeatures.Query | UriFeatures.FilePath;
 
     public int DefaultPort => defaultPort;
@@ -42,7 +44,9 @@ internal readonly struct UriSyntax(UriFeatures features, int defaultPort = -1)
         "net.tcp" => new(UriFeatures.Authority | UriFeatures.Port | UriFeatures.Query | UriFeatures.FilePath, 808),
         "net.pipe" => new(UriFeatures.Authority | UriFeatures.Query | UriFeatures.FilePath),
         "file" => new(Web & ~(UriFeatures.UserInfo | UriFeatures.Port) | UriFeatures.EmptyHost | UriFeatures.Drive),
-        _ => new(Web & ~UriFeatures.Authority | UriFeatures.OptionalAuthority | UriFeatures.EmptyHost | UriFeatures.Drive),
+        _ =>
+            new(Web & ~UriFeatures.Authority | UriFeatures.OptionalAuthority | UriFeatures.EmptyHost
+                | UriFeatures.Drive),
     };
 
     public bool Has(UriFeatures feature) => (features & feature) != 0;

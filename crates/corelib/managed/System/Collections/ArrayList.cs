@@ -104,7 +104,9 @@ public class ArrayList : IList, ICloneable
 
     public virtual int BinarySearch(object value) => BinarySearch(value, null);
     public virtual int BinarySearch(object value, IComparer comparer) => BinarySearch(0, Count, value, comparer);
-    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) => _items.BinarySearch(CheckRange(index, count), count, value, Comparer.Typed(comparer));
+
+    public virtual int BinarySearch(int index, int count, object value, IComparer comparer) =>
+        _items.BinarySearch(CheckRange(index, count), count, value, Comparer.Typed(comparer));
 
     public virtual object Clone() => new ArrayList(_items);
     public virtual void CopyTo(Array array) => CopyTo(array, 0);

@@ -74,7 +74,8 @@ public partial class Hashtable : IDictionary, ICloneable
     private SplitComparer Split => _comparer is null or SplitComparer
         ? (SplitComparer)_comparer
         : throw new ArgumentException(
-            "The usage of IKeyComparer and IHashCodeProvider/IComparer interfaces cannot be mixed; use one or the other.");
+            "The usage of IKeyComparer and IHashCodeProvider/IComparer interfaces cannot be mixed; "
+            + "use one or the other.");
 
     protected IEqualityComparer EqualityComparer => _comparer;
 

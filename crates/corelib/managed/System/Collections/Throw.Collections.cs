@@ -13,7 +13,8 @@ internal static partial class Throw
     public static void CollectionFixedSize() => throw new NotSupportedException("Collection was of a fixed size.");
 
     public static void NotOneDimension(string parameter) =>
-        throw new ArgumentException("Only single dimensional arrays are supported for the requested action.", parameter);
+        throw new ArgumentException(
+            "Only single dimensional arrays are supported for the requested action.", parameter);
 
     public static void KeyAbsent<TKey>(TKey key) => throw new KeyNotFoundException("The given key '" + key + "' was not present in the dictionary.");
     public static void KeyRepeated<TKey>(TKey key, string parameter = null) =>
@@ -38,7 +39,9 @@ internal static partial class Throw
 
     /// An enumerator's `Current`, as the untyped interfaces give it.
     public static object UnlessOnItem(bool isOnItem, object current) =>
-        isOnItem ? current : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
+        isOnItem
+            ? current
+            : throw new InvalidOperationException("Enumeration has either not started or has already finished.");
 
     public static void IfNotRange(int index, int count, int size, string countName = "count")
     {

@@ -35,7 +35,8 @@ public class DefaultValueAttribute(object value) : Attribute
             // By name, since it may be .NET's TypeDescriptor that serves the program, and knows its converters.
             Type descriptor = Type.GetType("System.ComponentModel.TypeDescriptor, System.ComponentModel.TypeConverter");
             object converter = descriptor.GetMethod("GetConverter", [typeof(Type)]).Invoke(null, [type]);
-            return converter.GetType().GetMethod("ConvertFromInvariantString", [typeof(string)]).Invoke(converter, [text]);
+            return converter.GetType().GetMethod("ConvertFromInvariantString", [typeof(string)]).Invoke(
+                converter, [text]);
         }
         catch (Exception)
         {

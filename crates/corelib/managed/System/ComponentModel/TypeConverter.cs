@@ -29,13 +29,18 @@ public class TypeConverter
             || target.Namespace == "System.Drawing";
         if (hasOwnConverter)
         {
-            Throw.NotSupported($"The converter of {target} needs .NET's System.ComponentModel.TypeConverter.dll beside the program.");
+            Throw.NotSupported(
+                $"The converter of {target} needs .NET's System.ComponentModel.TypeConverter.dll beside the program.");
         }
         parse = ParserOf(target);
     }
 
-    public bool CanConvertFrom(Type sourceType) => sourceType == typeof(string) ? parse != null : isNullable && sourceType == target;
-    public bool CanConvertTo(Type destinationType) => destinationType == typeof(string) || (IsNumber && destinationType?.IsPrimitive == true);
+    public bool CanConvertFrom(Type sourceType) =>
+        sourceType == typeof(string) ? parse != null : isNullable && sourceType == target;
+
+    public bool CanConvertTo(Type destinationType) =>
+        destinationType == typeof(string) || (IsNumber && destinationType?.IsPrimitive == true);
+
     public object ConvertFromString(string text) => ConvertFrom(text);
     public object ConvertFromInvariantString(string text) => Read(text, CultureInfo.InvariantCulture);
     public object ConvertFrom(object value) => Read(value, CultureInfo.CurrentCulture);
@@ -57,15 +62,17 @@ public class TypeConverter
         {
             return parse(target == typeof(char) && text.Length == 1 ? text : text.Trim(), culture);
         }
-        catch (SystemException cause) when (target != typeof(Guid) && target != typeof(Uri) && target != typeof(CultureInfo))
+        catch (SystemException cause) when (target != typeof(Guid) && target != typeof(Uri)
+            && target != typeof(CultureInfo))
         {
             string message = $"{text.Trim()} is not a valid value for {target.Name}.";
             throw IsNumber ? new ArgumentException(message, nameof(value), cause) : new FormatException(message, cause);
         }
     }
 
-    private static Func<string, CultureInfo, object> ParserOf(Type type) => type.IsEnum ? (text, _) => Enum.Parse(type, text, true) : type.FullName switch
+    private static Func<string, CultureInfo, object> ParserOf(Type type) => type.FullName switch
     {
+        _ when type.IsEnum => (text, _) => Enum.Parse(type, text, true),
         "System.String" => (text, _) => text,
         "System.Boolean" => (text, _) => bool.Parse(text),
         "System.Char" => (text, _) => text == "" ? '\0' : char.Parse(text),
@@ -102,18 +109,23 @@ public class TypeConverter
         _ => T.Parse(text, NumberStyles.Integer, culture),
     };
 
-    private static object ParseReal<T>(string text, CultureInfo culture) where T : INumberBase<T> => T.Parse(text, NumberStyles.Float, culture);
-    private static object ParseMoment<T>(string text, CultureInfo culture) where T : IParsable<T> => text == "" ? default(T) : T.Parse(text, culture);
+    private static object ParseReal<T>(string text, CultureInfo culture) where T : INumberBase<T> =>
+        T.Parse(text, NumberStyles.Float, culture);
+
+    private static object ParseMoment<T>(string text, CultureInfo culture) where T : IParsable<T> =>
+        text == "" ? default(T) : T.Parse(text, culture);
 
     private string Write(object value, CultureInfo culture) => value switch
     {
         null or '\0' => "",
         Enum when target.IsEnum && !target.IsDefined(typeof(FlagsAttribute), false) && !Enum.IsDefined(target, value) =>
             throw new ArgumentException($"The value '{value}' is not a valid value for the enum '{target.Name}'."),
-        DateTime time when target == typeof(DateTime) => time == default ? "" : time.ToString(MomentFormat(time, "", culture), culture),
+        DateTime time when target == typeof(DateTime) =>
+            time == default ? "" : time.ToString(MomentFormat(time, "", culture), culture),
         DateTimeOffset time when target == typeof(DateTimeOffset) =>
             time == default ? "" : time.ToString(MomentFormat(time.DateTime, " zzz", culture), culture),
-        DateOnly date when target == typeof(DateOnly) => date == default ? "" : date.ToString(MomentFormat(default, "", culture), culture),
+        DateOnly date when target == typeof(DateOnly) =>
+            date == default ? "" : date.ToString(MomentFormat(default, "", culture), culture),
         TimeOnly time when target == typeof(TimeOnly) && time == default => "",
         Uri uri when target == typeof(Uri) => uri.OriginalString,
         CultureInfo { Name: "" } when target == typeof(CultureInfo) => "(Default)",

@@ -32,22 +32,26 @@ public readonly partial struct Color : IEquatable<Color>
     public static Color FromArgb(int alpha, int red, int green, int blue) => FromArgb(Part(alpha) << 24 | Part(red) << 16 | Part(green) << 8 | Part(blue));
 
     public static Color FromName(string name) =>
-        typeof(Color).GetProperty(name, BindingFlags.Public | BindingFlags.Static | BindingFlags.IgnoreCase)?.GetValue(null) as Color?
+        typeof(Color).GetProperty(
+            name, BindingFlags.Public | BindingFlags.Static | BindingFlags.IgnoreCase)?.GetValue(null) as Color?
         ?? OfSystem(name) ?? new(0, false, name);
 
     private static Color? OfSystem(string name)
     {
         // The colours of a desktop, as .NET has them where there is none.
-        const string Colors = "ActiveBorder:D4D0C8 ActiveCaption:0054E3 ActiveCaptionText:FFFFFF AppWorkspace:808080 Control:ECE9D8 "
-            + "ControlDark:ACA899 ControlDarkDark:716F64 ControlLight:F1EFE2 ControlLightLight:FFFFFF ControlText:000000 Desktop:004E98 "
-            + "GrayText:ACA899 Highlight:316AC5 HighlightText:FFFFFF HotTrack:000080 InactiveBorder:D4D0C8 InactiveCaption:7A96DF "
-            + "InactiveCaptionText:D8E4F8 Info:FFFFE1 InfoText:000000 Menu:FFFFFF MenuText:000000 ScrollBar:D4D0C8 Window:FFFFFF "
-            + "WindowFrame:000000 WindowText:000000 ButtonFace:F0F0F0 ButtonHighlight:FFFFFF ButtonShadow:A0A0A0 "
+        const string Colors =
+            "ActiveBorder:D4D0C8 ActiveCaption:0054E3 ActiveCaptionText:FFFFFF AppWorkspace:808080 Control:ECE9D8 "
+            + "ControlDark:ACA899 ControlDarkDark:716F64 ControlLight:F1EFE2 ControlLightLight:FFFFFF "
+            + "ControlText:000000 Desktop:004E98 GrayText:ACA899 Highlight:316AC5 HighlightText:FFFFFF "
+            + "HotTrack:000080 InactiveBorder:D4D0C8 InactiveCaption:7A96DF InactiveCaptionText:D8E4F8 Info:FFFFE1 "
+            + "InfoText:000000 Menu:FFFFFF MenuText:000000 ScrollBar:D4D0C8 Window:FFFFFF WindowFrame:000000 "
+            + "WindowText:000000 ButtonFace:F0F0F0 ButtonHighlight:FFFFFF ButtonShadow:A0A0A0 "
             + "GradientActiveCaption:B9D1EA GradientInactiveCaption:D7E4F2 MenuBar:F0F0F0 MenuHighlight:3399FF";
         foreach (string entry in Colors.Split(' '))
         {
             string[] parts = entry.Split(':');
-            if (parts[0].Equals(name, StringComparison.OrdinalIgnoreCase)) return Known(Convert.ToUInt32("FF" + parts[1], 16), parts[0]);
+            if (parts[0].Equals(name, StringComparison.OrdinalIgnoreCase))
+                return Known(Convert.ToUInt32("FF" + parts[1], 16), parts[0]);
         }
         return null;
     }
@@ -98,5 +102,6 @@ public static class ColorTranslator
         },
     };
 
-    private static int ParseNumber(string text) => (int)new ComponentModel.TypeConverter(typeof(int)).ConvertFromInvariantString(text);
+    private static int ParseNumber(string text) =>
+        (int)new ComponentModel.TypeConverter(typeof(int)).ConvertFromInvariantString(text);
 }

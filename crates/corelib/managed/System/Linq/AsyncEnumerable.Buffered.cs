@@ -47,15 +47,21 @@ public static partial class AsyncEnumerable
     public static ValueTask<T> LastOrDefaultAsync<T>(this IAsyncEnumerable<T> source, CancellationToken cancellationToken = default) =>
         Collect(source.TakeLast(1), all => all.LastOrDefault(), cancellationToken);
 
-    public static async ValueTask<T> AggregateAsync<T>(this IAsyncEnumerable<T> source, Func<T, T, T> func, CancellationToken cancellationToken = default)
+    public static async ValueTask<T> AggregateAsync<T>(
+        this IAsyncEnumerable<T> source, Func<T, T, T> func, CancellationToken cancellationToken = default)
     {
         ArgumentNullException.ThrowIfNull(func);
         (bool any, T total) = await source.AggregateAsync(
-            (Any: false, Total: default(T)), (sum, item) => (true, sum.Any ? func(sum.Total, item) : item), cancellationToken);
+            (Any: false, Total: default(T)), (sum, item) =>
+                (true, sum.Any ? func(sum.Total, item) : item), cancellationToken);
         return any ? total : throw Enumerable.NoElements();
     }
 
-    public static async ValueTask<TSum> AggregateAsync<T, TSum>(this IAsyncEnumerable<T> source, TSum seed, Func<TSum, T, TSum> func, CancellationToken cancellationToken = default)
+    public static async ValueTask<TSum> AggregateAsync<T, TSum>(
+        this IAsyncEnumerable<T> source,
+        TSum seed,
+        Func<TSum, T, TSum> func,
+        CancellationToken cancellationToken = default)
     {
         ArgumentNullException.ThrowIfNull(func);
         await foreach (T item in Throw.IfNull(source).WithCancellation(cancellationToken)) seed = func(seed, item);
@@ -84,7 +90,8 @@ public static partial class AsyncEnumerable
     }
 
     /// Like `Rework`, for a query that keeps at most `kept` elements, and so may be run on each stretch of the stream.
-    private static async IAsyncEnumerable<T> Thinned<T>(IAsyncEnumerable<T> source, int kept, Func<IEnumerable<T>, IEnumerable<T>> query,
+    private static async IAsyncEnumerable<T> Thinned<T>(
+        IAsyncEnumerable<T> source, int kept, Func<IEnumerable<T>, IEnumerable<T>> query,
         [EnumeratorCancellation] CancellationToken cancellationToken = default)
     {
         const int Stretch = 256;
@@ -97,18 +104,21 @@ public static partial class AsyncEnumerable
         foreach (T item in query(items)) yield return item;
     }
 
-    private static ValueTask<T> Best<T>(IAsyncEnumerable<T> source, Func<IEnumerable<T>, T> choose, CancellationToken cancellationToken) =>
+    private static ValueTask<T> Best<T>(
+        IAsyncEnumerable<T> source, Func<IEnumerable<T>, T> choose, CancellationToken cancellationToken) =>
         Thinned(Throw.IfNull(source), 1, all => [choose(all)]).FirstAsync(cancellationToken);
 
     private static async ValueTask<T> BestBy<T, TKey>(IAsyncEnumerable<T> source, Func<T, TKey> keySelector,
         Func<IEnumerable<Keyed<T, TKey>>, Keyed<T, TKey>> choose, CancellationToken cancellationToken)
     {
         ArgumentNullException.ThrowIfNull(keySelector);
-        Keyed<T, TKey> best = await Best(source.Select(item => new Keyed<T, TKey>(item, keySelector(item))), choose, cancellationToken);
+        Keyed<T, TKey> best =
+            await Best(source.Select(item => new Keyed<T, TKey>(item, keySelector(item))), choose, cancellationToken);
         return best != null ? best.Item : default(T) is null ? default : throw Enumerable.NoElements();
     }
 
-    private static async ValueTask<TMean> Mean<T, TMean>(IAsyncEnumerable<T> source, Func<T, T, T> add, Func<T, long, TMean> divide,
+    private static async ValueTask<TMean> Mean<T, TMean>(
+        IAsyncEnumerable<T> source, Func<T, T, T> add, Func<T, long, TMean> divide,
         CancellationToken cancellationToken)
     {
         long count = 1;

@@ -22,10 +22,18 @@ public static partial class AsyncEnumerable
     public static IAsyncEnumerable<TResult> Select<TSource, TResult>(this IAsyncEnumerable<TSource> source, Func<TSource, int, TResult> selector) =>
         Choose(Throw.IfNull(source), (_, _) => true, Throw.IfNull(selector), long.MaxValue);
 
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) => source.Where(Indexed(Throw.IfNull(predicate)));
-    public static IAsyncEnumerable<TSource> Where<TSource>(this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) => Choose(Throw.IfNull(source), Throw.IfNull(predicate), (item, _) => item, long.MaxValue);
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, bool> predicate) =>
+        source.Where(Indexed(Throw.IfNull(predicate)));
+
+    public static IAsyncEnumerable<TSource> Where<TSource>(
+        this IAsyncEnumerable<TSource> source, Func<TSource, int, bool> predicate) =>
+        Choose(Throw.IfNull(source), Throw.IfNull(predicate), (item, _) => item, long.MaxValue);
+
     public static IAsyncEnumerable<TSource> Skip<TSource>(this IAsyncEnumerable<TSource> source, int count) => source.Where((_, index) => index >= count);
-    public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count) => Choose(Throw.IfNull(source), (_, _) => true, (item, _) => item, count);
+
+    public static IAsyncEnumerable<TSource> Take<TSource>(this IAsyncEnumerable<TSource> source, int count) =>
+        Choose(Throw.IfNull(source), (_, _) => true, (item, _) => item, count);
 
     public static async ValueTask<List<TSource>> ToListAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default)
     {
@@ -35,15 +43,35 @@ public static partial class AsyncEnumerable
     }
 
     public static ValueTask<TSource[]> ToArrayAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source, Enumerable.ToArray, cancellationToken);
-    public static ValueTask<int> CountAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => source.AggregateAsync(0, (count, _) => checked(count + 1), cancellationToken);
+
+    public static ValueTask<int> CountAsync<TSource>(
+        this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) =>
+        source.AggregateAsync(0, (count, _) => checked(count + 1), cancellationToken);
+
     public static ValueTask<bool> AnyAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.Any, cancellationToken);
     public static ValueTask<TSource> FirstAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.First, cancellationToken);
     public static ValueTask<TSource> FirstOrDefaultAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.Take(1), Enumerable.FirstOrDefault, cancellationToken);
-    public static ValueTask<TSource> LastAsync<TSource>(this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) => Collect(source.TakeLast(1), Enumerable.First, cancellationToken);
-    public static ValueTask<int> SumAsync(this IAsyncEnumerable<int> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(int), (sum, item) => checked(sum + item), cancellationToken);
-    public static ValueTask<long> SumAsync(this IAsyncEnumerable<long> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(long), (sum, item) => checked(sum + item), cancellationToken);
-    public static ValueTask<double> SumAsync(this IAsyncEnumerable<double> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(double), (sum, item) => sum + item, cancellationToken);
-    public static ValueTask<decimal> SumAsync(this IAsyncEnumerable<decimal> source, CancellationToken cancellationToken = default) => source.AggregateAsync(default(decimal), (sum, item) => sum + item, cancellationToken);
+
+    public static ValueTask<TSource> LastAsync<TSource>(
+        this IAsyncEnumerable<TSource> source, CancellationToken cancellationToken = default) =>
+        Collect(source.TakeLast(1), Enumerable.First, cancellationToken);
+
+    public static ValueTask<int> SumAsync(
+        this IAsyncEnumerable<int> source, CancellationToken cancellationToken = default) =>
+        source.AggregateAsync(default(int), (sum, item) => checked(sum + item), cancellationToken);
+
+    public static ValueTask<long> SumAsync(
+        this IAsyncEnumerable<long> source, CancellationToken cancellationToken = default) =>
+        source.AggregateAsync(default(long), (sum, item) => checked(sum + item), cancellationToken);
+
+    public static ValueTask<double> SumAsync(
+        this IAsyncEnumerable<double> source, CancellationToken cancellationToken = default) =>
+        source.AggregateAsync(default(double), (sum, item) => sum + item, cancellationToken);
+
+    public static ValueTask<decimal> SumAsync(
+        this IAsyncEnumerable<decimal> source, CancellationToken cancellationToken = default) =>
+        source.AggregateAsync(default(decimal), (sum, item) => sum + item, cancellationToken);
+
     public static ValueTask<bool> AnyAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
         source.Where(predicate).AnyAsync(cancellationToken);
     public static ValueTask<T> FirstAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
@@ -53,7 +81,8 @@ public static partial class AsyncEnumerable
     public static ValueTask<bool> AllAsync<T>(this IAsyncEnumerable<T> source, Func<T, bool> predicate, CancellationToken cancellationToken = default) =>
         Collect(source.Where(item => !predicate(item)).Take(1), failing => !failing.Any(), cancellationToken);
 
-    public static IAsyncEnumerable<TResult> Select<T, TResult>(this IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask<TResult>> selector)
+    public static IAsyncEnumerable<TResult> Select<T, TResult>(
+        this IAsyncEnumerable<T> source, Func<T, CancellationToken, ValueTask<TResult>> selector)
     {
         ArgumentNullException.ThrowIfNull(source);
         ArgumentNullException.ThrowIfNull(selector);
@@ -61,11 +90,13 @@ public static partial class AsyncEnumerable
 
         async IAsyncEnumerable<TResult> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
         {
-            await foreach (T item in source.WithCancellation(cancellationToken)) yield return await selector(item, cancellationToken);
+            await foreach (T item in source.WithCancellation(cancellationToken))
+                yield return await selector(item, cancellationToken);
         }
     }
 
-    public static IAsyncEnumerable<TResult> SelectMany<T, TResult>(this IAsyncEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
+    public static IAsyncEnumerable<TResult> SelectMany<T, TResult>(
+        this IAsyncEnumerable<T> source, Func<T, IEnumerable<TResult>> selector)
     {
         ArgumentNullException.ThrowIfNull(source);
         ArgumentNullException.ThrowIfNull(selector);
@@ -116,7 +147,8 @@ public static partial class AsyncEnumerable
 
         async IAsyncEnumerable<T> Run([EnumeratorCancellation] CancellationToken cancellationToken = default)
         {
-            await foreach (T item in source.Where(new HashSet<T>(comparer).Add).WithCancellation(cancellationToken)) yield return item;
+            await foreach (T item in source.Where(new HashSet<T>(comparer).Add).WithCancellation(cancellationToken))
+                yield return item;
         }
     }
 

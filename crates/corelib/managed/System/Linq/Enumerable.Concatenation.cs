@@ -17,8 +17,11 @@ public static partial class Enumerable
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
         source.DefaultIfEmpty(default);
 
-    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source, TSource defaultValue) =>
-        source is TSource[] { Length: > 0 } ? source : new DefaultIfEmptyIterator<TSource>(Iterator.Of(source), defaultValue);
+    public static IEnumerable<TSource> DefaultIfEmpty<TSource>(
+        this IEnumerable<TSource> source, TSource defaultValue) =>
+        source is TSource[] { Length: > 0 }
+            ? source
+            : new DefaultIfEmptyIterator<TSource>(Iterator.Of(source), defaultValue);
 
     /// The elements of each of some parts in turn.
     private class FlattenIterator<T>(IEnumerable<IEnumerable<T>> parts) : Iterator<T>
@@ -154,7 +157,8 @@ public static partial class Enumerable
         public override bool Contains(T value) =>
             _source.KnownCount > 0 ? _source.Contains(value) : base.Contains(value);
 
-        public override bool TryGetEnd(bool last, out T found) => _source.TryGetEnd(last, out found) || GiveFallback(out found);
+        public override bool TryGetEnd(bool last, out T found) =>
+            _source.TryGetEnd(last, out found) || GiveFallback(out found);
 
         public override bool TryGetAt(int index, out T found) =>
             _source.TryGetAt(index, out found) || (index == 0 && GiveFallback(out found));

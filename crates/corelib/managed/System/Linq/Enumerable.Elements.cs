@@ -23,7 +23,8 @@ public static partial class Enumerable
     public static bool SequenceEqual<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer)
     {
         if (Iterator.ListOf(first) is { } firstList && Iterator.ListOf(second) is { } secondList) return firstList.View.SequenceEqual(secondList.View, comparer);
-        if (first is ICollection<TSource> sized && second is ICollection<TSource> other && sized.Count != other.Count) return false;
+        if (first is ICollection<TSource> sized && second is ICollection<TSource> other && sized.Count != other.Count)
+            return false;
         using Iterator<TSource> left = Iterator.Of(first, "first").GetEnumerator(), right = Iterator.Of(second, "second").GetEnumerator();
         while (left.MoveNext())
             if (!right.MoveNext() || !Natural.Equal(left.Current, right.Current, comparer)) return false;

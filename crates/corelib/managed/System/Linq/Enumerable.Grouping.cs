@@ -48,7 +48,8 @@ public static partial class Enumerable
 
         IEnumerable<IGrouping<TKey, TElement>> Run()
         {
-            foreach (IGrouping<TKey, TElement> group in Lookup<TKey, TElement>.Of(source, keyOf, elementOf, comparer)) yield return group;
+            foreach (IGrouping<TKey, TElement> group in Lookup<TKey, TElement>.Of(source, keyOf, elementOf, comparer))
+                yield return group;
         }
     }
 
@@ -94,12 +95,22 @@ public static partial class Enumerable
 
     public static IEnumerable<TResult> Join<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
-        Pairs(Iterator.Of(outer, "outer"), Given(inner), Given(outerKeySelector), Given(innerKeySelector), Given(resultSelector),
+        Pairs(
+            Iterator.Of(outer, "outer"),
+            Given(inner),
+            Given(outerKeySelector),
+            Given(innerKeySelector),
+            Given(resultSelector),
             comparer, keepsUnmatched: false);
 
     public static IEnumerable<TResult> LeftJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
         Func<TInner, TKey> innerKeySelector, Func<TOuter, TInner, TResult> resultSelector, IEqualityComparer<TKey> comparer) =>
-        Pairs(Iterator.Of(outer, "outer"), Given(inner), Given(outerKeySelector), Given(innerKeySelector), Given(resultSelector),
+        Pairs(
+            Iterator.Of(outer, "outer"),
+            Given(inner),
+            Given(outerKeySelector),
+            Given(innerKeySelector),
+            Given(resultSelector),
             comparer, keepsUnmatched: true);
 
     public static IEnumerable<TResult> RightJoin<TOuter, TInner, TKey, TResult>(this IEnumerable<TOuter> outer, IEnumerable<TInner> inner, Func<TOuter, TKey> outerKeySelector,
@@ -126,8 +137,10 @@ public static partial class Enumerable
         }
     }
 
-    private static IEnumerable<TResult> Pairs<TOuter, TInner, TKey, TResult>(Iterator<TOuter> items, IEnumerable<TInner> others, Func<TOuter, TKey> keyOf,
-        Func<TInner, TKey> otherKeyOf, Func<TOuter, TInner, TResult> resultOf, IEqualityComparer<TKey> comparer, bool keepsUnmatched)
+    private static IEnumerable<TResult> Pairs<TOuter, TInner, TKey, TResult>(
+        Iterator<TOuter> items, IEnumerable<TInner> others, Func<TOuter, TKey> keyOf,
+        Func<TInner, TKey> otherKeyOf, Func<TOuter, TInner, TResult> resultOf, IEqualityComparer<TKey> comparer,
+        bool keepsUnmatched)
     {
         ILookup<TKey, TInner> lookup = null;
         foreach (TOuter item in items)

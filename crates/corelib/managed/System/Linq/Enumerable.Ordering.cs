@@ -33,8 +33,12 @@ public static partial class Enumerable
         Given(source).CreateOrderedEnumerable(keySelector, comparer, descending: true);
 
     public static IEnumerable<TSource> Reverse<TSource>(this TSource[] source) => Reverse((IEnumerable<TSource>)source);
-    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) => new ReverseIterator<TSource>(Iterator.Of(source));
-    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) => new ShuffleIterator<TSource>(Iterator.Of(source));
+
+    public static IEnumerable<TSource> Reverse<TSource>(this IEnumerable<TSource> source) =>
+        new ReverseIterator<TSource>(Iterator.Of(source));
+
+    public static IEnumerable<TSource> Shuffle<TSource>(this IEnumerable<TSource> source) =>
+        new ShuffleIterator<TSource>(Iterator.Of(source));
 
     private sealed class ReverseIterator<T>(Iterator<T> source) : BufferedIterator<T>(source)
     {

@@ -8,9 +8,15 @@ public static partial class Enumerable
     // More elements than any sequence has, and still no overflow when counts are added.
     private const long Unlimited = long.MaxValue / 2;
 
-    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) => Slice(source, count, Unlimited);
-    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) => Slice(source, 0, count);
-    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) => count <= 0 ? source.Skip(0) : source.Take(..^count);
+    public static IEnumerable<TSource> Skip<TSource>(this IEnumerable<TSource> source, int count) =>
+        Slice(source, count, Unlimited);
+
+    public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, int count) =>
+        Slice(source, 0, count);
+
+    public static IEnumerable<TSource> SkipLast<TSource>(this IEnumerable<TSource> source, int count) =>
+        count <= 0 ? source.Skip(0) : source.Take(..^count);
+
     public static IEnumerable<TSource> TakeLast<TSource>(this IEnumerable<TSource> source, int count) => source.Take(^Math.Max(count, 0)..);
 
     public static IEnumerable<TSource> Take<TSource>(this IEnumerable<TSource> source, Range range)

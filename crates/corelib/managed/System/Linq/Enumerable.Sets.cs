@@ -10,7 +10,9 @@ public static partial class Enumerable
     public static IEnumerable<TSource> Except<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Except(second, null);
     public static IEnumerable<TSource> Intersect<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second) => first.Intersect(second, null);
 
-    public static IEnumerable<TSource> Distinct<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => new DistinctIterator<TSource>(Iterator.Of(source), comparer);
+    public static IEnumerable<TSource> Distinct<TSource>(
+        this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) =>
+        new DistinctIterator<TSource>(Iterator.Of(source), comparer);
 
     public static IEnumerable<TSource> Union<TSource>(this IEnumerable<TSource> first, IEnumerable<TSource> second, IEqualityComparer<TSource> comparer) =>
         first.Concat(second).Distinct(comparer);
@@ -57,7 +59,9 @@ public static partial class Enumerable
         private HashSet<T> _seen;
 
         public override bool Contains(T value) => comparer == null ? _source.Contains(value) : base.Contains(value);
-        public override bool TryGetEnd(bool last, out T found) => last ? base.TryGetEnd(last, out found) : _source.TryGetEnd(last, out found);
+
+        public override bool TryGetEnd(bool last, out T found) =>
+            last ? base.TryGetEnd(last, out found) : _source.TryGetEnd(last, out found);
 
         protected override void Start()
         {

@@ -12,7 +12,8 @@ internal abstract class Leader<T>
     public abstract bool YieldsTo(T item, bool wantsLast);
 }
 
-internal sealed class Leader<T, TKey>(Func<T, TKey> keyOf, IComparer<TKey> comparer, bool descending, Leader<T> tieBreaker)
+internal sealed class Leader<T, TKey>(
+    Func<T, TKey> keyOf, IComparer<TKey> comparer, bool descending, Leader<T> tieBreaker)
     : Leader<T>
 {
     private TKey _key;

@@ -9,7 +9,8 @@ internal static class AddressText
     public const int V6Length = 16;
     private const int GroupCount = V6Length / 2;
 
-    /// As `inet_aton` reads it: one to four numbers, each decimal, octal or hexadecimal, of which the last fills all the
+    /// As `inet_aton` reads it: one to four numbers, each decimal, octal or hexadecimal, of which the last fills all
+    /// the
     /// bytes that are left. Null if it is no address.
     public static byte[] ParseV4(string text)
     {
@@ -62,7 +63,9 @@ internal static class AddressText
         if (halves.Length == 1 ? missing != 0 : missing < 1) return null;
 
         var bytes = new byte[V6Length];
-        return TryStoreGroups(halves[0], bytes, 0) && TryStoreGroups(tail, bytes, GroupCount - tail.Length) ? bytes : null;
+        return TryStoreGroups(halves[0], bytes, 0) && TryStoreGroups(tail, bytes, GroupCount - tail.Length)
+            ? bytes
+            : null;
     }
 
     public static string FormatV4(ReadOnlySpan<byte> bytes) => $"{bytes[0]}.{bytes[1]}.{bytes[2]}.{bytes[3]}";

@@ -9,8 +9,14 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
 {
     private const string Invalid = "An invalid IP address was specified.";
 
-    public static readonly IPAddress Any = new(0), Loopback = new([127, 0, 0, 1]), Broadcast = new(uint.MaxValue), None = Broadcast;
-    public static readonly IPAddress IPv6Any = Parse("::"), IPv6Loopback = Parse("::1"), IPv6None = IPv6Any;
+    public static readonly IPAddress Any = new(0);
+    public static readonly IPAddress Loopback = new([127, 0, 0, 1]);
+    public static readonly IPAddress Broadcast = new(uint.MaxValue);
+    public static readonly IPAddress None = Broadcast;
+
+    public static readonly IPAddress IPv6Any = new(new byte[AddressText.V6Length]);
+    public static readonly IPAddress IPv6Loopback = new([0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 1]);
+    public static readonly IPAddress IPv6None = IPv6Any;
 
     private static ReadOnlySpan<byte> MappedPrefix => [0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0xFF, 0xFF];
 
@@ -22,7 +28,9 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
     public IPAddress(byte[] address, long scopeid) : this(Throw.IfNull(address).AsSpan(), scopeid) { }
 
     public IPAddress(ReadOnlySpan<byte> address) =>
-        bytes = address.Length is AddressText.V4Length or AddressText.V6Length ? address.ToArray() : throw new ArgumentException(Invalid, nameof(address));
+        bytes = address.Length is AddressText.V4Length or AddressText.V6Length
+            ? address.ToArray()
+            : throw new ArgumentException(Invalid, nameof(address));
 
     public IPAddress(ReadOnlySpan<byte> address, long scopeid) : this(address)
     {
@@ -48,7 +56,8 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
     }
 
     public static bool IsLoopback(IPAddress address) =>
-        Throw.IfNull(address).bytes is [127, _, _, _] || address.Equals(IPv6Loopback) || address.Equals(Loopback.MapToIPv6());
+        Throw.IfNull(address).bytes is [127, _, _, _] || address.Equals(IPv6Loopback)
+            || address.Equals(Loopback.MapToIPv6());
 
     public static short HostToNetworkOrder(short host) => BinaryPrimitives.ReverseEndianness(host);
     public static int HostToNetworkOrder(int host) => BinaryPrimitives.ReverseEndianness(host);
@@ -57,24 +66,35 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
     public static int NetworkToHostOrder(int network) => HostToNetworkOrder(network);
     public static long NetworkToHostOrder(long network) => HostToNetworkOrder(network);
 
-    public static IPAddress Parse(string ipString) => Read(Throw.IfNull(ipString)) ?? throw new FormatException(Invalid);
+    public static IPAddress Parse(string ipString) =>
+        Read(Throw.IfNull(ipString)) ?? throw new FormatException(Invalid);
+
     public static IPAddress Parse(ReadOnlySpan<char> ipSpan) => Parse(ipSpan.ToString());
     public static IPAddress Parse(ReadOnlySpan<byte> utf8Text) => Parse(Encoding.UTF8.GetString(utf8Text));
     public static bool TryParse(string ipString, out IPAddress address) => (address = Read(ipString ?? "")) != null;
-    public static bool TryParse(ReadOnlySpan<char> ipSpan, out IPAddress address) => TryParse(ipSpan.ToString(), out address);
-    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPAddress result) => TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+
+    public static bool TryParse(ReadOnlySpan<char> ipSpan, out IPAddress address) =>
+        TryParse(ipSpan.ToString(), out address);
+
+    public static bool TryParse(ReadOnlySpan<byte> utf8Text, out IPAddress result) =>
+        TryParse(Encoding.UTF8.GetString(utf8Text), out result);
+
     public static bool IsValid(ReadOnlySpan<char> ipSpan) => TryParse(ipSpan, out _);
     public static bool IsValidUtf8(ReadOnlySpan<byte> utf8Text) => TryParse(utf8Text, out _);
 
     static IPAddress IParsable<IPAddress>.Parse(string s, IFormatProvider provider) => Parse(s);
     static IPAddress ISpanParsable<IPAddress>.Parse(ReadOnlySpan<char> s, IFormatProvider provider) => Parse(s);
     static IPAddress IUtf8SpanParsable<IPAddress>.Parse(ReadOnlySpan<byte> s, IFormatProvider provider) => Parse(s);
-    static bool IParsable<IPAddress>.TryParse(string s, IFormatProvider provider, out IPAddress result) => TryParse(s, out result);
 
-    static bool ISpanParsable<IPAddress>.TryParse(ReadOnlySpan<char> s, IFormatProvider provider, out IPAddress result) =>
+    static bool IParsable<IPAddress>.TryParse(string s, IFormatProvider provider, out IPAddress result) =>
         TryParse(s, out result);
 
-    static bool IUtf8SpanParsable<IPAddress>.TryParse(ReadOnlySpan<byte> s, IFormatProvider provider, out IPAddress result) =>
+    static bool ISpanParsable<IPAddress>.TryParse(
+        ReadOnlySpan<char> s, IFormatProvider provider, out IPAddress result) =>
+        TryParse(s, out result);
+
+    static bool IUtf8SpanParsable<IPAddress>.TryParse(
+        ReadOnlySpan<byte> s, IFormatProvider provider, out IPAddress result) =>
         TryParse(s, out result);
 
     public IPAddress MapToIPv4() => IsV4 ? this : new(bytes.AsSpan(MappedPrefix.Length));
@@ -87,23 +107,28 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
         return bytesWritten > 0;
     }
 
-    public override bool Equals(object comparand) => comparand is IPAddress other && bytes.SequenceEqual(other.bytes) && scope == other.scope;
+    public override bool Equals(object comparand) =>
+        comparand is IPAddress other && bytes.SequenceEqual(other.bytes) && scope == other.scope;
+
     public override int GetHashCode() => ToString().GetHashCode();
 
     public override string ToString() =>
         IsV4 ? AddressText.FormatV4(bytes) : AddressText.FormatV6(bytes) + (scope == 0 ? "" : "%" + scope);
 
-    public bool TryFormat(Span<char> destination, out int charsWritten) => Number.TryCopy(ToString(), destination, out charsWritten);
+    public bool TryFormat(Span<char> destination, out int charsWritten) =>
+        Number.TryCopy(ToString(), destination, out charsWritten);
 
     public bool TryFormat(Span<byte> utf8Destination, out int bytesWritten) =>
         Encoding.UTF8.TryGetBytes(ToString(), utf8Destination, out bytesWritten);
 
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
 
-    bool ISpanFormattable.TryFormat(Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool ISpanFormattable.TryFormat(
+        Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out written);
 
-    bool IUtf8SpanFormattable.TryFormat(Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
+    bool IUtf8SpanFormattable.TryFormat(
+        Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         TryFormat(destination, out written);
 
     private static IPAddress Read(string text)
@@ -113,7 +138,8 @@ public class IPAddress : ISpanFormattable, ISpanParsable<IPAddress>, IUtf8SpanFo
         {
             // A port may follow the brackets, and is dropped.
             int close = text.IndexOf(']');
-            if (close < 0 || !(text[(close + 1)..] is "" || text[close + 1] == ':' && IsPort(text[(close + 2)..]))) return null;
+            if (close < 0 || !(text[(close + 1)..] is "" || text[close + 1] == ':' && IsPort(text[(close + 2)..])))
+                return null;
             text = text[1..close];
         }
         string[] parts = text.Split('%', 2);

@@ -13,12 +13,15 @@ public static class WebUtility
     public static string UrlDecode(string encodedValue) =>
         encodedValue == null ? null : FormEncoding.Decode(encodedValue, Encoding.UTF8, hasWideEscapes: false);
 
-    public static byte[] UrlEncodeToBytes(byte[] value, int offset, int count) => FormEncoding.HasBytes(value, offset, count)
+    public static byte[] UrlEncodeToBytes(byte[] value, int offset, int count) =>
+        FormEncoding.HasBytes(value, offset, count)
         ? Encoding.ASCII.GetBytes(FormEncoding.Encode(value.AsSpan(offset, count), "X2"))
         : null;
 
     public static byte[] UrlDecodeToBytes(byte[] encodedValue, int offset, int count) =>
-        FormEncoding.HasBytes(encodedValue, offset, count) ? FormEncoding.Decode(encodedValue.AsSpan(offset, count)) : null;
+        FormEncoding.HasBytes(encodedValue, offset, count)
+            ? FormEncoding.Decode(encodedValue.AsSpan(offset, count))
+            : null;
 
     public static void HtmlEncode(string value, TextWriter output) => Throw.IfNull(output).Write(HtmlEncode(value));
     public static void HtmlDecode(string value, TextWriter output) => Throw.IfNull(output).Write(HtmlDecode(value));
@@ -36,7 +39,8 @@ public static class WebUtility
             else if (unit is '"') html.Append("&quot;");
             else if (unit is '\'' or (>= '\xA0' and <= '\xFF')) html.Append("&#").Append((int)unit).Append(';');
             else if (!char.IsSurrogate(unit)) html.Append(unit);
-            else if (char.IsSurrogatePair(value, at)) html.Append("&#").Append(char.ConvertToUtf32(value, at++)).Append(';');
+            else if (char.IsSurrogatePair(value, at))
+                html.Append("&#").Append(char.ConvertToUtf32(value, at++)).Append(';');
             else html.Append('\uFFFD');
         }
         return html.ToString();

@@ -159,8 +159,8 @@ public sealed partial class StringBuilder
     [MethodImpl(AggressiveInlining)]
     public StringBuilder Append(char value)
     {
+        if (length == chars.Length) Grow(1);
         int at = length;
-        if (at == chars.Length) Grow(1);
         chars[at] = value;
         length = at + 1;
         return this;

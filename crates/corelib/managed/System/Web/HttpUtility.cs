@@ -63,7 +63,10 @@ public sealed class HttpUtility
     public static byte[] UrlEncodeToBytes(string str) => Bytes(UrlEncode(str));
     public static byte[] UrlEncodeToBytes(string str, Encoding e) => Bytes(UrlEncode(str, e));
     public static byte[] UrlEncodeToBytes(byte[] bytes) => Bytes(UrlEncode(bytes));
-    public static byte[] UrlEncodeToBytes(byte[] bytes, int offset, int count) => Bytes(UrlEncode(bytes, offset, count));
+
+    public static byte[] UrlEncodeToBytes(byte[] bytes, int offset, int count) =>
+        Bytes(UrlEncode(bytes, offset, count));
+
     public static byte[] UrlEncodeUnicodeToBytes(string str) => Bytes(UrlEncodeUnicode(str));
 
     public static string UrlEncodeUnicode(string str) => str == null
@@ -91,14 +94,20 @@ public sealed class HttpUtility
     public static string UrlDecode(string str, Encoding e) =>
         str == null ? null : FormEncoding.Decode(str, e, hasWideEscapes: true);
 
-    public static string UrlDecode(byte[] bytes, int offset, int count, Encoding e) => FormEncoding.HasBytes(bytes, offset, count)
+    public static string UrlDecode(byte[] bytes, int offset, int count, Encoding e) =>
+        FormEncoding.HasBytes(bytes, offset, count)
         ? FormEncoding.Decode(Encoding.Latin1.GetString(bytes, offset, count), e, hasWideEscapes: true, isBytes: true)
         : null;
 
     public static byte[] UrlDecodeToBytes(string str) => UrlDecodeToBytes(str, Encoding.UTF8);
-    public static byte[] UrlDecodeToBytes(string str, Encoding e) => str == null ? null : UrlDecodeToBytes(e.GetBytes(str));
+
+    public static byte[] UrlDecodeToBytes(string str, Encoding e) =>
+        str == null ? null : UrlDecodeToBytes(e.GetBytes(str));
+
     public static byte[] UrlDecodeToBytes(byte[] bytes) => UrlDecodeToBytes(bytes, 0, bytes?.Length ?? 0);
-    public static byte[] UrlDecodeToBytes(byte[] bytes, int offset, int count) => WebUtility.UrlDecodeToBytes(bytes, offset, count);
+
+    public static byte[] UrlDecodeToBytes(byte[] bytes, int offset, int count) =>
+        WebUtility.UrlDecodeToBytes(bytes, offset, count);
 
     public static NameValueCollection ParseQueryString(string query) => ParseQueryString(query, Encoding.UTF8);
 

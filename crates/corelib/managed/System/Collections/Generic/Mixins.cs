@@ -58,10 +58,12 @@ internal interface IDictionaryMixin<TKey, TValue> : IDictionary<TKey, TValue>, I
     object IDictionary.this[object key]
     {
         get => IsKey(key) && Typed.TryGetValue((TKey)key, out TValue value) ? value : null;
-        set => Typed[Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key")] = Untyped.Element<TValue>(value, "value");
+        set =>
+            Typed[Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key")] = Untyped.Element<TValue>(value, "value");
     }
 
-    void IDictionary.Add(object key, object value) => Typed.Add(Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key"), Untyped.Element<TValue>(value, "value"));
+    void IDictionary.Add(object key, object value) =>
+        Typed.Add(Untyped.Element<TKey>(Throw.IfNullKey(key), "key", "key"), Untyped.Element<TValue>(value, "value"));
     void IDictionary.Clear() => Typed.Clear();
     bool IDictionary.Contains(object key) => IsKey(key) && Typed.ContainsKey((TKey)key);
     void IDictionary.Remove(object key) => _ = IsKey(key) && Typed.Remove((TKey)key);

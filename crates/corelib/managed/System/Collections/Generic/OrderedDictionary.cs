@@ -12,7 +12,10 @@ public class OrderedDictionary<TKey, TValue>(int capacity, IEqualityComparer<TKe
     public OrderedDictionary(int capacity) : this(capacity, null) { }
     public OrderedDictionary(IEqualityComparer<TKey> comparer) : this(0, comparer) { }
     public OrderedDictionary(IDictionary<TKey, TValue> dictionary) : this(dictionary, null) { }
-    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer) : this(Throw.IfNull(dictionary).AsEnumerable(), comparer) { }
+
+    public OrderedDictionary(IDictionary<TKey, TValue> dictionary, IEqualityComparer<TKey> comparer)
+        : this(Throw.IfNull(dictionary).AsEnumerable(), comparer) { }
+
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection) : this(collection, null) { }
 
     public OrderedDictionary(IEnumerable<KeyValuePair<TKey, TValue>> collection, IEqualityComparer<TKey> comparer) : this(0, comparer)

@@ -76,12 +76,20 @@ public abstract class ImmutableDictionaryBase<TKey, TValue> : PersistentDictiona
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values.ToArray();
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) => With(Added(_map, new(key, value)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) => With(Throw.IfNull(pairs).Aggregate(_map, Added));
+
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+        With(Throw.IfNull(pairs).Aggregate(_map, Added));
+
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Clear() => With(_map.Cleared);
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Remove(TKey key) => With(_map.Without(Throw.IfNullKey(key)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) => With(_map.WithoutKeys(Throw.IfNull(keys)));
+
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.RemoveRange(IEnumerable<TKey> keys) =>
+        With(_map.WithoutKeys(Throw.IfNull(keys)));
+
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) => With(Assigned(_map, new(key, value)));
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) => With(Throw.IfNull(items).Aggregate(_map, Assigned));
+
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        With(Throw.IfNull(items).Aggregate(_map, Assigned));
 
     /// An edit that changes nothing gives back the same dictionary.
     private ImmutableDictionaryBase<TKey, TValue> With(PersistentMap<TKey, TValue> map)
@@ -105,7 +113,10 @@ public abstract class DictionaryBuilder<TKey, TValue> : PersistentDictionary<TKe
 
     public void Add(TKey key, TValue value) => Add(new(key, value));
     public void Add(KeyValuePair<TKey, TValue> item) => _map = Added(_map, item);
-    public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) => _map = Throw.IfNull(items).Aggregate(_map, Added);
+
+    public void AddRange(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        _map = Throw.IfNull(items).Aggregate(_map, Added);
+
     public void Clear() => _map = _map.Cleared;
     public bool Remove(TKey key) => Count != (_map = _map.Without(Throw.IfNullKey(key))).Count;
     public bool Remove(KeyValuePair<TKey, TValue> item) => Contains(item) && Remove(item.Key);

@@ -55,7 +55,9 @@ public readonly partial struct ImmutableArray<T>
         public void AddRange(Builder items) => AddRange(Throw.IfNull(items).ToArray());
         public void AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(Throw.IfNull(items).Cast<T>());
         public void AddRange<TDerived>(ImmutableArray<TDerived> items) where TDerived : T => AddRange(items.AsSpan());
-        public void AddRange<TDerived>(params ReadOnlySpan<TDerived> items) where TDerived : T => AddRange(items.ToArray());
+
+        public void AddRange<TDerived>(params ReadOnlySpan<TDerived> items) where TDerived : T =>
+            AddRange(items.ToArray());
 
         public void AddRange<TDerived>(ImmutableArray<TDerived>.Builder items) where TDerived : T =>
             AddRange(Throw.IfNull(items).ToArray());

@@ -9,7 +9,9 @@ internal interface IImmutableArray
     Array Array { get; }
 }
 
-public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, ImmutableArray<T>>, IEquatable<ImmutableArray<T>>, IStructuralEquatable, IStructuralComparable, IImmutableArray
+public readonly partial struct ImmutableArray<T>
+    : IImmutableListMixin<T, ImmutableArray<T>>, IEquatable<ImmutableArray<T>>, IStructuralEquatable,
+    IStructuralComparable, IImmutableArray
 {
     public static readonly ImmutableArray<T> Empty = new([]);
 
@@ -59,11 +61,19 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
     public int IndexOf(T item, int startIndex) => IndexOf(item, startIndex, Length - startIndex, null);
     public int IndexOf(T item, int startIndex, IEqualityComparer<T> equalityComparer) => IndexOf(item, startIndex, Length - startIndex, equalityComparer);
     public int IndexOf(T item, int startIndex, int count) => IndexOf(item, startIndex, count, null);
-    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.IndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
+
+    public int IndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        ListSearch.IndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
+
     public int LastIndexOf(T item) => AsSpan(0, Length).LastIndexOf(item);
-    public int LastIndexOf(T item, int startIndex) => IsEmpty && startIndex == 0 ? -1 : LastIndexOf(item, startIndex, startIndex + 1, null);
+
+    public int LastIndexOf(T item, int startIndex) =>
+        IsEmpty && startIndex == 0 ? -1 : LastIndexOf(item, startIndex, startIndex + 1, null);
+
     public int LastIndexOf(T item, int startIndex, int count) => LastIndexOf(item, startIndex, count, null);
-    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) => ListSearch.LastIndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
+
+    public int LastIndexOf(T item, int startIndex, int count, IEqualityComparer<T> equalityComparer) =>
+        ListSearch.LastIndexOf(AsSpan(0, Length), item, startIndex, count, equalityComparer);
 
     public void CopyTo(T[] destination) => CopyTo(destination, 0);
     public void CopyTo(T[] destination, int destinationIndex) => CopyTo(0, destination, destinationIndex, Length);
@@ -75,13 +85,24 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
     public ImmutableArray<T> AddRange(params ReadOnlySpan<T> items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(params T[] items) => InsertRange(Length, items);
     public ImmutableArray<T> AddRange(ImmutableArray<T> items) => InsertRange(Length, items);
-    public ImmutableArray<T> AddRange(T[] items, int length) => AddRange(new ReadOnlySpan<T>(Throw.IfNull(items), 0, length));
+
+    public ImmutableArray<T> AddRange(T[] items, int length) =>
+        AddRange(new ReadOnlySpan<T>(Throw.IfNull(items), 0, length));
+
     public ImmutableArray<T> AddRange(ImmutableArray<T> items, int length) => AddRange(items._items ?? [], length);
-    public ImmutableArray<T> AddRange<TDerived>(TDerived[] items) where TDerived : T => AddRange(Throw.IfNull(items).Cast<T>());
+
+    public ImmutableArray<T> AddRange<TDerived>(TDerived[] items) where TDerived : T =>
+        AddRange(Throw.IfNull(items).Cast<T>());
+
     public ImmutableArray<T> AddRange<TDerived>(ImmutableArray<TDerived> items) where TDerived : T => AddRange(items._items.Cast<T>());
     public ImmutableArray<T> Insert(int index, T item) => Splice(index, 0, new(in item));
-    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) => Splice(index, 0, Throw.IfNull(items).ToArray());
-    public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) => Splice(index, 0, items.AsSpan(0, items.Length));
+
+    public ImmutableArray<T> InsertRange(int index, IEnumerable<T> items) =>
+        Splice(index, 0, Throw.IfNull(items).ToArray());
+
+    public ImmutableArray<T> InsertRange(int index, ImmutableArray<T> items) =>
+        Splice(index, 0, items.AsSpan(0, items.Length));
+
     public ImmutableArray<T> InsertRange(int index, T[] items) => Splice(index, 0, Throw.IfNull(items));
     public ImmutableArray<T> InsertRange(int index, params ReadOnlySpan<T> items) => Splice(index, 0, items);
     public ImmutableArray<T> SetItem(int index, T item) => Splice(index, 1, new(in item), "index");
@@ -95,7 +116,10 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
     public ImmutableArray<T> RemoveAll(Predicate<T> match) => Reduced(builder => builder.RemoveAll(match));
     public ImmutableArray<T> RemoveRange(int index, int length) => Splice(index, length, default);
     public ImmutableArray<T> RemoveRange(IEnumerable<T> items) => RemoveRange(items, null);
-    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) => Reduced(builder => builder.RemoveRange(items, equalityComparer));
+
+    public ImmutableArray<T> RemoveRange(IEnumerable<T> items, IEqualityComparer<T> equalityComparer) =>
+        Reduced(builder => builder.RemoveRange(items, equalityComparer));
+
     public ImmutableArray<T> RemoveRange(ImmutableArray<T> items) => RemoveRange(items._items, null);
     public ImmutableArray<T> RemoveRange(ImmutableArray<T> items, IEqualityComparer<T> equalityComparer) => RemoveRange(items._items, equalityComparer);
     public ImmutableArray<T> RemoveRange(ReadOnlySpan<T> items, IEqualityComparer<T> equalityComparer = null) => RemoveRange(items.ToArray(), equalityComparer);
@@ -131,7 +155,9 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
         edit(builder);
         return builder.DrainToImmutable();
     }
-    private ImmutableArray<T> Reduced(Action<Builder> remove) => Edited(remove) is var rest && rest.Length < Length ? rest : this;
+
+    private ImmutableArray<T> Reduced(Action<Builder> remove) =>
+        Edited(remove) is var rest && rest.Length < Length ? rest : this;
 
     public bool Equals(ImmutableArray<T> other) => _items == other._items;
     public override bool Equals(object obj) => obj is IImmutableArray other && _items == other.Array;
@@ -142,8 +168,14 @@ public readonly partial struct ImmutableArray<T> : IImmutableListMixin<T, Immuta
     public static bool operator !=(ImmutableArray<T>? left, ImmutableArray<T>? right) => left.GetValueOrDefault() != right.GetValueOrDefault();
 
     private static object Unwrapped(object other) => other is IImmutableArray wrapped ? wrapped.Array : other;
-    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) => IsDefault ? other is IImmutableArray { Array: null } : ((IStructuralEquatable)_items).Equals(Unwrapped(other), comparer);
-    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) => ((IStructuralEquatable)_items)?.GetHashCode(comparer) ?? 0;
+
+    bool IStructuralEquatable.Equals(object other, IEqualityComparer comparer) =>
+        IsDefault
+            ? other is IImmutableArray { Array: null }
+            : ((IStructuralEquatable)_items).Equals(Unwrapped(other), comparer);
+
+    int IStructuralEquatable.GetHashCode(IEqualityComparer comparer) =>
+        ((IStructuralEquatable)_items)?.GetHashCode(comparer) ?? 0;
     int IStructuralComparable.CompareTo(object other, IComparer comparer) => ((IStructuralComparable)Initialized).CompareTo(Unwrapped(other), comparer);
 
     public Enumerator GetEnumerator() => new(_items);

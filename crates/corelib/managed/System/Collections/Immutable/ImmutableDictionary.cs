@@ -11,7 +11,10 @@ public static class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) => CreateRange(null, null, items);
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) => Create<TKey, TValue>(keyComparer).ToBuilder();
-    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) => Throw.IfNull(builder).ToImmutable();
+
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) =>
+        Throw.IfNull(builder).ToImmutable();
+
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => CreateRange(source);
 
     public static ImmutableDictionary<TKey, TValue> Create<TKey, TValue>(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -24,7 +27,8 @@ public static class ImmutableDictionary
         CreateRange(keyComparer, null, items);
 
     public static ImmutableDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
-        IEnumerable<KeyValuePair<TKey, TValue>> items) => (items as ImmutableDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        (items as ImmutableDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
         ?? Create(keyComparer, valueComparer).AddRange(Throw.IfNull(items));
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source,
@@ -80,10 +84,13 @@ public sealed class ImmutableDictionary<TKey, TValue> : ImmutableDictionaryBase<
     public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
     public Builder ToBuilder() => new(_map, ValueComparer);
 
-    public ImmutableDictionary<TKey, TValue> WithComparers(IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    public ImmutableDictionary<TKey, TValue> WithComparers(
+        IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
     {
         var map = PersistentMap<TKey, TValue>.Hashed(keyComparer);
-        return HasComparers(map, valueComparer) ? this : new ImmutableDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
+        return HasComparers(map, valueComparer)
+            ? this
+            : new ImmutableDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
     }
 
     public Enumerator GetEnumerator() => new(_map);

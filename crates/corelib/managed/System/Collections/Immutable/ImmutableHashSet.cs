@@ -19,7 +19,10 @@ public static class ImmutableHashSet
     public static ImmutableHashSet<T>.Builder CreateBuilder<T>(IEqualityComparer<T> comparer) => Create(comparer).ToBuilder();
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source) => CreateRange(source);
     public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this IEnumerable<TSource> source, IEqualityComparer<TSource> comparer) => CreateRange(comparer, source);
-    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(this ImmutableHashSet<TSource>.Builder builder) => Throw.IfNull(builder).ToImmutable();
+
+    public static ImmutableHashSet<TSource> ToImmutableHashSet<TSource>(
+        this ImmutableHashSet<TSource>.Builder builder) =>
+        Throw.IfNull(builder).ToImmutable();
 }
 
 public sealed class ImmutableHashSet<T> : ImmutableSetBase<T>

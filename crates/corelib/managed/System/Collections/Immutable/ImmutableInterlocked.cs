@@ -33,7 +33,8 @@ public static class ImmutableInterlocked
     }
 
     public static bool Update<T, TArg>(
-        ref ImmutableArray<T> location, Func<ImmutableArray<T>, TArg, ImmutableArray<T>> transformer, TArg transformerArgument)
+        ref ImmutableArray<T> location, Func<ImmutableArray<T>, TArg, ImmutableArray<T>> transformer,
+        TArg transformerArgument)
     {
         ArgumentNullException.ThrowIfNull(transformer);
         return Update(ref location, (ImmutableArray<T> old) => transformer(old, transformerArgument));
@@ -66,7 +67,8 @@ public static class ImmutableInterlocked
         GetOrAdd(ref location, key, static (key, make) => make(key), Throw.IfNull(valueFactory));
 
     public static TValue GetOrAdd<TKey, TValue, TArg>(
-        ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TArg, TValue> valueFactory, TArg factoryArgument)
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, Func<TKey, TArg, TValue> valueFactory,
+        TArg factoryArgument)
     {
         ArgumentNullException.ThrowIfNull(valueFactory);
         if (Throw.IfNull(location).TryGetValue(key, out TValue value)) return value;
@@ -74,7 +76,8 @@ public static class ImmutableInterlocked
     }
 
     public static TValue AddOrUpdate<TKey, TValue>(
-        ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue addValue, Func<TKey, TValue, TValue> updateValueFactory) =>
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, TValue addValue,
+        Func<TKey, TValue, TValue> updateValueFactory) =>
         AddOrUpdate(ref location, key, addValueFactory: _ => addValue, updateValueFactory);
 
     public static TValue AddOrUpdate<TKey, TValue>(
@@ -109,7 +112,8 @@ public static class ImmutableInterlocked
         return matches;
     }
 
-    public static bool TryRemove<TKey, TValue>(ref ImmutableDictionary<TKey, TValue> location, TKey key, out TValue value)
+    public static bool TryRemove<TKey, TValue>(
+        ref ImmutableDictionary<TKey, TValue> location, TKey key, out TValue value)
     {
         TValue taken = default;
         bool isTaken = Edit(ref location, map => map.TryGetValue(key, out taken) ? map.Remove(key) : map);
@@ -117,8 +121,11 @@ public static class ImmutableInterlocked
         return isTaken;
     }
 
-    public static void Enqueue<T>(ref ImmutableQueue<T> location, T value) => Edit(ref location, queue => queue.Enqueue(value));
-    public static void Push<T>(ref ImmutableStack<T> location, T value) => Edit(ref location, stack => stack.Push(value));
+    public static void Enqueue<T>(ref ImmutableQueue<T> location, T value) =>
+        Edit(ref location, queue => queue.Enqueue(value));
+
+    public static void Push<T>(ref ImmutableStack<T> location, T value) =>
+        Edit(ref location, stack => stack.Push(value));
 
     public static bool TryDequeue<T>(ref ImmutableQueue<T> location, out T value)
     {
@@ -142,5 +149,6 @@ public static class ImmutableInterlocked
         return Update(ref location, edit);
     }
 
-    private static ref T[] ArrayIn<T>(ref ImmutableArray<T> location) => ref Unsafe.As<ImmutableArray<T>, T[]>(ref location);
+    private static ref T[] ArrayIn<T>(ref ImmutableArray<T> location) =>
+        ref Unsafe.As<ImmutableArray<T>, T[]>(ref location);
 }

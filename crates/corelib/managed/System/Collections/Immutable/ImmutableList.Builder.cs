@@ -53,7 +53,9 @@ public sealed partial class ImmutableList<T>
         public void Sort() => _built = ToImmutable().Sort();
         public void Sort(IComparer<T> comparer) => _built = ToImmutable().Sort(comparer);
         public void Sort(Comparison<T> comparison) => _built = ToImmutable().Sort(comparison);
-        public void Sort(int index, int count, IComparer<T> comparer) => _built = ToImmutable().Sort(index, count, comparer);
+
+        public void Sort(int index, int count, IComparer<T> comparer) =>
+            _built = ToImmutable().Sort(index, count, comparer);
 
         public bool Remove(T item, IEqualityComparer<T> equalityComparer) =>
             Shrink(ToImmutable().Remove(item, equalityComparer)) > 0;
@@ -107,7 +109,10 @@ public sealed partial class ImmutableList<T>
 
         public void ForEach(Action<T> action) => ToImmutable().ForEach(action);
         public ImmutableList<T> GetRange(int index, int count) => ToImmutable().GetRange(index, count);
-        public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) => ToImmutable().ConvertAll(converter);
+
+        public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
+            ToImmutable().ConvertAll(converter);
+
         public void CopyTo(T[] array) => ToImmutable().CopyTo(array);
         public void CopyTo(T[] array, int arrayIndex) => ToImmutable().CopyTo(array, arrayIndex);
 

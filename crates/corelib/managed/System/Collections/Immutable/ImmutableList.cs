@@ -10,22 +10,49 @@ public static class ImmutableList
     public static ImmutableList<T> Create<T>(T item) => Create<T>().Add(item);
     public static ImmutableList<T> Create<T>(params T[] items) => CreateRange(items);
     public static ImmutableList<T> Create<T>(params ReadOnlySpan<T> items) => ImmutableList<T>.Of(Tree.Of(items));
-    public static ImmutableList<T> CreateRange<T>(IEnumerable<T> items) => items as ImmutableList<T> ?? Create(new List<T>(Throw.IfNull(items)).View);
+
+    public static ImmutableList<T> CreateRange<T>(IEnumerable<T> items) =>
+        items as ImmutableList<T> ?? Create(new List<T>(Throw.IfNull(items)).View);
+
     public static ImmutableList<T>.Builder CreateBuilder<T>() => Create<T>().ToBuilder();
     public static ImmutableList<TSource> ToImmutableList<TSource>(this IEnumerable<TSource> source) => CreateRange(source);
-    public static ImmutableList<TSource> ToImmutableList<TSource>(this ImmutableList<TSource>.Builder builder) => Throw.IfNull(builder).ToImmutable();
 
-    public static int IndexOf<T>(this IImmutableList<T> list, T item) => Throw.IfNull(list).IndexOf(item, 0, list.Count, null);
-    public static int IndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) => Throw.IfNull(list).IndexOf(item, 0, list.Count, equalityComparer);
-    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex) => Throw.IfNull(list).IndexOf(item, startIndex, list.Count - startIndex, null);
-    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) => Throw.IfNull(list).IndexOf(item, startIndex, count, null);
+    public static ImmutableList<TSource> ToImmutableList<TSource>(this ImmutableList<TSource>.Builder builder) =>
+        Throw.IfNull(builder).ToImmutable();
+
+    public static int IndexOf<T>(this IImmutableList<T> list, T item) =>
+        Throw.IfNull(list).IndexOf(item, 0, list.Count, null);
+
+    public static int IndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
+        Throw.IfNull(list).IndexOf(item, 0, list.Count, equalityComparer);
+
+    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>
+        Throw.IfNull(list).IndexOf(item, startIndex, list.Count - startIndex, null);
+
+    public static int IndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) =>
+        Throw.IfNull(list).IndexOf(item, startIndex, count, null);
+
     public static int LastIndexOf<T>(this IImmutableList<T> list, T item) => list.LastIndexOf(item, null);
-    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) => Throw.IfNull(list).Count == 0 ? -1 : list.LastIndexOf(item, list.Count - 1, list.Count, equalityComparer);
-    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex) => Throw.IfNull(list).Count == 0 && startIndex == 0 ? -1 : list.LastIndexOf(item, startIndex, startIndex + 1, null);
-    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) => Throw.IfNull(list).LastIndexOf(item, startIndex, count, null);
-    public static IImmutableList<T> Remove<T>(this IImmutableList<T> list, T value) => Throw.IfNull(list).Remove(value, null);
-    public static IImmutableList<T> RemoveRange<T>(this IImmutableList<T> list, IEnumerable<T> items) => Throw.IfNull(list).RemoveRange(items, null);
-    public static IImmutableList<T> Replace<T>(this IImmutableList<T> list, T oldValue, T newValue) => Throw.IfNull(list).Replace(oldValue, newValue, null);
+
+    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, IEqualityComparer<T> equalityComparer) =>
+        Throw.IfNull(list).Count == 0 ? -1 : list.LastIndexOf(item, list.Count - 1, list.Count, equalityComparer);
+
+    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex) =>
+        Throw.IfNull(list).Count == 0 && startIndex == 0
+            ? -1
+            : list.LastIndexOf(item, startIndex, startIndex + 1, null);
+
+    public static int LastIndexOf<T>(this IImmutableList<T> list, T item, int startIndex, int count) =>
+        Throw.IfNull(list).LastIndexOf(item, startIndex, count, null);
+
+    public static IImmutableList<T> Remove<T>(this IImmutableList<T> list, T value) =>
+        Throw.IfNull(list).Remove(value, null);
+
+    public static IImmutableList<T> RemoveRange<T>(this IImmutableList<T> list, IEnumerable<T> items) =>
+        Throw.IfNull(list).RemoveRange(items, null);
+
+    public static IImmutableList<T> Replace<T>(this IImmutableList<T> list, T oldValue, T newValue) =>
+        Throw.IfNull(list).Replace(oldValue, newValue, null);
 }
 
 public sealed partial class ImmutableList<T> : IImmutableListMixin<T, ImmutableList<T>>
@@ -105,14 +132,24 @@ public sealed partial class ImmutableList<T> : IImmutableListMixin<T, ImmutableL
     public ImmutableList<T> Sort() => Sort(0, Count, null);
     public ImmutableList<T> Sort(IComparer<T> comparer) => Sort(0, Count, comparer);
     public ImmutableList<T> Sort(Comparison<T> comparison) => Rearranged(0, Count, items => items.Sort(comparison));
-    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) => Rearranged(index, count, items => items.Sort(comparer));
-    public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) => this.Select(Throw.IfNull(converter)).ToImmutableList();
+
+    public ImmutableList<T> Sort(int index, int count, IComparer<T> comparer) =>
+        Rearranged(index, count, items => items.Sort(comparer));
+
+    public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
+        this.Select(Throw.IfNull(converter)).ToImmutableList();
+
     public ImmutableList<T> FindAll(Predicate<T> match) => this.Where(Throw.IfNull(match).Invoke).ToImmutableList();
 
     public bool Contains(T value) => IndexOf(value) >= 0;
     public int IndexOf(T value) => Sequence.IndexOf(this, value);
-    public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) => Search(index, count, other => Natural.Equal(item, other, equalityComparer));
-    public int LastIndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) => SearchBack(index, count, other => Natural.Equal(item, other, equalityComparer));
+
+    public int IndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+        Search(index, count, other => Natural.Equal(item, other, equalityComparer));
+
+    public int LastIndexOf(T item, int index, int count, IEqualityComparer<T> equalityComparer) =>
+        SearchBack(index, count, other => Natural.Equal(item, other, equalityComparer));
+
     public int BinarySearch(T item) => BinarySearch(0, Count, item, null);
     public int BinarySearch(T item, IComparer<T> comparer) => BinarySearch(0, Count, item, comparer);
 
@@ -128,10 +165,17 @@ public sealed partial class ImmutableList<T> : IImmutableListMixin<T, ImmutableL
     public T FindLast(Predicate<T> match) => FindLastIndex(match) is >= 0 and var index ? this[index] : default;
     public int FindIndex(Predicate<T> match) => FindIndex(0, match);
     public int FindIndex(int startIndex, Predicate<T> match) => FindIndex(startIndex, Count - startIndex, match);
-    public int FindIndex(int startIndex, int count, Predicate<T> match) => Search(startIndex, count, Throw.IfNull(match));
+
+    public int FindIndex(int startIndex, int count, Predicate<T> match) =>
+        Search(startIndex, count, Throw.IfNull(match));
+
     public int FindLastIndex(Predicate<T> match) => FindLastIndex(Math.Max(Count - 1, 0), Count, match);
-    public int FindLastIndex(int startIndex, Predicate<T> match) => FindLastIndex(startIndex, IsEmpty ? 0 : startIndex + 1, match);
-    public int FindLastIndex(int startIndex, int count, Predicate<T> match) => SearchBack(startIndex, count, Throw.IfNull(match));
+
+    public int FindLastIndex(int startIndex, Predicate<T> match) =>
+        FindLastIndex(startIndex, IsEmpty ? 0 : startIndex + 1, match);
+
+    public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
+        SearchBack(startIndex, count, Throw.IfNull(match));
 
     public void ForEach(Action<T> action)
     {

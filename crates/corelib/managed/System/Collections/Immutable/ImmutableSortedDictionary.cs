@@ -11,7 +11,10 @@ public static class ImmutableSortedDictionary
     public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(IEnumerable<KeyValuePair<TKey, TValue>> items) => CreateRange(null, null, items);
     public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableSortedDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IComparer<TKey> keyComparer) => Create<TKey, TValue>(keyComparer).ToBuilder();
-    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this ImmutableSortedDictionary<TKey, TValue>.Builder builder) => Throw.IfNull(builder).ToImmutable();
+
+    public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this ImmutableSortedDictionary<TKey, TValue>.Builder builder) =>
+        Throw.IfNull(builder).ToImmutable();
+
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => CreateRange(source);
 
     public static ImmutableSortedDictionary<TKey, TValue> Create<TKey, TValue>(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
@@ -24,7 +27,8 @@ public static class ImmutableSortedDictionary
         CreateRange(keyComparer, null, items);
 
     public static ImmutableSortedDictionary<TKey, TValue> CreateRange<TKey, TValue>(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer,
-        IEnumerable<KeyValuePair<TKey, TValue>> items) => (items as ImmutableSortedDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+        (items as ImmutableSortedDictionary<TKey, TValue>)?.WithComparers(keyComparer, valueComparer)
         ?? Create(keyComparer, valueComparer).AddRange(Throw.IfNull(items));
 
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source,
@@ -63,10 +67,13 @@ public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionar
     public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer) => WithComparers(keyComparer, ValueComparer);
     public Builder ToBuilder() => new(_map, ValueComparer);
 
-    public ImmutableSortedDictionary<TKey, TValue> WithComparers(IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
+    public ImmutableSortedDictionary<TKey, TValue> WithComparers(
+        IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer)
     {
         var map = PersistentMap<TKey, TValue>.Sorted(keyComparer);
-        return HasComparers(map, valueComparer) ? this : new ImmutableSortedDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
+        return HasComparers(map, valueComparer)
+            ? this
+            : new ImmutableSortedDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
     }
 
     public Enumerator GetEnumerator() => new(_map);

@@ -20,7 +20,10 @@ public static class ImmutableSortedSet
     public static ImmutableSortedSet<T>.Builder CreateBuilder<T>(IComparer<T> comparer) => Create(comparer).ToBuilder();
     public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source) => CreateRange(source);
     public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this IEnumerable<TSource> source, IComparer<TSource> comparer) => CreateRange(comparer, source);
-    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(this ImmutableSortedSet<TSource>.Builder builder) => Throw.IfNull(builder).ToImmutable();
+
+    public static ImmutableSortedSet<TSource> ToImmutableSortedSet<TSource>(
+        this ImmutableSortedSet<TSource>.Builder builder) =>
+        Throw.IfNull(builder).ToImmutable();
 }
 
 public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMixin<T>

@@ -10,7 +10,9 @@ public static class ImmutableStack
     public static ImmutableStack<T> Create<T>(T item) => Create<T>().Push(item);
     public static ImmutableStack<T> Create<T>(params T[] items) => CreateRange(items);
     public static ImmutableStack<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
-    public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) => Throw.IfNull(items).Aggregate(Create<T>(), (stack, item) => stack.Push(item));
+
+    public static ImmutableStack<T> CreateRange<T>(IEnumerable<T> items) =>
+        Throw.IfNull(items).Aggregate(Create<T>(), (stack, item) => stack.Push(item));
 
     public static IImmutableStack<T> Pop<T>(this IImmutableStack<T> stack, out T value)
     {
@@ -72,7 +74,9 @@ public static class ImmutableQueue
     public static ImmutableQueue<T> Create<T>(T item) => Create<T>().Enqueue(item);
     public static ImmutableQueue<T> Create<T>(params T[] items) => CreateRange(items);
     public static ImmutableQueue<T> Create<T>(params ReadOnlySpan<T> items) => CreateRange(items.ToArray());
-    public static ImmutableQueue<T> CreateRange<T>(IEnumerable<T> items) => Throw.IfNull(items).Aggregate(Create<T>(), (queue, item) => queue.Enqueue(item));
+
+    public static ImmutableQueue<T> CreateRange<T>(IEnumerable<T> items) =>
+        Throw.IfNull(items).Aggregate(Create<T>(), (queue, item) => queue.Enqueue(item));
 
     public static IImmutableQueue<T> Dequeue<T>(this IImmutableQueue<T> queue, out T value)
     {

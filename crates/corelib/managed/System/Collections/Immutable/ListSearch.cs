@@ -5,7 +5,8 @@ namespace System.Collections.Immutable;
 
 internal static class ListSearch
 {
-    public static int IndexOf<T>(ReadOnlySpan<T> items, T item, int startIndex, int count, IEqualityComparer<T> comparer)
+    public static int IndexOf<T>(
+        ReadOnlySpan<T> items, T item, int startIndex, int count, IEqualityComparer<T> comparer)
     {
         if (startIndex == 0 && count == 0) return -1;
         CheckIndex(startIndex, items.Length, nameof(startIndex));

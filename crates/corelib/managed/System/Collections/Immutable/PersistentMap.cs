@@ -65,7 +65,8 @@ internal readonly struct PersistentMap<TKey, TValue>
     private Tree<Entry> FindSorted(TKey key)
     {
         Tree<Entry> node = Root;
-        while (node != null && Order.Compare(key, node.Item.Key) is not 0 and var order) node = order < 0 ? node.Left : node.Right;
+        while (node != null && Order.Compare(key, node.Item.Key) is not 0 and var order)
+            node = order < 0 ? node.Left : node.Right;
         return node;
     }
 

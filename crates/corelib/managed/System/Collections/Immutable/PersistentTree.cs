@@ -88,14 +88,18 @@ internal static class Tree
     {
         if (count == tree.Count) return tree;
         int before = tree.Left.Count;
-        return count <= before ? tree.Left.Take(count) : Join(tree.Left, tree.Item, tree.Right.Take(count - before - 1));
+        return count <= before
+            ? tree.Left.Take(count)
+            : Join(tree.Left, tree.Item, tree.Right.Take(count - before - 1));
     }
 
     public static Tree<T> Skip<T>(this Tree<T> tree, int count)
     {
         if (count == 0) return tree;
         int before = tree.Left.Count;
-        return count > before ? tree.Right.Skip(count - before - 1) : Join(tree.Left.Skip(count), tree.Item, tree.Right);
+        return count > before
+            ? tree.Right.Skip(count - before - 1)
+            : Join(tree.Left.Skip(count), tree.Item, tree.Right);
     }
 
     public static IEnumerable<T> Backwards<T>(this Tree<T> tree)
@@ -113,8 +117,10 @@ internal static class Tree
     /// Like `Balanced`, for sides of any sizes.
     private static Tree<T> Join<T>(Tree<T> left, T item, Tree<T> right)
     {
-        if (Weight(right) > Imbalance * Weight(left)) return Balanced(Join(left, item, right.Left), right.Item, right.Right);
-        if (Weight(left) > Imbalance * Weight(right)) return Balanced(left.Left, left.Item, Join(left.Right, item, right));
+        if (Weight(right) > Imbalance * Weight(left))
+            return Balanced(Join(left, item, right.Left), right.Item, right.Right);
+        if (Weight(left) > Imbalance * Weight(right))
+            return Balanced(left.Left, left.Item, Join(left.Right, item, right));
         return new(left, item, right);
     }
 

@@ -61,7 +61,8 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
         if (dictionaryCreationThreshold < -1)
         {
             Throw.ArgumentOutOfRange(
-                nameof(dictionaryCreationThreshold), "The specified threshold for creating dictionary is out of range.");
+                nameof(dictionaryCreationThreshold),
+                "The specified threshold for creating dictionary is out of range.");
         }
         Comparer = comparer ?? EqualityComparer<TKey>.Default;
         _threshold = dictionaryCreationThreshold == -1 ? int.MaxValue : dictionaryCreationThreshold;
@@ -86,7 +87,8 @@ public abstract class KeyedCollection<TKey, TItem> : Collection<TItem>
     {
         Throw.IfNullKey(key);
         if (_byKey != null) return _byKey.TryGetValue(key, out item);
-        int index = ((List<TItem>)Items).FindIndex(other => GetKeyForItem(other) is { } own && Comparer.Equals(key, own));
+        int index =
+            ((List<TItem>)Items).FindIndex(other => GetKeyForItem(other) is { } own && Comparer.Equals(key, own));
         item = index < 0 ? default : Items[index];
         return index >= 0;
     }

@@ -76,7 +76,9 @@ public partial class OrderedDictionary : IOrderedDictionary
     public object this[object key] { get => _pairs.GetValueOrDefault(key); set => Writable[key] = value; }
 
     private OrderedDictionary<object, object> Writable =>
-        IsReadOnly ? throw new NotSupportedException("The OrderedDictionary is readonly and cannot be modified.") : _pairs;
+        IsReadOnly
+            ? throw new NotSupportedException("The OrderedDictionary is readonly and cannot be modified.")
+            : _pairs;
 
     public OrderedDictionary AsReadOnly() => new(_comparer) { _pairs = _pairs, IsReadOnly = true };
     public void Add(object key, object value) => Insert(Count, key, value);
@@ -99,6 +101,7 @@ public partial class OrderedDictionary : IOrderedDictionary
     private void Create(int capacity, IEqualityComparer comparer)
     {
         _comparer = comparer;
-        _pairs = new(capacity, comparer == null ? null : EqualityComparer<object>.Create(comparer.Equals, comparer.GetHashCode));
+        _pairs = new(
+            capacity, comparer == null ? null : EqualityComparer<object>.Create(comparer.Equals, comparer.GetHashCode));
     }
 }

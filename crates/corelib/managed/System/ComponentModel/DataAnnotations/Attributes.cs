@@ -21,8 +21,7 @@ public abstract class ValidationAttribute(string errorMessage) : Attribute
     public virtual bool IsValid(object value)
     {
         if (delegating == this)
-            throw new NotImplementedException("IsValid(object value) has not been implemented by this class.  The preferred entry point is "
-                + "GetValidationResult() and classes should override IsValid(object value, ValidationContext context).");
+            throw new NotImplementedException("IsValid(object value) has not been implemented by this class.");
         delegating = this;
         try
         {
@@ -37,7 +36,9 @@ public abstract class ValidationAttribute(string errorMessage) : Attribute
     public ValidationResult GetValidationResult(object value, ValidationContext validationContext)
     {
         ValidationResult fault = IsValid(value, Throw.IfNull(validationContext));
-        return fault is { ErrorMessage: null or "" } ? new(FormatErrorMessage(validationContext.DisplayName), fault.MemberNames) : fault;
+        return fault is { ErrorMessage: null or "" }
+            ? new(FormatErrorMessage(validationContext.DisplayName), fault.MemberNames)
+            : fault;
     }
 
     protected virtual ValidationResult IsValid(object value, ValidationContext validationContext) => IsValid(value)
@@ -49,7 +50,8 @@ public abstract class ValidationAttribute(string errorMessage) : Attribute
         string text => text.Length,
         ICollection items => items.Count,
         _ => value.GetType().GetProperty("Count")?.GetValue(value) as int?
-            ?? throw new InvalidCastException($"The field of type {value.GetType()} must be a string, array or ICollection type."),
+            ?? throw new InvalidCastException(
+                $"The field of type {value.GetType()} must be a string, array or ICollection type."),
     };
 }
 
@@ -67,7 +69,8 @@ public class StringLengthAttribute(int maximumLength) : ValidationAttribute("The
     public int MaximumLength => maximumLength;
     public int MinimumLength { get; set; }
 
-    public override bool IsValid(object value) => (string)value is not { Length: var length } || (length >= MinimumLength && length <= maximumLength);
+    public override bool IsValid(object value) =>
+        (string)value is not { Length: var length } || (length >= MinimumLength && length <= maximumLength);
 
     public override string FormatErrorMessage(string name) =>
         string.Format(ErrorMessage == null && MinimumLength != 0 ? BothLimits : ErrorMessageString, name, maximumLength, MinimumLength);
@@ -101,7 +104,8 @@ public class RangeAttribute : ValidationAttribute
     public override bool IsValid(object value)
     {
         if (((IComparable)Minimum).CompareTo(Maximum) > 0)
-            Throw.InvalidOperation($"The maximum value '{Maximum}' must be greater than or equal to the minimum value '{Minimum}'.");
+            Throw.InvalidOperation(
+                $"The maximum value '{Maximum}' must be greater than or equal to the minimum value '{Minimum}'.");
         if (value is null or "") return true;
         try
         {
@@ -138,10 +142,9 @@ public sealed class DisplayAttribute : Attribute
 
     public int Order
     {
-        get => order ?? throw new InvalidOperationException("The Order property has not been set.  Use the GetOrder method to get the value.");
+        get => order ?? throw new InvalidOperationException("The Order property has not been set.");
         set => order = value;
     }
-
 
     public string GetName() => Name;
 }

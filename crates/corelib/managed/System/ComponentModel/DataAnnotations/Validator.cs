@@ -20,8 +20,13 @@ public sealed class ValidationContext(object instance)
     public Type ObjectType => instance.GetType();
     public string MemberName { get; set; }
 
-    public string DisplayName { get => field ?? Described?.GetCustomAttribute<DisplayAttribute>()?.Name ?? MemberName ?? ObjectType.Name; set; }
-    private MemberInfo Described => MemberName == null ? ObjectType : ObjectType.GetProperties().FirstOrDefault(property => property.Name == MemberName);
+    public string DisplayName { get => field ?? Described?.GetCustomAttribute<DisplayAttribute>()?.Name ?? MemberName
+        ?? ObjectType.Name; set; }
+
+    private MemberInfo Described =>
+        MemberName == null
+            ? ObjectType
+            : ObjectType.GetProperties().FirstOrDefault(property => property.Name == MemberName);
 }
 
 public class ValidationResult(string errorMessage, IEnumerable<string> memberNames)
@@ -64,17 +69,23 @@ public static class Validator
     private static List<ValidationResult> Faults(object instance, ValidationContext context, bool allRules)
     {
         if (Throw.IfNull(instance) != Throw.IfNull(context, "validationContext").ObjectInstance)
-            Throw.Argument("The instance provided must match the ObjectInstance on the ValidationContext supplied.", nameof(instance));
+            Throw.Argument(
+                "The instance provided must match the ObjectInstance on the ValidationContext supplied.",
+                nameof(instance));
         List<ValidationResult> faults = [.. instance.GetType().GetProperties().SelectMany(property => Faults(instance, property, allRules))];
         if (faults.Count == 0) faults = Check(instance.GetType().GetCustomAttributes<ValidationAttribute>(), instance, context);
-        return faults.Count == 0 && instance is IValidatableObject own ? [.. (own.Validate(context) ?? []).OfType<ValidationResult>()] : faults;
+        return faults.Count == 0 && instance is IValidatableObject own
+            ? [.. (own.Validate(context) ?? []).OfType<ValidationResult>()]
+            : faults;
     }
 
     // A missing value is the only fault reported of its property.
     private static List<ValidationResult> Faults(object instance, PropertyInfo property, bool allRules)
     {
         ValidationAttribute[] rules = [.. property.GetCustomAttributes<ValidationAttribute>()];
-        if (rules.Length == 0 || property.GetIndexParameters().Length > 0 || property.GetGetMethod() is not { IsStatic: false }) return [];
+        if (rules.Length == 0 || property.GetIndexParameters().Length > 0
+            || property.GetGetMethod() is not { IsStatic: false })
+            return [];
         var context = new ValidationContext(instance) { MemberName = property.Name, DisplayName = property.GetCustomAttribute<DisplayAttribute>()?.Name };
         object value = property.GetValue(instance);
         List<ValidationResult> missing = Check(rules.OfType<RequiredAttribute>(), value, context);

@@ -31,7 +31,9 @@ internal sealed class CharSet
     public Reach Reach => new(_low, _high, _isNegated || _categories != 0 || _ranges != null);
 
     public static CharSet Any() => new CharSet().Negate();
-    public static CharSet Digits(bool isAscii) => new CharSet { _categories = isAscii ? 0 : DigitCategory }.Add('0', '9');
+
+    public static CharSet Digits(bool isAscii) =>
+        new CharSet { _categories = isAscii ? 0 : DigitCategory }.Add('0', '9');
 
     public static CharSet Word(bool isAscii)
     {
@@ -64,7 +66,8 @@ internal sealed class CharSet
         return set;
     }
 
-    public static CharSet Of(Reach reach) => new() { _low = reach.Low, _high = reach.High, _isNegated = reach.IsBeyondAscii };
+    public static CharSet Of(Reach reach) =>
+        new() { _low = reach.Low, _high = reach.High, _isNegated = reach.IsBeyondAscii };
 
     public CharSet Add(char c) => Add(c, c);
 
@@ -113,14 +116,16 @@ internal sealed class CharSet
     /// Adds the other cases of the characters in the set.
     public CharSet AddCases(CaseEquivalence cases)
     {
-        const ulong Capitals = 0x07FF_FFFE;
-        ulong letters = (_high | _high >> 32) & Capitals;
-        // I, whose partner depends on the culture, and K, which has a third form, are left to `cases`.
-        const ulong Plain = Capitals & ~(1ul << 'I' % 64) & ~(1ul << 'K' % 64);
+        // I, whose partners depend on the culture, and K, which has a third form, are left to `cases`.
+        const ulong PlainCapitals = 0x07FF_FFFE & ~(1ul << 'I' % 64) & ~(1ul << 'K' % 64);
+        ulong written = _high;
         List<uint> ranges = SortedRanges();
-        string irregular = (HasAscii('I') ? "I" : "") + (HasAscii('i') ? "i" : "") + (HasAscii('K') || HasAscii('k') ? "k" : "");
-        _high |= (letters & Plain) | (letters & Plain) << 32;
-        foreach (char c in irregular) cases.AddPartners(c, this);
+        ulong letters = (written | written >> 32) & PlainCapitals;
+        _high |= letters | letters << 32;
+        foreach (char c in "IKik")
+        {
+            if ((written >> c % 64 & 1) != 0) cases.AddPartners(c, this);
+        }
         foreach (uint range in ranges)
         {
             for (uint c = range >> 16; c <= (char)range; c++) cases.AddPartners((char)c, this);
@@ -153,8 +158,6 @@ internal sealed class CharSet
         words.AddRange(ranges.View);
         _subtracted?.WriteTo(words);
     }
-
-    private bool HasAscii(char letter) => (_high >> letter % 64 & 1) != 0;
 
     private static ulong BitsBetween(int first, int last) =>
         last < 0 || first > 63 ? 0 : ulong.MaxValue << Math.Max(first, 0) & ulong.MaxValue >> 63 - Math.Min(last, 63);
@@ -192,5 +195,6 @@ internal readonly struct Reach(ulong low, ulong high, bool isBeyondAscii, bool i
         new(x.Low | y.Low, x.High | y.High, x.IsBeyondAscii | y.IsBeyondAscii, x.IsUnknown | y.IsUnknown);
 
     public bool Overlaps(Reach other) =>
-        isUnknown || other.IsUnknown || (low & other.Low | high & other.High) != 0 || (isBeyondAscii && other.IsBeyondAscii);
+        isUnknown || other.IsUnknown || (low & other.Low | high & other.High) != 0
+            || (isBeyondAscii && other.IsBeyondAscii);
 }

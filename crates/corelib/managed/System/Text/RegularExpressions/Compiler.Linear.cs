@@ -31,16 +31,20 @@ internal sealed partial class Compiler
             AtomicGroup => "atomic subexpressions (?> pattern)",
             Lookaround { IsNegated: false } => "positive lookahead (?= pattern) or positive lookbehind (?<= pattern)",
             Lookaround => "negative lookahead (?! pattern) or negative lookbehind (?<! pattern)",
-            Conditional { Test: null } => "captured group conditional (?( name ) yes-pattern | no-pattern ) or (?( number ) yes-pattern| no-pattern )",
+            Conditional { Test: null } =>
+                "captured group conditional (?( name ) yes-pattern | no-pattern ) "
+                + "or (?( number ) yes-pattern| no-pattern )",
             Conditional => "test conditional (?( test-pattern ) yes-pattern | no-pattern )",
-            Capturing { Balanced: not null } => "balancing group (?<name1-name2>subexpression) or (?'name1-name2' subexpression)",
+            Capturing { Balanced: not null } =>
+                "balancing group (?<name1-name2>subexpression) or (?'name1-name2' subexpression)",
             Assertion { Anchor: Anchor.SearchStart } => @"contiguous matches (\G)",
             _ => null,
         };
         if (construct != null)
         {
             Throw.NotSupported(
-                $"RegexOptions.NonBacktracking is not supported in conjunction with expressions containing: '{construct}'.");
+                "RegexOptions.NonBacktracking is not supported in conjunction with expressions "
+                + $"containing: '{construct}'.");
         }
         if (node is Literal or OneOf) _leaves++;
         if (_leaves > MostLinearLeaves || ++_nodes > MostLinearNodes)

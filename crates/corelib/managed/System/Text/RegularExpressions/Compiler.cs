@@ -46,7 +46,8 @@ internal sealed partial class Compiler
             leader = leader is Sequence sequence ? sequence.Items[0] : ((Capturing)leader).Body;
         }
         // What follows the run must not depend on where the run began.
-        bool skipsRun = leader is Repetition { Most: Repetition.Unbounded } && _direction > 0 && !hasReferences && !_isLinear;
+        bool skipsRun = leader is Repetition { Most: Repetition.Unbounded } && _direction > 0 && !hasReferences
+            && !_isLinear;
         return new Search
         {
             Direction = _direction,
@@ -99,7 +100,8 @@ internal sealed partial class Compiler
         int registersInUse = _registersInUse;
         if (node is Literal literal) Add(new(Op.Literal) { Operand = literal.Value });
         else if (node is OneOf one) Add(new(Op.One) { Set = AddSet(one.Set) });
-        else if (node is Assertion assertion) Add(new(Op.Assert) { Operand = (int)assertion.Anchor, Set = AddSet(assertion.Word) });
+        else if (node is Assertion assertion)
+            Add(new(Op.Assert) { Operand = (int)assertion.Anchor, Set = AddSet(assertion.Word) });
         else if (node is Sequence sequence) EmitSequence(sequence.Items, follow);
         else if (node is Alternation alternation) EmitAlternation(alternation.Branches, follow);
         else if (node is Repetition loop) EmitLoop(loop, follow);

@@ -26,7 +26,11 @@ public sealed class RegexParseException : ArgumentException
     public int Offset { get; private init; }
 
     internal static RegexParseException For(string pattern, int offset, RegexParseError error, object detail) =>
-        new($"Invalid pattern '{pattern}' at offset {offset}. {Describe(error, detail)}") { Error = error, Offset = offset };
+        new($"Invalid pattern '{pattern}' at offset {offset}. {Describe(error, detail)}")
+        {
+            Error = error,
+            Offset = offset,
+        };
 
     private static string Describe(RegexParseError error, object detail) => error switch
     {
@@ -46,7 +50,8 @@ public sealed class RegexParseException : ArgumentException
         UnterminatedComment => "Unterminated (?#...) comment.",
         AlternationHasNamedCapture => "Alternation conditions do not capture and cannot be named.",
         AlternationHasComment => "Alternation conditions cannot be comments.",
-        AlternationHasMalformedReference => $"Conditional alternation is missing a closing parenthesis after the group number {detail}.",
+        AlternationHasMalformedReference =>
+            $"Conditional alternation is missing a closing parenthesis after the group number {detail}.",
         AlternationHasUndefinedReference => $"Conditional alternation refers to an undefined group number {detail}.",
         CaptureGroupNameInvalid => "Invalid group name: Group names must begin with a word character.",
         CaptureGroupOfZero => "Capture number cannot be zero.",

@@ -6,7 +6,8 @@ using System.Collections;
 namespace System.Text.RegularExpressions;
 
 [AttributeUsage(AttributeTargets.Method | AttributeTargets.Property, AllowMultiple = false, Inherited = false)]
-public sealed class GeneratedRegexAttribute(string pattern, RegexOptions options, int matchTimeoutMilliseconds, string cultureName)
+public sealed class GeneratedRegexAttribute(
+    string pattern, RegexOptions options, int matchTimeoutMilliseconds, string cultureName)
     : Attribute
 {
     public GeneratedRegexAttribute(string pattern) : this(pattern, RegexOptions.None) { }

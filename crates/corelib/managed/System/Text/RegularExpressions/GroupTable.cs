@@ -29,7 +29,9 @@ internal sealed class GroupTable
     public static string NameOf(int number) => Convert.ToString(number, 10);
 
     public int SlotOf(int number) =>
-        (uint)number < (uint)Count && Numbers[number] == number ? number : Math.Max(Array.BinarySearch(Numbers, number), -1);
+        (uint)number < (uint)Count && Numbers[number] == number
+            ? number
+            : Math.Max(Array.BinarySearch(Numbers, number), -1);
 
     public int SlotOf(string name)
     {

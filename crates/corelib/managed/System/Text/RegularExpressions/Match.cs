@@ -53,7 +53,15 @@ public class Match : Group
 
     private Match() : base("", 0, 0, "0", success: false) { }
 
-    internal Match(Regex regex, string text, int index, int length, int begin, int end, Captured[] lastCaptures, Captured[] history)
+    internal Match(
+        Regex regex,
+        string text,
+        int index,
+        int length,
+        int begin,
+        int end,
+        Captured[] lastCaptures,
+        Captured[] history)
         : base(text, index, length, "0", success: true)
     {
         this.regex = regex;
@@ -94,14 +102,16 @@ public class Match : Group
         return captures;
     }
 
-    public Match NextMatch() => regex?.Find(text, begin, end, regex.RightToLeft ? Index : Index + Length, Length == 0) ?? this;
+    public Match NextMatch() =>
+        regex?.Find(text, begin, end, regex.RightToLeft ? Index : Index + Length, Length == 0) ?? this;
 
     public virtual string Result(string replacement)
     {
         ArgumentNullException.ThrowIfNull(replacement);
         if (!Success) Throw.NotSupported("Result cannot be called on a failed Match.");
         StringBuilder result = StringBuilder.Borrow();
-        regex.ReplacementOf(replacement).AppendTo(result, text, Index, Index + Length, slot => Groups.Items[slot].ValueSpan);
+        regex.ReplacementOf(replacement).AppendTo(
+            result, text, Index, Index + Length, slot => Groups.Items[slot].ValueSpan);
         return result.ToStringAndReturn();
     }
 }

@@ -28,7 +28,8 @@ internal sealed partial class Parser
         return hasCases ? new OneOf(InEitherCase(new CharSet().Add(c))) : new Literal(c);
     }
 
-    private CharSet InEitherCase(CharSet set) => Has(RegexOptions.IgnoreCase) ? set.AddCases(CaseEquivalence.For(_options)) : set;
+    private CharSet InEitherCase(CharSet set) =>
+        Has(RegexOptions.IgnoreCase) ? set.AddCases(CaseEquivalence.For(_options)) : set;
 
     private Node ParseEscape()
     {
@@ -65,7 +66,8 @@ internal sealed partial class Parser
         if (_pattern[_at++] != '{') throw Error(MalformedUnicodePropertyEscape);
         string name = TakeWhile(c => CharSet.IsInWord(c) || c == '-');
         if (AtEnd || _pattern[_at++] != '}') throw Error(InvalidUnicodePropertyEscape);
-        CharSet set = UnicodeProperties.Find(name, Has(RegexOptions.IgnoreCase)) ?? throw Error(UnrecognizedUnicodeProperty, name);
+        CharSet set = UnicodeProperties.Find(name, Has(RegexOptions.IgnoreCase))
+            ?? throw Error(UnrecognizedUnicodeProperty, name);
         return name is ['I', 's', ..] ? InEitherCase(set) : set;
     }
 
@@ -111,13 +113,16 @@ internal sealed partial class Parser
     {
         if (AtEnd) throw Error(MissingControlCharacter);
         char letter = _pattern[_at++];
-        return letter is (>= '@' and <= '_') or (>= 'a' and <= 'z') ? (char)(letter & 0x1F) : throw Error(UnrecognizedControlCharacter);
+        return letter is (>= '@' and <= '_') or (>= 'a' and <= 'z')
+            ? (char)(letter & 0x1F)
+            : throw Error(UnrecognizedControlCharacter);
     }
 
     /// After the opening bracket.
     private CharSet ParseClass(int depth)
     {
-        if (depth > MostNestedSubtractions) Throw.NotSupported("The pattern's character classes are nested too deeply.");
+        if (depth > MostNestedSubtractions)
+            Throw.NotSupported("The pattern's character classes are nested too deeply.");
         bool isNegated = Take('^');
         var listed = new CharSet();
         var shorthands = new CharSet();

@@ -32,7 +32,11 @@ public partial class Regex
     {
         ArgumentNullException.ThrowIfNull(input);
         ArgumentNullException.ThrowIfNull(evaluator);
-        return Rewrite(input, count, startat, (matcher, result) => result.Append(evaluator(matcher.ToMatch(input, 0, input.Length))));
+        return Rewrite(
+            input,
+            count,
+            startat,
+            (matcher, result) => result.Append(evaluator(matcher.ToMatch(input, 0, input.Length))));
     }
 
     public string[] Split(string input) => Split(input, 0);
@@ -74,11 +78,17 @@ public partial class Regex
         CheckCount(count, least: -1);
         if (RightToLeft) return RewriteBackwards(input, count, startat, appendReplacement);
         StringBuilder result = StringBuilder.Borrow();
-        Cut(input, count, startat, (index, length) => result.Append(input.AsSpan(index, length)), matcher => appendReplacement(matcher, result));
+        Cut(
+            input,
+            count,
+            startat,
+            (index, length) => result.Append(input.AsSpan(index, length)),
+            matcher => appendReplacement(matcher, result));
         return result.ToStringAndReturn();
     }
 
-    private string RewriteBackwards(string input, int count, int startat, Action<Matcher, StringBuilder> appendReplacement)
+    private string RewriteBackwards(
+        string input, int count, int startat, Action<Matcher, StringBuilder> appendReplacement)
     {
         var parts = new List<string>();
         var replacement = new StringBuilder();
@@ -91,7 +101,8 @@ public partial class Regex
         return string.Concat(parts);
     }
 
-    /// Visits the first `count` matches, or all if it is negative, and the text around them, in the order of the search.
+    /// Visits the first `count` matches, or all if it is negative, and the text around them, in the order of the
+    /// search.
     private void Cut(string input, int count, int startat, Action<int, int> visitText, Action<Matcher> visitMatch)
     {
         CheckStart(input, startat);

@@ -8,7 +8,9 @@ public partial class Regex
 {
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input) => EnumerateMatches(input, StartOf(input));
     public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input) => EnumerateSplits(input, 0);
-    public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, int count) => EnumerateSplits(input, count, StartOf(input));
+
+    public ValueSplitEnumerator EnumerateSplits(ReadOnlySpan<char> input, int count) =>
+        EnumerateSplits(input, count, StartOf(input));
 
     public ValueMatchEnumerator EnumerateMatches(ReadOnlySpan<char> input, int startat) =>
         new(this, input, CheckStart(input, startat));

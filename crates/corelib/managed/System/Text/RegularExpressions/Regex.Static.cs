@@ -45,7 +45,8 @@ public partial class Regex
         using (Atomic.Enter()) cache?.TryGetValue(pattern, out first);
         for (CacheEntry entry = first; entry != null; entry = entry.Next)
         {
-            if (entry.Regex.roptions == options && entry.Regex.MatchTimeout == timeout && entry.Culture == culture) return entry.Regex;
+            if (entry.Regex.roptions == options && entry.Regex.MatchTimeout == timeout && entry.Culture == culture)
+                return entry.Regex;
         }
         var regex = new Regex(pattern, options, timeout);
         using (Atomic.Enter())

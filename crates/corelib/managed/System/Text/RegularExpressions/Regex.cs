@@ -52,13 +52,15 @@ public partial class Regex : ISerializable
 
     // .NET no longer serializes a Regex either.
     protected Regex(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
-    void ISerializable.GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+    void ISerializable.GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw new PlatformNotSupportedException();
 
     public RegexOptions Options => roptions;
     public TimeSpan MatchTimeout => internalMatchTimeout;
     public bool RightToLeft => (roptions & RegexOptions.RightToLeft) != 0;
 
-    private static TimeSpan DefaultTimeout => AppContext.GetData("REGEX_DEFAULT_MATCH_TIMEOUT") as TimeSpan? ?? new(InfiniteTicks);
+    private static TimeSpan DefaultTimeout =>
+        AppContext.GetData("REGEX_DEFAULT_MATCH_TIMEOUT") as TimeSpan? ?? new(InfiniteTicks);
 
     // A generated class sets its fields after this class's constructor has run. It ignores the current culture.
     private Program Program => program ??= Compiler.Compile(pattern, roptions | RegexOptions.CultureInvariant);
@@ -102,12 +104,16 @@ public partial class Regex : ISerializable
     }
 
     public MatchCollection Matches(string input) => Matches(input, StartOf(Throw.IfNull(input)));
-    public MatchCollection Matches(string input, int startat) => new(this, input, CheckStart(Throw.IfNull(input), startat));
+
+    public MatchCollection Matches(string input, int startat) =>
+        new(this, input, CheckStart(Throw.IfNull(input), startat));
 
     public bool IsMatch(string input) => IsMatch(Throw.IfNull(input).AsSpan());
     public bool IsMatch(string input, int startat) => IsMatch(Throw.IfNull(input).AsSpan(), CheckStart(input, startat));
     public bool IsMatch(ReadOnlySpan<char> input) => IsMatch(input, StartOf(input));
-    public bool IsMatch(ReadOnlySpan<char> input, int startat) => TryFind(input, CheckStart(input, startat), false, out _, out _);
+
+    public bool IsMatch(ReadOnlySpan<char> input, int startat) =>
+        TryFind(input, CheckStart(input, startat), false, out _, out _);
 
     public int Count(string input) => Count(Throw.IfNull(input).AsSpan());
     public int Count(ReadOnlySpan<char> input) => Count(input, StartOf(input));
@@ -116,7 +122,8 @@ public partial class Regex : ISerializable
     {
         Matcher matcher = RentMatcher();
         int count = 0;
-        for (bool found = matcher.Find(input, CheckStart(input, startat), false); found; found = matcher.FindNext(input)) count++;
+        bool found = matcher.Find(input, CheckStart(input, startat), isAfterEmpty: false);
+        for (; found; found = matcher.FindNext(input)) count++;
         ReturnMatcher(matcher);
         return count;
     }
@@ -153,7 +160,8 @@ public partial class Regex : ISerializable
     private static int CheckStart(ReadOnlySpan<char> input, int startat)
     {
         if ((uint)startat > (uint)input.Length)
-            Throw.ArgumentOutOfRange(nameof(startat), "Start index cannot be less than 0 or greater than input length.");
+            Throw.ArgumentOutOfRange(
+                nameof(startat), "Start index cannot be less than 0 or greater than input length.");
         return startat;
     }
 }

@@ -105,7 +105,9 @@ internal sealed class Replacement
     {
         int end = at + 1;
         while (end < Pattern.Length && CharSet.IsInWord(Pattern[end])) end++;
-        int slot = end < Pattern.Length && Pattern[end] == '}' ? _groups.SlotOf(Pattern[(at + 1)..end]) : NoSubstitution;
+        int slot = end < Pattern.Length && Pattern[end] == '}'
+            ? _groups.SlotOf(Pattern[(at + 1)..end])
+            : NoSubstitution;
         if (slot != NoSubstitution) at = end + 1;
         return slot;
     }

@@ -38,7 +38,8 @@ internal sealed class OneOf : Node
     }
 
     /// The set of a node that matches one character, or else null.
-    public static CharSet SetOf(Node node) => node is Literal literal ? new CharSet().Add(literal.Value) : (node as OneOf)?.Set;
+    public static CharSet SetOf(Node node) =>
+        node is Literal literal ? new CharSet().Add(literal.Value) : (node as OneOf)?.Set;
 }
 
 internal sealed class Sequence : Node
