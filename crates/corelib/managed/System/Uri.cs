@@ -71,6 +71,9 @@ public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializable
     public string Host => Absolute._host;
     public string DnsSafeHost => Host.Trim('[', ']') + _scope;
 
+    public string IdnHost =>
+        HostNameType == UriHostNameType.Dns && !Ascii.IsValid(_host) ? new IdnMapping().GetAscii(_host) : DnsSafeHost;
+
     public UriHostNameType HostNameType =>
         Host == "" && !_hasAuthority && _scheme != UriSchemeMailto ? UriHostNameType.Unknown : _hostType;
 

@@ -1,17 +1,27 @@
 // Comparers of untyped objects.
 using System.Globalization;
+using System.Runtime.Serialization;
 
 namespace System.Collections;
 
-public sealed class Comparer : IComparer
+public sealed class Comparer : IComparer, ISerializable
 {
-    public static readonly Comparer Default = new();
-    public static readonly Comparer DefaultInvariant = new();
+    public static readonly Comparer Default = new(CultureInfo.CurrentCulture);
+    public static readonly Comparer DefaultInvariant = new(CultureInfo.InvariantCulture);
 
-    private Comparer() { }
-    public Comparer(CultureInfo culture) => ArgumentNullException.ThrowIfNull(culture);
+    private readonly CultureInfo _culture;
 
-    public int Compare(object a, object b) => CompareObjects(a, b);
+    public Comparer(CultureInfo culture) => _culture = Throw.IfNull(culture);
+
+    public int Compare(object a, object b) => Compare(a, b, _culture, CompareOptions.None);
+
+    public void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        Throw.IfNull(info).AddValue("CompareInfo", _culture.CompareInfo);
+
+    internal static int Compare(object a, object b, CultureInfo culture, CompareOptions options) =>
+        a is string left && b is string right
+            ? culture.CompareInfo.Compare(left, right, options)
+            : CompareObjects(a, b);
 
     internal static Generic.IComparer<object> Typed(IComparer comparer) => comparer == null ? null : Generic.Comparer<object>.Create(comparer.Compare);
 
@@ -26,17 +36,16 @@ public sealed class Comparer : IComparer
     }
 }
 
-public class CaseInsensitiveComparer : IComparer
+public class CaseInsensitiveComparer(CultureInfo culture) : IComparer
 {
-    public CaseInsensitiveComparer() { }
-    public CaseInsensitiveComparer(CultureInfo culture) => ArgumentNullException.ThrowIfNull(culture);
+    private readonly CultureInfo _culture = Throw.IfNull(culture);
+
+    public CaseInsensitiveComparer() : this(CultureInfo.CurrentCulture) { }
 
     public static CaseInsensitiveComparer Default => new();
-    public static CaseInsensitiveComparer DefaultInvariant => field ??= new();
+    public static CaseInsensitiveComparer DefaultInvariant => field ??= new(CultureInfo.InvariantCulture);
 
-    public int Compare(object a, object b) => a is string left && b is string right
-        ? string.Compare(left, right, StringComparison.InvariantCultureIgnoreCase)
-        : Comparer.CompareObjects(a, b);
+    public int Compare(object a, object b) => Comparer.Compare(a, b, _culture, CompareOptions.IgnoreCase);
 }
 
 public static class StructuralComparisons
