@@ -6,10 +6,7 @@ namespace System;
 public partial class Uri
 {
     public Uri(Uri baseUri, string relativeUri) : this(RequireBase(baseUri).Resolve(relativeUri ?? "")) { }
-
-    public Uri(Uri baseUri, Uri relativeUri)
-        : this(RequireBase(baseUri) is var root
-            && relativeUri.IsAbsoluteUri ? relativeUri.OriginalString : root.Resolve(relativeUri.OriginalString)) { }
+    public Uri(Uri baseUri, Uri relativeUri) : this(RequireBase(baseUri).Resolve(relativeUri)) { }
 
     public static bool TryCreate(Uri baseUri, string relativeUri, out Uri result)
     {
@@ -23,7 +20,7 @@ public partial class Uri
     {
         result = null;
         return baseUri is { IsAbsoluteUri: true } && relativeUri is not null
-            && TryCreate(baseUri.Resolve(relativeUri.OriginalString), UriKind.Absolute, out result);
+            && TryCreate(baseUri.Resolve(relativeUri), UriKind.Absolute, out result);
     }
 
     public bool IsBaseOf(Uri uri)
@@ -59,6 +56,9 @@ public partial class Uri
 
     private static Uri RequireBase(Uri baseUri) =>
         Throw.IfNull(baseUri).IsAbsoluteUri ? baseUri : throw new ArgumentOutOfRangeException(nameof(baseUri));
+
+    private string Resolve(Uri reference) =>
+        reference.IsAbsoluteUri ? reference.OriginalString : Resolve(reference.OriginalString);
 
     private string Resolve(string reference)
     {
