@@ -1,6 +1,8 @@
 // Finalizers run on a thread of their own, so that the locks of the code that they interrupt keep them out. It lasts
 // only while some are due.
+using System.Collections.Generic;
 using System.Diagnostics;
+using System.Runtime.ConstrainedExecution;
 
 namespace System.Threading;
 
@@ -9,6 +11,8 @@ internal static class FinalizerThread
 {
     private static Thread thread;
     private static long finalized;
+    // Handles go last, so that the finalizers of their owners can still use them.
+    private static Queue<(object Dead, nint Finalizer)> critical;
 
     /// <summary>
     /// Stands back for as long as finalizers get on, so that they keep up with the making of garbage.
@@ -58,9 +62,18 @@ internal static class FinalizerThread
     private static object Next(out nint finalizer)
     {
         using var section = Atomic.Enter();
-        object dead = GC.NextFinalizable(out finalizer);
-        if (dead == null)
-            thread = null;
-        return dead;
+        while (GC.NextFinalizable(out finalizer) is { } dead)
+        {
+            if (dead is not CriticalFinalizerObject)
+                return dead;
+            (critical ??= new()).Enqueue((dead, finalizer));
+        }
+        if (critical is not null && critical.TryDequeue(out var next))
+        {
+            finalizer = next.Finalizer;
+            return next.Dead;
+        }
+        thread = null;
+        return null;
     }
 }
