@@ -96,7 +96,7 @@ impl<T> Caller<'_, T> {
 
     /// The guest's frames, one to a line and innermost first.
     pub fn backtrace(&self) -> String {
-        self.module.program.describe_frames(&self.machine.backtrace())
+        self.machine.program().describe_frames(&self.machine.backtrace())
     }
 }
 

@@ -54,7 +54,7 @@ pub struct Variable {
 const MAX_FRAMES: usize = 10_000;
 
 pub(crate) fn of(machine: &mut Machine, module: &Module, coroutine: Coroutine) -> Vec<Frame> {
-    let views = machine.frames_of(coroutine).filter(|view| !module.program.is_hidden(view.frame.method));
+    let views = machine.frames_of(coroutine).filter(|view| !machine.program().is_hidden(view.frame.method));
     let mut room = machine.settings().limits.max_memory as usize / size_of::<Variable>();
     let has_room = |view: &FrameView| room.checked_sub(view.variables.len()).map(|left| room = left).is_some();
     let views: Vec<_> = views.take(MAX_FRAMES).take_while(has_room).collect();

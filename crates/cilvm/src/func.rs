@@ -50,7 +50,7 @@ impl Func {
         };
         let receiver = receiver.filter(|_| !layout.params.is_empty());
         let receiver = receiver.map(|object| (layout.params.remove(0), object.clone()));
-        Ok(Func { program: program.clone(), method, function, layout, receiver })
+        Ok(Func { program: program.up_to(method.generation()).clone(), method, function, layout, receiver })
     }
 
     pub(crate) fn only(name: &str, mut overloads: Vec<Func>) -> Result<Func> {
@@ -94,7 +94,7 @@ impl Func {
 
     #[inline(always)]
     fn require_module(&self, machine: &Machine) -> Result<()> {
-        if Arc::ptr_eq(&self.program, machine.program()) { Ok(()) } else { Err(Error::WrongInstance) }
+        if machine.program().extends(&self.program) { Ok(()) } else { Err(Error::WrongInstance) }
     }
 
     #[inline(always)]

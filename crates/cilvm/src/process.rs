@@ -175,16 +175,17 @@ impl Process<'_, '_> {
     }
 
     fn stopped(&self, stop: Stop, frames: &[TraceFrame]) -> Ending {
-        Ending::of_stop(stop, self.program.describe_frames(frames))
+        Ending::of_stop(stop, self.machine.program().describe_frames(frames))
     }
 
     /// Asks the exception for its text. If that fails too, as it may with a full heap, tells what can be read of it.
     fn describe(&mut self, exception: Ref) -> Result<Ending, Ending> {
         let class = self.machine.type_of(exception).map_err(aborted)?;
-        let frames = self.program.trace_frames(self.machine.stored_trace(exception).unwrap_or_default());
+        let program = Arc::clone(self.machine.program());
+        let frames = program.trace_frames(self.machine.stored_trace(exception).unwrap_or_default());
         let outcome = self.call_runtime("Describe", &[exception.0])?;
         let text = self.run_through_steps(outcome)?.ok().and_then(|text| self.machine.rust_string(Ref(text)).ok());
-        let plain = || format!("{}\n{}", self.program.loader().type_name(class), self.program.describe_frames(&frames));
+        let plain = || format!("{}\n{}", program.loader().type_name(class), program.describe_frames(&frames));
         Ok(Ending::Unhandled(text.unwrap_or_else(plain)))
     }
 }

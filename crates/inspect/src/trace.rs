@@ -89,11 +89,11 @@ enum Entry {
 
 /// Follows one run of a program that was translated with [`must_pause_in`].
 pub struct Tracer<'a, O> {
-    loader: &'a Loader,
+    loader: Rc<Loader>,
     sources: &'a Arc<SourceMaps>,
     is_shown: &'a MethodFilter,
     observer: &'a mut O,
-    values: ValuePrinter<'a>,
+    values: ValuePrinter,
     methods: HashMap<MethodId, Option<Rc<TracedMethod>>>,
     frames: Vec<Activation>,
     /// What has been thrown since the last pause in a method that is shown.
@@ -136,17 +136,18 @@ impl Activation {
 impl<'a, O: Observer> Tracer<'a, O> {
     /// Nothing is told until the first pause.
     pub fn new(
-        program: &'a Program,
+        program: &Program,
         sources: &'a Arc<SourceMaps>,
         is_shown: &'a MethodFilter,
         observer: &'a mut O,
     ) -> Self {
+        let loader = Rc::new(program.loader().clone());
         Tracer {
-            loader: program.loader(),
+            values: ValuePrinter::new(Rc::clone(&loader)),
+            loader,
             sources,
             is_shown,
             observer,
-            values: ValuePrinter::new(program.loader()),
             methods: HashMap::new(),
             frames: Vec::new(),
             thrown: None,
@@ -155,6 +156,10 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     /// Takes in a pause before the instruction at `index`, and gives whether the observer wants the call to go on.
     pub fn pause(&mut self, machine: &mut Machine, coroutine: Coroutine, index: u32) -> ControlFlow<()> {
+        if machine.program().loader().generation() != self.loader.generation() {
+            self.loader = Rc::new(machine.program().loader().clone());
+            self.values.loader = Rc::clone(&self.loader);
+        }
         if self.arrive(machine, coroutine, index) {
             self.observer.step()?;
             self.begin(machine);
@@ -271,7 +276,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     fn close_by_call(&mut self) {
         let Some(top) = self.frames.last_mut().filter(|top| top.told == Told::Nothing) else { return };
         top.told = Told::Call;
-        top.stack.truncate(top.stack.len().saturating_sub(argument_count(self.loader, top.instruction())));
+        top.stack.truncate(top.stack.len().saturating_sub(argument_count(&self.loader, top.instruction())));
         self.tell(Event::Calls);
     }
 
@@ -311,7 +316,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
     fn entry_name(&self, entry: Entry) -> String {
         match entry {
             Entry::Filter => "filter".into(),
-            Entry::Handler(Handler::Catch(class)) => format!("catch {}", short_type_name(self.loader, class)),
+            Entry::Handler(Handler::Catch(class)) => format!("catch {}", short_type_name(&self.loader, class)),
             Entry::Handler(Handler::Filter(_) | Handler::Unreachable) => "catch".into(),
             Entry::Handler(Handler::Finally) => "finally".into(),
             Entry::Handler(Handler::Fault) => "fault".into(),
@@ -320,7 +325,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
 
     fn method(&mut self, method: MethodId) -> Option<Rc<TracedMethod>> {
         let describe = || {
-            let text = MethodText::new(self.loader, self.sources, method).ok()?;
+            let text = MethodText::new(&self.loader, self.sources, method).ok()?;
             let mut entries = HashMap::new();
             for clause in &text.typed.clauses {
                 entries.insert(clause.handler.start as usize, Entry::Handler(clause.kind));
@@ -328,7 +333,7 @@ impl<'a, O: Observer> Tracer<'a, O> {
                     entries.insert(start as usize, Entry::Filter);
                 }
             }
-            let is_shown = (self.is_shown)(&MethodSummary::of(self.loader, method));
+            let is_shown = (self.is_shown)(&MethodSummary::of(&self.loader, method));
             Some(Rc::new(TracedMethod { text, is_shown, entries }))
         };
         self.methods.entry(method).or_insert_with(describe).clone()

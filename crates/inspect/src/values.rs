@@ -9,6 +9,7 @@ use cilvm_metadata::{Primitive, Table, Token};
 use cilvm_runtime::{BOUNDS_SIZE, FrameView, Kind, Machine, Ptr, Ref, Root, SLOT, Weakness};
 use cilvm_verify::{StackType, TypedMethod};
 use std::collections::HashMap;
+use std::rc::Rc;
 
 const MAX_STACK_ENTRIES: usize = 64;
 /// Of an array's elements, or of a struct's or an object's fields.
@@ -18,8 +19,9 @@ const MAX_CHARACTERS: u32 = 60;
 const MAX_NESTING: u32 = 3;
 
 /// Shows the values of one machine. An object keeps the number that it got when it was first shown.
-pub struct ValuePrinter<'a> {
-    loader: &'a Loader,
+pub struct ValuePrinter {
+    /// It must see every generation that the machine's does.
+    pub loader: Rc<Loader>,
     /// By address. A weak reference tells an object from a later one in the same place, and keeps nothing alive.
     numbers: HashMap<Ref, (Root, u64)>,
     objects_seen: u64,
@@ -43,9 +45,9 @@ impl Detail {
     }
 }
 
-impl<'a> ValuePrinter<'a> {
+impl ValuePrinter {
     /// For a machine whose program has this loader.
-    pub fn new(loader: &'a Loader) -> Self {
+    pub fn new(loader: Rc<Loader>) -> Self {
         ValuePrinter { loader, numbers: HashMap::new(), objects_seen: 0, type_names: HashMap::new() }
     }
 
@@ -107,12 +109,12 @@ fn braces(count: usize, items: impl Iterator<Item = String>) -> String {
 }
 
 /// A printer at work on a machine.
-struct Describer<'r, 'a> {
-    printer: &'r mut ValuePrinter<'a>,
+struct Describer<'r> {
+    printer: &'r mut ValuePrinter,
     machine: &'r mut Machine,
 }
 
-impl Describer<'_, '_> {
+impl Describer<'_> {
     /// Unlike the machine's slices, this costs the program no fuel.
     fn bytes<const N: usize>(&self, address: u64) -> Option<[u8; N]> {
         self.machine.read(Ptr::new(address)).ok()
@@ -123,7 +125,7 @@ impl Describer<'_, '_> {
     }
 
     fn name(&mut self, ty: TypeId) -> String {
-        let loader = self.printer.loader;
+        let loader = &Rc::clone(&self.printer.loader);
         self.printer.type_names.entry(ty).or_insert_with(|| short_type_name(loader, ty)).clone()
     }
 
@@ -143,13 +145,14 @@ impl Describer<'_, '_> {
 
     /// A variable, field or element.
     fn value(&mut self, ty: TypeId, address: u64, detail: Detail) -> Option<String> {
-        let info = self.printer.loader.ty(ty);
+        let loader = &Rc::clone(&self.printer.loader);
+        let info = loader.ty(ty);
         match (&info.kind, info.category) {
             (&TypeKind::ByRef(target), _) => self.pointer(target, address, detail),
             (_, Category::Other) => Some(format!("{:#x}", self.reference(address)?.0)),
             (_, Category::Class | Category::Interface) => self.object(self.reference(address)?, detail),
             (_, Category::Enum) => self.enumerator(ty, address),
-            (_, Category::Struct) => match info.primitive.zip(self.printer.loader.scalar(ty)) {
+            (_, Category::Struct) => match info.primitive.zip(loader.scalar(ty)) {
                 Some((primitive, _)) => self.primitive(primitive, address),
                 None if self.is_plumbing(ty) => Some(format!("{} {{…}}", self.name(ty))),
                 None => Some(format!("{} {}", self.name(ty), self.fields(ty, address, detail)?)),
@@ -159,8 +162,8 @@ impl Describer<'_, '_> {
 
     /// Whether it is one of the library's helpers for compilers, such as an enumerator, whose fields would only be noise.
     fn is_plumbing(&self, ty: TypeId) -> bool {
-        let loader = self.printer.loader;
-        let info = self.printer.loader.ty(ty);
+        let loader = &Rc::clone(&self.printer.loader);
+        let info = loader.ty(ty);
         let name = info.definition().filter(|_| info.is_in_library()).map(|found| loader.definition_name(found, '/'));
         name.is_some_and(|name| name.contains('/') || name.starts_with("System.Runtime.CompilerServices."))
     }
@@ -192,7 +195,7 @@ impl Describer<'_, '_> {
     }
 
     fn enumerator(&mut self, ty: TypeId, address: u64) -> Option<String> {
-        let loader = self.printer.loader;
+        let loader = &Rc::clone(&self.printer.loader);
         let has_this_value = |&field: &FieldId| {
             let definition = loader.field(field).definition;
             let constant = loader.image(definition.module).constant(Token::new(Table::Field, definition.row));
@@ -219,7 +222,9 @@ impl Describer<'_, '_> {
 
     /// The instance fields of a struct or a class and of its bases, but not those that the library hides in a class.
     fn fields(&mut self, ty: TypeId, start: u64, detail: Detail) -> Option<String> {
-        let (loader, Some(inner)) = (self.printer.loader, detail.inner()) else { return Some("{…}".into()) };
+        let (loader, Some(inner)) = (&Rc::clone(&self.printer.loader), detail.inner()) else {
+            return Some("{…}".into());
+        };
         let owners = loader.self_and_bases(ty).map_while(Result::ok);
         let owners: Vec<_> =
             owners.filter(|&owner| loader.ty(owner).is_value_type() || !loader.ty(owner).is_in_library()).collect();
@@ -239,7 +244,7 @@ impl Describer<'_, '_> {
         if object.is_null() {
             return Some("null".into());
         }
-        let loader = self.printer.loader;
+        let loader = &Rc::clone(&self.printer.loader);
         let class = self.machine.type_of(object).ok()?;
         let info = loader.ty(class);
         if info.primitive == Some(Primitive::String) {
@@ -259,7 +264,7 @@ impl Describer<'_, '_> {
     }
 
     fn contents(&mut self, object: Ref, class: TypeId, detail: Detail) -> Option<String> {
-        let loader = self.printer.loader;
+        let loader = &Rc::clone(&self.printer.loader);
         let field = |owner, name| {
             let offset = loader.field_offset(loader.fields_named(owner, name).next()?).ok()?;
             Some(object.data() + u64::from(offset))
@@ -279,7 +284,7 @@ impl Describer<'_, '_> {
     }
 
     fn elements(&mut self, array: Ref, count: u32, detail: Detail) -> Option<String> {
-        let loader = self.printer.loader;
+        let loader = &Rc::clone(&self.printer.loader);
         let inner = detail.inner()?;
         let (element, bounds) = match loader.ty(self.machine.type_of(array).ok()?).kind {
             TypeKind::Vector(element) => (element, 0),

@@ -24,10 +24,13 @@ impl<'a> Builder<'a> {
 
     /// Methods that have a body, but whose effect is worth knowing without it.
     pub fn call_known_method(&mut self, method: MethodId, manner: Manner) -> bool {
+        // A loaded type equals only itself. Other implementations of `Type` have an `Equals` to ask.
+        let follows_typeof =
+            matches!((self.last(1), self.last(0)), (_, Some(Op::Lazy(_))) | (Some(Op::Lazy(_)), Some(Op::LoadVar(_))));
         match self.library_names(method) {
             Some(("Object", ".ctor")) if !manner.is_virtual => self.emit(Op::Pop),
-            Some(("Type", "op_Equality")) => self.emit(Op::Binary(BinaryOp::Eq, NumType::I64)),
-            Some(("Type", "op_Inequality")) => self.emit(Op::Binary(BinaryOp::Ne, NumType::I64)),
+            Some(("Type", "op_Equality")) if follows_typeof => self.emit(Op::Binary(BinaryOp::Eq, NumType::I64)),
+            Some(("Type", "op_Inequality")) if follows_typeof => self.emit(Op::Binary(BinaryOp::Ne, NumType::I64)),
             _ => return false,
         }
         true

@@ -17,14 +17,21 @@ foreach (Type[] types in argumentTypes)
 object[][] argumentLists = [[(short)1], [1.5], ["a", "b"], [1, 2, 3], [new[] { 1 }], [], [2, "x"]];
 foreach (object[] arguments in argumentLists)
     Show("invoke", () => host.InvokeMember("Take", Call, null, null, arguments));
-Show("exact", () => host.GetMethod("Take", Call ^ BindingFlags.InvokeMethod | BindingFlags.ExactBinding, [typeof(byte)]));
-Show("named", () => host.InvokeMember("Join", Call | BindingFlags.OptionalParamBinding, null, null, ["z", "a"], null, null, ["last"]));
+Show(
+    "exact",
+    () => host.GetMethod("Take", Call ^ BindingFlags.InvokeMethod | BindingFlags.ExactBinding, [typeof(byte)]));
+Show(
+    "named",
+    () =>
+        host.InvokeMember(
+            "Join", Call | BindingFlags.OptionalParamBinding, null, null, ["z", "a"], null, null, ["last"]));
 Show("optional", () => host.InvokeMember("Join", Call, null, null, ["a"]));
 Show("field", () => host.InvokeMember("Table", BindingFlags.GetField, null, null, [1]));
 Show("indexer", () => typeof(List<int>).InvokeMember("", BindingFlags.GetProperty, null, new List<int> { 7 }, [0]));
 Show("own binder", () => host.GetMethod("Twice").Invoke(null, BindingFlags.Default, new Parsing(), ["21"], null));
 Type first = Type.MakeGenericMethodParameter(0);
-Show("pattern", () => host.GetMethod("Pick", 1, [Type.MakeGenericSignatureType(typeof(List<>), first.MakeArrayType())]));
+Show(
+    "pattern", () => host.GetMethod("Pick", 1, [Type.MakeGenericSignatureType(typeof(List<>), first.MakeArrayType())]));
 Show("pattern by reference", () => host.GetMethod("Pick", 1, [first.MakeByRefType()]));
 Show("string", () => Activator.CreateInstance(typeof(string), 'x', 3));
 Show("matrix", () => ((Array)Activator.CreateInstance(typeof(int[,]), 2, 3)).Length);
@@ -60,7 +67,8 @@ foreach (string name in typeNames)
 Show("resolver", () => Type.GetType("A[], B", _ => host.Assembly, (_, name, _) => name == "A" ? host : null));
 string[] assemblyNames =
 [
-    "A", " A , version=1.2 , Culture=NEUTRAL", "\"A B \", PublicKeyToken=0123456789ABCDEF, Retargetable=Yes", "A\\,B, Other=1",
+    "A", " A , version=1.2 , Culture=NEUTRAL", "\"A B \", PublicKeyToken=0123456789ABCDEF, Retargetable=Yes",
+    "A\\,B, Other=1",
     "A, Version=1", "A, Culture=x, Culture=y", "A,", "A, PublicKey=00000000000000000400000000000000",
 ];
 foreach (string name in assemblyNames)
@@ -115,7 +123,9 @@ class Parsing : Binder
 {
     public override object ChangeType(object value, Type type, CultureInfo culture) => Convert.ChangeType(value, type);
     public override void ReorderArgumentArray(ref object[] args, object state) { }
-    public override FieldInfo BindToField(BindingFlags flags, FieldInfo[] match, object value, CultureInfo culture) => null;
+
+    public override FieldInfo BindToField(BindingFlags flags, FieldInfo[] match, object value, CultureInfo culture) =>
+        null;
 
     public override MethodBase SelectMethod(
         BindingFlags flags, MethodBase[] match, Type[] types, ParameterModifier[] modifiers) => match.Last();

@@ -15,15 +15,19 @@ ModuleBuilder module = assembly.DefineDynamicModule("Made");
 TypeBuilder evens = module.DefineType("Parity.Evens", TypeAttributes.Public);
 TypeBuilder odds = module.DefineType("Parity.Odds");
 MethodBuilder isEven = evens.DefineMethod("Test", Static, typeof(bool), [typeof(int)]);
-MethodBuilder isOdd = odds.DefineMethod("Test", MethodAttributes.Assembly | MethodAttributes.Static, typeof(bool), [typeof(int)]);
+MethodBuilder isOdd =
+    odds.DefineMethod("Test", MethodAttributes.Assembly | MethodAttributes.Static, typeof(bool), [typeof(int)]);
 evens.DefineField("Other", odds, FieldAttributes.Public);
 CountDown(isEven.GetILGenerator(), isOdd, 1);
 Type evensType = evens.CreateType();
 CountDown(isOdd.GetILGenerator(), isEven, 0);
 Type oddsType = odds.CreateType();
 MethodInfo test = evensType.GetMethod("Test");
-Console.WriteLine($"{test.Invoke(null, [10])} {test.Invoke(null, [7])} {evensType.GetField("Other").FieldType == oddsType}");
-Console.WriteLine($"{evensType.AssemblyQualifiedName} {evensType.Module == oddsType.Module} {test.MetadataToken == isEven.MetadataToken}");
+Console.WriteLine(
+    $"{test.Invoke(null, [10])} {test.Invoke(null, [7])} {evensType.GetField("Other").FieldType == oddsType}");
+Console.WriteLine(
+    $"{evensType.AssemblyQualifiedName} {evensType.Module == oddsType.Module} "
+    + $"{test.MetadataToken == isEven.MetadataToken}");
 
 EnumBuilder level = module.DefineEnum("Level", TypeAttributes.Public, typeof(byte));
 level.DefineLiteral("Low", (byte)1);
@@ -68,14 +72,16 @@ il.Emit(OpCodes.Ldsfld, secret);
 il.Emit(OpCodes.Ret);
 inner.DefineProperty("Peek", PropertyAttributes.None, typeof(string), null).SetGetMethod(peek);
 inner.SetCustomAttribute(new CustomAttributeBuilder(
-    typeof(Note).GetConstructors()[0], [new object[] { 1, DayOfWeek.Friday, null }], [typeof(Note).GetField("Kind")], [typeof(List<Note>)]));
+    typeof(Note).GetConstructors()[0], [new object[] { 1, DayOfWeek.Friday, null }], [typeof(Note).GetField("Kind")],
+    [typeof(List<Note>)]));
 Type outerType = outer.CreateType();
 Type innerType = inner.CreateType();
 Console.WriteLine($"{innerType} {innerType.GetProperty("Peek").GetValue(null)} {innerType.DeclaringType == outerType}");
 Console.WriteLine($"{outerType.GetNestedTypes().Single() == innerType} {assembly.GetType("Outer+Inner") == innerType}");
 Console.WriteLine(innerType.CustomAttributes.Single());
 
-TypeBuilder union = module.DefineType("Union", TypeAttributes.Public | TypeAttributes.ExplicitLayout | TypeAttributes.Sealed, typeof(ValueType));
+TypeBuilder union = module.DefineType(
+    "Union", TypeAttributes.Public | TypeAttributes.ExplicitLayout | TypeAttributes.Sealed, typeof(ValueType));
 union.DefineField("Whole", typeof(int), FieldAttributes.Public).SetOffset(0);
 union.DefineField("Top", typeof(byte), FieldAttributes.Public)
     .SetCustomAttribute(new CustomAttributeBuilder(typeof(FieldOffsetAttribute).GetConstructors()[0], [3]));
@@ -94,7 +100,8 @@ module.CreateGlobalFunctions();
 Console.WriteLine(module.GetMethod("Lookup").Invoke(null, [2]));
 
 Console.WriteLine(string.Join(" ", module.GetTypes().Select(type => type.Name).Order(StringComparer.Ordinal)));
-Console.WriteLine(AppDomain.CurrentDomain.GetAssemblies().Count(each => each.IsDynamic && each.GetName().Name == "Made"));
+Console.WriteLine(
+    AppDomain.CurrentDomain.GetAssemblies().Count(each => each.IsDynamic && each.GetName().Name == "Made"));
 Show(() => module.DefineType("Outer"));
 Show(() => outer.DefineField("late", typeof(int), FieldAttributes.Public));
 Show(() => module.DefineType("Sealed", TypeAttributes.Public, typeof(string)).CreateType());

@@ -39,11 +39,13 @@ catch (FileNotFoundException)
     Console.WriteLine("no helper");
 }
 Assembly late = Assembly.Load(plugin);
-AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) => wanted.Name.StartsWith("Helper,") ? Assembly.Load(helper) : null;
+AppDomain.CurrentDomain.AssemblyResolve += (_, wanted) =>
+    wanted.Name.StartsWith("Helper,") ? Assembly.Load(helper) : null;
 Console.WriteLine(Run(late));
 
 var resources = new ResourceManager("Texts", late);
-Console.WriteLine($"{resources.GetString("greeting")} {resources.GetString("GREETING") is null} {resources.GetObject("price")}");
+Console.WriteLine(
+    $"{resources.GetString("greeting")} {resources.GetString("GREETING") is null} {resources.GetObject("price")}");
 resources.IgnoreCase = true;
 Console.WriteLine($"{resources.GetString("GREETING")} {resources.GetStream("sound").ReadByte()}");
 foreach (DictionaryEntry entry in new ResourceReader(late.GetManifestResourceStream("Texts.resources")))
@@ -61,5 +63,6 @@ static string Run(Assembly assembly) => ((Func<string>)assembly.GetType("Plugin"
 
 class OwnContext(byte[] helper) : AssemblyLoadContext
 {
-    protected override Assembly Load(AssemblyName name) => name.Name == "Helper" ? LoadFromStream(new MemoryStream(helper)) : null;
+    protected override Assembly Load(AssemblyName name) =>
+        name.Name == "Helper" ? LoadFromStream(new MemoryStream(helper)) : null;
 }

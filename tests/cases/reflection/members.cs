@@ -13,14 +13,16 @@ Type[] types = [typeof(Base<>), typeof(Base<string>), typeof(Derived), typeof(Pa
 foreach (Type type in types)
 {
     Console.WriteLine($"{type} | {type.FullName?.Split(',')[0]} | {type.Attributes} | {type.BaseType}");
-    Console.WriteLine($"  {List(type.GetInterfaces())} {List(type.CustomAttributes)} {type.StructLayoutAttribute?.Pack}");
+    Console.WriteLine(
+        $"  {List(type.GetInterfaces())} {List(type.CustomAttributes)} {type.StructLayoutAttribute?.Pack}");
     foreach (MemberInfo member in type.GetMembers(All | BindingFlags.FlattenHierarchy))
     {
         if (member.DeclaringType!.Assembly == typeof(Tone).Assembly)
             Console.WriteLine($"  {member.MemberType} {member.DeclaringType.Name} {member} {Describe(member)}");
     }
 }
-foreach (Type parameter in typeof(Base<>).GetMethod("Pick")!.GetGenericArguments().Concat(typeof(Base<>).GetGenericArguments()))
+foreach (Type parameter in
+    typeof(Base<>).GetMethod("Pick")!.GetGenericArguments().Concat(typeof(Base<>).GetGenericArguments()))
 {
     Console.WriteLine($"{parameter} {parameter.DeclaringType} {parameter.DeclaringMethod} {parameter.BaseType} "
         + $"{parameter.GenericParameterAttributes} {List(parameter.GetInterfaces())} {parameter.IsValueType} "
@@ -31,11 +33,14 @@ Console.WriteLine(List(typeof(int[][]).GetConstructors()));
 Console.WriteLine(typeof(List<>).GetGenericArguments()[0] == typeof(Stack<>).GetGenericArguments()[0]);
 Console.WriteLine(typeof(List<>).GetInterface("IList`1")!.IsGenericTypeDefinition);
 MethodBody body = typeof(Derived).GetMethod("Guard")!.GetMethodBody()!;
-Console.WriteLine($"{List(body.LocalVariables)} {List(body.ExceptionHandlingClauses)} {body.GetILAsByteArray()!.Length}");
+Console.WriteLine(
+    $"{List(body.LocalVariables)} {List(body.ExceptionHandlingClauses)} {body.GetILAsByteArray()!.Length}");
 foreach (Type type in Unusual())
-    Console.WriteLine($"{type} '{type.Name}' {type.Attributes} {type.IsClass} {type.IsPointer} {type.BaseType} {type.IsVisible}");
+    Console.WriteLine(
+        $"{type} '{type.Name}' {type.Attributes} {type.IsClass} {type.IsPointer} {type.BaseType} {type.IsVisible}");
 
-static unsafe Type[] Unusual() => [typeof(int*), typeof(int).MakeByRefType(), typeof(Tone[]), typeof(delegate*<int, void>)];
+static unsafe Type[] Unusual() =>
+    [typeof(int*), typeof(int).MakeByRefType(), typeof(Tone[]), typeof(delegate*<int, void>)];
 static string List<T>(IEnumerable<T> items) => "[" + string.Join(", ", items) + "]";
 
 static string Nulls(NullabilityInfo info) => $"{info.ReadState}/{info.WriteState}"
@@ -50,16 +55,19 @@ string Parameter(ParameterInfo parameter) => $"{parameter} {parameter.Attributes
     + $"{Nulls(nullability.Create(parameter))} {Attribute.GetCustomAttributes(parameter, typeof(Note)).Length}";
 
 string Describe(MemberInfo member) => Own(member.CustomAttributes)
-    + $" {member.GetCustomAttributes(typeof(Note), true).Length}/{Attribute.GetCustomAttributes(member, typeof(Note)).Length} "
+    + $" {member.GetCustomAttributes(typeof(Note), true).Length}"
+    + $"/{Attribute.GetCustomAttributes(member, typeof(Note)).Length} "
     + member switch
     {
-        MethodInfo method => $"{method.Attributes} {method.CallingConvention} {method.GetBaseDefinition().DeclaringType} "
-            + List(method.GetParameters().Append(method.ReturnParameter).Select(Parameter)),
-        PropertyInfo property => $"{List(property.GetAccessors(true))} {Nulls(nullability.Create(property))}",
-        FieldInfo field => $"{field.Attributes} {List(field.GetRequiredCustomModifiers())} {Nulls(nullability.Create(field))}",
-        EventInfo raised => $"{raised.EventHandlerType} {raised.AddMethod} {raised.IsMulticast}",
-        _ => "",
-    };
+        MethodInfo method =>
+            $"{method.Attributes} {method.CallingConvention} {method.GetBaseDefinition().DeclaringType} "
+                + List(method.GetParameters().Append(method.ReturnParameter).Select(Parameter)),
+            PropertyInfo property => $"{List(property.GetAccessors(true))} {Nulls(nullability.Create(property))}",
+            FieldInfo field =>
+                $"{field.Attributes} {List(field.GetRequiredCustomModifiers())} {Nulls(nullability.Create(field))}",
+            EventInfo raised => $"{raised.EventHandlerType} {raised.AddMethod} {raised.IsMulticast}",
+            _ => "",
+        };
 
 public enum Tone : byte { Low = 1, High }
 

@@ -3,6 +3,7 @@
 mod calls;
 mod coroutines;
 mod files;
+mod generated;
 mod sandbox;
 mod threads;
 

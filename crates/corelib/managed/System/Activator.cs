@@ -34,19 +34,22 @@ public static class Activator
         CreateInstance(type, bindingAttr, binder, args, culture, null);
 
     public static object CreateInstance(
-        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture, object[] activationAttributes)
+        Type type, BindingFlags bindingAttr, Binder binder, object[] args, CultureInfo culture,
+        object[] activationAttributes)
     {
         RuntimeType actual = RuntimeType.Require(type, nameof(type));
         if (activationAttributes is [_, ..])
             throw new PlatformNotSupportedException("Activation Attributes are not supported.");
-        bool findsDefault = (bindingAttr & Type.Everything) == 0 || (bindingAttr & Type.PublicInstance) == Type.PublicInstance;
+        bool findsDefault = (bindingAttr & Type.Everything) == 0
+            || (bindingAttr & Type.PublicInstance) == Type.PublicInstance;
         if (args is null or [] && findsDefault && (actual.IsValueType || actual.Members.DefaultConstructor is not null))
             return CreateDefault(actual, bindingAttr);
         RequireConcrete(actual);
         return new LateCall(actual, bindingAttr | BindingFlags.CreateInstance, binder, culture).Construct(args ?? []);
     }
 
-    public static ObjectHandle CreateInstance(string assemblyName, string typeName) => CreateInstance(assemblyName, typeName, null);
+    public static ObjectHandle CreateInstance(string assemblyName, string typeName) =>
+        CreateInstance(assemblyName, typeName, null);
 
     public static ObjectHandle CreateInstance(string assemblyName, string typeName, object[] activationAttributes) =>
         CreateInstance(assemblyName, typeName, false, Type.PublicInstance, null, null, null, activationAttributes);
@@ -61,14 +64,18 @@ public static class Activator
         CultureInfo culture,
         object[] activationAttributes)
     {
-        Assembly assembly = assemblyName is null ? Diagnostics.StackTrace.CallingProgram() : Assembly.Load(assemblyName);
+        Assembly assembly = assemblyName is null
+            ? Diagnostics.StackTrace.CallingProgram()
+            : Assembly.Load(assemblyName);
         Type type = assembly.GetType(typeName, true, ignoreCase);
         return Wrap(CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes));
     }
 
-    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) => CreateInstanceFrom(assemblyFile, typeName, null);
+    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName) =>
+        CreateInstanceFrom(assemblyFile, typeName, null);
 
-    public static ObjectHandle CreateInstanceFrom(string assemblyFile, string typeName, object[] activationAttributes) =>
+    public static ObjectHandle CreateInstanceFrom(
+        string assemblyFile, string typeName, object[] activationAttributes) =>
         CreateInstanceFrom(assemblyFile, typeName, false, Type.PublicInstance, null, null, null, activationAttributes);
 
     public static ObjectHandle CreateInstanceFrom(
@@ -94,10 +101,14 @@ public static class Activator
     {
         RequireConcrete(type);
         if (type.IsAbstract)
-            throw Refusal(type, type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
+            throw Refusal(
+                type,
+                type.IsInterface ? "Cannot create an instance of an interface." : "Cannot create an abstract class.");
         LoadedMethod constructor = type.Members.DefaultConstructor?.Method;
         if (constructor is null && type.IsValueType)
             return type.Coerce(null);
+        if (type == typeof(string))
+            throw Refusal(type, "Uninitialized Strings cannot be created.");
         if (constructor is null || (!constructor.IsPublic && (flags & BindingFlags.NonPublic) == 0))
             throw Refusal(type, "No parameterless constructor defined.");
         return constructor.Invocation.Call(null, flags, null, null, null);

@@ -57,7 +57,10 @@ public sealed partial class AppDomain
     public void SetDynamicBase(string path) { }
     public void SetShadowCopyFiles() { }
     public void SetShadowCopyPath(string path) { }
-    public void SetPrincipalPolicy(PrincipalPolicy policy) => _ = policy == PrincipalPolicy.NoPrincipal ? policy : throw NoPrincipals();
+
+    public void SetPrincipalPolicy(PrincipalPolicy policy) =>
+        _ = policy == PrincipalPolicy.NoPrincipal ? policy : throw NoPrincipals();
+
     public void SetThreadPrincipal(IPrincipal principal) => throw NoPrincipals();
 
     public Assembly Load(byte[] rawAssembly) => Assembly.Load(rawAssembly);
@@ -66,9 +69,12 @@ public sealed partial class AppDomain
     public int ExecuteAssembly(string assemblyFile, string[] args) => Execute(Assembly.LoadFrom(assemblyFile), args);
     public int ExecuteAssemblyByName(string assemblyName) => ExecuteAssemblyByName(assemblyName, null);
     public int ExecuteAssemblyByName(string assemblyName, params string[] args) => Execute(Load(assemblyName), args);
-    public int ExecuteAssemblyByName(AssemblyName assemblyName, params string[] args) => Execute(Load(assemblyName), args);
 
-    public int ExecuteAssembly(string assemblyFile, string[] args, byte[] hashValue, AssemblyHashAlgorithm hashAlgorithm) =>
+    public int ExecuteAssemblyByName(AssemblyName assemblyName, params string[] args) =>
+        Execute(Load(assemblyName), args);
+
+    public int ExecuteAssembly(
+        string assemblyFile, string[] args, byte[] hashValue, AssemblyHashAlgorithm hashAlgorithm) =>
         throw new PlatformNotSupportedException("Code Access Security is not supported on this platform.");
 
     public ObjectHandle CreateInstance(string assemblyName, string typeName) =>
@@ -121,13 +127,17 @@ public sealed partial class AppDomain
 
     private static int Execute(Assembly assembly, string[] args)
     {
-        MethodInfo main = assembly.EntryPoint ?? throw new MissingMethodException($"Entry point not found in assembly '{assembly}'.");
+        MethodInfo main = assembly.EntryPoint
+            ?? throw new MissingMethodException($"Entry point not found in assembly '{assembly}'.");
         object[] arguments = main.GetParameters().Length > 0 ? [args ?? []] : null;
         return main.Invoke(null, BindingFlags.DoNotWrapExceptions, null, arguments, null) as int? ?? 0;
     }
 
-    private static PlatformNotSupportedException NoOtherDomains() => new("Secondary AppDomains are not supported on this platform.");
-    private static PlatformNotSupportedException NoPrincipals() => new("Default principals are not available in the sandbox.");
+    private static PlatformNotSupportedException NoOtherDomains() =>
+        new("Secondary AppDomains are not supported on this platform.");
+
+    private static PlatformNotSupportedException NoPrincipals() =>
+        new("Default principals are not available in the sandbox.");
 }
 
 public sealed class AppDomainSetup

@@ -15,7 +15,10 @@ public sealed partial class AppDomain : MarshalByRefObject
 
     public event EventHandler ProcessExit;
     public event UnhandledExceptionEventHandler UnhandledException;
-    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException;
+
+    /// <summary>Never raised. Subscribing must still succeed, since every listener for metrics does it.</summary>
+    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException { add { } remove { } }
+
     public event AssemblyLoadEventHandler AssemblyLoad;
     public event ResolveEventHandler TypeResolve;
     public event ResolveEventHandler ResourceResolve;
@@ -35,7 +38,9 @@ public sealed partial class AppDomain : MarshalByRefObject
     public string BaseDirectory => AppContext.BaseDirectory;
     public int Id => 1;
 
-    public Assembly[] GetAssemblies() => [.. Linq.Enumerable.SelectMany(AssemblyLoadContext.All, context => context.Assemblies)];
+    public Assembly[] GetAssemblies() =>
+        [.. Linq.Enumerable.SelectMany(AssemblyLoadContext.All, context => context.Assemblies)];
+
     public Assembly Load(AssemblyName assemblyRef) => Assembly.Load(assemblyRef);
     public Assembly Load(string assemblyString) => Assembly.Load(assemblyString);
     public object GetData(string name) => AppContext.GetData(name);
@@ -49,11 +54,15 @@ public sealed partial class AppDomain : MarshalByRefObject
     internal static void ReportLoad(Assembly assembly) =>
         current?.AssemblyLoad?.Invoke(current, new AssemblyLoadEventArgs(assembly));
 
-    internal Assembly ResolveAssembly(AssemblyName name, Assembly requester) => Ask(assemblyResolve, name.FullName, requester);
+    internal Assembly ResolveAssembly(AssemblyName name, Assembly requester) =>
+        Ask(assemblyResolve, name.FullName, requester);
+
     internal Assembly ResolveType(string name, Assembly requester) => Ask(TypeResolve, name, requester);
 
     internal Assembly ResolveResource(string name, Assembly requester) =>
-        Ask(ResourceResolve, name, requester) is { } found && found.GetManifestResourceInfo(name) is not null ? found : null;
+        Ask(ResourceResolve, name, requester) is { } found && found.GetManifestResourceInfo(name) is not null
+            ? found
+            : null;
 
     private Assembly Ask(ResolveEventHandler handlers, string name, Assembly requester)
     {

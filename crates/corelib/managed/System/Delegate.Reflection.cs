@@ -19,11 +19,15 @@ public abstract partial class Delegate : ISerializable
     public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method) =>
         CreateDelegate(type, firstArgument, method, true);
 
-    public static Delegate CreateDelegate(Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
+    public static Delegate CreateDelegate(
+        Type type, object firstArgument, MethodInfo method, bool throwOnBindFailure) =>
         Bind(type, firstArgument, Loaded(method), mayClose: true) ?? Refuse(throwOnBindFailure);
 
-    public static Delegate CreateDelegate(Type type, object target, string method) => CreateDelegate(type, target, method, false);
-    public static Delegate CreateDelegate(Type type, Type target, string method) => CreateDelegate(type, target, method, false);
+    public static Delegate CreateDelegate(Type type, object target, string method) =>
+        CreateDelegate(type, target, method, false);
+
+    public static Delegate CreateDelegate(Type type, Type target, string method) =>
+        CreateDelegate(type, target, method, false);
 
     public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase) =>
         CreateDelegate(type, target, method, ignoreCase, true);
@@ -31,21 +35,26 @@ public abstract partial class Delegate : ISerializable
     public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase) =>
         CreateDelegate(type, target, method, ignoreCase, true);
 
-    public static Delegate CreateDelegate(Type type, object target, string method, bool ignoreCase, bool throwOnBindFailure) =>
+    public static Delegate CreateDelegate(
+        Type type, object target, string method, bool ignoreCase, bool throwOnBindFailure) =>
         BindByName(type, target, RuntimeType.Of(Throw.IfNull(target)), Throw.IfNull(method), ignoreCase)
         ?? Refuse(throwOnBindFailure);
 
-    public static Delegate CreateDelegate(Type type, Type target, string method, bool ignoreCase, bool throwOnBindFailure) =>
+    public static Delegate CreateDelegate(
+        Type type, Type target, string method, bool ignoreCase, bool throwOnBindFailure) =>
         BindByName(type, null, RuntimeType.Require(target, nameof(target)), Throw.IfNull(method), ignoreCase)
         ?? Refuse(throwOnBindFailure);
 
     public object DynamicInvoke(params object[] args) => DynamicInvokeImpl(args);
-    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw new PlatformNotSupportedException();
 
     protected virtual object DynamicInvokeImpl(object[] args) =>
         InvokeMethodOf(GetType()).Invoke(this, BindingFlags.Default, null, args, null);
 
-    protected virtual MethodInfo GetMethodImpl() => (MethodInfo)LoadedMethod.FromId(TypeSystem.MethodAt(Last.function))?.Info;
+    protected virtual MethodInfo GetMethodImpl() =>
+        (MethodInfo)LoadedMethod.FromId(TypeSystem.MethodAt(Last.function))?.Info;
 
     // Null if the signatures do not fit. The first argument is closed over if the delegate has no parameter for it.
     internal static Delegate Bind(Type type, object firstArgument, LoadedMethod method, bool mayClose)
@@ -54,7 +63,10 @@ public abstract partial class Delegate : ISerializable
         Type[] given = invoke.ParameterTypes;
         Type[] wanted = method.IsStatic ? method.ParameterTypes : [method.Owner, .. method.ParameterTypes];
         bool closes = wanted.Length == given.Length + 1;
-        if (closes ? !mayClose || !CanClose(method, wanted[0], firstArgument) : firstArgument is not null || wanted.Length != given.Length)
+        bool fitsTarget = closes
+            ? mayClose && CanClose(method, wanted[0], firstArgument)
+            : firstArgument is null && wanted.Length == given.Length;
+        if (!fitsTarget)
             return null;
         if (!closes && !method.IsStatic && method.Owner.IsValueType)
             wanted[0] = method.Owner.MakeByRefType();
@@ -81,16 +93,18 @@ public abstract partial class Delegate : ISerializable
     private static LoadedMethod Loaded(MethodInfo method) => (Throw.IfNull(method) as RuntimeMethodInfo)?.Method
         ?? throw new ArgumentException("MethodInfo must be a runtime MethodInfo object.", nameof(method));
 
-    private static LoadedMethod InvokeMethodOf(Type type) => RuntimeType.Require(type, nameof(type)).BaseType == typeof(MulticastDelegate)
-        ? ((RuntimeMethodInfo)type.GetMethod("Invoke", Type.AllDeclared)).Method
-        : throw new ArgumentException("Type must derive from Delegate.", nameof(type));
+    private static LoadedMethod InvokeMethodOf(Type type) =>
+        RuntimeType.Require(type, nameof(type)).BaseType == typeof(MulticastDelegate)
+            ? ((RuntimeMethodInfo)type.GetMethod("Invoke", Type.AllDeclared)).Method
+            : throw new ArgumentException("Type must derive from Delegate.", nameof(type));
 
     private static Delegate BindByName(Type type, object target, RuntimeType owner, string name, bool ignoreCase)
     {
         BindingFlags flags = Type.AllDeclared & ~(target is null ? BindingFlags.Instance : BindingFlags.Static);
         for (; owner is not null; owner = owner.Details.BaseType)
         {
-            foreach (MemberInfo method in owner.Members.Methods.Find(name, ignoreCase ? flags | BindingFlags.IgnoreCase : flags))
+            foreach (MemberInfo method in
+                owner.Members.Methods.Find(name, ignoreCase ? flags | BindingFlags.IgnoreCase : flags))
             {
                 if (Bind(type, target, ((RuntimeMethodInfo)method).Method, mayClose: target is not null) is { } bound)
                     return bound;

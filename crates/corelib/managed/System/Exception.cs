@@ -24,13 +24,12 @@ public partial class Exception
         inner = innerException;
     }
 
-    public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
-    public Exception InnerException => inner;
-    public virtual IDictionary Data => data ??= new Collections.Specialized.ListDictionary();
-    public virtual string HelpLink { get; set; }
-    public int HResult { get; set; } = unchecked((int)0x80131500);
-
+    // In .NET's order, which serializers and loggers show.
     public MethodBase TargetSite => new Diagnostics.StackTrace(this).GetFrame(0)?.GetMethod();
+    public virtual string Message => message ?? "Exception of type '" + GetType().ToString() + "' was thrown.";
+    public virtual IDictionary Data => data ??= new Collections.Specialized.ListDictionary();
+    public Exception InnerException => inner;
+    public virtual string HelpLink { get; set; }
 
     public virtual string Source
     {
@@ -38,6 +37,7 @@ public partial class Exception
         set;
     }
 
+    public int HResult { get; set; } = unchecked((int)0x80131500);
     public virtual string StackTrace => trace == null ? remoteTrace : remoteTrace + Diagnostics.StackTrace.Describe(trace);
 
     public virtual Exception GetBaseException()

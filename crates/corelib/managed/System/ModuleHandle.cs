@@ -13,13 +13,25 @@ public struct ModuleHandle : IEquatable<ModuleHandle>
 
     public readonly int MDStreamVersion => Module.MDStreamVersion;
 
-    internal readonly Module Module => module ?? throw new InvalidOperationException("The requested operation is invalid when called on a null ModuleHandle.");
+    internal readonly Module Module =>
+        module
+            ?? throw new InvalidOperationException(
+                "The requested operation is invalid when called on a null ModuleHandle.");
 
-    public readonly RuntimeTypeHandle GetRuntimeTypeHandleFromMetadataToken(int typeToken) => ResolveTypeHandle(typeToken);
-    public readonly RuntimeMethodHandle GetRuntimeMethodHandleFromMetadataToken(int methodToken) => ResolveMethodHandle(methodToken);
-    public readonly RuntimeFieldHandle GetRuntimeFieldHandleFromMetadataToken(int fieldToken) => ResolveFieldHandle(fieldToken);
+    public readonly RuntimeTypeHandle GetRuntimeTypeHandleFromMetadataToken(int typeToken) =>
+        ResolveTypeHandle(typeToken);
+
+    public readonly RuntimeMethodHandle GetRuntimeMethodHandleFromMetadataToken(int methodToken) =>
+        ResolveMethodHandle(methodToken);
+
+    public readonly RuntimeFieldHandle GetRuntimeFieldHandleFromMetadataToken(int fieldToken) =>
+        ResolveFieldHandle(fieldToken);
+
     public readonly RuntimeTypeHandle ResolveTypeHandle(int typeToken) => ResolveTypeHandle(typeToken, null, null);
-    public readonly RuntimeMethodHandle ResolveMethodHandle(int methodToken) => ResolveMethodHandle(methodToken, null, null);
+
+    public readonly RuntimeMethodHandle ResolveMethodHandle(int methodToken) =>
+        ResolveMethodHandle(methodToken, null, null);
+
     public readonly RuntimeFieldHandle ResolveFieldHandle(int fieldToken) => ResolveFieldHandle(fieldToken, null, null);
 
     public readonly RuntimeTypeHandle ResolveTypeHandle(
@@ -27,8 +39,10 @@ public struct ModuleHandle : IEquatable<ModuleHandle>
         Module.ResolveType(typeToken, Types(typeInstantiationContext), Types(methodInstantiationContext)).TypeHandle;
 
     public readonly RuntimeMethodHandle ResolveMethodHandle(
-        int methodToken, RuntimeTypeHandle[] typeInstantiationContext, RuntimeTypeHandle[] methodInstantiationContext) =>
-        Module.ResolveMethod(methodToken, Types(typeInstantiationContext), Types(methodInstantiationContext)).MethodHandle;
+        int methodToken, RuntimeTypeHandle[] typeInstantiationContext,
+        RuntimeTypeHandle[] methodInstantiationContext) =>
+        Module.ResolveMethod(
+            methodToken, Types(typeInstantiationContext), Types(methodInstantiationContext)).MethodHandle;
 
     public readonly RuntimeFieldHandle ResolveFieldHandle(
         int fieldToken, RuntimeTypeHandle[] typeInstantiationContext, RuntimeTypeHandle[] methodInstantiationContext) =>

@@ -22,7 +22,10 @@ internal sealed partial class RuntimeType
     internal MemberCache Members => Details.Members;
 
     public override object[] GetCustomAttributes(bool inherit) => this.CreateAttributes(typeof(object), inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => this.CreateAttributes(attributeType, inherit);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        this.CreateAttributes(attributeType, inherit);
+
     public override bool IsDefined(Type attributeType, bool inherit) => this.HasAttribute(attributeType, inherit);
     public override IList<CustomAttributeData> GetCustomAttributesData() => Details.Attributes.Data();
     public override bool HasSameMetadataDefinitionAs(MemberInfo other) => this.HasSameRowAs(other);
@@ -32,7 +35,9 @@ internal sealed partial class RuntimeType
     public override EventInfo[] GetEvents(BindingFlags bindingAttr) => Members.Events.All<EventInfo>(bindingAttr);
     public override Type[] GetNestedTypes(BindingFlags bindingAttr) => Members.NestedTypes.All<Type>(bindingAttr);
     public override Type[] GetInterfaces() => (Type[])Details.Interfaces.Clone();
-    public override MemberInfo[] GetMembers(BindingFlags bindingAttr) => FindAll(null, MemberTypes.All, bindingAttr).ToArray();
+
+    public override MemberInfo[] GetMembers(BindingFlags bindingAttr) =>
+        FindAll(null, MemberTypes.All, bindingAttr).ToArray();
 
     public override PropertyInfo[] GetProperties(BindingFlags bindingAttr) =>
         Members.Properties.All<PropertyInfo>(bindingAttr);
@@ -83,7 +88,8 @@ internal sealed partial class RuntimeType
         ArgumentNullException.ThrowIfNull(member);
         for (RuntimeType owner = this; owner is not null; owner = owner.Details.BaseType)
         {
-            List<MemberInfo> namesakes = owner.FindAll(member.Name, member.MemberType, Everything | BindingFlags.FlattenHierarchy);
+            List<MemberInfo> namesakes =
+                owner.FindAll(member.Name, member.MemberType, Everything | BindingFlags.FlattenHierarchy);
             if (namesakes.Find(namesake => namesake.HasSameMetadataDefinitionAs(member)) is { } found)
                 return found;
         }
@@ -178,10 +184,12 @@ internal sealed partial class RuntimeType
     }
 
     private static PropertyInfo SelectProperty(
-        List<MemberInfo> found, BindingFlags flags, Binder binder, Type result, Type[] types, ParameterModifier[] modifiers)
+        List<MemberInfo> found, BindingFlags flags, Binder binder, Type result, Type[] types,
+        ParameterModifier[] modifiers)
     {
         PropertyInfo[] properties = Array.FindAll(
-            MemberList.ToArray<PropertyInfo>(found), property => types is null || Fits(property.IndexTypes, types, flags));
+            MemberList.ToArray<PropertyInfo>(found),
+            property => types is null || Fits(property.IndexTypes, types, flags));
         if (properties.Length == 0)
             return null;
         if (properties is [var only] && types is null or [])
@@ -202,7 +210,9 @@ internal sealed partial class RuntimeType
     }
 
     private static bool Fits(Type[] parameters, Type[] given, BindingFlags flags) =>
-        (flags & BindingFlags.ExactBinding) == 0 ? parameters.Length == given.Length : SymbolicType.AreSame(given, parameters);
+        (flags & BindingFlags.ExactBinding) == 0
+            ? parameters.Length == given.Length
+            : SymbolicType.AreSame(given, parameters);
 
     private static List<MemberInfo> WithArity(List<MemberInfo> methods, int arity) =>
         methods.FindAll(method => ((RuntimeMethodInfo)method).Method.Arguments.Length == arity);

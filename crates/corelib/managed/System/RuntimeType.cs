@@ -74,9 +74,10 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     public override RuntimeTypeHandle TypeHandle => RuntimeTypeHandle.FromIntPtr(Id);
     public override MemberTypes MemberType => IsPublic || IsNotPublic ? MemberTypes.TypeInfo : MemberTypes.NestedType;
 
-    public override MethodBase DeclaringMethod => ParameterRow.Follow(Column.GenericParamOwner).Table is MetadataTable.MethodDef
-        ? LoadedMethod.FromId(TypeSystem.ParameterOwner(Id)).Info
-        : null;
+    public override MethodBase DeclaringMethod =>
+        ParameterRow.Follow(Column.GenericParamOwner).Table is MetadataTable.MethodDef
+            ? LoadedMethod.FromId(TypeSystem.ParameterOwner(Id)).Info
+            : null;
 
     public override int GenericParameterPosition => ParameterRow.Value(Column.GenericParamNumber);
 
@@ -87,7 +88,10 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     private MetadataRow ParameterRow => IsGenericParameter ? Row : throw NotAParameter();
 
     public static RuntimeType Of(object value) => Unsafe.As<RuntimeType>(Vm.TypeObject(Vm.TypeIdOf(value)));
-    public static RuntimeType FromId(nint id) => id == TypeSystem.None ? null : Unsafe.As<RuntimeType>(Vm.TypeObject(id));
+
+    public static RuntimeType FromId(nint id) =>
+        id == TypeSystem.None ? null : Unsafe.As<RuntimeType>(Vm.TypeObject(id));
+
     public static RuntimeType Require(Type type, string name) => type as RuntimeType ?? Underlying(type, name);
 
     public static long[] Ids(Type[] types)
@@ -136,7 +140,8 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
         Type[] arguments = CopyOfArguments(typeArguments);
         if (!IsGenericTypeDefinition)
         {
-            Throw.InvalidOperation($"{this} is not a GenericTypeDefinition. MakeGenericType may only be called on a type "
+            Throw.InvalidOperation(
+                $"{this} is not a GenericTypeDefinition. MakeGenericType may only be called on a type "
                 + "for which Type.IsGenericTypeDefinition is true.");
         }
         if (arguments.Length != Details.Arguments.Length)
@@ -155,7 +160,9 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     public override bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
 
     public override bool IsAssignableFrom(Type c) =>
-        (c as RuntimeType ?? c?.UnderlyingSystemType) is RuntimeType loaded ? Accepts(loaded) : base.IsAssignableFrom(c);
+        (c as RuntimeType ?? c?.UnderlyingSystemType) is RuntimeType loaded
+            ? Accepts(loaded)
+            : base.IsAssignableFrom(c);
 
     public override bool IsSubclassOf(Type c)
     {
@@ -225,7 +232,8 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
 
     private Type[] FunctionSignature() => IsFunctionPointer
         ? FromIds(TypeSystem.TypeArguments(Id))
-        : throw new InvalidOperationException("Method may only be called on a Type for which Type.IsFunctionPointer is true.");
+        : throw new InvalidOperationException(
+            "Method may only be called on a Type for which Type.IsFunctionPointer is true.");
 
     [MethodImpl(MethodImplOptions.NoInlining)]
     private TypeTraits LoadTraits() => traits = TypeSystem.Traits(Id);

@@ -25,7 +25,8 @@ public abstract partial class Type
         GetType(typeName, null, null, throwOnError, ignoreCase);
 
     public static Type GetType(
-        string typeName, Func<AssemblyName, Assembly> assemblyResolver, Func<Assembly, string, bool, Type> typeResolver) =>
+        string typeName, Func<AssemblyName, Assembly> assemblyResolver,
+        Func<Assembly, string, bool, Type> typeResolver) =>
         GetType(typeName, assemblyResolver, typeResolver, false, false);
 
     public static Type GetType(

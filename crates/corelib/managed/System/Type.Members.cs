@@ -154,7 +154,8 @@ public abstract partial class Type
     {
         ArgumentNullException.ThrowIfNull(member);
         return Array.Find(GetMember(member.Name, Everything), member.HasSameMetadataDefinitionAs)
-            ?? throw new ArgumentException($"A MemberInfo that matches '{member.Name}' could not be found.", nameof(member));
+            ?? throw new ArgumentException(
+                $"A MemberInfo that matches '{member.Name}' could not be found.", nameof(member));
     }
 
     public virtual Type[] FindInterfaces(TypeFilter filter, object filterCriteria)

@@ -62,7 +62,9 @@ public abstract partial class Type : MemberInfo, IReflect
     public virtual bool IsGenericMethodParameter => IsGenericParameter && DeclaringMethod is not null;
     public virtual int GenericParameterPosition => throw NotAParameter();
     public virtual GenericParameterAttributes GenericParameterAttributes => throw new NotSupportedException();
-    public virtual Type[] GenericTypeArguments => IsGenericType && !IsGenericTypeDefinition ? GetGenericArguments() : [];
+
+    public virtual Type[] GenericTypeArguments =>
+        IsGenericType && !IsGenericTypeDefinition ? GetGenericArguments() : [];
 
     public virtual bool ContainsGenericParameters => HasElementType
         ? GetElementType().ContainsGenericParameters
@@ -182,7 +184,9 @@ public abstract partial class Type : MemberInfo, IReflect
     protected virtual bool IsMarshalByRefImpl() => false;
 
     protected virtual TypeCode GetTypeCodeImpl() =>
-        UnderlyingSystemType is { } underlying && (object)underlying != this ? GetTypeCode(underlying) : TypeCode.Object;
+        UnderlyingSystemType is { } underlying && (object)underlying != this
+            ? GetTypeCode(underlying)
+            : TypeCode.Object;
 
     internal static bool AnyIsOpen(Type[] types)
     {
@@ -197,13 +201,15 @@ public abstract partial class Type : MemberInfo, IReflect
     internal static InvalidOperationException NotAParameter() =>
         new("Method may only be called on a Type for which Type.IsGenericParameter is true.");
 
-    private static bool AreEqualStandIns(Type left, Type right) => right is not (null or RuntimeType) && left.Equals(right);
+    private static bool AreEqualStandIns(Type left, Type right) =>
+        right is not (null or RuntimeType) && left.Equals(right);
 
     private bool Implements(Type contract)
     {
         for (Type ancestor = this; ancestor is not null; ancestor = ancestor.BaseType)
         {
-            if (Array.Exists(ancestor.GetInterfaces() ?? [], listed => listed == contract || listed.Implements(contract)))
+            if (Array.Exists(
+                ancestor.GetInterfaces() ?? [], listed => listed == contract || listed.Implements(contract)))
                 return true;
         }
         return false;

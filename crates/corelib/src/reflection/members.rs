@@ -84,6 +84,7 @@ cilvm_runtime::natives! {
                 return Ok(0);
             }
             loader.validate_method(method)?;
+            vm.pay_for_generated_code()?;
             Ok(method.number().into())
         }
 

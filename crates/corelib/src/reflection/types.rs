@@ -183,6 +183,7 @@ cilvm_runtime::natives! {
             };
             let ty = vm.loader().intern_type(kind)?;
             vm.loader().validate_type(ty)?;
+            vm.pay_for_generated_code()?;
             Ok(Id(ty))
         }
 
@@ -197,6 +198,7 @@ cilvm_runtime::natives! {
                 return Ok(0);
             }
             loader.validate_type(ty)?;
+            vm.pay_for_generated_code()?;
             Ok(ty.number().into())
         }
 

@@ -119,6 +119,17 @@ impl Program {
         self.earlier.get(generation.index()).map_or(self, |earlier| earlier)
     }
 
+    /// The earliest program that has all of a generation, and so the one that most instances can share.
+    pub fn up_to(self: &Arc<Self>, generation: Generation) -> &Arc<Program> {
+        self.earlier.get(generation.index()).unwrap_or(self)
+    }
+
+    /// Whether it is `other`, or `other` with generations added. Then the ids of `other` mean the same in it.
+    #[inline]
+    pub fn extends(&self, other: &Program) -> bool {
+        std::ptr::eq(self, other) || std::ptr::eq(self.of(other.loader().generation()), other)
+    }
+
     /// About how many bytes of the host's memory its private generations take.
     pub(crate) fn private_footprint(&self) -> usize {
         let generations = self.earlier.iter().map(|earlier| &**earlier).chain([self]);

@@ -44,7 +44,8 @@ public class StackFrame
     public virtual int GetFileColumnNumber() => column;
 
     public override string ToString() => GetMethod() is { } method
-        ? $"{method.Name} at offset {GetILOffset()} in file:line:column {file ?? "<filename unknown>"}:{line}:{column}\n"
+        ? $"{method.Name} at offset {GetILOffset()} in file:line:column "
+            + $"{file ?? "<filename unknown>"}:{line}:{column}\n"
         : "<null>\n";
 }
 
@@ -72,5 +73,7 @@ public sealed class DiagnosticMethodInfo
         : method.DeclaringType?.FullName;
 
     public static DiagnosticMethodInfo Create(Delegate @delegate) => new(Throw.IfNull(@delegate).Method);
-    public static DiagnosticMethodInfo Create(StackFrame frame) => Throw.IfNull(frame).GetMethod() is { } found ? new(found) : null;
+
+    public static DiagnosticMethodInfo Create(StackFrame frame) =>
+        Throw.IfNull(frame).GetMethod() is { } found ? new(found) : null;
 }

@@ -27,7 +27,10 @@ public class StackTrace
     public StackTrace(Exception e) : this(e, 0, false) { }
     public StackTrace(Exception e, bool fNeedFileInfo) : this(e, 0, fNeedFileInfo) { }
     public StackTrace(Exception e, int skipFrames) : this(e, skipFrames, false) { }
-    public StackTrace(Exception e, int skipFrames, bool fNeedFileInfo) : this(Throw.IfNull(e).trace ?? [], skipFrames, fNeedFileInfo) { }
+
+    public StackTrace(Exception e, int skipFrames, bool fNeedFileInfo)
+        : this(Throw.IfNull(e).trace ?? [], skipFrames, fNeedFileInfo) { }
+
     public StackTrace(StackFrame frame) : this([frame]) { }
 
     public StackTrace(IEnumerable<StackFrame> frames)

@@ -18,7 +18,8 @@ public abstract partial class Assembly
     public static Assembly GetExecutingAssembly() => new StackFrame().GetMethod().Module.Assembly;
 
     [StackTraceHidden]
-    public static Assembly GetCallingAssembly() => (new StackFrame(1).GetMethod() ?? new StackFrame().GetMethod()).Module.Assembly;
+    public static Assembly GetCallingAssembly() =>
+        (new StackFrame(1).GetMethod() ?? new StackFrame().GetMethod()).Module.Assembly;
 
     public static Assembly Load(string assemblyString) => Load(new AssemblyName(assemblyString));
 

@@ -33,14 +33,19 @@ public abstract partial class Assembly : ICustomAttributeProvider, ISerializable
     public bool IsFullyTrusted => true;
     public virtual IEnumerable<Module> Modules => GetLoadedModules(true);
     public virtual IEnumerable<Type> ExportedTypes => GetExportedTypes();
-    public virtual IEnumerable<TypeInfo> DefinedTypes => Array.ConvertAll(GetTypes(), IntrospectionExtensions.GetTypeInfo);
+
+    public virtual IEnumerable<TypeInfo> DefinedTypes =>
+        Array.ConvertAll(GetTypes(), IntrospectionExtensions.GetTypeInfo);
+
     public virtual IEnumerable<CustomAttributeData> CustomAttributes => GetCustomAttributesData();
 
     public virtual AssemblyName GetName() => GetName(false);
     public virtual AssemblyName GetName(bool copiedName) => throw Subclass.MustImplement();
     public virtual AssemblyName[] GetReferencedAssemblies() => throw Subclass.MustImplement();
     public virtual Assembly GetSatelliteAssembly(CultureInfo culture) => throw Subclass.MustImplement();
-    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version version) => throw Subclass.MustImplement();
+
+    public virtual Assembly GetSatelliteAssembly(CultureInfo culture, Version version) =>
+        throw Subclass.MustImplement();
 
     public virtual Type[] GetTypes() => [.. Linq.Enumerable.SelectMany(GetModules(false), module => module.GetTypes())];
     public virtual Type[] GetExportedTypes() => throw Subclass.MustImplement();
@@ -55,7 +60,9 @@ public abstract partial class Assembly : ICustomAttributeProvider, ISerializable
     public virtual Module[] GetLoadedModules(bool getResourceModules) => throw Subclass.MustImplement();
     public virtual Module GetModule(string name) => throw Subclass.MustImplement();
     public Module LoadModule(string moduleName, byte[] rawModule) => LoadModule(moduleName, rawModule, null);
-    public virtual Module LoadModule(string moduleName, byte[] rawModule, byte[] rawSymbolStore) => throw Subclass.MustImplement();
+
+    public virtual Module LoadModule(string moduleName, byte[] rawModule, byte[] rawSymbolStore) =>
+        throw Subclass.MustImplement();
 
     public virtual string[] GetManifestResourceNames() => throw Subclass.MustImplement();
     public virtual ManifestResourceInfo GetManifestResourceInfo(string resourceName) => throw Subclass.MustImplement();
@@ -83,7 +90,9 @@ public abstract partial class Assembly : ICustomAttributeProvider, ISerializable
             ? Activator.CreateInstance(type, bindingAttr, binder, args, culture, activationAttributes)
             : null;
 
-    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw Subclass.MustImplement();
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw Subclass.MustImplement();
+
     public override string ToString() => FullName ?? base.ToString();
     public override bool Equals(object o) => base.Equals(o);
     public override int GetHashCode() => base.GetHashCode();
@@ -92,12 +101,14 @@ public abstract partial class Assembly : ICustomAttributeProvider, ISerializable
     public static bool operator !=(Assembly left, Assembly right) => !Equals(left, right);
 
     // The top-level type with a name that is not escaped, or null.
-    internal virtual Type FindType(string fullName, bool ignoreCase) => GetType(Spelling.Escape(fullName), false, ignoreCase);
+    internal virtual Type FindType(string fullName, bool ignoreCase) =>
+        GetType(Spelling.Escape(fullName), false, ignoreCase);
 }
 
 public delegate Module ModuleResolveEventHandler(object sender, ResolveEventArgs e);
 
-public class ManifestResourceInfo(Assembly containingAssembly, string containingFileName, ResourceLocation resourceLocation)
+public class ManifestResourceInfo(
+    Assembly containingAssembly, string containingFileName, ResourceLocation resourceLocation)
 {
     public virtual Assembly ReferencedAssembly => containingAssembly;
     public virtual string FileName => containingFileName;

@@ -133,6 +133,8 @@ public sealed partial class AssemblyName
     {
         if (digits is "" or "null")
             return [];
-        return digits.Length % 2 == 0 && Linq.Enumerable.All(digits, char.IsAsciiHexDigit) ? Convert.FromHexString(digits) : null;
+        return digits.Length % 2 == 0 && Linq.Enumerable.All(digits, char.IsAsciiHexDigit)
+            ? Convert.FromHexString(digits)
+            : null;
     }
 }

@@ -47,11 +47,13 @@ public sealed partial class AssemblyName : ICloneable, IDeserializationCallback,
         set => throw StrongNameKeyPair.Unsupported();
     }
 
-    public static AssemblyName GetAssemblyName(string assemblyFile) => Runtime.Loader.AssemblyLoadContext.GetAssemblyName(assemblyFile);
+    public static AssemblyName GetAssemblyName(string assemblyFile) =>
+        Runtime.Loader.AssemblyLoadContext.GetAssemblyName(assemblyFile);
 
     public static bool ReferenceMatchesDefinition(AssemblyName reference, AssemblyName definition) =>
         (object)reference == definition
-        || string.Equals(Throw.IfNull(reference).Name, Throw.IfNull(definition).Name, StringComparison.OrdinalIgnoreCase);
+        || string.Equals(
+            Throw.IfNull(reference).Name, Throw.IfNull(definition).Name, StringComparison.OrdinalIgnoreCase);
 
     public byte[] GetPublicKey() => publicKey;
     public byte[] GetPublicKeyToken() => publicKeyToken ??= TokenOf(publicKey);
@@ -71,7 +73,9 @@ public sealed partial class AssemblyName : ICloneable, IDeserializationCallback,
         return copy;
     }
 
-    public void GetObjectData(SerializationInfo info, StreamingContext context) => throw new PlatformNotSupportedException();
+    public void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw new PlatformNotSupportedException();
+
     public void OnDeserialization(object sender) => throw new PlatformNotSupportedException();
     public override string ToString() => FullName;
 

@@ -44,7 +44,9 @@ public readonly struct CustomAttributeTypedArgument : IEquatable<CustomAttribute
     public Type ArgumentType { get; }
     public object Value { get; }
 
-    public bool Equals(CustomAttributeTypedArgument other) => Value == other.Value && ArgumentType == other.ArgumentType;
+    public bool Equals(CustomAttributeTypedArgument other) =>
+        Value == other.Value && ArgumentType == other.ArgumentType;
+
     public override bool Equals(object obj) => obj is CustomAttributeTypedArgument other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(ArgumentType, Value);
     public override string ToString() => Spell(isTypeKnown: false);
@@ -91,7 +93,9 @@ public readonly struct CustomAttributeNamedArgument : IEquatable<CustomAttribute
     public string MemberName => MemberInfo.Name;
     public bool IsField => MemberInfo is FieldInfo;
 
-    public bool Equals(CustomAttributeNamedArgument other) => MemberInfo == other.MemberInfo && TypedValue == other.TypedValue;
+    public bool Equals(CustomAttributeNamedArgument other) =>
+        MemberInfo == other.MemberInfo && TypedValue == other.TypedValue;
+
     public override bool Equals(object obj) => obj is CustomAttributeNamedArgument other && Equals(other);
     public override int GetHashCode() => HashCode.Combine(MemberInfo, TypedValue);
 

@@ -8,7 +8,9 @@ public abstract class Binder
 {
     protected Binder() { }
 
-    public abstract FieldInfo BindToField(BindingFlags bindingAttr, FieldInfo[] match, object value, CultureInfo culture);
+    public abstract FieldInfo BindToField(
+        BindingFlags bindingAttr, FieldInfo[] match, object value, CultureInfo culture);
+
     public abstract object ChangeType(object value, Type type, CultureInfo culture);
     public abstract void ReorderArgumentArray(ref object[] args, object state);
 
@@ -63,7 +65,8 @@ internal sealed class DefaultBinder : Binder
         return (PropertyInfo)Overload.Best(fitting, wanted)?.Member;
     }
 
-    public override FieldInfo BindToField(BindingFlags bindingAttr, FieldInfo[] match, object value, CultureInfo culture)
+    public override FieldInfo BindToField(
+        BindingFlags bindingAttr, FieldInfo[] match, object value, CultureInfo culture)
     {
         bool writes = (bindingAttr & BindingFlags.SetField) != 0;
         Type[] given = writes ? [value?.GetType()] : [];
@@ -99,7 +102,8 @@ internal sealed class DefaultBinder : Binder
         return (MethodBase)best.Member;
     }
 
-    public override void ReorderArgumentArray(ref object[] args, object state) => args = ((CallForm)state).Restore(args);
+    public override void ReorderArgumentArray(ref object[] args, object state) =>
+        args = ((CallForm)state).Restore(args);
 
     private static T[] RequireAny<T>(T[] match) =>
         match is [_, ..] ? match : throw new ArgumentException("Array may not be empty.", nameof(match));

@@ -9,7 +9,10 @@ public abstract class EventInfo : MemberInfo
     public abstract EventAttributes Attributes { get; }
     public bool IsSpecialName => (Attributes & EventAttributes.SpecialName) != 0;
     public virtual bool IsMulticast => typeof(MulticastDelegate).IsAssignableFrom(EventHandlerType);
-    public virtual Type EventHandlerType => Array.Find(AddMethod.ParameterTypes, type => type.IsSubclassOf(typeof(Delegate)));
+
+    public virtual Type EventHandlerType =>
+        Array.Find(AddMethod.ParameterTypes, type => type.IsSubclassOf(typeof(Delegate)));
+
     public virtual MethodInfo AddMethod => GetAddMethod(true);
     public virtual MethodInfo RemoveMethod => GetRemoveMethod(true);
     public virtual MethodInfo RaiseMethod => GetRaiseMethod(true);
@@ -35,6 +38,7 @@ public abstract class EventInfo : MemberInfo
     public static bool operator ==(EventInfo left, EventInfo right) => Equals(left, right);
     public static bool operator !=(EventInfo left, EventInfo right) => !Equals(left, right);
 
-    private static MethodInfo Require(MethodInfo accessor, string verb) => accessor ?? throw new InvalidOperationException(
-        $"Cannot {verb} the event handler since no public {verb} method exists for the event.");
+    private static MethodInfo Require(MethodInfo accessor, string verb) =>
+        accessor ?? throw new InvalidOperationException(
+            $"Cannot {verb} the event handler since no public {verb} method exists for the event.");
 }

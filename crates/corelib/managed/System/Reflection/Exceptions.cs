@@ -43,7 +43,10 @@ public class TargetException : ApplicationException
 {
     public TargetException() : this(null, null) { }
     public TargetException(string message) : this(message, null) { }
-    public TargetException(string message, Exception inner) : base(message, inner) => HResult = unchecked((int)0x80131603);
+
+    public TargetException(string message, Exception inner) : base(message, inner) =>
+        HResult = unchecked((int)0x80131603);
+
     protected TargetException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 

@@ -36,7 +36,10 @@ public abstract class FieldInfo : MemberInfo
         RuntimeFieldInfo.FromId(RuntimeHandle.Require(handle.Value), RuntimeType.FromId(declaringType.Value));
 
     public abstract object GetValue(object obj);
-    public abstract void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture);
+
+    public abstract void SetValue(
+        object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture);
+
     public void SetValue(object obj, object value) => SetValue(obj, value, BindingFlags.Default, null, null);
     public virtual object GetValueDirect(TypedReference obj) => throw Subclass.MustOverride();
     public virtual void SetValueDirect(TypedReference obj, object value) => throw Subclass.MustOverride();

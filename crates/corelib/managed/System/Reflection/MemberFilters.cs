@@ -35,9 +35,10 @@ internal static class MemberFilters
         ? name.AsSpan().StartsWith(pattern.AsSpan(0, pattern.Length - 1), comparison)
         : string.Equals(name, pattern, comparison);
 
-    private static bool HasName(MemberInfo member, object criteria, StringComparison comparison) => criteria is string name
-        ? Matches(member.Name, name.Trim(), comparison)
-        : throw new InvalidFilterCriteriaException("A String must be provided for the filter criteria.");
+    private static bool HasName(MemberInfo member, object criteria, StringComparison comparison) =>
+        criteria is string name
+            ? Matches(member.Name, name.Trim(), comparison)
+            : throw new InvalidFilterCriteriaException("A String must be provided for the filter criteria.");
 
     private static bool Has(int flags, int wanted, int mask) =>
         ((wanted & AccessMask) == 0 || (wanted & AccessMask) == (flags & AccessMask)) && (wanted & mask & ~flags) == 0;

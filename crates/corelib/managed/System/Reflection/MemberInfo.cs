@@ -40,5 +40,7 @@ public abstract class MemberInfo : ICustomAttributeProvider
 internal static class Subclass
 {
     public static Exception MustImplement() => new NotImplementedException();
-    public static Exception MustOverride() => new NotSupportedException("Derived classes must provide an implementation.");
+
+    public static Exception MustOverride() =>
+        new NotSupportedException("Derived classes must provide an implementation.");
 }

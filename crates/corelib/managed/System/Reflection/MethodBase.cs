@@ -19,7 +19,10 @@ public abstract class MethodBase : MemberInfo
     public bool IsFinal => (Attributes & MethodAttributes.Final) != 0;
     public bool IsHideBySig => (Attributes & MethodAttributes.HideBySig) != 0;
     public bool IsSpecialName => (Attributes & MethodAttributes.SpecialName) != 0;
-    public bool IsConstructor => this is ConstructorInfo && !IsStatic && (Attributes & MethodAttributes.RTSpecialName) != 0;
+
+    public bool IsConstructor =>
+        this is ConstructorInfo && !IsStatic && (Attributes & MethodAttributes.RTSpecialName) != 0;
+
     public bool IsPublic => Access == MethodAttributes.Public;
     public bool IsPrivate => Access == MethodAttributes.Private;
     public bool IsFamily => Access == MethodAttributes.Family;

@@ -36,7 +36,10 @@ public class ExceptionHandlingClause
     public virtual int TryLength => 0;
     public virtual int HandlerOffset => 0;
     public virtual int HandlerLength => 0;
-    public virtual int FilterOffset => throw new InvalidOperationException("This ExceptionHandlingClause is not a filter.");
+
+    public virtual int FilterOffset =>
+        throw new InvalidOperationException("This ExceptionHandlingClause is not a filter.");
+
     public virtual Type CatchType => null;
 
     public override string ToString()

@@ -22,7 +22,9 @@ public abstract class Module : ICustomAttributeProvider, ISerializable
     public ModuleHandle ModuleHandle => new(this);
 
     public virtual bool IsResource() => throw Subclass.MustImplement();
-    public virtual void GetPEKind(out PortableExecutableKinds peKind, out ImageFileMachine machine) => throw Subclass.MustImplement();
+
+    public virtual void GetPEKind(out PortableExecutableKinds peKind, out ImageFileMachine machine) =>
+        throw Subclass.MustImplement();
 
     public virtual object[] GetCustomAttributes(bool inherit) => throw Subclass.MustImplement();
     public virtual object[] GetCustomAttributes(Type attributeType, bool inherit) => throw Subclass.MustImplement();
@@ -66,19 +68,24 @@ public abstract class Module : ICustomAttributeProvider, ISerializable
     public virtual byte[] ResolveSignature(int metadataToken) => throw Subclass.MustImplement();
     public virtual string ResolveString(int metadataToken) => throw Subclass.MustImplement();
 
-    public virtual FieldInfo ResolveField(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public virtual FieldInfo ResolveField(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         throw Subclass.MustImplement();
 
-    public virtual MemberInfo ResolveMember(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public virtual MemberInfo ResolveMember(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         throw Subclass.MustImplement();
 
-    public virtual MethodBase ResolveMethod(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public virtual MethodBase ResolveMethod(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         throw Subclass.MustImplement();
 
     public virtual Type ResolveType(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         throw Subclass.MustImplement();
 
-    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) => throw Subclass.MustImplement();
+    public virtual void GetObjectData(SerializationInfo info, StreamingContext context) =>
+        throw Subclass.MustImplement();
+
     public override string ToString() => ScopeName;
     public override bool Equals(object o) => base.Equals(o);
     public override int GetHashCode() => base.GetHashCode();

@@ -102,7 +102,9 @@ public sealed class NullabilityInfoContext
             : default;
         if (value.IsValueType)
             state = isLifted ? NullabilityState.Nullable : NullabilityState.NotNull;
-        NullabilityInfo element = value.IsArray ? Describe(value.GetElementType(), declared.GetElementType(), annotations) : null;
+        NullabilityInfo element = value.IsArray
+            ? Describe(value.GetElementType(), declared.GetElementType(), annotations)
+            : null;
         Type[] given = value.IsGenericType ? value.GetGenericArguments() : [];
         Type[] written = declared.IsGenericType ? declared.GetGenericArguments() : given;
         Annotations inner = declared.IsGenericType ? annotations : Annotations.None;
@@ -116,13 +118,16 @@ public sealed class NullabilityInfoContext
     private static NullabilityInfo DescribeArgument(Type type, Type parameter, Annotations annotations)
     {
         NullabilityState state = annotations.Next();
-        if (state == NullabilityState.NotNull && StateOfArgument(parameter, annotations.Member) == NullabilityState.Nullable)
+        if (state == NullabilityState.NotNull
+            && StateOfArgument(parameter, annotations.Member) == NullabilityState.Nullable)
             state = NullabilityState.Nullable;
         Type value = Unwrap(type);
         if (value.IsGenericParameter)
             return new NullabilityInfo(type, value.IsValueType ? NullabilityState.NotNull : state, null, []);
         NullabilityInfo parts = Describe(type, type, new Annotations(annotations.Member, []));
-        return value.IsValueType ? parts : new NullabilityInfo(type, state, parts.ElementType, parts.GenericTypeArguments);
+        return value.IsValueType
+            ? parts
+            : new NullabilityInfo(type, state, parts.ElementType, parts.GenericTypeArguments);
     }
 
     private static NullabilityState StateOfArgument(Type parameter, MemberInfo member)
@@ -134,7 +139,8 @@ public sealed class NullabilityInfoContext
         {
             // The attribute on a class annotates its base.
             Type written = heir.IsGenericType ? heir.GetGenericTypeDefinition().BaseType : heir.BaseType;
-            NullabilityInfo inherited = Describe(heir.BaseType, written, new Annotations(heir, heir.GetCustomAttributesData()));
+            NullabilityInfo inherited =
+                Describe(heir.BaseType, written, new Annotations(heir, heir.GetCustomAttributesData()));
             return inherited.GenericTypeArguments[parameter.GenericParameterPosition].ReadState;
         }
         MemberInfo owner = (MemberInfo)parameter.DeclaringMethod ?? parameter.DeclaringType;
@@ -182,7 +188,8 @@ public sealed class NullabilityInfoContext
         public NullabilityState Next() => states switch
         {
             byte all => (NullabilityState)all,
-            IList<CustomAttributeTypedArgument> each when next < each.Count => (NullabilityState)(byte)each[next++].Value,
+            IList<CustomAttributeTypedArgument> each when next < each.Count =>
+                (NullabilityState)(byte)each[next++].Value,
             _ => NullabilityState.Unknown,
         };
 

@@ -180,7 +180,9 @@ internal sealed class CallForm : Overload
     private static Type TargetOf(ParameterInfo[] parameters, int position, bool gathers)
     {
         Type declared = parameters[Math.Min(position, parameters.Length - 1)].ParameterType;
-        return declared.IsByRef || (gathers && position >= parameters.Length - 1) ? declared.GetElementType() : declared;
+        return declared.IsByRef || (gathers && position >= parameters.Length - 1)
+            ? declared.GetElementType()
+            : declared;
     }
 
     private bool IsGathered(int position) => gathers && position >= parameters.Length - 1;

@@ -104,7 +104,9 @@ public sealed unsafe class Pointer : ISerializable
         : throw new ArgumentException("Type must be a Pointer.", nameof(ptr));
 
     public static void* Unbox(object ptr) =>
-        ptr is Pointer boxed ? (void*)boxed.Address : throw new ArgumentException("Type must be a Pointer.", nameof(ptr));
+        ptr is Pointer boxed
+            ? (void*)boxed.Address
+            : throw new ArgumentException("Type must be a Pointer.", nameof(ptr));
 
     public override bool Equals(object obj) => obj is Pointer other && Address == other.Address;
     public override int GetHashCode() => Address.GetHashCode();

@@ -33,8 +33,13 @@ public abstract class PropertyInfo : MemberInfo
     public virtual Type[] GetRequiredCustomModifiers() => [];
 
     public object GetValue(object obj) => GetValue(obj, null);
-    public virtual object GetValue(object obj, object[] index) => GetValue(obj, BindingFlags.Default, null, index, null);
-    public abstract object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture);
+
+    public virtual object GetValue(object obj, object[] index) =>
+        GetValue(obj, BindingFlags.Default, null, index, null);
+
+    public abstract object GetValue(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture);
+
     public void SetValue(object obj, object value) => SetValue(obj, value, null);
 
     public virtual void SetValue(object obj, object value, object[] index) =>

@@ -12,12 +12,19 @@ public static class IntrospectionExtensions
 public static class RuntimeReflectionExtensions
 {
     public static MethodInfo GetMethodInfo(this Delegate del) => Throw.IfNull(del).Method;
-    public static MethodInfo GetRuntimeBaseDefinition(this MethodInfo method) => Throw.IfNull(method).GetBaseDefinition();
+
+    public static MethodInfo GetRuntimeBaseDefinition(this MethodInfo method) =>
+        Throw.IfNull(method).GetBaseDefinition();
+
     public static EventInfo GetRuntimeEvent(this Type type, string name) => Throw.IfNull(type).GetEvent(name);
     public static FieldInfo GetRuntimeField(this Type type, string name) => Throw.IfNull(type).GetField(name);
     public static PropertyInfo GetRuntimeProperty(this Type type, string name) => Throw.IfNull(type).GetProperty(name);
-    public static IEnumerable<EventInfo> GetRuntimeEvents(this Type type) => Throw.IfNull(type).GetEvents(Type.Everything);
-    public static IEnumerable<FieldInfo> GetRuntimeFields(this Type type) => Throw.IfNull(type).GetFields(Type.Everything);
+
+    public static IEnumerable<EventInfo> GetRuntimeEvents(this Type type) =>
+        Throw.IfNull(type).GetEvents(Type.Everything);
+
+    public static IEnumerable<FieldInfo> GetRuntimeFields(this Type type) =>
+        Throw.IfNull(type).GetFields(Type.Everything);
 
     public static MethodInfo GetRuntimeMethod(this Type type, string name, Type[] parameters) =>
         Throw.IfNull(type).GetMethod(name, parameters);

@@ -23,7 +23,9 @@ internal static class Spelling
 
     public static string Method(MethodBase method, Type returnType)
     {
-        string arguments = method.IsGenericMethod ? "[" + Join(",", method.GetGenericArguments(), type => type.Name) + "]" : "";
+        string arguments = method.IsGenericMethod
+            ? "[" + Join(",", method.GetGenericArguments(), type => type.Name) + "]"
+            : "";
         string parameters = Parameters(method.ParameterTypes);
         if ((method.CallingConvention & CallingConventions.VarArgs) != 0)
             parameters += parameters.Length == 0 ? "..." : ", ...";

@@ -5,7 +5,8 @@ namespace System.Reflection;
 
 internal abstract class SymbolicType : Emit.UnfinishedType
 {
-    // Whether `actual` is this type, given that a `SignatureParameter` stands for the method's parameter at its position.
+    // Whether `actual` is this type, given that a `SignatureParameter` stands for the method's parameter at its
+    // position.
     public virtual bool Matches(Type actual) => Equals(actual);
 
     public static bool AreSame(Type wanted, Type actual) =>
@@ -70,7 +71,9 @@ internal sealed class CompoundType : SymbolicType
     public override string ToString() => element + Spelling.Suffix(this);
 
     public override bool Matches(Type actual) =>
-        actual.HasElementType && Spelling.Suffix(actual) == Spelling.Suffix(this) && AreSame(element, actual.GetElementType());
+        actual.HasElementType
+            && Spelling.Suffix(actual) == Spelling.Suffix(this)
+            && AreSame(element, actual.GetElementType());
 
     protected override TypeAttributes GetAttributeFlagsImpl() => element.Attributes & TypeAttributes.VisibilityMask;
     protected override bool HasElementTypeImpl() => true;

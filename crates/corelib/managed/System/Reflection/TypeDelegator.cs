@@ -38,7 +38,10 @@ public class TypeDelegator : TypeInfo
     public override Type[] GetFunctionPointerCallingConventions() => typeImpl.GetFunctionPointerCallingConventions();
     public override Type[] GetFunctionPointerParameterTypes() => typeImpl.GetFunctionPointerParameterTypes();
     public override Type GetFunctionPointerReturnType() => typeImpl.GetFunctionPointerReturnType();
-    public override ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) => typeImpl.GetConstructors(bindingAttr);
+
+    public override ConstructorInfo[] GetConstructors(BindingFlags bindingAttr) =>
+        typeImpl.GetConstructors(bindingAttr);
+
     public override EventInfo GetEvent(string name, BindingFlags bindingAttr) => typeImpl.GetEvent(name, bindingAttr);
     public override EventInfo[] GetEvents() => typeImpl.GetEvents();
     public override EventInfo[] GetEvents(BindingFlags bindingAttr) => typeImpl.GetEvents(bindingAttr);
@@ -49,7 +52,10 @@ public class TypeDelegator : TypeInfo
     public override InterfaceMapping GetInterfaceMap(Type interfaceType) => typeImpl.GetInterfaceMap(interfaceType);
     public override MemberInfo[] GetMembers(BindingFlags bindingAttr) => typeImpl.GetMembers(bindingAttr);
     public override MethodInfo[] GetMethods(BindingFlags bindingAttr) => typeImpl.GetMethods(bindingAttr);
-    public override Type GetNestedType(string name, BindingFlags bindingAttr) => typeImpl.GetNestedType(name, bindingAttr);
+
+    public override Type GetNestedType(string name, BindingFlags bindingAttr) =>
+        typeImpl.GetNestedType(name, bindingAttr);
+
     public override Type[] GetNestedTypes(BindingFlags bindingAttr) => typeImpl.GetNestedTypes(bindingAttr);
     public override PropertyInfo[] GetProperties(BindingFlags bindingAttr) => typeImpl.GetProperties(bindingAttr);
     public override object[] GetCustomAttributes(bool inherit) => typeImpl.GetCustomAttributes(inherit);
@@ -89,7 +95,8 @@ public class TypeDelegator : TypeInfo
         Binder binder,
         CallingConventions callConvention,
         Type[] types,
-        ParameterModifier[] modifiers) => typeImpl.GetConstructor(bindingAttr, binder, callConvention, types, modifiers);
+        ParameterModifier[] modifiers) => typeImpl.GetConstructor(bindingAttr, binder, callConvention, types,
+        modifiers);
 
     protected override MethodInfo GetMethodImpl(
         string name,

@@ -52,7 +52,10 @@ internal sealed class TypeName
                 name.Path.Add(ReadIdentifier());
             }
             while (Take('+'));
-            bool isValid = depth < MaxDepth && !name.Path.Contains("") && ReadArguments(name, depth + 1) && ReadSuffixes(name);
+            bool isValid = depth < MaxDepth
+                && !name.Path.Contains("")
+                && ReadArguments(name, depth + 1)
+                && ReadSuffixes(name);
             return isValid ? name : null;
         }
 

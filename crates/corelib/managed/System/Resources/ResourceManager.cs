@@ -69,7 +69,8 @@ public class ResourceManager
         }
     }
 
-    public static ResourceManager CreateFileBasedResourceManager(string baseName, string resourceDir, Type usingResourceSet) =>
+    public static ResourceManager CreateFileBasedResourceManager(
+        string baseName, string resourceDir, Type usingResourceSet) =>
         new(Throw.IfNull(baseName), Throw.IfNull(resourceDir), usingResourceSet);
 
     public virtual string GetString(string name) => GetString(name, null);
@@ -106,7 +107,8 @@ public class ResourceManager
     {
         try
         {
-            return CultureInfo.GetCultureInfo(a.GetCustomAttribute<NeutralResourcesLanguageAttribute>()?.CultureName ?? "");
+            return CultureInfo.GetCultureInfo(
+                a.GetCustomAttribute<NeutralResourcesLanguageAttribute>()?.CultureName ?? "");
         }
         catch (CultureNotFoundException)
         {
@@ -116,7 +118,9 @@ public class ResourceManager
     }
 
     protected static Version GetSatelliteContractVersion(Assembly a) =>
-        Throw.IfNull(a).GetCustomAttribute<SatelliteContractVersionAttribute>() is { } contract ? new Version(contract.Version) : null;
+        Throw.IfNull(a).GetCustomAttribute<SatelliteContractVersionAttribute>() is { } contract
+            ? new Version(contract.Version)
+            : null;
 
     protected virtual string GetResourceFileName(CultureInfo culture) =>
         culture.Name.Length == 0 ? BaseNameField + Extension : $"{BaseNameField}.{culture.Name}{Extension}";
@@ -170,14 +174,21 @@ public class ResourceManager
     private Stream Open(CultureInfo culture)
     {
         if (culture.Name.Length == 0 || culture.Name == NeutralCulture.Name)
-            culture = FallbackLocation == UltimateResourceFallbackLocation.Satellite ? NeutralCulture : CultureInfo.InvariantCulture;
+            culture = FallbackLocation == UltimateResourceFallbackLocation.Satellite
+                ? NeutralCulture
+                : CultureInfo.InvariantCulture;
         string name = prefix + GetResourceFileName(culture);
         if (folder is not null)
-            return Path.Combine(folder, name) is var path && File.Exists(path) ? new MemoryStream(File.ReadAllBytes(path)) : null;
-        Assembly home = culture.Name.Length == 0 ? MainAssembly : (MainAssembly as RuntimeAssembly)?.FindSatellite(culture.Name);
+            return Path.Combine(folder, name) is var path && File.Exists(path)
+                ? new MemoryStream(File.ReadAllBytes(path))
+                : null;
+        Assembly home = culture.Name.Length == 0
+            ? MainAssembly
+            : (MainAssembly as RuntimeAssembly)?.FindSatellite(culture.Name);
         if (home is null)
             return null;
-        string actual = Array.Find(home.GetManifestResourceNames(), each => each.Equals(name, StringComparison.OrdinalIgnoreCase));
+        string actual =
+            Array.Find(home.GetManifestResourceNames(), each => each.Equals(name, StringComparison.OrdinalIgnoreCase));
         return home.GetManifestResourceStream(name) ?? (actual is null ? null : home.GetManifestResourceStream(actual));
     }
 
@@ -186,9 +197,11 @@ public class ResourceManager
         if (FallbackLocation == UltimateResourceFallbackLocation.Satellite)
         {
             return new MissingSatelliteAssemblyException(
-                $"The satellite assembly for fallback culture \"{NeutralCulture.Name}\" could not be found.", NeutralCulture.Name);
+                $"The satellite assembly for fallback culture \"{NeutralCulture.Name}\" could not be found.",
+                NeutralCulture.Name);
         }
         string place = folder ?? $"the assembly \"{MainAssembly?.GetName().Name}\"";
-        return new MissingManifestResourceException($"Could not find the resource \"{prefix}{BaseNameField}{Extension}\" in {place}.");
+        return new MissingManifestResourceException(
+            $"Could not find the resource \"{prefix}{BaseNameField}{Extension}\" in {place}.");
     }
 }

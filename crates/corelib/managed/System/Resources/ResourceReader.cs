@@ -73,13 +73,17 @@ public sealed class ResourceReader : IResourceReader
             Throw.Argument($"The specified resource name \"{resourceName}\" does not exist in the resource file.");
         BinaryReader reader = At(offsets[index]);
         var code = (ValueCode)reader.Read7BitEncodedInt();
-        resourceType = code < ValueCode.FirstNamedType ? "ResourceTypeCode." + code : typeNames[code - ValueCode.FirstNamedType];
+        resourceType = code < ValueCode.FirstNamedType
+            ? "ResourceTypeCode." + code
+            : typeNames[code - ValueCode.FirstNamedType];
         int end = Linq.Enumerable.Min([.. Array.FindAll(offsets, offset => offset > offsets[index]), Bytes.Length]);
         resourceData = Bytes[(int)reader.BaseStream.Position..end];
     }
 
     private static BadImageFormatException Corrupt(Exception cause = null) =>
-        new("Corrupt .resources file. Unable to read resources from this file because of invalid header information.", cause);
+        new(
+            "Corrupt .resources file. Unable to read resources from this file because of invalid header information.",
+            cause);
 
     private static void SkipHeader(BinaryReader reader)
     {
@@ -89,9 +93,12 @@ public sealed class ResourceReader : IResourceReader
         byte[] header = reader.ReadBytes(reader.ReadInt32());
         string readerType = new BinaryReader(new MemoryStream(header)).ReadString();
         if (!readerType.StartsWith(typeof(ResourceReader).FullName, StringComparison.Ordinal))
-            Throw.NotSupported($"This .resources file should not be read with this reader. The resource reader type is \"{readerType}\".");
+            Throw.NotSupported(
+                $"This .resources file should not be read with this reader. The resource reader type is "
+                + $"\"{readerType}\".");
         if (reader.ReadInt32() is not FormatVersion and var version)
-            Throw.Argument($"The ResourceReader class does not know how to read this version of .resources files: {version}.");
+            Throw.Argument(
+                $"The ResourceReader class does not know how to read this version of .resources files: {version}.");
     }
 
     private int ReadCount(BinaryReader reader) =>
@@ -139,7 +146,8 @@ public sealed class ResourceReader : IResourceReader
             ValueCode.TimeSpan => new TimeSpan(reader.ReadInt64()),
             ValueCode.ByteArray => reader.ReadBytes(ReadCount(reader)),
             ValueCode.Stream => new ArrayStream(reader.ReadBytes(ReadCount(reader))),
-            >= ValueCode.FirstNamedType => throw new NotSupportedException("Cannot read resources that depend on serialization."),
+            >= ValueCode.FirstNamedType =>
+                throw new NotSupportedException("Cannot read resources that depend on serialization."),
             _ => throw Corrupt(),
         };
     }

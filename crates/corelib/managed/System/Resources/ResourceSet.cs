@@ -23,12 +23,16 @@ public class ResourceSet : IDisposable, IEnumerable
         ReadResources();
     }
 
-    private Dictionary<string, object> Values => values ?? throw new ObjectDisposedException(null, "Cannot access a closed resource set.");
+    private Dictionary<string, object> Values =>
+        values ?? throw new ObjectDisposedException(null, "Cannot access a closed resource set.");
 
     public virtual void Close() => Dispose(true);
     public void Dispose() => Dispose(true);
     public virtual Type GetDefaultReader() => typeof(ResourceReader);
-    public virtual Type GetDefaultWriter() => Type.GetType("System.Resources.ResourceWriter, System.Resources.Writer", true);
+
+    public virtual Type GetDefaultWriter() =>
+        Type.GetType("System.Resources.ResourceWriter, System.Resources.Writer", true);
+
     public virtual string GetString(string name) => GetString(name, false);
     public virtual object GetObject(string name) => GetObject(name, false);
 

@@ -6,7 +6,8 @@ namespace System.Resources;
 public enum UltimateResourceFallbackLocation { MainAssembly, Satellite }
 
 [AttributeUsage(AttributeTargets.Assembly)]
-public sealed class NeutralResourcesLanguageAttribute(string cultureName, UltimateResourceFallbackLocation location) : Attribute
+public sealed class NeutralResourcesLanguageAttribute(string cultureName, UltimateResourceFallbackLocation location)
+    : Attribute
 {
     public NeutralResourcesLanguageAttribute(string cultureName) : this(cultureName, default) { }
 
@@ -29,7 +30,8 @@ public class MissingManifestResourceException : SystemException
     public MissingManifestResourceException(string message, Exception inner)
         : base(message ?? "Unable to find manifest resource.", inner) => HResult = unchecked((int)0x80131532);
 
-    protected MissingManifestResourceException(SerializationInfo info, StreamingContext context) : base(info, context) { }
+    protected MissingManifestResourceException(SerializationInfo info, StreamingContext context)
+        : base(info, context) { }
 }
 
 [Serializable]
@@ -37,13 +39,17 @@ public class MissingSatelliteAssemblyException : SystemException
 {
     public MissingSatelliteAssemblyException() : this(null, (Exception)null) { }
     public MissingSatelliteAssemblyException(string message) : this(message, (Exception)null) { }
-    public MissingSatelliteAssemblyException(string message, string cultureName) : this(message) => CultureName = cultureName;
+
+    public MissingSatelliteAssemblyException(string message, string cultureName) : this(message) =>
+        CultureName = cultureName;
 
     public MissingSatelliteAssemblyException(string message, Exception inner)
-        : base(message ?? "Resource lookup fell back to the ultimate fallback resources in a satellite assembly, but that "
+        : base(
+            message ?? "Resource lookup fell back to the ultimate fallback resources in a satellite assembly, but that "
             + "satellite either was not found or could not be loaded.", inner) => HResult = unchecked((int)0x80131536);
 
-    protected MissingSatelliteAssemblyException(SerializationInfo info, StreamingContext context) : base(info, context) { }
+    protected MissingSatelliteAssemblyException(SerializationInfo info, StreamingContext context)
+        : base(info, context) { }
 
     public string CultureName { get; }
 }

@@ -46,12 +46,14 @@ public abstract class AssemblyBuilder : Assembly
     protected abstract ModuleBuilder DefineDynamicModuleCore(string name);
     protected abstract ModuleBuilder GetDynamicModuleCore(string name);
 
-    private static NotSupportedException NotOnDisk() => new("The invoked member is not supported in a dynamic assembly.");
+    private static NotSupportedException NotOnDisk() =>
+        new("The invoked member is not supported in a dynamic assembly.");
 }
 
 internal static class Names
 {
-    public static string Require(string name, [Runtime.CompilerServices.CallerArgumentExpression(nameof(name))] string parameter = null)
+    public static string Require(
+        string name, [Runtime.CompilerServices.CallerArgumentExpression(nameof(name))] string parameter = null)
     {
         ArgumentException.ThrowIfNullOrEmpty(name, parameter);
         return name[0] == '\0' ? throw new ArgumentException("Illegal name.", parameter) : name;

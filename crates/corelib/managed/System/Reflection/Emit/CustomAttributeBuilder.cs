@@ -3,9 +3,11 @@ namespace System.Reflection.Emit;
 
 public class CustomAttributeBuilder
 {
-    public CustomAttributeBuilder(ConstructorInfo con, object[] constructorArgs) : this(con, constructorArgs, [], [], [], []) { }
+    public CustomAttributeBuilder(ConstructorInfo con, object[] constructorArgs)
+        : this(con, constructorArgs, [], [], [], []) { }
 
-    public CustomAttributeBuilder(ConstructorInfo con, object[] constructorArgs, FieldInfo[] namedFields, object[] fieldValues)
+    public CustomAttributeBuilder(
+        ConstructorInfo con, object[] constructorArgs, FieldInfo[] namedFields, object[] fieldValues)
         : this(con, constructorArgs, [], [], namedFields, fieldValues) { }
 
     public CustomAttributeBuilder(
@@ -58,8 +60,8 @@ public class CustomAttributeBuilder
         {
             { IsEnum: true } => BlobCode.Enum,
             { IsSZArray: true } => BlobCode.Vector,
-            RuntimeType { IsInteger: true } or RuntimeType { Primitive: PrimitiveKind.Single or PrimitiveKind.Double } =>
-                (BlobCode)((RuntimeType)type).Primitive,
+            RuntimeType { Primitive: >= PrimitiveKind.Boolean and <= PrimitiveKind.Double and var kind } =>
+                (BlobCode)kind,
             _ when type == typeof(string) => BlobCode.String,
             _ when type == typeof(object) => BlobCode.Boxed,
             _ when typeof(Type).IsAssignableFrom(type) => BlobCode.Type,

@@ -19,46 +19,71 @@ public unsafe class DynamicILInfo : IMethodCode
     private static RuntimeModuleBuilder Tokens => DynamicMethod.SharedModule;
 
     private static Dictionary<int, OpCode> OpCodesByValue => field ??= Linq.Enumerable.ToDictionary(
-        Array.ConvertAll(typeof(OpCodes).GetFields(), each => (OpCode)each.GetValue(null)), opcode => (int)(ushort)opcode.Value);
+        Array.ConvertAll(typeof(OpCodes).GetFields(), each => (OpCode)each.GetValue(null)),
+        opcode => (int)(ushort)opcode.Value);
 
     public void SetCode(byte[] code, int maxStackSize) => this.code = code?[..] ?? [];
     public void SetCode(byte* code, int codeSize, int maxStackSize) => this.code = Copy(code, codeSize);
     public void SetExceptions(byte[] exceptions) => this.exceptions = exceptions?[..] ?? [];
-    public void SetExceptions(byte* exceptions, int exceptionsSize) => this.exceptions = Copy(exceptions, exceptionsSize);
+
+    public void SetExceptions(byte* exceptions, int exceptionsSize) =>
+        this.exceptions = Copy(exceptions, exceptionsSize);
+
     public void SetLocalSignature(byte[] localSignature) => locals = localSignature?[..];
-    public void SetLocalSignature(byte* localSignature, int signatureSize) => locals = Copy(localSignature, signatureSize);
+
+    public void SetLocalSignature(byte* localSignature, int signatureSize) =>
+        locals = Copy(localSignature, signatureSize);
 
     public int GetTokenFor(string literal) => Tokens.GetStringMetadataToken(literal);
-    public int GetTokenFor(byte[] signature) => Tokens.TokenFor(Throw.IfNull(signature)[..], MetadataTable.StandAloneSig);
+
+    public int GetTokenFor(byte[] signature) =>
+        Tokens.TokenFor(Throw.IfNull(signature)[..], MetadataTable.StandAloneSig);
+
     public int GetTokenFor(DynamicMethod method) => Tokens.GetMethodMetadataToken(method);
     public int GetTokenFor(RuntimeTypeHandle type) => Tokens.GetTypeMetadataToken(Type.GetTypeFromHandle(type));
-    public int GetTokenFor(RuntimeFieldHandle field) => Tokens.GetFieldMetadataToken(FieldInfo.GetFieldFromHandle(field));
+
+    public int GetTokenFor(RuntimeFieldHandle field) =>
+        Tokens.GetFieldMetadataToken(FieldInfo.GetFieldFromHandle(field));
+
     public int GetTokenFor(RuntimeFieldHandle field, RuntimeTypeHandle contextType) => GetTokenFor(field);
-    public int GetTokenFor(RuntimeMethodHandle method) => Tokens.TokenFor(MethodBase.GetMethodFromHandle(method), MetadataTable.MemberRef);
+
+    public int GetTokenFor(RuntimeMethodHandle method) =>
+        Tokens.TokenFor(MethodBase.GetMethodFromHandle(method), MetadataTable.MemberRef);
+
     public int GetTokenFor(RuntimeMethodHandle method, RuntimeTypeHandle contextType) => GetTokenFor(method);
 
     void IMethodCode.WriteTo(ImageWriter image, bool initializesLocals) =>
-        image.AddBody(RewriteCode(image), locals is null or [] ? 0 : AddSignature(image, locals), initializesLocals, ClauseWords(image));
+        image.AddBody(
+            RewriteCode(image),
+            locals is null or [] ? 0 : AddSignature(image, locals),
+            initializesLocals,
+            ClauseWords(image));
 
     private static byte[] Copy(byte* bytes, int size) => new ReadOnlySpan<byte>(bytes, size).ToArray();
 
     private static int Rewrite(ImageWriter image, int token) =>
-        Tokens.ObjectOf(token) is byte[] signature ? AddSignature(image, signature) : image.TokenOf(Tokens.ObjectOf(token));
+        Tokens.ObjectOf(token) is byte[] signature
+            ? AddSignature(image, signature)
+            : image.TokenOf(Tokens.ObjectOf(token));
 
-    private static int AddSignature(ImageWriter image, byte[] blob) => image.TokenOf(new SignatureDecoder(blob, Tokens).ReadSignature());
+    private static int AddSignature(ImageWriter image, byte[] blob) =>
+        image.TokenOf(new SignatureDecoder(blob, Tokens).ReadSignature());
 
     private byte[] RewriteCode(ImageWriter image)
     {
         byte[] bytes = code[..];
         for (int at = 0; at < bytes.Length;)
         {
-            int value = bytes[at] == TwoBytePrefix && at + 1 < bytes.Length ? bytes[at] << 8 | bytes[at + 1] : bytes[at];
+            int value = bytes[at] == TwoBytePrefix && at + 1 < bytes.Length
+                ? bytes[at] << 8 | bytes[at + 1]
+                : bytes[at];
             // The verifier will say what is wrong.
             if (!OpCodesByValue.TryGetValue(value, out OpCode opcode))
                 break;
             Span<byte> operand = bytes.AsSpan(at + opcode.Size);
             if (opcode.TakesToken)
-                BinaryPrimitives.WriteInt32LittleEndian(operand, Rewrite(image, BinaryPrimitives.ReadInt32LittleEndian(operand)));
+                BinaryPrimitives.WriteInt32LittleEndian(
+                    operand, Rewrite(image, BinaryPrimitives.ReadInt32LittleEndian(operand)));
             at += opcode.Size + SizeOf(opcode.OperandType, operand);
         }
         return bytes;
@@ -80,12 +105,17 @@ public unsafe class DynamicILInfo : IMethodCode
         const int HeaderSize = 4;
         const int FatFormat = 0x40;
         var words = new List<int>();
-        int[] widths = exceptions is [var flags, ..] && (flags & FatFormat) != 0 ? [4, 4, 4, 4, 4, 4] : [2, 2, 1, 2, 1, 4];
+        int[] widths = exceptions is [var flags, ..] && (flags & FatFormat) != 0
+            ? [4, 4, 4, 4, 4, 4]
+            : [2, 2, 1, 2, 1, 4];
         for (int at = HeaderSize; at + Linq.Enumerable.Sum(widths) <= exceptions.Length;)
         {
             foreach (int width in widths)
             {
-                words.Add(width == 4 ? BitConverter.ToInt32(exceptions, at) : width == 2 ? BitConverter.ToUInt16(exceptions, at) : exceptions[at]);
+                words.Add(
+                    width == 4 ? BitConverter.ToInt32(exceptions, at)
+                        : width == 2 ? BitConverter.ToUInt16(exceptions, at)
+                        : exceptions[at]);
                 at += width;
             }
             if (words[^widths.Length] == (int)ExceptionHandlingClauseOptions.Clause)
@@ -130,8 +160,10 @@ internal sealed class SignatureDecoder(byte[] blob, RuntimeModuleBuilder module)
             BlobCode.ByRef => ReadType().MakeByRefType(),
             BlobCode.Vector => ReadType().MakeArrayType(),
             BlobCode.Array => ReadArray(ReadType()),
-            BlobCode.GenericInstance => ReadType().MakeGenericType(Array.ConvertAll(new Type[reader.ReadCompressed()], _ => ReadType())),
-            >= (BlobCode)PrimitiveKind.Boolean and <= (BlobCode)PrimitiveKind.Double => BlobReader.PrimitiveType((PrimitiveKind)code),
+            BlobCode.GenericInstance =>
+                ReadType().MakeGenericType(Array.ConvertAll(new Type[reader.ReadCompressed()], _ => ReadType())),
+            >= (BlobCode)PrimitiveKind.Boolean and <= (BlobCode)PrimitiveKind.Double =>
+                BlobReader.PrimitiveType((PrimitiveKind)code),
             _ => throw new NotSupportedException($"A signature given to DynamicILInfo has the element type {code}."),
         };
     }

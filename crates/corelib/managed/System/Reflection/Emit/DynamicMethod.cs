@@ -14,12 +14,14 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
     private readonly Module module;
     private LoadedMethod loaded;
 
-    public DynamicMethod(string name, Type returnType, Type[] parameterTypes) : this(name, returnType, parameterTypes, false) { }
+    public DynamicMethod(string name, Type returnType, Type[] parameterTypes)
+        : this(name, returnType, parameterTypes, false) { }
 
     public DynamicMethod(string name, Type returnType, Type[] parameterTypes, bool restrictedSkipVisibility)
     {
         Signature signature = Signature.Of(SignatureKind.Default, returnType, parameterTypes);
-        if (signature.Parts.Exists(part => part.Type.UnderlyingSystemType is not RuntimeType || part.Type == typeof(void)))
+        if (signature.Parts.Exists(
+            part => part.Type.UnderlyingSystemType is not RuntimeType || part.Type == typeof(void)))
             Throw.Argument("Invalid type for ParameterInfo member in Attribute class.");
         definition = new MethodDefinition(null, Throw.IfNull(name), Flags, signature);
         module = SharedModule;
@@ -43,7 +45,9 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
         : this(name, returnType, parameterTypes, m, skipVisibility)
     {
         if (attributes != Flags || callingConvention != CallingConventions.Standard)
-            Throw.NotSupported("Wrong MethodAttributes or CallingConventions for DynamicMethod. Only public, static, standard supported");
+            Throw.NotSupported(
+                "Wrong MethodAttributes or CallingConventions for DynamicMethod. Only public, static, standard "
+                + "supported");
     }
 
     public DynamicMethod(
@@ -83,7 +87,9 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
 
     public ILGenerator GetILGenerator() => GetILGenerator(RuntimeILGenerator.DefaultSize);
     public ILGenerator GetILGenerator(int streamSize) => definition.Generator(SharedModule, streamSize);
-    public DynamicILInfo GetDynamicILInfo() => definition.Code as DynamicILInfo ?? (DynamicILInfo)(definition.Code = new DynamicILInfo(this));
+
+    public DynamicILInfo GetDynamicILInfo() =>
+        definition.Code as DynamicILInfo ?? (DynamicILInfo)(definition.Code = new DynamicILInfo(this));
 
     // As on .NET, the parameter is named and no builder is given for it.
     public ParameterBuilder DefineParameter(int position, ParameterAttributes attributes, string parameterName)
@@ -97,7 +103,8 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
     public override Delegate CreateDelegate(Type delegateType, object target) =>
         Delegate.Bind(delegateType, target, Load(), mayClose: true) ?? Delegate.Refuse(throws: true);
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         OpenAll([this]);
         return loaded.Invoke(null, invokeAttr, binder, parameters, culture);
@@ -113,12 +120,19 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
 
     public override MethodInfo GetBaseDefinition() => this;
     public override MethodImplAttributes GetMethodImplementationFlags() => MethodImplAttributes.NoInlining;
-    public override object[] GetCustomAttributes(bool inherit) => [new MethodImplAttribute(MethodImplOptions.NoInlining)];
-    public override bool IsDefined(Type attributeType, bool inherit) => Throw.IfNull(attributeType).IsAssignableFrom(typeof(MethodImplAttribute));
+
+    public override object[] GetCustomAttributes(bool inherit) =>
+        [new MethodImplAttribute(MethodImplOptions.NoInlining)];
+
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        Throw.IfNull(attributeType).IsAssignableFrom(typeof(MethodImplAttribute));
+
     public override string ToString() => Spelling.Method(this, ReturnType);
 
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
-        IsDefined(attributeType, inherit) ? GetCustomAttributes(inherit) : (object[])Array.CreateInstance(attributeType, 0);
+        IsDefined(attributeType, inherit)
+            ? GetCustomAttributes(inherit)
+            : (object[])Array.CreateInstance(attributeType, 0);
 
     // And all that they call, which may include themselves.
     internal static void OpenAll(List<DynamicMethod> pending)
@@ -141,9 +155,10 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
         return loaded;
     }
 
-    private static Module ModuleOf(Type owner) => Throw.IfNull(owner) is { HasElementType: false, ContainsGenericParameters: false, IsInterface: false }
-        ? owner.Module
-        : throw new ArgumentException("Invalid type owner for DynamicMethod.");
+    private static Module ModuleOf(Type owner) =>
+        Throw.IfNull(owner) is { HasElementType: false, ContainsGenericParameters: false, IsInterface: false }
+            ? owner.Module
+            : throw new ArgumentException("Invalid type owner for DynamicMethod.");
 
     private List<DynamicMethod> Open()
     {

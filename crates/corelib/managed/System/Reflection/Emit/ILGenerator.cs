@@ -29,10 +29,13 @@ public abstract class ILGenerator
     public abstract void Emit(OpCode opcode, Label label);
     public abstract void Emit(OpCode opcode, Label[] labels);
     public abstract void EmitCall(OpCode opcode, MethodInfo methodInfo, Type[] optionalParameterTypes);
-    public abstract void EmitCalli(OpCode opcode, CallingConvention unmanagedCallConv, Type returnType, Type[] parameterTypes);
 
     public abstract void EmitCalli(
-        OpCode opcode, CallingConventions callingConvention, Type returnType, Type[] parameterTypes, Type[] optionalParameterTypes);
+        OpCode opcode, CallingConvention unmanagedCallConv, Type returnType, Type[] parameterTypes);
+
+    public abstract void EmitCalli(
+        OpCode opcode, CallingConventions callingConvention, Type returnType, Type[] parameterTypes,
+        Type[] optionalParameterTypes);
 
     public abstract Label BeginExceptionBlock();
     public abstract void BeginExceptFilterBlock();
@@ -80,7 +83,8 @@ public abstract class ILGenerator
         Emit(OpCodes.Callvirt, WriteLineOf(fld.FieldType));
     }
 
-    public void MarkSequencePoint(ISymbolDocumentWriter document, int startLine, int startColumn, int endLine, int endColumn)
+    public void MarkSequencePoint(
+        ISymbolDocumentWriter document, int startLine, int startColumn, int endLine, int endColumn)
     {
         ArgumentNullException.ThrowIfNull(document);
         ArgumentOutOfRangeException.ThrowIfNegative(startLine);
@@ -93,7 +97,8 @@ public abstract class ILGenerator
     protected static Label CreateLabel(int id) => new(id);
 
     protected virtual void MarkSequencePointCore(
-        ISymbolDocumentWriter document, int startLine, int startColumn, int endLine, int endColumn) => throw NoSymbols();
+        ISymbolDocumentWriter document, int startLine, int startColumn, int endLine,
+        int endColumn) => throw NoSymbols();
 
     internal static Exception NoSymbols() => new NotSupportedException("Not a debug ModuleBuilder.");
 

@@ -16,13 +16,19 @@ public abstract class MethodBuilder : MethodInfo
     public ILGenerator GetILGenerator() => GetILGeneratorCore(RuntimeILGenerator.DefaultSize);
     public ILGenerator GetILGenerator(int size) => GetILGeneratorCore(size);
     public void SetImplementationFlags(MethodImplAttributes attributes) => SetImplementationFlagsCore(attributes);
-    public void SetParameters(params Type[] parameterTypes) => SetSignature(null, null, null, parameterTypes, null, null);
-    public void SetReturnType(Type returnType) => SetSignature(returnType, null, null, null, null, null);
-    public override MethodInfo MakeGenericMethod(params Type[] typeArguments) => SymbolicMethod.Instantiate(this, this, typeArguments);
 
-    public GenericTypeParameterBuilder[] DefineGenericParameters(params string[] names) => Throw.IfNull(names).Length > 0
-        ? DefineGenericParametersCore(names)
-        : throw new ArgumentException("Array may not be empty.", nameof(names));
+    public void SetParameters(params Type[] parameterTypes) =>
+        SetSignature(null, null, null, parameterTypes, null, null);
+
+    public void SetReturnType(Type returnType) => SetSignature(returnType, null, null, null, null, null);
+
+    public override MethodInfo MakeGenericMethod(params Type[] typeArguments) =>
+        SymbolicMethod.Instantiate(this, this, typeArguments);
+
+    public GenericTypeParameterBuilder[] DefineGenericParameters(params string[] names) =>
+        Throw.IfNull(names).Length > 0
+            ? DefineGenericParametersCore(names)
+            : throw new ArgumentException("Array may not be empty.", nameof(names));
 
     public ParameterBuilder DefineParameter(int position, ParameterAttributes attributes, string strParamName) =>
         DefineParameterCore(position, attributes, strParamName);
@@ -45,7 +51,9 @@ public abstract class MethodBuilder : MethodInfo
     protected abstract ILGenerator GetILGeneratorCore(int size);
     protected abstract void SetImplementationFlagsCore(MethodImplAttributes attributes);
     protected abstract GenericTypeParameterBuilder[] DefineGenericParametersCore(params string[] names);
-    protected abstract ParameterBuilder DefineParameterCore(int position, ParameterAttributes attributes, string strParamName);
+
+    protected abstract ParameterBuilder DefineParameterCore(
+        int position, ParameterAttributes attributes, string strParamName);
 
     protected abstract void SetSignatureCore(
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
@@ -81,7 +89,9 @@ public abstract class ConstructorBuilder : ConstructorInfo
     protected abstract void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute);
     protected abstract ILGenerator GetILGeneratorCore(int streamSize);
     protected abstract void SetImplementationFlagsCore(MethodImplAttributes attributes);
-    protected abstract ParameterBuilder DefineParameterCore(int iSequence, ParameterAttributes attributes, string strParamName);
+
+    protected abstract ParameterBuilder DefineParameterCore(
+        int iSequence, ParameterAttributes attributes, string strParamName);
 }
 
 public abstract class FieldBuilder : FieldInfo

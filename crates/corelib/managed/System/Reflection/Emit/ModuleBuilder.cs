@@ -10,7 +10,9 @@ public abstract class ModuleBuilder : Module
 
     public TypeBuilder DefineType(string name) => DefineType(name, TypeAttributes.NotPublic);
     public TypeBuilder DefineType(string name, TypeAttributes attr) => DefineType(name, attr, null);
-    public TypeBuilder DefineType(string name, TypeAttributes attr, Type parent) => DefineType(name, attr, parent, null);
+
+    public TypeBuilder DefineType(string name, TypeAttributes attr, Type parent) =>
+        DefineType(name, attr, parent, null);
 
     public TypeBuilder DefineType(string name, TypeAttributes attr, Type parent, Type[] interfaces) =>
         DefineTypeCore(Names.Require(name), attr, parent, interfaces, PackingSize.Unspecified, 0);
@@ -21,17 +23,20 @@ public abstract class ModuleBuilder : Module
     public TypeBuilder DefineType(string name, TypeAttributes attr, Type parent, PackingSize packsize) =>
         DefineType(name, attr, parent, packsize, 0);
 
-    public TypeBuilder DefineType(string name, TypeAttributes attr, Type parent, PackingSize packingSize, int typesize) =>
+    public TypeBuilder DefineType(
+        string name, TypeAttributes attr, Type parent, PackingSize packingSize, int typesize) =>
         DefineTypeCore(Names.Require(name), attr, parent, null, packingSize, typesize);
 
     public EnumBuilder DefineEnum(string name, TypeAttributes visibility, Type underlyingType) =>
         DefineEnumCore(Names.Require(name), visibility, underlyingType);
 
-    public MethodBuilder DefineGlobalMethod(string name, MethodAttributes attributes, Type returnType, Type[] parameterTypes) =>
+    public MethodBuilder DefineGlobalMethod(
+        string name, MethodAttributes attributes, Type returnType, Type[] parameterTypes) =>
         DefineGlobalMethod(name, attributes, CallingConventions.Standard, returnType, parameterTypes);
 
     public MethodBuilder DefineGlobalMethod(
-        string name, MethodAttributes attributes, CallingConventions callingConvention, Type returnType, Type[] parameterTypes) =>
+        string name, MethodAttributes attributes, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes) =>
         DefineGlobalMethod(name, attributes, callingConvention, returnType, null, null, parameterTypes, null, null);
 
     public MethodBuilder DefineGlobalMethod(
@@ -57,13 +62,16 @@ public abstract class ModuleBuilder : Module
         string name, string dllName, MethodAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
         DefinePInvokeMethod(
-            name, dllName, name, attributes, callingConvention, returnType, parameterTypes, nativeCallConv, nativeCharSet);
+            name, dllName, name, attributes, callingConvention, returnType, parameterTypes, nativeCallConv,
+            nativeCharSet);
 
     public MethodBuilder DefinePInvokeMethod(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
         DefinePInvokeMethodCore(
-            name, dllName, entryName, attributes, callingConvention, returnType, parameterTypes, nativeCallConv, nativeCharSet);
+            name, dllName, entryName, attributes, callingConvention, returnType, parameterTypes, nativeCallConv,
+            nativeCharSet);
 
     public FieldBuilder DefineInitializedData(string name, byte[] data, FieldAttributes attributes) =>
         DefineInitializedDataCore(Names.Require(name), Throw.IfNull(data), attributes);
@@ -72,8 +80,10 @@ public abstract class ModuleBuilder : Module
         DefineUninitializedDataCore(Names.Require(name), size, attributes);
 
     public MethodInfo GetArrayMethod(
-        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType, Type[] parameterTypes) =>
-        GetArrayMethodCore(Throw.IfNull(arrayClass), Names.Require(methodName), callingConvention, returnType, parameterTypes);
+        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes) =>
+        GetArrayMethodCore(
+            Throw.IfNull(arrayClass), Names.Require(methodName), callingConvention, returnType, parameterTypes);
 
     public ISymbolDocumentWriter DefineDocument(string url, Guid language = default) =>
         DefineDocumentCore(Names.Require(url), language);
@@ -111,12 +121,15 @@ public abstract class ModuleBuilder : Module
     protected abstract MethodBuilder DefineGlobalMethodCore(
         string name, MethodAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] requiredReturnTypeCustomModifiers, Type[] optionalReturnTypeCustomModifiers,
-        Type[] parameterTypes, Type[][] requiredParameterTypeCustomModifiers, Type[][] optionalParameterTypeCustomModifiers);
+        Type[] parameterTypes, Type[][] requiredParameterTypeCustomModifiers,
+        Type[][] optionalParameterTypeCustomModifiers);
 
     protected abstract MethodBuilder DefinePInvokeMethodCore(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet);
 
     protected abstract MethodInfo GetArrayMethodCore(
-        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType, Type[] parameterTypes);
+        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes);
 }

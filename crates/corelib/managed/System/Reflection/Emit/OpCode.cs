@@ -40,8 +40,9 @@ public readonly struct OpCode : IEquatable<OpCode>
     // A call counts only for its own operand here, since the rest depends on the method.
     public int EvaluationStackDelta => Count(StackBehaviourPush) - Count(StackBehaviourPop);
 
-    internal bool TakesToken => OperandType is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineSig
-        or OperandType.InlineString or OperandType.InlineTok or OperandType.InlineType;
+    internal bool TakesToken =>
+        OperandType is OperandType.InlineField or OperandType.InlineMethod or OperandType.InlineSig
+            or OperandType.InlineString or OperandType.InlineTok or OperandType.InlineType;
 
     public bool Equals(OpCode obj) => Value == obj.Value;
     public override bool Equals(object obj) => obj is OpCode other && Equals(other);

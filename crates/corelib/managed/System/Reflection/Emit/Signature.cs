@@ -41,7 +41,7 @@ internal sealed class Signature(SignatureKind kind, SignaturePart result, List<S
     public Type[] PartTypes => Parts.ConvertAll(part => part.Type).ToArray();
 
     public static SignatureKind KindOf(CallingConventions convention, bool hasThis) =>
-        ((convention & CallingConventions.Any) == CallingConventions.VarArgs ? SignatureKind.VarArg : SignatureKind.Default)
+        ((convention & CallingConventions.Any) == CallingConventions.VarArgs ? SignatureKind.VarArg : 0)
         | (SignatureKind)(convention & (CallingConventions.HasThis | CallingConventions.ExplicitThis))
         | (hasThis ? SignatureKind.HasThis : 0);
 
@@ -50,7 +50,10 @@ internal sealed class Signature(SignatureKind kind, SignaturePart result, List<S
 
     public Signature WithExtraArguments(Type[] types) => types is null or []
         ? this
-        : new(Kind, Result, [.. Parts, .. SignaturePart.ListOf(types)]) { GenericArity = GenericArity, Sentinel = Parts.Count };
+        : new(
+            Kind,
+            Result,
+            [.. Parts, .. SignaturePart.ListOf(types)]) { GenericArity = GenericArity, Sentinel = Parts.Count };
 }
 
 // `tokenOf` gives the token of a type that has a name.
@@ -116,7 +119,11 @@ internal sealed class SignatureEncoder(Func<Type, int> tokenOf)
         else if (type.IsFunctionPointer)
         {
             blob.Code(BlobCode.FunctionPointer);
-            Write(Signature.Of(SignatureKind.Default, type.GetFunctionPointerReturnType(), type.GetFunctionPointerParameterTypes()));
+            Write(
+                Signature.Of(
+                    SignatureKind.Default,
+                    type.GetFunctionPointerReturnType(),
+                    type.GetFunctionPointerParameterTypes()));
         }
         else if (type.IsGenericType)
         {
@@ -134,7 +141,11 @@ internal sealed class SignatureEncoder(Func<Type, int> tokenOf)
 
     private void WriteCompound(Type type)
     {
-        blob.Code(type.IsByRef ? BlobCode.ByRef : type.IsPointer ? BlobCode.Pointer : type.IsSZArray ? BlobCode.Vector : BlobCode.Array);
+        blob.Code(
+            type.IsByRef ? BlobCode.ByRef
+                : type.IsPointer ? BlobCode.Pointer
+                : type.IsSZArray ? BlobCode.Vector
+                : BlobCode.Array);
         Write(type.GetElementType());
         if (!type.IsArray || type.IsSZArray)
             return;

@@ -16,7 +16,10 @@ internal sealed class SymbolicMethod(MethodInfo definition, Type owner, Type[] a
     public override CallingConventions CallingConvention => definition.CallingConvention;
     public override bool IsGenericMethod => definition.IsGenericMethod;
     public override bool IsGenericMethodDefinition => IsGenericMethod && arguments is null;
-    public override bool ContainsGenericParameters => owner is { ContainsGenericParameters: true } || Type.AnyIsOpen(GetGenericArguments());
+
+    public override bool ContainsGenericParameters =>
+        owner is { ContainsGenericParameters: true } || Type.AnyIsOpen(GetGenericArguments());
+
     public override RuntimeMethodHandle MethodHandle => throw Memberless.Unloaded();
     public override ICustomAttributeProvider ReturnTypeCustomAttributes => throw Memberless.Unloaded();
 
@@ -28,17 +31,22 @@ internal sealed class SymbolicMethod(MethodInfo definition, Type owner, Type[] a
     public override MethodInfo GetBaseDefinition() => throw Memberless.Unloaded();
     public override MethodImplAttributes GetMethodImplementationFlags() => definition.GetMethodImplementationFlags();
     public override object[] GetCustomAttributes(bool inherit) => definition.GetCustomAttributes(inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => definition.GetCustomAttributes(attributeType, inherit);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        definition.GetCustomAttributes(attributeType, inherit);
+
     public override bool IsDefined(Type attributeType, bool inherit) => definition.IsDefined(attributeType, inherit);
 
-    public override MethodInfo MakeGenericMethod(params Type[] typeArguments) => Instantiate(this, definition, typeArguments);
+    public override MethodInfo MakeGenericMethod(params Type[] typeArguments) =>
+        Instantiate(this, definition, typeArguments);
 
     public static MethodInfo Instantiate(MethodInfo generic, MethodInfo definition, Type[] typeArguments) =>
         generic.IsGenericMethodDefinition
             ? new SymbolicMethod(definition, generic.DeclaringType, Type.CopyOfArguments(typeArguments))
             : throw new InvalidOperationException($"{generic.Name} is not a GenericMethodDefinition.");
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         throw Memberless.Unloaded();
 }
 
@@ -59,13 +67,17 @@ internal sealed class SymbolicConstructor(ConstructorInfo definition, Type owner
     public override ParameterInfo[] GetParameters() => definition.GetParameters();
     public override MethodImplAttributes GetMethodImplementationFlags() => definition.GetMethodImplementationFlags();
     public override object[] GetCustomAttributes(bool inherit) => definition.GetCustomAttributes(inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => definition.GetCustomAttributes(attributeType, inherit);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        definition.GetCustomAttributes(attributeType, inherit);
+
     public override bool IsDefined(Type attributeType, bool inherit) => definition.IsDefined(attributeType, inherit);
 
     public override object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         throw Memberless.Unloaded();
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         throw Memberless.Unloaded();
 }
 
@@ -83,10 +95,14 @@ internal sealed class SymbolicField(FieldInfo definition, Type owner) : FieldInf
     public override Type[] GetOptionalCustomModifiers() => definition.GetOptionalCustomModifiers();
     public override Type[] GetRequiredCustomModifiers() => definition.GetRequiredCustomModifiers();
     public override object[] GetCustomAttributes(bool inherit) => definition.GetCustomAttributes(inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => definition.GetCustomAttributes(attributeType, inherit);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        definition.GetCustomAttributes(attributeType, inherit);
+
     public override bool IsDefined(Type attributeType, bool inherit) => definition.IsDefined(attributeType, inherit);
     public override object GetValue(object obj) => throw Memberless.Unloaded();
 
-    public override void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture) =>
+    public override void SetValue(
+        object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture) =>
         throw Memberless.Unloaded();
 }

@@ -28,7 +28,9 @@ public abstract class TypeBuilder : UnfinishedType
     public TypeInfo CreateTypeInfo() => CreateTypeInfoCore();
     public bool IsCreated() => IsCreatedCore();
     public void SetParent(Type parent) => SetParentCore(parent);
-    public void AddInterfaceImplementation(Type interfaceType) => AddInterfaceImplementationCore(Throw.IfNull(interfaceType));
+
+    public void AddInterfaceImplementation(Type interfaceType) =>
+        AddInterfaceImplementationCore(Throw.IfNull(interfaceType));
 
     public override Type MakeGenericType(params Type[] typeArguments)
     {
@@ -37,12 +39,15 @@ public abstract class TypeBuilder : UnfinishedType
         return new InstantiatedType(this, CopyOfArguments(typeArguments));
     }
 
-    public GenericTypeParameterBuilder[] DefineGenericParameters(params string[] names) => Throw.IfNull(names).Length > 0
-        ? DefineGenericParametersCore(names)
-        : throw new ArgumentException("Array may not be empty.", nameof(names));
+    public GenericTypeParameterBuilder[] DefineGenericParameters(params string[] names) =>
+        Throw.IfNull(names).Length > 0
+            ? DefineGenericParametersCore(names)
+            : throw new ArgumentException("Array may not be empty.", nameof(names));
 
     public ConstructorBuilder DefineTypeInitializer() => DefineTypeInitializerCore();
-    public ConstructorBuilder DefineDefaultConstructor(MethodAttributes attributes) => DefineDefaultConstructorCore(attributes);
+
+    public ConstructorBuilder DefineDefaultConstructor(MethodAttributes attributes) =>
+        DefineDefaultConstructorCore(attributes);
 
     public ConstructorBuilder DefineConstructor(
         MethodAttributes attributes, CallingConventions callingConvention, Type[] parameterTypes) =>
@@ -51,7 +56,8 @@ public abstract class TypeBuilder : UnfinishedType
     public ConstructorBuilder DefineConstructor(
         MethodAttributes attributes, CallingConventions callingConvention,
         Type[] parameterTypes, Type[][] requiredCustomModifiers, Type[][] optionalCustomModifiers) =>
-        DefineConstructorCore(attributes, callingConvention, parameterTypes, requiredCustomModifiers, optionalCustomModifiers);
+        DefineConstructorCore(
+            attributes, callingConvention, parameterTypes, requiredCustomModifiers, optionalCustomModifiers);
 
     public EventBuilder DefineEvent(string name, EventAttributes attributes, Type eventtype) =>
         DefineEventCore(Names.Require(name), attributes, eventtype);
@@ -60,8 +66,10 @@ public abstract class TypeBuilder : UnfinishedType
         DefineField(fieldName, type, null, null, attributes);
 
     public FieldBuilder DefineField(
-        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers, FieldAttributes attributes) =>
-        DefineFieldCore(Names.Require(fieldName), Throw.IfNull(type), requiredCustomModifiers, optionalCustomModifiers, attributes);
+        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers,
+        FieldAttributes attributes) =>
+        DefineFieldCore(
+            Names.Require(fieldName), Throw.IfNull(type), requiredCustomModifiers, optionalCustomModifiers, attributes);
 
     public FieldBuilder DefineInitializedData(string name, byte[] data, FieldAttributes attributes) =>
         DefineInitializedDataCore(Names.Require(name), Throw.IfNull(data), attributes);
@@ -69,16 +77,19 @@ public abstract class TypeBuilder : UnfinishedType
     public FieldBuilder DefineUninitializedData(string name, int size, FieldAttributes attributes) =>
         DefineUninitializedDataCore(Names.Require(name), size, attributes);
 
-    public MethodBuilder DefineMethod(string name, MethodAttributes attributes) => DefineMethod(name, attributes, null, null);
+    public MethodBuilder DefineMethod(string name, MethodAttributes attributes) =>
+        DefineMethod(name, attributes, null, null);
 
     public MethodBuilder DefineMethod(string name, MethodAttributes attributes, CallingConventions callingConvention) =>
         DefineMethod(name, attributes, callingConvention, null, null);
 
-    public MethodBuilder DefineMethod(string name, MethodAttributes attributes, Type returnType, Type[] parameterTypes) =>
+    public MethodBuilder DefineMethod(
+        string name, MethodAttributes attributes, Type returnType, Type[] parameterTypes) =>
         DefineMethod(name, attributes, CallingConventions.Standard, returnType, parameterTypes);
 
     public MethodBuilder DefineMethod(
-        string name, MethodAttributes attributes, CallingConventions callingConvention, Type returnType, Type[] parameterTypes) =>
+        string name, MethodAttributes attributes, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes) =>
         DefineMethod(name, attributes, callingConvention, returnType, null, null, parameterTypes, null, null);
 
     public MethodBuilder DefineMethod(
@@ -96,7 +107,9 @@ public abstract class TypeBuilder : UnfinishedType
 
     public TypeBuilder DefineNestedType(string name) => DefineNestedType(name, TypeAttributes.NestedPrivate);
     public TypeBuilder DefineNestedType(string name, TypeAttributes attr) => DefineNestedType(name, attr, null);
-    public TypeBuilder DefineNestedType(string name, TypeAttributes attr, Type parent) => DefineNestedType(name, attr, parent, null);
+
+    public TypeBuilder DefineNestedType(string name, TypeAttributes attr, Type parent) =>
+        DefineNestedType(name, attr, parent, null);
 
     public TypeBuilder DefineNestedType(string name, TypeAttributes attr, Type parent, Type[] interfaces) =>
         DefineNestedTypeCore(Names.Require(name), attr, parent, interfaces, PackingSize.Unspecified, 0);
@@ -107,24 +120,28 @@ public abstract class TypeBuilder : UnfinishedType
     public TypeBuilder DefineNestedType(string name, TypeAttributes attr, Type parent, PackingSize packSize) =>
         DefineNestedType(name, attr, parent, packSize, 0);
 
-    public TypeBuilder DefineNestedType(string name, TypeAttributes attr, Type parent, PackingSize packSize, int typeSize) =>
+    public TypeBuilder DefineNestedType(
+        string name, TypeAttributes attr, Type parent, PackingSize packSize, int typeSize) =>
         DefineNestedTypeCore(Names.Require(name), attr, parent, null, packSize, typeSize);
 
     public MethodBuilder DefinePInvokeMethod(
         string name, string dllName, MethodAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
         DefinePInvokeMethod(
-            name, dllName, name, attributes, callingConvention, returnType, parameterTypes, nativeCallConv, nativeCharSet);
+            name, dllName, name, attributes, callingConvention, returnType, parameterTypes, nativeCallConv,
+            nativeCharSet);
 
     public MethodBuilder DefinePInvokeMethod(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
         DefinePInvokeMethod(
             name, dllName, entryName, attributes, callingConvention,
             returnType, null, null, parameterTypes, null, null, nativeCallConv, nativeCharSet);
 
     public MethodBuilder DefinePInvokeMethod(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
         Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
         Type[][] parameterTypeOptionalCustomModifiers, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
@@ -134,11 +151,13 @@ public abstract class TypeBuilder : UnfinishedType
             parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers,
             nativeCallConv, nativeCharSet);
 
-    public PropertyBuilder DefineProperty(string name, PropertyAttributes attributes, Type returnType, Type[] parameterTypes) =>
+    public PropertyBuilder DefineProperty(
+        string name, PropertyAttributes attributes, Type returnType, Type[] parameterTypes) =>
         DefineProperty(name, attributes, 0, returnType, parameterTypes);
 
     public PropertyBuilder DefineProperty(
-        string name, PropertyAttributes attributes, CallingConventions callingConvention, Type returnType, Type[] parameterTypes) =>
+        string name, PropertyAttributes attributes, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes) =>
         DefineProperty(name, attributes, callingConvention, returnType, null, null, parameterTypes, null, null);
 
     public PropertyBuilder DefineProperty(
@@ -185,7 +204,8 @@ public abstract class TypeBuilder : UnfinishedType
         Type[] parameterTypes, Type[][] requiredCustomModifiers, Type[][] optionalCustomModifiers);
 
     protected abstract FieldBuilder DefineFieldCore(
-        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers, FieldAttributes attributes);
+        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers,
+        FieldAttributes attributes);
 
     protected abstract MethodBuilder DefineMethodCore(
         string name, MethodAttributes attributes, CallingConventions callingConvention,
@@ -197,7 +217,8 @@ public abstract class TypeBuilder : UnfinishedType
         string name, TypeAttributes attr, Type parent, Type[] interfaces, PackingSize packSize, int typeSize);
 
     protected abstract MethodBuilder DefinePInvokeMethodCore(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
         Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
         Type[][] parameterTypeOptionalCustomModifiers, CallingConvention nativeCallConv, CharSet nativeCharSet);
@@ -213,7 +234,9 @@ public abstract class TypeBuilder : UnfinishedType
         if (Throw.IfNull(type) is RuntimeType)
             Throw.Argument("'type' must be or must contain a TypeBuilder as a generic argument.", nameof(type));
         if (!type.IsGenericType || member.DeclaringType != type.GetGenericTypeDefinition())
-            Throw.Argument("The specified member must be declared on the generic type definition of the specified type.", nameof(type));
+            Throw.Argument(
+                "The specified member must be declared on the generic type definition of the specified type.",
+                nameof(type));
         return type.IsGenericTypeDefinition ? type.MakeGenericType(type.GetGenericArguments()) : type;
     }
 }
@@ -228,7 +251,9 @@ public abstract class EnumBuilder : UnfinishedType
 
     public Type CreateType() => CreateTypeInfoCore();
     public TypeInfo CreateTypeInfo() => CreateTypeInfoCore();
-    public FieldBuilder DefineLiteral(string literalName, object literalValue) => DefineLiteralCore(literalName, literalValue);
+
+    public FieldBuilder DefineLiteral(string literalName, object literalValue) =>
+        DefineLiteralCore(literalName, literalValue);
 
     public void SetCustomAttribute(ConstructorInfo con, byte[] binaryAttribute) =>
         SetCustomAttributeCore(Throw.IfNull(con), Throw.IfNull(binaryAttribute));
@@ -246,7 +271,9 @@ public abstract class GenericTypeParameterBuilder : UnfinishedType
     protected GenericTypeParameterBuilder() { }
 
     public void SetBaseTypeConstraint(Type baseTypeConstraint) => SetBaseTypeConstraintCore(baseTypeConstraint);
-    public void SetInterfaceConstraints(params Type[] interfaceConstraints) => SetInterfaceConstraintsCore(interfaceConstraints);
+
+    public void SetInterfaceConstraints(params Type[] interfaceConstraints) =>
+        SetInterfaceConstraintsCore(interfaceConstraints);
 
     public void SetGenericParameterAttributes(GenericParameterAttributes genericParameterAttributes) =>
         SetGenericParameterAttributesCore(genericParameterAttributes);

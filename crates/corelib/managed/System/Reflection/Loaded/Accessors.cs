@@ -58,11 +58,13 @@ internal sealed class Accessors
     public MethodInfo[] Others(bool nonPublic) => others.FindAll(other => nonPublic || other.IsPublic).ToArray();
 
     // The property or event of a base class whose accessor the one here overrides.
-    public IAttributeOwner Overridden(Func<MemberCache, MemberList> kind, string name, Func<MemberInfo, Accessors> accessorsOf)
+    public IAttributeOwner Overridden(
+        Func<MemberCache, MemberList> kind, string name, Func<MemberInfo, Accessors> accessorsOf)
     {
         if ((First ?? Second)?.Method.Overridden is not { } overridden)
             return null;
         return (IAttributeOwner)kind(overridden.Owner.Members).Find(name, Type.AllDeclared).Find(member =>
-            accessorsOf(member).First?.Method.Id == overridden.Id || accessorsOf(member).Second?.Method.Id == overridden.Id);
+            accessorsOf(member).First?.Method.Id == overridden.Id
+                || accessorsOf(member).Second?.Method.Id == overridden.Id);
     }
 }

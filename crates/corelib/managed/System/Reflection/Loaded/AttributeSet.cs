@@ -75,7 +75,9 @@ internal static class AttributeSearch
     {
         RuntimeType wanted = RuntimeType.Require(attributeType, nameof(attributeType));
         List<RuntimeAttributeData> found = owner.OwnAttributes.Matching(wanted);
-        for (IAttributeOwner ancestor = inherit ? owner.Ancestor : null; ancestor is not null; ancestor = ancestor.Ancestor)
+        if (!inherit)
+            return found;
+        for (IAttributeOwner ancestor = owner.Ancestor; ancestor is not null; ancestor = ancestor.Ancestor)
         {
             foreach (RuntimeAttributeData entry in ancestor.OwnAttributes.Matching(wanted))
             {

@@ -114,9 +114,12 @@ internal sealed class BlobReader(byte[] bytes, nint image)
         return Array.AsReadOnly(items);
     }
 
-    private Type ReadTypeName() => ReadString() is { } name
-        ? new TypeNameResolver(throwOnError: true, ignoreCase: false) { Requester = Images.ModuleOf(image).Assembly }.Resolve(name)
-        : null;
+    private Type ReadTypeName()
+    {
+        Assembly requester = Images.ModuleOf(image).Assembly;
+        var resolver = new TypeNameResolver(throwOnError: true, ignoreCase: false) { Requester = requester };
+        return ReadString() is { } name ? resolver.Resolve(name) : null;
+    }
 
     private ReadOnlySpan<byte> Take(int count)
     {

@@ -56,10 +56,13 @@ internal static partial class Images
         nint image = Find(name);
         if (image == LibraryId)
             Library.AnswerTo(name);
+        else if (image != TypeSystem.None)
+            RuntimeHelpers.RunModuleConstructor(ModuleOf(image).ModuleHandle);
         return AssemblyOf(image);
     }
 
-    public static RuntimeAssembly OpenSatellite(nint image, string culture) => AssemblyOf(FindSatellite(image, culture));
+    public static RuntimeAssembly OpenSatellite(nint image, string culture) =>
+        AssemblyOf(FindSatellite(image, culture));
 
     public static RuntimeType TopLevelType(nint image, string fullName) =>
         Validated(FindType(image, Spelling.SplitOffNamespace(fullName, out string name), name));
@@ -67,7 +70,9 @@ internal static partial class Images
     public static RuntimeType FrameworkType(string assembly, string fullName) =>
         Validated(FindFrameworkType(assembly, Spelling.SplitOffNamespace(fullName, out string name), name));
 
-    public static RuntimeType NestedType(RuntimeType outer, string name) => Validated(FindNestedType(outer.Id, "", name));
+    public static RuntimeType NestedType(RuntimeType outer, string name) =>
+        Validated(FindNestedType(outer.Id, "", name));
+
     public static bool IsPrivateToLibrary(RuntimeType type) => type.Row.Image == LibraryId && type.IsNotPublic;
     public static Guid GuidFromName(string name) => new(MD5.HashData(Encoding.UTF8.GetBytes(name)));
 

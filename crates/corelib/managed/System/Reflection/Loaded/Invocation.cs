@@ -16,7 +16,8 @@ internal sealed unsafe class Invocation
         if (method.IsOpen)
         {
             Throw.InvalidOperation(
-                "Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is true.");
+                "Late bound operations cannot be performed on types or methods for which ContainsGenericParameters is "
+                + "true.");
         }
         this.method = method;
         valueTypes = Array.ConvertAll(method.ParameterTypes, Referent);

@@ -87,7 +87,8 @@ internal sealed class LateCall(RuntimeType type, BindingFlags given, Binder ownB
     private MethodBase Bind(List<MemberInfo> candidates, ref object[] arguments, out object state)
     {
         int count = arguments.Length;
-        MethodBase[] methods = Array.FindAll(MemberList.ToArray<MethodBase>(candidates), method => MayTake(method, count));
+        MethodBase[] methods =
+            Array.FindAll(MemberList.ToArray<MethodBase>(candidates), method => MayTake(method, count));
         state = null;
         try
         {

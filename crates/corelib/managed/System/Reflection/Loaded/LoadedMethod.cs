@@ -44,7 +44,8 @@ internal sealed class LoadedMethod
     public LoadedMethod Definition => Row.IsNull ? this : Owner.Members.OwnMethodAt(Row.Token);
 
     // It as it was written: without its owner's type arguments too.
-    public LoadedMethod Declaration => Owner.IsGenericType ? Owner.Details.Definition.Members.OwnMethodAt(Row.Token) : Definition;
+    public LoadedMethod Declaration =>
+        Owner.IsGenericType ? Owner.Details.Definition.Members.OwnMethodAt(Row.Token) : Definition;
 
     // The method of a base class that it overrides.
     public LoadedMethod Overridden => FromId(TypeSystem.Overridden(Id));

@@ -80,7 +80,8 @@ internal sealed class MemberCache(RuntimeType type)
     private MemberList ListFields()
     {
         var list = new MemberList();
-        foreach (RuntimeType owner in (RuntimeType[])[.. SelfAndBases(), .. Array.ConvertAll(type.Details.Interfaces, AsLoaded)])
+        RuntimeType[] owners = [.. SelfAndBases(), .. Array.ConvertAll(type.Details.Interfaces, AsLoaded)];
+        foreach (RuntimeType owner in owners)
         {
             // As on .NET: instance fields, then static ones, then constants.
             AddFields(list, owner, field => !field.IsStatic);

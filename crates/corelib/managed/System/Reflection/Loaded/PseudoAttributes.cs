@@ -8,7 +8,8 @@ namespace System.Reflection;
 [Flags]
 internal enum ImportFlags
 {
-    NoMangle = 1, CharSetMask = 6, BestFit = 0x10, SetsLastError = 0x40, ConventionMask = 0x700, ThrowsOnUnmappable = 0x1000,
+    NoMangle = 1, CharSetMask = 6, BestFit = 0x10, SetsLastError = 0x40, ConventionMask = 0x700,
+    ThrowsOnUnmappable = 0x1000,
 }
 
 internal static class PseudoAttributes
@@ -67,7 +68,9 @@ internal static class PseudoAttributes
         if (type.IsInterface || type.HasElementType || type.IsGenericParameter)
             return null;
         MetadataRow row = type.Row.Child(MetadataTable.ClassLayout);
-        LayoutKind kind = type.IsExplicitLayout ? LayoutKind.Explicit : type.IsAutoLayout ? LayoutKind.Auto : LayoutKind.Sequential;
+        LayoutKind kind = type.IsExplicitLayout ? LayoutKind.Explicit
+            : type.IsAutoLayout ? LayoutKind.Auto
+            : LayoutKind.Sequential;
         return new StructLayoutAttribute(kind)
         {
             CharSet = type.IsUnicodeClass ? CharSet.Unicode : type.IsAutoClass ? CharSet.Auto : CharSet.Ansi,
@@ -88,7 +91,8 @@ internal static class PseudoAttributes
             nameof(DllImportAttribute.ExactSpelling), flags.HasFlag(ImportFlags.NoMangle),
             nameof(DllImportAttribute.SetLastError), flags.HasFlag(ImportFlags.SetsLastError),
             nameof(DllImportAttribute.PreserveSig), preservesSignature,
-            nameof(DllImportAttribute.CallingConvention), (CallingConvention)((int)(flags & ImportFlags.ConventionMask) >> ConventionShift),
+            nameof(DllImportAttribute.CallingConvention),
+            (CallingConvention)((int)(flags & ImportFlags.ConventionMask) >> ConventionShift),
             nameof(DllImportAttribute.BestFitMapping), flags.HasFlag(ImportFlags.BestFit),
             nameof(DllImportAttribute.ThrowOnUnmappableChar), flags.HasFlag(ImportFlags.ThrowsOnUnmappable));
     }
@@ -113,7 +117,8 @@ internal static class PseudoAttributes
         found.Add(new RuntimeAttributeData(
             typeof(MarshalAsAttribute),
             [kind],
-            nameof(MarshalAsAttribute.ArraySubType), (UnmanagedType)(kind == UnmanagedType.LPArray && element == 0 ? Unspecified : element),
+            nameof(MarshalAsAttribute.ArraySubType),
+            (UnmanagedType)(kind == UnmanagedType.LPArray && element == 0 ? Unspecified : element),
             nameof(MarshalAsAttribute.SizeParamIndex), (short)lengthParameter,
             nameof(MarshalAsAttribute.SizeConst), length,
             nameof(MarshalAsAttribute.IidParameterIndex), 0,

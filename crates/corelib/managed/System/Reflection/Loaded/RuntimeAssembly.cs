@@ -42,7 +42,9 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
     public override SecurityRuleSet SecurityRuleSet => SecurityRuleSet.None;
 
     public override MethodInfo EntryPoint =>
-        new MetadataRow(image, Images.EntryPoint(image)) is { Table: MetadataTable.MethodDef } row ? (MethodInfo)row.Resolve() : null;
+        new MetadataRow(image, Images.EntryPoint(image)) is { Table: MetadataTable.MethodDef } row
+            ? (MethodInfo)row.Resolve()
+            : null;
 
     private MetadataRow Row => new(image, MetadataTable.Assembly, 1);
 
@@ -103,11 +105,14 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
     public override FileStream[] GetFiles(bool getResourceModules) => [File.OpenRead(Location)];
 
     public override string[] GetManifestResourceNames() =>
-        Array.ConvertAll(MetadataRow.AllOf(image, MetadataTable.ManifestResource), row => row.Text(Column.ResourceName));
+        Array.ConvertAll(
+            MetadataRow.AllOf(image, MetadataTable.ManifestResource), row => row.Text(Column.ResourceName));
 
-    public override ManifestResourceInfo GetManifestResourceInfo(string resourceName) => FindResource(resourceName).IsNull
-        ? null
-        : new ManifestResourceInfo(null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile);
+    public override ManifestResourceInfo GetManifestResourceInfo(string resourceName) =>
+        FindResource(resourceName).IsNull
+            ? null
+            : new ManifestResourceInfo(
+                null, null, ResourceLocation.Embedded | ResourceLocation.ContainedInManifestFile);
 
     public override Stream GetManifestResourceStream(string name) => FindResource(name) is { IsNull: false } row
         ? new Resources.ArrayStream(Images.Resource(image, row.Value(Column.ResourceOffset)))
@@ -136,7 +141,8 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
         foreach (MetadataRow row in MetadataRow.AllOf(image, MetadataTable.TypeDef))
         {
             string name = (row.Text(Column.TypeNamespace) + "." + row.Text(Column.TypeName)).TrimStart('.');
-            if (name.Equals(fullName, StringComparison.OrdinalIgnoreCase) && Images.TopLevelType(image, name) is { } type)
+            if (name.Equals(fullName, StringComparison.OrdinalIgnoreCase)
+                && Images.TopLevelType(image, name) is { } type)
                 return type;
         }
         return null;

@@ -1,4 +1,4 @@
-// One custom attribute of loaded or generated code: its arguments, decoded when first needed, and instances made of them.
+// One custom attribute of loaded or generated code. Its arguments are decoded when they are first needed.
 using System.Collections.Generic;
 
 namespace System.Reflection;
@@ -111,7 +111,8 @@ internal sealed class RuntimeAttributeData : CustomAttributeData
         MemberCache members = constructor.Owner.Members;
         return (isField ? members.Fields : members.Properties).Find(name, Type.Everything) is [var nearest, ..]
             ? nearest
-            : throw new CustomAttributeFormatException($"'{name}' {(isField ? "field" : "property")} specified was not found.");
+            : throw new CustomAttributeFormatException(
+                $"'{name}' {(isField ? "field" : "property")} specified was not found.");
     }
 
     private sealed class Arguments(CustomAttributeTypedArgument[] positional, List<CustomAttributeNamedArgument> named)

@@ -15,7 +15,9 @@ internal sealed class RuntimeEventInfo(MetadataRow row, Accessors accessors) : E
     public override Module Module => accessors.Owner.Module;
     public override int MetadataToken => Module.TokenOf(row);
     public override bool IsCollectible => accessors.Owner.IsCollectible;
-    public override Type EventHandlerType => (Type)row.Follow(Column.EventType).Resolve(DeclaringType.GetGenericArguments());
+
+    public override Type EventHandlerType =>
+        (Type)row.Follow(Column.EventType).Resolve(DeclaringType.GetGenericArguments());
 
     public IAttributeOwner Ancestor =>
         accessors.Overridden(members => members.Events, Name, member => ((RuntimeEventInfo)member).Accessors);

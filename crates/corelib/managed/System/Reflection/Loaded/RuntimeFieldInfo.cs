@@ -41,7 +41,8 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
     public RuntimeType Owner => owner;
 
     // It as it was written, without its owner's type arguments.
-    public RuntimeFieldInfo Declaration => owner.IsGenericType ? owner.Details.Definition.Members.OwnFieldAt(Row.Token) : this;
+    public RuntimeFieldInfo Declaration =>
+        owner.IsGenericType ? owner.Details.Definition.Members.OwnFieldAt(Row.Token) : this;
 
     public static RuntimeFieldInfo FromId(nint id, RuntimeType reflected)
     {
@@ -80,7 +81,8 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
             throw new FieldAccessException("Cannot set a constant field.");
         ref byte address = ref AddressIn(obj);
         if (IsStatic && IsInitOnly && !IsBeingInitialized())
-            throw new FieldAccessException($"Cannot set initonly static field '{Name}' after type '{owner}' is initialized.");
+            throw new FieldAccessException(
+                $"Cannot set initonly static field '{Name}' after type '{owner}' is initialized.");
         ValueType.Store(ref address, ValueType.Coerce(value, binder, culture));
     }
 
@@ -95,7 +97,9 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
             SetValue(TypedReference.ToObject(obj), value);
     }
 
-    public override bool Equals(object obj) => obj is RuntimeFieldInfo other && Id == other.Id && reflected == other.reflected;
+    public override bool Equals(object obj) =>
+        obj is RuntimeFieldInfo other && Id == other.Id && reflected == other.reflected;
+
     public override int GetHashCode() => owner.GetHashCode() + Row.Token;
     public override string ToString() => Spelling.Brief(FieldType) + " " + Name;
 
@@ -113,7 +117,8 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
         if (owner.ContainsGenericParameters)
         {
             Throw.InvalidOperation(
-                "Late bound operations cannot be performed on fields with types for which Type.ContainsGenericParameters is true.");
+                "Late bound operations cannot be performed on fields with types for which "
+                + "Type.ContainsGenericParameters is true.");
         }
         if (IsStatic)
         {

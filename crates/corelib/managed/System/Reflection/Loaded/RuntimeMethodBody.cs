@@ -63,10 +63,12 @@ internal sealed class RuntimeMethodBody(LoadedMethod method, int[] header) : Met
         public override int TryLength => words[2];
         public override int HandlerOffset => words[3];
         public override int HandlerLength => words[4];
-        public override int FilterOffset => Flags == ExceptionHandlingClauseOptions.Filter ? words[5] : base.FilterOffset;
+        public override int FilterOffset =>
+            Flags == ExceptionHandlingClauseOptions.Filter ? words[5] : base.FilterOffset;
 
         public override Type CatchType => Flags == ExceptionHandlingClauseOptions.Clause
-            ? (Type)new MetadataRow(method.Row.Image, words[5]).Resolve(method.Owner.GetGenericArguments(), method.Arguments)
+            ? (Type)new MetadataRow(method.Row.Image, words[5]).Resolve(
+                method.Owner.GetGenericArguments(), method.Arguments)
             : throw new InvalidOperationException("This ExceptionHandlingClause is not a clause.");
     }
 }

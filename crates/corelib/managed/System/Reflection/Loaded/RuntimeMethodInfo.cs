@@ -68,12 +68,14 @@ internal sealed class RuntimeMethodInfo(LoadedMethod method, RuntimeType reflect
         Type[] arguments = Type.CopyOfArguments(typeArguments);
         if (!IsGenericMethodDefinition)
         {
-            Throw.InvalidOperation($"{this} is not a GenericMethodDefinition. MakeGenericMethod may only be called on a "
+            Throw.InvalidOperation(
+                $"{this} is not a GenericMethodDefinition. MakeGenericMethod may only be called on a "
                 + "method for which MethodBase.IsGenericMethodDefinition is true.");
         }
         if (arguments.Length != method.Arguments.Length)
         {
-            Throw.Argument($"The type or method has {method.Arguments.Length} generic parameter(s), but {arguments.Length} "
+            Throw.Argument(
+                $"The type or method has {method.Arguments.Length} generic parameter(s), but {arguments.Length} "
                 + "generic argument(s) were provided. A generic argument must be provided for each generic parameter.");
         }
         if (!RuntimeType.AreLoadedArguments(arguments))
@@ -141,7 +143,8 @@ internal sealed class RuntimeConstructorInfo(LoadedMethod method) : ConstructorI
     public override object Invoke(BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
         if (method.Owner.IsAbstract)
-            throw new MemberAccessException($"Cannot create an instance of {method.Owner} because it is an abstract class.");
+            throw new MemberAccessException(
+                $"Cannot create an instance of {method.Owner} because it is an abstract class.");
         if (method.IsStatic)
             throw new MemberAccessException("Type initializer was not callable.");
         if (method.Owner.ContainsGenericParameters)

@@ -9,7 +9,10 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
     public AttributeSet OwnAttributes => field ??= new AttributeSet(Row);
     public IAttributeOwner Ancestor => null;
     public override Assembly Assembly => assembly;
-    public override string ScopeName => image == Images.LibraryId ? "System.Private.CoreLib.dll" : Row.Text(Column.ModuleName);
+
+    public override string ScopeName =>
+        image == Images.LibraryId ? "System.Private.CoreLib.dll" : Row.Text(Column.ModuleName);
+
     public override string FullyQualifiedName => assembly.Location is { Length: > 0 } path ? path : "<Unknown>";
     public override string Name => Path.GetFileName(FullyQualifiedName);
     public override Guid ModuleVersionId => new(Row.Bytes(Column.ModuleId));
@@ -57,7 +60,9 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
             }
         }
         const string Message = "Unable to load one or more of the requested types.";
-        return failures.Count == 0 ? types.ToArray() : throw new ReflectionTypeLoadException([.. types], [.. failures], Message);
+        return failures.Count == 0
+            ? types.ToArray()
+            : throw new ReflectionTypeLoadException([.. types], [.. failures], Message);
     }
 
     public override Type GetType(string className, bool throwOnError, bool ignoreCase) =>
@@ -67,11 +72,13 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
     public override FieldInfo[] GetFields(BindingFlags bindingFlags) => Globals.GetFields(bindingFlags);
     public override MethodInfo[] GetMethods(BindingFlags bindingFlags) => Globals.GetMethods(bindingFlags);
 
-    public override FieldInfo ResolveField(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public override FieldInfo ResolveField(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         ResolveMember(metadataToken, genericTypeArguments, genericMethodArguments) as FieldInfo
         ?? throw WrongToken(metadataToken, "FieldInfo");
 
-    public override MethodBase ResolveMethod(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public override MethodBase ResolveMethod(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         ResolveMember(metadataToken, genericTypeArguments, genericMethodArguments) as MethodBase
         ?? throw WrongToken(metadataToken, "MethodBase");
 
@@ -79,27 +86,30 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
         ResolveMember(metadataToken, genericTypeArguments, genericMethodArguments) as Type
         ?? throw WrongToken(metadataToken, "Type");
 
-    public override MemberInfo ResolveMember(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments)
+    public override MemberInfo ResolveMember(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments)
     {
         MetadataRow row = ExistingRow(metadataToken);
-        return row.Table is MetadataTable.TypeDef or MetadataTable.TypeRef or MetadataTable.TypeSpec or MetadataTable.Field
-            or MetadataTable.MethodDef or MetadataTable.MethodSpec or MetadataTable.MemberRef
+        return row.Table is MetadataTable.TypeDef or MetadataTable.TypeRef or MetadataTable.TypeSpec
+            or MetadataTable.Field or MetadataTable.MethodDef or MetadataTable.MethodSpec or MetadataTable.MemberRef
             ? row.Resolve(genericTypeArguments, genericMethodArguments)
             : throw WrongToken(metadataToken, "MemberInfo");
     }
 
-    public override byte[] ResolveSignature(int metadataToken) => ExistingRow(metadataToken).Bytes(MetadataRow.TableOf(metadataToken) switch
-    {
-        MetadataTable.Field => Column.FieldSignature,
-        MetadataTable.MethodDef => Column.MethodSignature,
-        MetadataTable.MemberRef => Column.MemberRefSignature,
-        MetadataTable.StandAloneSig or MetadataTable.TypeSpec => Column.StandAloneSignature,
-        _ => throw WrongToken(metadataToken, "signature"),
-    });
+    public override byte[] ResolveSignature(int metadataToken) =>
+        ExistingRow(metadataToken).Bytes(MetadataRow.TableOf(metadataToken) switch
+        {
+            MetadataTable.Field => Column.FieldSignature,
+            MetadataTable.MethodDef => Column.MethodSignature,
+            MetadataTable.MemberRef => Column.MemberRefSignature,
+            MetadataTable.StandAloneSig or MetadataTable.TypeSpec => Column.StandAloneSignature,
+            _ => throw WrongToken(metadataToken, "signature"),
+        });
 
-    public override string ResolveString(int metadataToken) => MetadataRow.TableOf(metadataToken) == MetadataTable.UserString
-        ? Images.UserString(image, MetadataRow.NumberOf(metadataToken))
-        : throw WrongToken(metadataToken, "string");
+    public override string ResolveString(int metadataToken) =>
+        MetadataRow.TableOf(metadataToken) == MetadataTable.UserString
+            ? Images.UserString(image, MetadataRow.NumberOf(metadataToken))
+            : throw WrongToken(metadataToken, "string");
 
     protected override MethodInfo GetMethodImpl(
         string name,
@@ -117,5 +127,7 @@ internal sealed class RuntimeModule(nint image, Assembly assembly) : Module, IAt
             nameof(metadataToken), $"Token 0x{metadataToken:x8} is not valid in the scope of module {this}.");
 
     private ArgumentException WrongToken(int metadataToken, string kind) =>
-        new($"Token 0x{metadataToken:x8} is not a valid {kind} token in the scope of module {this}.", nameof(metadataToken));
+        new(
+            $"Token 0x{metadataToken:x8} is not a valid {kind} token in the scope of module {this}.",
+            nameof(metadataToken));
 }

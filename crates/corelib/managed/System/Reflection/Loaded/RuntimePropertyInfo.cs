@@ -24,10 +24,13 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
         accessors.Overridden(members => members.Properties, Name, member => ((RuntimePropertyInfo)member).Accessors);
 
     internal override Type[] IndexTypes => field ??= Signature[1..];
-    private Type[] Signature => field ??= RuntimeType.FromIds(TypeSystem.PropertySignature(accessors.Owner.Id, row.Token));
+
+    private Type[] Signature =>
+        field ??= RuntimeType.FromIds(TypeSystem.PropertySignature(accessors.Owner.Id, row.Token));
 
     private bool IsWrittenOpen => accessors.Owner.IsGenericType
-        && Type.AnyIsOpen(RuntimeType.FromIds(TypeSystem.PropertySignature(accessors.Owner.Details.Definition.Id, row.Token)));
+        && Type.AnyIsOpen(
+            RuntimeType.FromIds(TypeSystem.PropertySignature(accessors.Owner.Details.Definition.Id, row.Token)));
 
     private ParameterInfo[] Indices =>
         field ??= (accessors.First ?? accessors.Second)?.Method.DescribeParameters(this, IndexTypes.Length) ?? [];
@@ -44,7 +47,8 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
     {
         var nearer = (RuntimePropertyInfo)member;
         bool isOverridden = CanRead == nearer.CanRead && nearer.Ancestor is not null;
-        return SymbolicType.AreSame(Signature, nearer.Signature) && (isOverridden || IsWrittenOpen == nearer.IsWrittenOpen);
+        return SymbolicType.AreSame(Signature, nearer.Signature)
+            && (isOverridden || IsWrittenOpen == nearer.IsWrittenOpen);
     }
 
     public override ParameterInfo[] GetIndexParameters() => (ParameterInfo[])Indices.Clone();
@@ -60,9 +64,11 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
         : throw new InvalidOperationException("Literal value was not found.");
 
     public override MethodInfo[] GetAccessors(bool nonPublic) => Array.FindAll<MethodInfo>(
-        [GetGetMethod(nonPublic), GetSetMethod(nonPublic), .. accessors.Others(nonPublic)], method => method is not null);
+        [GetGetMethod(nonPublic), GetSetMethod(nonPublic), .. accessors.Others(nonPublic)],
+        method => method is not null);
 
-    public override object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
+    public override object GetValue(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture)
     {
         RuntimeMethodInfo getter = accessors.First ?? throw new ArgumentException("Property Get method was not found.");
         return getter.Method.Invoke(obj, invokeAttr, binder, index, culture);
@@ -83,5 +89,6 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
     public override int GetHashCode() => DeclaringType.GetHashCode() + row.Token;
 
     public override string ToString() =>
-        $"{Spelling.Brief(PropertyType)} {Name}{(IndexTypes.Length == 0 ? "" : $" [{Spelling.Parameters(IndexTypes)}]")}";
+        $"{Spelling.Brief(PropertyType)} "
+        + $"{Name}{(IndexTypes.Length == 0 ? "" : $" [{Spelling.Parameters(IndexTypes)}]")}";
 }

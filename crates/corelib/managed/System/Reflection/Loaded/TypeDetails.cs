@@ -24,7 +24,10 @@ internal sealed class TypeDetails
     public RuntimeType BaseType => field ??= ReadBaseType();
     public RuntimeType Enclosing => field ??= ReadEnclosing();
     public RuntimeType Definition => field ??= RuntimeType.FromId(TypeSystem.GenericDefinition(type.Id));
-    public Type[] Arguments => field ??= type.IsGenericType ? RuntimeType.FromIds(TypeSystem.TypeArguments(type.Id)) : [];
+
+    public Type[] Arguments =>
+        field ??= type.IsGenericType ? RuntimeType.FromIds(TypeSystem.TypeArguments(type.Id)) : [];
+
     public Type[] Interfaces => field ??= ReadInterfaces();
     public MemberCache Members => field ??= new MemberCache(type);
     public AttributeSet Attributes => field ??= new AttributeSet(Row, PseudoAttributes.Of(type));
@@ -82,14 +85,30 @@ internal sealed class TypeDetails
     {
         if (type.IsArray)
             return TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.Serializable;
-        return Row.IsNull || type.IsGenericParameter ? TypeAttributes.Public : (TypeAttributes)Row.Value(Column.TypeFlags);
+        if (Row.IsNull || type.IsGenericParameter)
+            return TypeAttributes.Public;
+        bool isSerializable = Row.Image == Images.LibraryId && SerializesAsOnDotNet();
+        return (TypeAttributes)Row.Value(Column.TypeFlags) | (isSerializable ? TypeAttributes.Serializable : 0);
     }
+
+    // Only those of the library's types whose serialized form owes nothing to their private fields, which are our own.
+    private bool SerializesAsOnDotNet() =>
+        type.IsPrimitive
+        || type.NullableValueType is not null
+        || typeof(Exception).IsAssignableFrom(type)
+        || type == typeof(object)
+        || type == typeof(string)
+        || type == typeof(decimal)
+        || type == typeof(DateTime)
+        || type == typeof(TimeSpan)
+        || type == typeof(Guid);
 
     private RuntimeType ReadEnclosing()
     {
         if (!type.IsGenericParameter)
             return RuntimeType.FromId(TypeSystem.EnclosingType(type.Id));
-        return (RuntimeType)type.DeclaringMethod?.DeclaringType ?? RuntimeType.FromId(TypeSystem.ParameterOwner(type.Id));
+        return (RuntimeType)type.DeclaringMethod?.DeclaringType
+            ?? RuntimeType.FromId(TypeSystem.ParameterOwner(type.Id));
     }
 
     private RuntimeType ReadBaseType() =>

@@ -13,7 +13,9 @@ public partial class AssemblyLoadContext
     public static AssemblyName GetAssemblyName(string assemblyPath) => NameIn(File.ReadAllBytes(assemblyPath));
 
     public Assembly LoadFromStream(Stream assembly) => LoadFromStream(assembly, null);
-    public Assembly LoadFromNativeImagePath(string nativeImagePath, string assemblyPath) => LoadFromAssemblyPath(assemblyPath ?? nativeImagePath);
+
+    public Assembly LoadFromNativeImagePath(string nativeImagePath, string assemblyPath) =>
+        LoadFromAssemblyPath(assemblyPath ?? nativeImagePath);
 
     public Assembly LoadFromStream(Stream assembly, Stream assemblySymbols)
     {
@@ -26,7 +28,8 @@ public partial class AssemblyLoadContext
     {
         if (!Path.IsPathFullyQualified(Throw.IfNull(assemblyPath)))
             Throw.Argument($"Path \"{assemblyPath}\" is not an absolute path.", nameof(assemblyPath));
-        return Array.Find(loaded, assembly => assembly.Location == assemblyPath) ?? LoadImage(File.ReadAllBytes(assemblyPath), assemblyPath);
+        return Array.Find(loaded, assembly => assembly.Location == assemblyPath)
+            ?? LoadImage(File.ReadAllBytes(assemblyPath), assemblyPath);
     }
 
     internal Assembly LoadImage(byte[] bytes, string location)
@@ -37,7 +40,9 @@ public partial class AssemblyLoadContext
         if (FindNamesake(assembly.GetName()) is { } earlier)
         {
             bool isSame = earlier.ManifestModule.ModuleVersionId == assembly.ManifestModule.ModuleVersionId;
-            return isSame ? earlier : throw new FileLoadException("Assembly with same name is already loaded", assembly.FullName);
+            return isSame
+                ? earlier
+                : throw new FileLoadException("Assembly with same name is already loaded", assembly.FullName);
         }
         Add(assembly);
         using (Atomic.Enter())
@@ -119,12 +124,14 @@ public sealed class AssemblyDependencyResolver(string componentAssemblyPath)
 {
     private readonly string folder = File.Exists(Throw.IfNull(componentAssemblyPath))
         ? Path.GetDirectoryName(Path.GetFullPath(componentAssemblyPath))
-        : throw new InvalidOperationException($"Dependency resolution failed for component {componentAssemblyPath}: it was not found.");
+        : throw new InvalidOperationException(
+            $"Dependency resolution failed for component {componentAssemblyPath}: it was not found.");
 
     public string ResolveAssemblyToPath(AssemblyName assemblyName) =>
         Existing(Path.Combine(folder, Throw.IfNull(assemblyName).CultureName ?? "", assemblyName.Name + ".dll"));
 
-    public string ResolveUnmanagedDllToPath(string unmanagedDllName) => Existing(Path.Combine(folder, unmanagedDllName));
+    public string ResolveUnmanagedDllToPath(string unmanagedDllName) =>
+        Existing(Path.Combine(folder, unmanagedDllName));
 
     private static string Existing(string path) => File.Exists(path) ? path : null;
 }

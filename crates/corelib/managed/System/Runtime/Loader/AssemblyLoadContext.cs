@@ -84,7 +84,8 @@ public partial class AssemblyLoadContext
 
     public static ContextualReflectionScope EnterContextualReflection(Assembly activating) => new(activating is null
         ? null
-        : GetLoadContext(activating) ?? throw new ArgumentException("Object must be of type RuntimeAssembly.", nameof(activating)));
+        : GetLoadContext(activating)
+        ?? throw new ArgumentException("Object must be of type RuntimeAssembly.", nameof(activating)));
 
     public ContextualReflectionScope EnterContextualReflection() => new(this);
     public Assembly LoadFromAssemblyName(AssemblyName assemblyName) => Require(Throw.IfNull(assemblyName), null);
@@ -112,15 +113,19 @@ public partial class AssemblyLoadContext
 
     protected virtual Assembly Load(AssemblyName assemblyName) => null;
     protected virtual nint LoadUnmanagedDll(string unmanagedDllName) => 0;
-    protected nint LoadUnmanagedDllFromPath(string unmanagedDllPath) => InteropServices.NativeLibrary.Load(unmanagedDllPath);
+
+    protected nint LoadUnmanagedDllFromPath(string unmanagedDllPath) =>
+        InteropServices.NativeLibrary.Load(unmanagedDllPath);
 
     internal static AssemblyLoadContext For(Assembly requester) =>
         CurrentContextualReflectionContext ?? GetLoadContext(requester) ?? Default;
 
     internal static FileNotFoundException NotFound(AssemblyName name) => new(
-        $"Could not load file or assembly '{name.FullName}'. The system cannot find the file specified.\n", name.FullName);
+        $"Could not load file or assembly '{name.FullName}'. The system cannot find the file specified.\n",
+        name.FullName);
 
-    internal Assembly Require(AssemblyName name, Assembly requester) => Resolve(name, requester) ?? throw NotFound(name);
+    internal Assembly Require(AssemblyName name, Assembly requester) =>
+        Resolve(name, requester) ?? throw NotFound(name);
 
     internal Assembly Resolve(AssemblyName name, Assembly requester)
     {
@@ -154,13 +159,17 @@ public partial class AssemblyLoadContext
             return own;
         if (!IsDefault)
             return null;
-        RuntimeAssembly found = Images.Open(name.CultureName is null or "" ? name.Name : name.CultureName + "/" + name.Name);
-        return found is null || found.Image == Images.LibraryId || !(name.Version > found.GetName().Version) ? found : null;
+        RuntimeAssembly found =
+            Images.Open(name.CultureName is null or "" ? name.Name : name.CultureName + "/" + name.Name);
+        return found is null || found.Image == Images.LibraryId || !(name.Version > found.GetName().Version)
+            ? found
+            : null;
     }
 
     private Assembly AskHandlers(AssemblyName name)
     {
-        foreach (Func<AssemblyLoadContext, AssemblyName, Assembly> handler in Delegate.EnumerateInvocationList(resolving))
+        foreach (Func<AssemblyLoadContext, AssemblyName, Assembly> handler in
+            Delegate.EnumerateInvocationList(resolving))
         {
             if (handler(this, name) is { } found)
                 return found;

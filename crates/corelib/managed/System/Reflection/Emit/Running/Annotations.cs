@@ -50,5 +50,7 @@ internal sealed class Annotations
 
     // For an assembly or a module, which is never finished and so never in an image of its own.
     public AttributeSet ToAttributeSet() => new(default, attributes.ConvertAll(attribute =>
-        new RuntimeAttributeData((attribute.Key as IMethodView ?? (IMethodView)((IBuiltMethod)attribute.Key).Definition.Loaded).Method, attribute.Value)));
+        new RuntimeAttributeData(
+            (attribute.Key as IMethodView ?? (IMethodView)((IBuiltMethod)attribute.Key).Definition.Loaded).Method,
+            attribute.Value)));
 }

@@ -38,9 +38,10 @@ internal sealed partial class ImageWriter
         };
     }
 
-    private int TypeToken(Type type) => type.IsGenericType || type.IsGenericParameter || type.HasElementType || type.IsFunctionPointer
-        ? Add(MetadataTable.TypeSpec, SignatureEncoder.Encode(type, NameOf))
-        : NameOf(type);
+    private int TypeToken(Type type) =>
+        type.IsGenericType || type.IsGenericParameter || type.HasElementType || type.IsFunctionPointer
+            ? Add(MetadataTable.TypeSpec, SignatureEncoder.Encode(type, NameOf))
+            : NameOf(type);
 
     // The `TypeDef` or `TypeRef` of a type that has a name.
     private int NameOf(Type type)
@@ -102,18 +103,25 @@ internal sealed partial class ImageWriter
         int token = UninstantiatedToken(method, extraTypes);
         if (!method.IsGenericMethod)
             return token;
-        var arguments = new Signature(SignatureKind.Instantiation, null, SignaturePart.ListOf(method.GetGenericArguments()));
+        var arguments =
+            new Signature(SignatureKind.Instantiation, null, SignaturePart.ListOf(method.GetGenericArguments()));
         return Add(MetadataTable.MethodSpec, token, Encode(arguments));
     }
 
     public int UninstantiatedToken(MethodBase method, Type[] extraTypes = null)
     {
         Type owner = method.DeclaringType;
-        MethodBase definition = (method as SymbolicMethod)?.Definition ?? (method as SymbolicConstructor)?.Definition ?? method;
+        MethodBase definition = (method as SymbolicMethod)?.Definition
+            ?? (method as SymbolicConstructor)?.Definition
+            ?? method;
         MethodDefinition built = (definition as IBuiltMethod)?.Definition;
-        if (built is not null && extraTypes is null && owner is not { IsGenericType: true } && names.TryGetValue(built, out int own))
+        if (built is not null
+            && extraTypes is null
+            && owner is not { IsGenericType: true }
+            && names.TryGetValue(built, out int own))
             return own;
-        Signature signature = built?.Signature ?? SignatureOf(((IMethodView)RequireLoaded(definition)).Method.Declaration);
+        Signature signature = built?.Signature
+            ?? SignatureOf(((IMethodView)RequireLoaded(definition)).Method.Declaration);
         int parent = definition is DynamicMethod callee
             ? GlobalsOf(callee)
             : TokenOf(owner ?? built?.Owner ?? (Type)((IMethodView)definition).Method.Owner);
@@ -123,7 +131,8 @@ internal sealed partial class ImageWriter
     private int GlobalsOf(DynamicMethod callee)
     {
         Callees.Add(callee);
-        return Add(MetadataTable.TypeRef, AssemblyReference(callee.Slot.Reserve(), callee.Module.Assembly), "<Module>", "");
+        return Add(
+            MetadataTable.TypeRef, AssemblyReference(callee.Slot.Reserve(), callee.Module.Assembly), "<Module>", "");
     }
 
     private static MethodBase RequireLoaded(MethodBase method) => method is IMethodView
@@ -133,7 +142,8 @@ internal sealed partial class ImageWriter
     // The loader matches signatures without their modifiers.
     private static Signature SignatureOf(LoadedMethod method)
     {
-        Signature signature = Signature.Of(Signature.KindOf(method.CallingConvention, false), method.ReturnType, method.ParameterTypes);
+        Signature signature =
+            Signature.Of(Signature.KindOf(method.CallingConvention, false), method.ReturnType, method.ParameterTypes);
         signature.GenericArity = method.Arguments.Length;
         return signature;
     }

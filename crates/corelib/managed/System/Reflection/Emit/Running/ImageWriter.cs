@@ -110,7 +110,11 @@ internal sealed partial class ImageWriter
         value.Int16(BlobReader.Prolog);
         value.Text(assemblyName);
         value.Int16(0);
-        Add(MetadataTable.CustomAttribute, AssemblyToken, Add(MetadataTable.MemberRef, type, ".ctor", Encode(signature)), value.ToArray());
+        Add(
+            MetadataTable.CustomAttribute,
+            AssemblyToken,
+            Add(MetadataTable.MemberRef, type, ".ctor", Encode(signature)),
+            value.ToArray());
     }
 
     // Gives the image, whose types will say that they are of `module`.

@@ -11,7 +11,8 @@ internal interface IBuiltMethod
 }
 
 // `owner` is null for a dynamic method.
-internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, MethodAttributes flags, Signature signature)
+internal sealed class MethodDefinition(
+    RuntimeTypeBuilder owner, string name, MethodAttributes flags, Signature signature)
 {
     private readonly Annotations annotations = new();
     private readonly List<RuntimeParameterBuilder> parameters = [];
@@ -32,7 +33,9 @@ internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, Me
 
     public CallingConventions CallingConvention =>
         (CallingConventions)(signature.Kind & (SignatureKind.HasThis | SignatureKind.ExplicitThis))
-        | ((signature.Kind & ~SignatureKind.HasThis) == SignatureKind.VarArg ? CallingConventions.VarArgs : CallingConventions.Standard);
+        | (IsVarArg ? CallingConventions.VarArgs : CallingConventions.Standard);
+
+    private bool IsVarArg => (signature.Kind & ~SignatureKind.HasThis) == SignatureKind.VarArg;
 
     private bool NeedsBody =>
         (Flags & (MethodAttributes.Abstract | MethodAttributes.PinvokeImpl)) == 0
@@ -51,7 +54,8 @@ internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, Me
         if (position < 0 || position > signature.Parts.Count)
             Throw.ArgumentOutOfRange(nameof(position), "The specified parameter index is not in range.");
         Type type = (position == 0 ? signature.Result : signature.Parts[position - 1]).Type;
-        var parameter = new RuntimeParameterBuilder(type, position, attributes & ~ParameterAttributes.ReservedMask, parameterName);
+        var parameter =
+            new RuntimeParameterBuilder(type, position, attributes & ~ParameterAttributes.ReservedMask, parameterName);
         parameters.RemoveAll(earlier => earlier.Position == position);
         parameters.Insert(parameters.FindLastIndex(earlier => earlier.Position < position) + 1, parameter);
         return parameter;
@@ -67,11 +71,16 @@ internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, Me
 
     public void AddAttribute(ConstructorInfo constructor, ReadOnlySpan<byte> value)
     {
-        Type[] pseudo = [typeof(MethodImplAttribute), typeof(PreserveSigAttribute), typeof(DllImportAttribute), typeof(SpecialNameAttribute)];
+        Type[] pseudo =
+        [
+            typeof(MethodImplAttribute), typeof(PreserveSigAttribute), typeof(DllImportAttribute),
+            typeof(SpecialNameAttribute),
+        ];
         switch (annotations.Add(constructor, value, pseudo))
         {
             case MethodImplAttribute options:
-                ImplementationFlags |= (MethodImplAttributes)options.Value | (MethodImplAttributes)options.MethodCodeType;
+                ImplementationFlags |= (MethodImplAttributes)options.Value
+                    | (MethodImplAttributes)options.MethodCodeType;
                 break;
             case PreserveSigAttribute:
                 ImplementationFlags |= MethodImplAttributes.PreserveSig;
@@ -93,7 +102,8 @@ internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, Me
         if (NeedsBody)
             Code?.WriteTo(image, InitLocals);
         int token = image.Add(
-            MetadataTable.MethodDef, 0, (int)ImplementationFlags, (int)Flags, name, blob, image.NextRow(MetadataTable.Param));
+            MetadataTable.MethodDef, 0, (int)ImplementationFlags, (int)Flags, name, blob,
+            image.NextRow(MetadataTable.Param));
         annotations.WriteTo(image, token);
         foreach (RuntimeParameterBuilder parameter in parameters)
             parameter.WriteTo(image);
@@ -112,7 +122,8 @@ internal sealed class MethodDefinition(RuntimeTypeBuilder owner, string name, Me
     }
 }
 
-internal sealed class RuntimeParameterBuilder(Type type, int position, ParameterAttributes flags, string name) : ParameterBuilder
+internal sealed class RuntimeParameterBuilder(Type type, int position, ParameterAttributes flags, string name)
+    : ParameterBuilder
 {
     private readonly Annotations annotations = new();
 
@@ -129,7 +140,8 @@ internal sealed class RuntimeParameterBuilder(Type type, int position, Parameter
     }
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute) =>
-        flags |= annotations.Add(con, binaryAttribute, typeof(InAttribute), typeof(OutAttribute), typeof(OptionalAttribute)) switch
+        flags |= annotations.Add(
+            con, binaryAttribute, typeof(InAttribute), typeof(OutAttribute), typeof(OptionalAttribute)) switch
         {
             InAttribute => ParameterAttributes.In,
             OutAttribute => ParameterAttributes.Out,

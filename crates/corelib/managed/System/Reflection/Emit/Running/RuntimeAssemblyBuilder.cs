@@ -45,7 +45,10 @@ internal sealed class RuntimeAssemblyBuilder : AssemblyBuilder, IAttributeOwner
     public override Module[] GetLoadedModules(bool getResourceModules) => [Module];
     public override Module GetModule(string name) => GetDynamicModule(name);
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => this.CreateAttributes(attributeType, false);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        this.CreateAttributes(attributeType, false);
+
     public override bool IsDefined(Type attributeType, bool inherit) => this.HasAttribute(attributeType, false);
     public override IList<CustomAttributeData> GetCustomAttributesData() => OwnAttributes.Data();
 
@@ -53,12 +56,16 @@ internal sealed class RuntimeAssemblyBuilder : AssemblyBuilder, IAttributeOwner
         TypeNameResolver.ResolveIn(this, name, throwOnError, ignoreCase);
 
     internal override Type FindType(string fullName, bool ignoreCase) =>
-        Module.FindBuilder(Spelling.Escape(fullName), ignoreCase) is { } builder && builder.IsCreated() ? builder.Created : null;
+        Module.FindBuilder(Spelling.Escape(fullName), ignoreCase) is { } builder && builder.IsCreated()
+            ? builder.Created
+            : null;
 
     protected override ModuleBuilder DefineDynamicModuleCore(string name)
     {
         if (isModuleTaken)
-            Throw.InvalidOperation("You cannot have more than one dynamic module in each dynamic assembly in this version of the runtime.");
+            Throw.InvalidOperation(
+                "You cannot have more than one dynamic module in each dynamic assembly in this version of the "
+                + "runtime.");
         isModuleTaken = true;
         return Module;
     }

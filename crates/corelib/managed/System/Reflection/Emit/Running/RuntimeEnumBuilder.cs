@@ -5,7 +5,8 @@ internal sealed class RuntimeEnumBuilder : EnumBuilder
 {
     public RuntimeEnumBuilder(RuntimeTypeBuilder builder, Type underlyingType)
     {
-        const FieldAttributes Value = FieldAttributes.Public | FieldAttributes.SpecialName | FieldAttributes.RTSpecialName;
+        const FieldAttributes Value = FieldAttributes.Public | FieldAttributes.SpecialName
+            | FieldAttributes.RTSpecialName;
         Builder = builder;
         typeImpl = builder;
         UnderlyingFieldCore = builder.DefineField("value__", underlyingType, Value);

@@ -5,7 +5,8 @@ using System.Runtime.InteropServices;
 
 namespace System.Reflection.Emit;
 
-internal sealed class RuntimeFieldBuilder(RuntimeTypeBuilder owner, string name, SignaturePart type, FieldAttributes flags)
+internal sealed class RuntimeFieldBuilder(
+    RuntimeTypeBuilder owner, string name, SignaturePart type, FieldAttributes flags)
     : FieldBuilder
 {
     private readonly Annotations annotations = new();
@@ -30,7 +31,8 @@ internal sealed class RuntimeFieldBuilder(RuntimeTypeBuilder owner, string name,
     public override bool IsDefined(Type attributeType, bool inherit) => throw RuntimeModuleBuilder.NotOnBuilders();
     public override object GetValue(object obj) => throw RuntimeModuleBuilder.NotOnBuilders();
 
-    public override void SetValue(object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture) =>
+    public override void SetValue(
+        object obj, object value, BindingFlags invokeAttr, Binder binder, CultureInfo culture) =>
         throw RuntimeModuleBuilder.NotOnBuilders();
 
     public void WriteTo(ImageWriter image)

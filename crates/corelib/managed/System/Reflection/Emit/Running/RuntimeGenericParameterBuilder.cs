@@ -2,7 +2,8 @@
 namespace System.Reflection.Emit;
 
 // `method` is null for a parameter of the type.
-internal sealed class RuntimeGenericParameterBuilder(string name, int position, RuntimeTypeBuilder type, MethodBuilder method)
+internal sealed class RuntimeGenericParameterBuilder(
+    string name, int position, RuntimeTypeBuilder type, MethodBuilder method)
     : GenericTypeParameterBuilder
 {
     private readonly Annotations annotations = new();
@@ -20,7 +21,8 @@ internal sealed class RuntimeGenericParameterBuilder(string name, int position, 
     public override int GenericParameterPosition => position;
     public override GenericParameterAttributes GenericParameterAttributes => flags;
 
-    public static RuntimeGenericParameterBuilder[] Define(Type[] earlier, string[] names, RuntimeTypeBuilder type, MethodBuilder method)
+    public static RuntimeGenericParameterBuilder[] Define(
+        Type[] earlier, string[] names, RuntimeTypeBuilder type, MethodBuilder method)
     {
         if (earlier.Length > 0)
             Throw.InvalidOperation("Generic parameters have already been set.");
@@ -31,7 +33,10 @@ internal sealed class RuntimeGenericParameterBuilder(string name, int position, 
     }
 
     public override Type[] GetInterfaces() => interfaces[..];
-    public override Type[] GetGenericParameterConstraints() => baseType is null ? interfaces[..] : [baseType, .. interfaces];
+
+    public override Type[] GetGenericParameterConstraints() =>
+        baseType is null ? interfaces[..] : [baseType, .. interfaces];
+
     public override string ToString() => name;
 
     public void WriteTo(ImageWriter image, int owner)
@@ -43,7 +48,9 @@ internal sealed class RuntimeGenericParameterBuilder(string name, int position, 
     }
 
     protected override void SetBaseTypeConstraintCore(Type baseTypeConstraint) => baseType = baseTypeConstraint;
-    protected override void SetInterfaceConstraintsCore(params Type[] interfaceConstraints) => interfaces = interfaceConstraints?[..] ?? [];
+
+    protected override void SetInterfaceConstraintsCore(params Type[] interfaceConstraints) =>
+        interfaces = interfaceConstraints?[..] ?? [];
 
     protected override void SetGenericParameterAttributesCore(GenericParameterAttributes genericParameterAttributes) =>
         flags = genericParameterAttributes;

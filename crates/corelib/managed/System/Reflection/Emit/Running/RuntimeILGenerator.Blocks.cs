@@ -10,7 +10,8 @@ internal sealed partial class RuntimeILGenerator
     // A block's clauses join these when it ends, which puts the innermost first.
     private readonly List<Clause> clauses = [];
 
-    private Block Current => openBlocks is [.., var last] ? last : throw new NotSupportedException("Not currently in an exception block.");
+    private Block Current =>
+        openBlocks is [.., var last] ? last : throw new NotSupportedException("Not currently in an exception block.");
 
     public override Label BeginExceptionBlock()
     {
@@ -80,9 +81,12 @@ internal sealed partial class RuntimeILGenerator
         var words = new List<int>();
         foreach (Clause clause in clauses)
         {
-            int extra = clause.Kind == Kind.Filter ? clause.Start : clause.Caught is null ? 0 : image.TokenOf(clause.Caught);
+            int extra = clause.Kind == Kind.Filter ? clause.Start
+                : clause.Caught is null ? 0
+                : image.TokenOf(clause.Caught);
             int handlerLength = clause.HandlerEnd - clause.HandlerStart;
-            words.AddRange([(int)clause.Kind, clause.TryStart, clause.TryEnd - clause.TryStart, clause.HandlerStart, handlerLength, extra]);
+            int tryLength = clause.TryEnd - clause.TryStart;
+            words.AddRange([(int)clause.Kind, clause.TryStart, tryLength, clause.HandlerStart, handlerLength, extra]);
         }
         return words;
     }

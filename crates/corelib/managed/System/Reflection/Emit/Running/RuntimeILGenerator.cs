@@ -71,10 +71,13 @@ internal sealed partial class RuntimeILGenerator(RuntimeModuleBuilder module, in
     public override void Emit(OpCode opcode, FieldInfo field) => EmitWithToken(opcode, Throw.IfNull(field));
     public override void Emit(OpCode opcode, MethodInfo meth) => EmitWithToken(opcode, Throw.IfNull(meth));
     public override void Emit(OpCode opcode, ConstructorInfo con) => EmitWithToken(opcode, Throw.IfNull(con));
-    public override void Emit(OpCode opcode, SignatureHelper signature) => EmitWithToken(opcode, Throw.IfNull(signature).Signature);
+
+    public override void Emit(OpCode opcode, SignatureHelper signature) =>
+        EmitWithToken(opcode, Throw.IfNull(signature).Signature);
 
     public override void Emit(OpCode opcode, Type cls) =>
-        EmitWithToken(opcode, Throw.IfNull(cls).IsGenericTypeDefinition && opcode == OpCodes.Ldtoken ? new OpenType(cls) : cls);
+        EmitWithToken(
+            opcode, Throw.IfNull(cls).IsGenericTypeDefinition && opcode == OpCodes.Ldtoken ? new OpenType(cls) : cls);
 
     public override void Emit(OpCode opcode, LocalBuilder local)
     {
@@ -110,7 +113,8 @@ internal sealed partial class RuntimeILGenerator(RuntimeModuleBuilder module, in
     }
 
     public override void EmitCalli(
-        OpCode opcode, CallingConventions callingConvention, Type returnType, Type[] parameterTypes, Type[] optionalParameterTypes)
+        OpCode opcode, CallingConventions callingConvention, Type returnType, Type[] parameterTypes,
+        Type[] optionalParameterTypes)
     {
         if (optionalParameterTypes is not null)
             RequireVarArgs(callingConvention);
@@ -118,10 +122,13 @@ internal sealed partial class RuntimeILGenerator(RuntimeModuleBuilder module, in
         EmitWithToken(OpCodes.Calli, signature.WithExtraArguments(optionalParameterTypes));
     }
 
-    public override void EmitCalli(OpCode opcode, CallingConvention unmanagedCallConv, Type returnType, Type[] parameterTypes)
+    public override void EmitCalli(
+        OpCode opcode, CallingConvention unmanagedCallConv, Type returnType, Type[] parameterTypes)
     {
         // The kinds of signature count from `Cdecl` as the conventions do, but start one lower.
-        SignatureKind kind = unmanagedCallConv == CallingConvention.Winapi ? SignatureKind.Unmanaged : (SignatureKind)unmanagedCallConv - 1;
+        SignatureKind kind = unmanagedCallConv == CallingConvention.Winapi
+            ? SignatureKind.Unmanaged
+            : (SignatureKind)unmanagedCallConv - 1;
         EmitWithToken(OpCodes.Calli, Signature.Of(kind, returnType, parameterTypes));
     }
 
@@ -185,7 +192,9 @@ internal sealed partial class RuntimeILGenerator(RuntimeModuleBuilder module, in
     // In the shortest form that there is.
     private void EmitVariable(OpCode opcode, int index)
     {
-        if (opcode.OperandType == OperandType.InlineVar && index is >= 0 and < NumberedForms && NumberedForm(opcode) is { } first)
+        if (opcode.OperandType == OperandType.InlineVar
+            && index is >= 0 and < NumberedForms
+            && NumberedForm(opcode) is { } first)
             code.Byte(first + index);
         else if (opcode.OperandType == OperandType.InlineVar && index is >= 0 and <= byte.MaxValue)
             EmitShortVariable(opcode, index);
@@ -227,7 +236,8 @@ internal sealed partial class RuntimeILGenerator(RuntimeModuleBuilder module, in
         else if (distance == (sbyte)distance)
             bytes[branch.Offset] = (byte)distance;
         else
-            Throw.NotSupported($"Illegal one-byte branch at position: {branch.Offset}. Requested branch was: {distance}.");
+            Throw.NotSupported(
+                $"Illegal one-byte branch at position: {branch.Offset}. Requested branch was: {distance}.");
     }
 
     private sealed class Operand(int offset, object target)

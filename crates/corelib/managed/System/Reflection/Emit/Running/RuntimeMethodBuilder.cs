@@ -3,7 +3,8 @@ using System.Globalization;
 
 namespace System.Reflection.Emit;
 
-internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arrayType = null) : MethodBuilder, IBuiltMethod
+internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arrayType = null)
+    : MethodBuilder, IBuiltMethod
 {
     public override Type ReturnType => definition.Signature.Result.Type;
     public override ParameterInfo ReturnParameter => ((MethodInfo)definition.Loaded).ReturnParameter;
@@ -32,18 +33,24 @@ internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arr
     public override ParameterInfo[] GetParameters() => definition.Loaded.GetParameters();
     public override MethodImplAttributes GetMethodImplementationFlags() => definition.ImplementationFlags;
     public override object[] GetCustomAttributes(bool inherit) => definition.Loaded.GetCustomAttributes(inherit);
-    public override bool IsDefined(Type attributeType, bool inherit) => definition.Loaded.IsDefined(attributeType, inherit);
+
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        definition.Loaded.IsDefined(attributeType, inherit);
 
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
         definition.Loaded.GetCustomAttributes(attributeType, inherit);
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         throw RuntimeModuleBuilder.NotOnBuilders();
 
     protected override ILGenerator GetILGeneratorCore(int size) => definition.Generator(definition.Owner.Home, size);
-    protected override void SetImplementationFlagsCore(MethodImplAttributes attributes) => definition.ImplementationFlags = attributes;
 
-    protected override ParameterBuilder DefineParameterCore(int position, ParameterAttributes attributes, string strParamName) =>
+    protected override void SetImplementationFlagsCore(MethodImplAttributes attributes) =>
+        definition.ImplementationFlags = attributes;
+
+    protected override ParameterBuilder DefineParameterCore(
+        int position, ParameterAttributes attributes, string strParamName) =>
         definition.DefineParameter(position, attributes, strParamName);
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute) =>
@@ -51,26 +58,33 @@ internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arr
 
     public override MethodInfo GetBaseDefinition() => this;
     public override Type[] GetGenericArguments() => [.. definition.GenericParameters];
-    public override MethodInfo GetGenericMethodDefinition() => IsGenericMethod ? this : throw new InvalidOperationException();
+
+    public override MethodInfo GetGenericMethodDefinition() =>
+        IsGenericMethod ? this : throw new InvalidOperationException();
+
     public override string ToString() => Spelling.Method(this, ReturnType);
 
     protected override GenericTypeParameterBuilder[] DefineGenericParametersCore(params string[] names)
     {
-        definition.GenericParameters = RuntimeGenericParameterBuilder.Define(definition.GenericParameters, names, definition.Owner, this);
+        definition.GenericParameters =
+            RuntimeGenericParameterBuilder.Define(definition.GenericParameters, names, definition.Owner, this);
         definition.Signature.GenericArity = names.Length;
         return [.. definition.GenericParameters];
     }
 
     protected override void SetSignatureCore(
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
-        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers, Type[][] parameterTypeOptionalCustomModifiers)
+        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
+        Type[][] parameterTypeOptionalCustomModifiers)
     {
         if (returnType is not null)
-            definition.Signature.Result = new(returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers);
+            definition.Signature.Result =
+                new(returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers);
         if (parameterTypes is not null)
         {
             definition.Signature.Parts =
-                SignaturePart.ListOf(parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers);
+                SignaturePart.ListOf(
+                    parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers);
         }
     }
 }
@@ -98,18 +112,24 @@ internal sealed class RuntimeConstructorBuilder(MethodDefinition definition) : C
     public override ParameterInfo[] GetParameters() => definition.Loaded.GetParameters();
     public override MethodImplAttributes GetMethodImplementationFlags() => definition.ImplementationFlags;
     public override object[] GetCustomAttributes(bool inherit) => definition.Loaded.GetCustomAttributes(inherit);
-    public override bool IsDefined(Type attributeType, bool inherit) => definition.Loaded.IsDefined(attributeType, inherit);
+
+    public override bool IsDefined(Type attributeType, bool inherit) =>
+        definition.Loaded.IsDefined(attributeType, inherit);
 
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
         definition.Loaded.GetCustomAttributes(attributeType, inherit);
 
-    public override object Invoke(object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
+    public override object Invoke(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture) =>
         throw RuntimeModuleBuilder.NotOnBuilders();
 
     protected override ILGenerator GetILGeneratorCore(int size) => definition.Generator(definition.Owner.Home, size);
-    protected override void SetImplementationFlagsCore(MethodImplAttributes attributes) => definition.ImplementationFlags = attributes;
 
-    protected override ParameterBuilder DefineParameterCore(int position, ParameterAttributes attributes, string strParamName) =>
+    protected override void SetImplementationFlagsCore(MethodImplAttributes attributes) =>
+        definition.ImplementationFlags = attributes;
+
+    protected override ParameterBuilder DefineParameterCore(
+        int position, ParameterAttributes attributes, string strParamName) =>
         definition.DefineParameter(position, attributes, strParamName);
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute) =>

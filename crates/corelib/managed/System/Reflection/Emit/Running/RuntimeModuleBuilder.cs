@@ -30,7 +30,8 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     public override Guid ModuleVersionId => Images.GuidFromName(assembly.FullName + GetHashCode());
     public override int MetadataToken => MetadataRow.NullToken(MetadataTable.Module) | 1;
 
-    public static Exception NotOnBuilders() => new NotSupportedException("The invoked member is not supported in a dynamic module.");
+    public static Exception NotOnBuilders() =>
+        new NotSupportedException("The invoked member is not supported in a dynamic module.");
 
     public RuntimeTypeBuilder Register(RuntimeTypeBuilder type, Type parent, Type[] interfaces)
     {
@@ -52,7 +53,8 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
         lock (this)
         {
             return ignoreCase
-                ? Array.Find([.. typesByName.Values], type => type.FullName.Equals(fullName, StringComparison.OrdinalIgnoreCase))
+                ? Array.Find(
+                    [.. typesByName.Values], type => type.FullName.Equals(fullName, StringComparison.OrdinalIgnoreCase))
                 : typesByName.GetValueOrDefault(fullName);
         }
     }
@@ -71,7 +73,9 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     {
         const TypeAttributes Flags = TypeAttributes.Public | TypeAttributes.ExplicitLayout | TypeAttributes.Sealed;
         string name = "$ArrayType$" + size;
-        return (FindBuilder(name, false) ?? DefineType(name, Flags, typeof(ValueType), PackingSize.Size1, size)).CreateType();
+        TypeBuilder block = FindBuilder(name, false)
+            ?? DefineType(name, Flags, typeof(ValueType), PackingSize.Size1, size);
+        return block.CreateType();
     }
 
     public int TokenFor(object target, MetadataTable table)
@@ -89,7 +93,9 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     public object ObjectOf(int metadataToken)
     {
         int index = MetadataRow.NumberOf(metadataToken) - 1;
-        return (uint)index >= tokenObjects.Count ? throw new ArgumentOutOfRangeException(nameof(metadataToken)) : tokenObjects[index] switch
+        if ((uint)index >= tokenObjects.Count)
+            Throw.ArgumentOutOfRange(nameof(metadataToken));
+        return tokenObjects[index] switch
         {
             MethodDefinition { Name: ".ctor" or ".cctor" } constructor => new RuntimeConstructorBuilder(constructor),
             MethodDefinition method => new RuntimeMethodBuilder(method),
@@ -97,16 +103,25 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
         };
     }
 
-    public override int GetTypeMetadataToken(Type type) => TokenFor(type, type is TypeBuilder ? MetadataTable.TypeDef : MetadataTable.TypeRef);
-    public override int GetFieldMetadataToken(FieldInfo field) => TokenFor(field, field is FieldBuilder ? MetadataTable.Field : MetadataTable.MemberRef);
+    public override int GetTypeMetadataToken(Type type) =>
+        TokenFor(type, type is TypeBuilder ? MetadataTable.TypeDef : MetadataTable.TypeRef);
+
+    public override int GetFieldMetadataToken(FieldInfo field) =>
+        TokenFor(field, field is FieldBuilder ? MetadataTable.Field : MetadataTable.MemberRef);
+
     public override int GetMethodMetadataToken(MethodInfo method) => MethodToken(method);
     public override int GetMethodMetadataToken(ConstructorInfo constructor) => MethodToken(constructor);
-    public override int GetSignatureMetadataToken(SignatureHelper signature) => TokenFor(signature?.Signature, MetadataTable.StandAloneSig);
-    public override int GetStringMetadataToken(string stringConstant) => TokenFor(stringConstant, MetadataTable.UserString);
+
+    public override int GetSignatureMetadataToken(SignatureHelper signature) =>
+        TokenFor(signature?.Signature, MetadataTable.StandAloneSig);
+
+    public override int GetStringMetadataToken(string stringConstant) =>
+        TokenFor(stringConstant, MetadataTable.UserString);
 
     public override string ResolveString(int metadataToken) => (string)ObjectOf(metadataToken);
 
-    public override MemberInfo ResolveMember(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public override MemberInfo ResolveMember(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         ObjectOf(metadataToken) switch
         {
             RuntimeTypeBuilder type => type.Created,
@@ -118,10 +133,12 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     public override Type ResolveType(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         (Type)ResolveMember(metadataToken);
 
-    public override FieldInfo ResolveField(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public override FieldInfo ResolveField(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         (FieldInfo)ResolveMember(metadataToken);
 
-    public override MethodBase ResolveMethod(int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
+    public override MethodBase ResolveMethod(
+        int metadataToken, Type[] genericTypeArguments, Type[] genericMethodArguments) =>
         (MethodBase)ResolveMember(metadataToken);
 
     public override Type[] GetTypes()
@@ -131,23 +148,37 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     }
 
     public override Type GetType(string className, bool throwOnError, bool ignoreCase) =>
-        FindBuilder(className, ignoreCase)?.UnderlyingSystemType ?? assembly.GetType(className, throwOnError, ignoreCase);
+        FindBuilder(className, ignoreCase)?.UnderlyingSystemType
+            ?? assembly.GetType(className, throwOnError, ignoreCase);
 
     public override bool IsResource() => false;
-    public override FieldInfo GetField(string name, BindingFlags bindingAttr) => globals.IsCreated() ? globals.GetField(name, bindingAttr) : null;
-    public override FieldInfo[] GetFields(BindingFlags bindingFlags) => globals.IsCreated() ? globals.GetFields(bindingFlags) : [];
-    public override MethodInfo[] GetMethods(BindingFlags bindingFlags) => globals.IsCreated() ? globals.GetMethods(bindingFlags) : [];
+
+    public override FieldInfo GetField(string name, BindingFlags bindingAttr) =>
+        globals.IsCreated() ? globals.GetField(name, bindingAttr) : null;
+
+    public override FieldInfo[] GetFields(BindingFlags bindingFlags) =>
+        globals.IsCreated() ? globals.GetFields(bindingFlags) : [];
+
+    public override MethodInfo[] GetMethods(BindingFlags bindingFlags) =>
+        globals.IsCreated() ? globals.GetMethods(bindingFlags) : [];
+
     public override object[] GetCustomAttributes(bool inherit) => GetCustomAttributes(typeof(object), inherit);
-    public override object[] GetCustomAttributes(Type attributeType, bool inherit) => this.CreateAttributes(attributeType, false);
+
+    public override object[] GetCustomAttributes(Type attributeType, bool inherit) =>
+        this.CreateAttributes(attributeType, false);
+
     public override bool IsDefined(Type attributeType, bool inherit) => this.HasAttribute(attributeType, false);
     public override IList<CustomAttributeData> GetCustomAttributesData() => OwnAttributes.Data();
 
     internal override int TokenOf(MetadataRow row) =>
-        typesByImage.GetValueOrDefault(row.Image)?.BuilderAt(row) is { } builder ? TokenFor(builder, row.Table) : row.Token;
+        typesByImage.GetValueOrDefault(row.Image)?.BuilderAt(row) is { } builder
+            ? TokenFor(builder, row.Table)
+            : row.Token;
 
-    internal override Type[] NestedTypesOf(RuntimeType type) => typesByImage.GetValueOrDefault(type.Row.Image) is { } outer
-        ? outer.NestedBuilders.FindAll(nested => nested.IsCreated()).ConvertAll(nested => nested.UnderlyingSystemType).ToArray()
-        : [];
+    internal override Type[] NestedTypesOf(RuntimeType type) =>
+        typesByImage.GetValueOrDefault(type.Row.Image) is { } outer
+            ? [.. outer.NestedBuilders.FindAll(nested => nested.IsCreated()).ConvertAll(nested => nested.Created)]
+            : [];
 
     internal override Type Unshadow(RuntimeType enclosing) =>
         typesByImage[enclosing.Row.Image].EnclosingAt(enclosing.Row).UnderlyingSystemType;
@@ -170,23 +201,27 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     {
         if ((visibility & ~TypeAttributes.VisibilityMask) != 0)
             Throw.Argument("Should only set visibility flags when creating EnumBuilder.", nameof(name));
-        return new RuntimeEnumBuilder((RuntimeTypeBuilder)DefineType(name, visibility | TypeAttributes.Sealed, typeof(Enum)), underlyingType);
+        return new RuntimeEnumBuilder(
+            (RuntimeTypeBuilder)DefineType(name, visibility | TypeAttributes.Sealed, typeof(Enum)), underlyingType);
     }
 
     protected override MethodBuilder DefineGlobalMethodCore(
         string name, MethodAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] requiredReturnTypeCustomModifiers, Type[] optionalReturnTypeCustomModifiers,
-        Type[] parameterTypes, Type[][] requiredParameterTypeCustomModifiers, Type[][] optionalParameterTypeCustomModifiers) =>
+        Type[] parameterTypes, Type[][] requiredParameterTypeCustomModifiers,
+        Type[][] optionalParameterTypeCustomModifiers) =>
         globals.DefineMethod(
             name, attributes, callingConvention,
             returnType, requiredReturnTypeCustomModifiers, optionalReturnTypeCustomModifiers,
             parameterTypes, requiredParameterTypeCustomModifiers, optionalParameterTypeCustomModifiers);
 
     protected override MethodBuilder DefinePInvokeMethodCore(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] parameterTypes, CallingConvention nativeCallConv, CharSet nativeCharSet) =>
         globals.DefinePInvokeMethod(
-            name, dllName, entryName, attributes, callingConvention, returnType, parameterTypes, nativeCallConv, nativeCharSet);
+            name, dllName, entryName, attributes, callingConvention, returnType, parameterTypes, nativeCallConv,
+            nativeCharSet);
 
     protected override FieldBuilder DefineInitializedDataCore(string name, byte[] data, FieldAttributes attributes) =>
         globals.DefineInitializedData(name, data, attributes);
@@ -201,17 +236,21 @@ internal sealed class RuntimeModuleBuilder : ModuleBuilder, IAttributeOwner
     }
 
     protected override MethodInfo GetArrayMethodCore(
-        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType, Type[] parameterTypes)
+        Type arrayClass, string methodName, CallingConventions callingConvention, Type returnType,
+        Type[] parameterTypes)
     {
         if (!arrayClass.IsArray)
             Throw.Argument("Must be an array type.");
         Signature signature = Signature.Of(Signature.KindOf(callingConvention, false), returnType, parameterTypes);
-        return new RuntimeMethodBuilder(new MethodDefinition(globals, methodName, MethodAttributes.Public, signature), arrayClass);
+        return new RuntimeMethodBuilder(
+            new MethodDefinition(globals, methodName, MethodAttributes.Public, signature), arrayClass);
     }
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute) =>
         annotations.Add(con, binaryAttribute);
 
     private int MethodToken(MethodBase method) =>
-        method is MethodBuilder or ConstructorBuilder ? method.MetadataToken : TokenFor(method, MetadataTable.MemberRef);
+        method is MethodBuilder or ConstructorBuilder
+            ? method.MetadataToken
+            : TokenFor(method, MetadataTable.MemberRef);
 }

@@ -29,7 +29,8 @@ internal sealed class AccessorList(RuntimeTypeBuilder owner)
     }
 }
 
-internal sealed class RuntimePropertyBuilder(RuntimeTypeBuilder owner, string name, PropertyAttributes flags, Signature signature)
+internal sealed class RuntimePropertyBuilder(
+    RuntimeTypeBuilder owner, string name, PropertyAttributes flags, Signature signature)
     : PropertyBuilder
 {
     private readonly Annotations annotations = new();
@@ -52,7 +53,8 @@ internal sealed class RuntimePropertyBuilder(RuntimeTypeBuilder owner, string na
     public override object[] GetCustomAttributes(Type attributeType, bool inherit) => GetCustomAttributes(inherit);
     public override bool IsDefined(Type attributeType, bool inherit) => throw RuntimeModuleBuilder.NotOnBuilders();
 
-    public override object GetValue(object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
+    public override object GetValue(
+        object obj, BindingFlags invokeAttr, Binder binder, object[] index, CultureInfo culture) =>
         throw RuntimeModuleBuilder.NotOnBuilders();
 
     public override void SetValue(
@@ -75,7 +77,8 @@ internal sealed class RuntimePropertyBuilder(RuntimeTypeBuilder owner, string na
         annotations.Add(con, binaryAttribute);
 }
 
-internal sealed class RuntimeEventBuilder(RuntimeTypeBuilder owner, string name, EventAttributes flags, Type handlerType)
+internal sealed class RuntimeEventBuilder(
+    RuntimeTypeBuilder owner, string name, EventAttributes flags, Type handlerType)
     : EventBuilder
 {
     private readonly Annotations annotations = new();
@@ -89,8 +92,13 @@ internal sealed class RuntimeEventBuilder(RuntimeTypeBuilder owner, string name,
     }
 
     protected override void SetAddOnMethodCore(MethodBuilder mdBuilder) => accessors.Add(AccessorRole.Adder, mdBuilder);
-    protected override void SetRemoveOnMethodCore(MethodBuilder mdBuilder) => accessors.Add(AccessorRole.Remover, mdBuilder);
-    protected override void SetRaiseMethodCore(MethodBuilder mdBuilder) => accessors.Add(AccessorRole.Raiser, mdBuilder);
+
+    protected override void SetRemoveOnMethodCore(MethodBuilder mdBuilder) =>
+        accessors.Add(AccessorRole.Remover, mdBuilder);
+
+    protected override void SetRaiseMethodCore(MethodBuilder mdBuilder) =>
+        accessors.Add(AccessorRole.Raiser, mdBuilder);
+
     protected override void AddOtherMethodCore(MethodBuilder mdBuilder) => accessors.Add(AccessorRole.Other, mdBuilder);
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute) =>

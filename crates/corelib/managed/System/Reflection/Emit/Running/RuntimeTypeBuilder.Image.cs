@@ -93,7 +93,8 @@ internal sealed partial class RuntimeTypeBuilder
     private int WriteRow(ImageWriter image, TypeAttributes attributes, Type baseType, int enclosing)
     {
         int extends = baseType is null ? 0 : image.TokenOf(baseType);
-        int row = MetadataRow.NumberOf(image.Add(MetadataTable.TypeDef, (int)attributes, RawName, RawNamespace, extends, 1, 1));
+        int row = MetadataRow.NumberOf(
+            image.Add(MetadataTable.TypeDef, (int)attributes, RawName, RawNamespace, extends, 1, 1));
         if (enclosing != 0)
             image.Add(MetadataTable.NestedClass, row, enclosing);
         return row;
@@ -106,7 +107,11 @@ internal sealed partial class RuntimeTypeBuilder
         fields.ForEach(field => field.WriteTo(image));
         Methods.ForEach(method => method.WriteTo(image));
         foreach ((MethodInfo body, MethodInfo declaration) in overrides)
-            image.Add(MetadataTable.MethodImpl, ownRow, image.UninstantiatedToken(body), image.UninstantiatedToken(declaration));
+            image.Add(
+                MetadataTable.MethodImpl,
+                ownRow,
+                image.UninstantiatedToken(body),
+                image.UninstantiatedToken(declaration));
         image.Add(MetadataTable.PropertyMap, ownRow, 1);
         properties.ForEach(property => property.WriteTo(image));
         image.Add(MetadataTable.EventMap, ownRow, 1);

@@ -32,7 +32,8 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     }
 
     public RuntimeTypeBuilder(
-        RuntimeModuleBuilder home, RuntimeTypeBuilder outer, string name, TypeAttributes flags, PackingSize packing, int size)
+        RuntimeModuleBuilder home, RuntimeTypeBuilder outer, string name, TypeAttributes flags, PackingSize packing,
+        int size)
     {
         bool claimsNesting = (flags & TypeAttributes.VisibilityMask) > TypeAttributes.Public;
         if (claimsNesting != outer is not null)
@@ -78,7 +79,10 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     public override Type[] GetGenericArguments() => [.. genericParameters];
     public override Type GetGenericTypeDefinition() => IsGenericType ? this : throw new InvalidOperationException();
     public override Type[] GetInterfaces() => IsCreated() ? Created.GetInterfaces() : [.. interfaces];
-    public override Type GetEnumUnderlyingType() => fields.Find(field => !field.IsStatic)?.FieldType ?? base.GetEnumUnderlyingType();
+
+    public override Type GetEnumUnderlyingType() =>
+        fields.Find(field => !field.IsStatic)?.FieldType ?? base.GetEnumUnderlyingType();
+
     public override int GetHashCode() => RuntimeHelpers.GetHashCode(this);
     public override string ToString() => IsGenericType ? FullName + Spelling.Arguments(genericParameters) : FullName;
 
@@ -118,7 +122,8 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     }
 
     protected override FieldBuilder DefineFieldCore(
-        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers, FieldAttributes attributes)
+        string fieldName, Type type, Type[] requiredCustomModifiers, Type[] optionalCustomModifiers,
+        FieldAttributes attributes)
     {
         if (type == typeof(void))
             Throw.Argument("Bad field type in defining field.");
@@ -133,7 +138,8 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     {
         if (data.Length is 0 or >= MaxDataSize)
             Throw.Argument("Data size must be > 0 and < 0x3f0000");
-        var field = (RuntimeFieldBuilder)DefineField(name, Home.BlockOfSize(data.Length), attributes | FieldAttributes.Static);
+        var field =
+            (RuntimeFieldBuilder)DefineField(name, Home.BlockOfSize(data.Length), attributes | FieldAttributes.Static);
         field.InitialData = data[..];
         return field;
     }
@@ -141,25 +147,30 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     protected override MethodBuilder DefineMethodCore(
         string name, MethodAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
-        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers, Type[][] parameterTypeOptionalCustomModifiers) =>
+        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
+        Type[][] parameterTypeOptionalCustomModifiers) =>
         new RuntimeMethodBuilder(AddMethod(
             name,
             attributes,
             callingConvention,
             new SignaturePart(returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers),
-            SignaturePart.ListOf(parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers)));
+            SignaturePart.ListOf(
+                parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers)));
 
     protected override MethodBuilder DefinePInvokeMethodCore(
-        string name, string dllName, string entryName, MethodAttributes attributes, CallingConventions callingConvention,
+        string name, string dllName, string entryName, MethodAttributes attributes,
+        CallingConventions callingConvention,
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
-        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers, Type[][] parameterTypeOptionalCustomModifiers,
+        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
+        Type[][] parameterTypeOptionalCustomModifiers,
         CallingConvention nativeCallConv, CharSet nativeCharSet)
     {
         MethodBuilder method = DefineMethodCore(
             name, attributes, callingConvention,
             returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers,
             parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers);
-        var import = new DllImportAttribute(dllName) { EntryPoint = entryName, CallingConvention = nativeCallConv, CharSet = nativeCharSet };
+        var import = new DllImportAttribute(
+            dllName) { EntryPoint = entryName, CallingConvention = nativeCallConv, CharSet = nativeCharSet };
         ((IBuiltMethod)method).Definition.SetImport(import);
         return method;
     }
@@ -171,9 +182,11 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
         bool isStatic = (attributes & MethodAttributes.Static) != 0;
         if (IsInterface && !isStatic)
             Throw.InvalidOperation("Interface cannot have constructors.");
-        List<SignaturePart> parameters = SignaturePart.ListOf(parameterTypes, requiredCustomModifiers, optionalCustomModifiers);
+        List<SignaturePart> parameters =
+            SignaturePart.ListOf(parameterTypes, requiredCustomModifiers, optionalCustomModifiers);
         return new RuntimeConstructorBuilder(
-            AddMethod(isStatic ? ".cctor" : ".ctor", attributes, callingConvention, new SignaturePart(null), parameters));
+            AddMethod(
+                isStatic ? ".cctor" : ".ctor", attributes, callingConvention, new SignaturePart(null), parameters));
     }
 
     protected override ConstructorBuilder DefineTypeInitializerCore() =>
@@ -204,7 +217,8 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     protected override PropertyBuilder DefinePropertyCore(
         string name, PropertyAttributes attributes, CallingConventions callingConvention,
         Type returnType, Type[] returnTypeRequiredCustomModifiers, Type[] returnTypeOptionalCustomModifiers,
-        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers, Type[][] parameterTypeOptionalCustomModifiers)
+        Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
+        Type[][] parameterTypeOptionalCustomModifiers)
     {
         SignatureHelper helper = SignatureHelper.GetPropertySigHelper(
             Home, callingConvention,
@@ -218,7 +232,11 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
 
     protected override void SetCustomAttributeCore(ConstructorInfo con, ReadOnlySpan<byte> binaryAttribute)
     {
-        Type[] pseudo = [typeof(SerializableAttribute), typeof(ComImportAttribute), typeof(SpecialNameAttribute), typeof(StructLayoutAttribute)];
+        Type[] pseudo =
+        [
+            typeof(SerializableAttribute), typeof(ComImportAttribute), typeof(SpecialNameAttribute),
+            typeof(StructLayoutAttribute),
+        ];
         object attribute = annotations.Add(con, binaryAttribute, pseudo);
         if (attribute is StructLayoutAttribute layout)
             SetLayout(layout);
@@ -243,7 +261,8 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
     }
 
     private MethodDefinition AddMethod(
-        string name, MethodAttributes attributes, CallingConventions convention, SignaturePart result, List<SignaturePart> parameters)
+        string name, MethodAttributes attributes, CallingConventions convention, SignaturePart result,
+        List<SignaturePart> parameters)
     {
         SignatureKind kind = Signature.KindOf(convention, hasThis: (attributes & MethodAttributes.Static) == 0);
         attributes |= name is ".ctor" or ".cctor" ? ConstructorFlags : 0;
