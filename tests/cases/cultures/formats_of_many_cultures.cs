@@ -11,6 +11,7 @@ foreach (CultureInfo culture in Array.ConvertAll(names.Split(' '), CultureInfo.G
     Console.WriteLine(Try(() => new RegionInfo(culture.Name).CurrencyNativeName));
     Console.WriteLine(
         string.Format(culture, "{0:N} {0:C} {1:P} {2} {3:g}", -1234567.891, -0.25, -7, new TimeSpan(1500000)));
+    Console.WriteLine(Try(() => int.Parse("-7", culture)) + " " + Try(() => double.Parse("1 234", culture)));
     foreach (string format in new[] { "d", "D", "G", "f", "Y" })
     {
         string text = when.ToString(format, culture);

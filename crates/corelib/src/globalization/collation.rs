@@ -1,7 +1,7 @@
 //! Compares, hashes and searches text by the rules of a culture, or by code unit.
 //!
-//! Most text is ASCII, and most programs run in English or in the invariant culture, which both use Unicode's root
-//! collation. [`ASCII_ORDER`] is enough for that, and gives what ICU would. The rest goes to [`Collator`].
+//! Most text is ASCII, and the invariant culture and most languages order ASCII as Unicode's root collation does.
+//! [`ASCII_ORDER`] is enough for that, and gives what ICU would. The rest goes to [`Collator`].
 
 use std::cmp::Ordering;
 use std::hash::BuildHasher;
@@ -29,6 +29,10 @@ const ASCII_WEIGHTS: [u8; 128] = {
     }
     weights
 };
+
+/// The most used of the languages whose own rules leave ASCII alone.
+const PLAIN_LANGUAGES: [&[u8; 2]; 15] =
+    [b"en", b"de", b"fr", b"es", b"pt", b"it", b"nl", b"pl", b"sv", b"id", b"ru", b"uk", b"ja", b"ko", b"zh"];
 
 /// How far a match must be from the cut end of a part of a text, so that what was cut off cannot change it.
 const MARGIN: usize = 32;
@@ -60,11 +64,15 @@ bitflags::bitflags! {
     }
 }
 
-impl Options {
-    /// Whether each ASCII character counts, and counts alone.
-    pub fn weighs_each_character(self) -> bool {
-        !self.intersects(Self::IGNORE_SYMBOLS | Self::NUMERIC)
-    }
+/// Whether [`ASCII_ORDER`] holds for the collation with this language tag. A longer one may name another order.
+#[inline]
+pub fn orders_ascii_plainly(name: &[u16], options: Options) -> bool {
+    let is_plain_language = match name {
+        [] => true,
+        &[first, second] | &[first, second, 0x2D, _, _] => PLAIN_LANGUAGES.contains(&&[first as u8, second as u8]),
+        _ => false,
+    };
+    is_plain_language && !options.intersects(Options::IGNORE_SYMBOLS | Options::NUMERIC)
 }
 
 /// Where a search looks, as `Place` in `Collation.cs`.
@@ -128,7 +136,7 @@ impl<'a> Collation<'a> {
 
     #[inline]
     fn knows_ascii(&self) -> bool {
-        self.name.is_some_and(<[u16]>::is_empty) && self.options.weighs_each_character()
+        self.name.is_some_and(|name| orders_ascii_plainly(name, self.options))
     }
 
     fn collator(&self, vm: &Call, units: usize) -> Result<Rc<Collator>, Raise> {
@@ -155,10 +163,12 @@ impl<'a> Collation<'a> {
             return None;
         }
         let mut by_case = Ordering::Equal;
-        for (&one, &other) in left.iter().zip(right) {
+        // A letter and the accent after it may be another letter of the language.
+        let is_bare = |text: &[u16], at: usize| text.get(at + 1).is_none_or(|&next| next < 0x80);
+        for (at, (&one, &other)) in left.iter().zip(right).enumerate() {
             match ascii_weight(one)?.cmp(&ascii_weight(other)?) {
                 Ordering::Equal => by_case = by_case.then(other.cmp(&one)),
-                order => return Some(order),
+                order => return (is_bare(left, at) && is_bare(right, at)).then_some(order),
             }
         }
         match left.get(right.len()).or(right.get(left.len())) {
@@ -274,6 +284,18 @@ mod tests {
                     assert_eq!(collation.compare_ascii(left, right).unwrap_or(wanted), wanted, "{left:?} {right:?}");
                 }
             }
+        }
+    }
+
+    #[test]
+    fn the_plain_languages_order_pairs_of_characters_as_the_table_does() {
+        let units: Vec<u16> = (0..128).filter(|&unit| ascii_weight(unit).is_some()).collect();
+        let mut pairs: Vec<_> = units.iter().flat_map(|&first| units.iter().map(move |&next| [first, next])).collect();
+        let root = Collation { name: Some(&[]), options: Options::empty() };
+        pairs.sort_by(|left, right| root.compare_ascii(left, right).unwrap());
+        for language in PLAIN_LANGUAGES {
+            let collator = Collator::of(&language.map(u16::from), Options::empty()).unwrap();
+            assert!(pairs.is_sorted_by(|left, right| collator.compare(left, right).is_lt()), "{language:?}");
         }
     }
 }

@@ -164,6 +164,7 @@ fn named_float(text: &str, symbols: &Symbols) -> Option<f64> {
         (symbols.plus, symbols.infinity, f64::INFINITY),
         (symbols.plus, symbols.nan, NAN),
         (symbols.minus, symbols.nan, NAN),
+        (symbols.typed_minus(), symbols.nan, NAN),
     ];
     let is_named = |sign, name| text.trim().strip_prefix(sign).is_some_and(|rest| rest.eq_ignore_ascii_case(name));
     names.into_iter().find(|&(sign, name, _)| is_named(sign, name)).map(|(.., value)| value)
@@ -186,11 +187,16 @@ struct Affixes {
 }
 
 impl<'a> Scanner<'a> {
-    /// Skips `symbol` if it comes next and `style` is allowed.
+    /// Skips `symbol` if it comes next and `style` is allowed. People type a space for the kinds that do not break.
     fn take(&mut self, style: Styles, symbol: &str) -> bool {
-        let after = self.rest.strip_prefix(symbol).filter(|_| self.styles.contains(style) && !symbol.is_empty());
-        self.rest = after.unwrap_or(self.rest);
-        after.is_some()
+        let mut after = self.rest.chars();
+        let is_next =
+            |wanted| after.next().is_some_and(|c| c == wanted || c == ' ' && matches!(wanted, '\u{A0}' | '\u{202F}'));
+        let is_taken = self.styles.contains(style) && !symbol.is_empty() && symbol.chars().all(is_next);
+        if is_taken {
+            self.rest = after.as_str();
+        }
+        is_taken
     }
 
     fn take_while(&mut self, accepts: impl Fn(char) -> bool) -> &'a str {
@@ -209,7 +215,7 @@ impl<'a> Scanner<'a> {
         if self.take(style, self.symbols.plus) {
             Some(false)
         } else {
-            self.take(style, self.symbols.minus).then_some(true)
+            (self.take(style, self.symbols.minus) || self.take(style, self.symbols.typed_minus())).then_some(true)
         }
     }
 

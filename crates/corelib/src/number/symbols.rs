@@ -81,6 +81,12 @@ impl<'a> Symbols<'a> {
         signs.into_iter().chain(symbols).chain(separators).map(str::len).fold(1, usize::max)
     }
 
+    /// What parsing takes for the minus sign too: a hyphen, if the sign is a dash that keyboards lack.
+    pub fn typed_minus(&self) -> &'a str {
+        let dashes = ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];
+        if dashes.contains(&self.minus) { "-" } else { self.minus }
+    }
+
     /// Whether integers are written as in the invariant culture, which is told without unpacking all the symbols.
     pub fn has_plain_signs(packed: &[u8]) -> bool {
         packed.iter().position(|&byte| byte == 0).is_none_or(|end| packed[end..].starts_with(b"\0-\0+\0"))

@@ -16,15 +16,7 @@ internal readonly struct Collation(string name, CompareOptions options)
 
     internal static Collation Current => new(HostLocale.CurrentCollation, CompareOptions.None);
 
-    // English has no rules of its own, and ASCII is compared fastest by the root collation.
-    internal static string NameFor(string culture)
-    {
-        if (HostLocale.IsInvariantMode)
-        {
-            return null;
-        }
-        return culture is ['e', 'n'] or ['e', 'n', '-', _, _] ? "" : culture;
-    }
+    internal static string NameFor(string culture) => HostLocale.IsInvariantMode ? null : culture;
 
     internal static CompareOptions OptionsFor(bool ignoreCase) =>
         ignoreCase ? CompareOptions.IgnoreCase : CompareOptions.None;

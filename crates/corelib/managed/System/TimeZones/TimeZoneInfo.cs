@@ -21,19 +21,22 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
         HasIanaId = hasIanaId;
     }
 
-    public static TimeZoneInfo Utc => field ??= NewUtc();
-    public static TimeZoneInfo Local => local ??= FindLocal();
+    public static TimeZoneInfo Utc => field ??= NewUtc("UTC");
+    public static TimeZoneInfo Local => local ??= FindLocal(HostLocale.ZoneId);
 
-    private static TimeZoneInfo NewUtc() => new(
-        "UTC", ZoneRules.Yearly(default, []), "(UTC) " + SystemZones.UtcName, SystemZones.UtcName, SystemZones.UtcName,
-        true);
+    private static TimeZoneInfo NewUtc(string id)
+    {
+        const string name = SystemZones.UtcName;
+        return new TimeZoneInfo(id, ZoneRules.Yearly(default, []), "(UTC) " + name, name, name, hasIanaId: true);
+    }
 
     // The local zone is an object of its own, since only that makes a converted time local in kind.
-    private static TimeZoneInfo FindLocal()
+    private static TimeZoneInfo FindLocal(string id) => id switch
     {
-        string id = HostLocale.ZoneId;
-        return (TimeZoneInfo)(id is "" or "UTC" ? Utc : SystemZones.Find(id) ?? Utc).MemberwiseClone();
-    }
+        "" => NewUtc("UTC"),
+        "UTC" or "Etc/UTC" => NewUtc(id),
+        _ => (TimeZoneInfo)(SystemZones.Find(id) ?? Utc).MemberwiseClone(),
+    };
 
     public static void ClearCachedData() => local = null;
 

@@ -10,7 +10,7 @@ use std::ops::Range;
 use cilvm_runtime::{Call, Raise};
 
 use super::Collator;
-use crate::globalization::collation::{COST_PER_UNIT, Options, Place, ascii_weight};
+use crate::globalization::collation::{COST_PER_UNIT, Options, Place, ascii_weight, orders_ascii_plainly};
 use crate::text::unicode::is_cluster_boundary;
 
 /// The character that every collation sorts last.
@@ -73,7 +73,7 @@ impl Search<'_> {
     }
 
     fn may_start_at(&self, start: usize) -> bool {
-        let knows_ascii = self.collator.name.is_empty() && self.collator.options.weighs_each_character();
+        let knows_ascii = orders_ascii_plainly(&self.collator.name, self.collator.options);
         match (ascii_weight(self.text[start]), ascii_weight(self.wanted[0])) {
             (Some(found), Some(wanted)) if knows_ascii && found != wanted => false,
             _ => self.counts_at(start),
