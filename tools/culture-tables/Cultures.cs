@@ -10,7 +10,8 @@ internal static class Cultures
     private const int LastId = 0x5FFFF;
 
     // Names that people use, and that ICU knows only as aliases.
-    private static readonly string[] Aliases = ["sr-RS", "sr-BA", "sr-ME", "bs-BA", "az-AZ", "uz-UZ", "no-NO", "pa-IN"];
+    private static readonly string[] Aliases =
+        ["sr-RS", "sr-BA", "sr-ME", "bs-BA", "az-AZ", "uz-UZ", "no-NO", "pa-IN", "iw", "iw-IL", "in", "in-ID", "tl"];
 
     private static readonly CultureInfo[] Listed = CultureInfo.GetCultures(CultureTypes.AllCultures);
 

@@ -30,6 +30,7 @@ foreach (string name in new[] { "he-IL", "ja-JP", "ar-SA", "zh-TW", "th-TH", "fa
     foreach (Calendar calendar in culture.OptionalCalendars)
     {
         culture.DateTimeFormat.Calendar = calendar;
+        Console.WriteLine(DateOnly.ParseExact("2019-06-05", "o", culture).ToString("r", culture));
         string text = new DateTime(2019, 6, 5).ToString("D", culture);
         Console.WriteLine(text + " " + Try(() => DateTime.ParseExact(text, "D", culture)));
     }

@@ -66,9 +66,11 @@ public readonly struct DateOnly
     public string ToShortDateString() => ToString();
 
     public string ToString(string format, IFormatProvider provider) =>
-        DateFormatter.FormatPart(Midnight, Pattern(format), provider, standard: "dDmMyY", forbidden: ":tfFhHmszK");
+        DateFormatter.FormatPart(
+            Midnight, Pattern(format), DateFormatter.ProviderFor(format, provider),
+            standard: "dDmMyY", forbidden: ":tfFhHmszK");
 
-    private static string Pattern(string format) => format switch
+    internal static string Pattern(string format) => format switch
     {
         null or "" => "d",
         "o" or "O" => "yyyy'-'MM'-'dd",
@@ -85,9 +87,7 @@ public readonly struct DateOnly
         ToString(new string(format), provider).TryCopyTo(utf8Destination, out bytesWritten);
 
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        DateParser.Read(
-            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style,
-            DateTarget.DateOnly);
+        DateParser.Read(s, formats, provider, style, DateTarget.DateOnly);
 
     private static bool Try(ParsedDate parsed, out DateOnly result)
     {

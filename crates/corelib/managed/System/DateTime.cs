@@ -278,9 +278,12 @@ public readonly partial struct DateTime
         return (double)(days * MillisecondsPerDay + (days < 0 ? -time : time)) / MillisecondsPerDay;
     }
 
-    public static DateTime FromOADate(double d) =>
-        new DateTime(
-            OleEpochTicks).AddDays(Math.Truncate(d)).AddMilliseconds(Math.Round(Math.Abs(d % 1) * MillisecondsPerDay));
+    public static DateTime FromOADate(double d)
+    {
+        if (!(d > -657_435 && d < 2_958_466)) Throw.Argument("Not a legal OleAut date.");
+        DateTime day = new DateTime(OleEpochTicks).AddDays(Math.Truncate(d));
+        return day.AddMilliseconds(Math.Round(Math.Abs(d % 1) * MillisecondsPerDay));
+    }
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.WithTicks(d.Ticks + t.Ticks, nameof(t));
     public static DateTime operator -(DateTime d, TimeSpan t) => d.WithTicks(d.Ticks - t.Ticks, nameof(t));

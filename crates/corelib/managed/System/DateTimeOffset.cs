@@ -106,7 +106,7 @@ public readonly partial struct DateTimeOffset
 
     public DateTimeOffset ToOffset(TimeSpan offset) => new(UtcTicks + offset.Ticks, offset);
     public DateTimeOffset ToUniversalTime() => ToOffset(default);
-    public DateTimeOffset ToLocalTime() => TimeZoneInfo.ConvertTime(this, TimeZoneInfo.Local);
+    public DateTimeOffset ToLocalTime() => new(LocalDateTime.Ticks, TimeZoneInfo.Local.GetUtcOffset(this));
     public long ToFileTime() => UtcDateTime.ToFileTime();
     public long ToUnixTimeSeconds() => ToUnixTime(TimeSpan.TicksPerSecond);
     public long ToUnixTimeMilliseconds() => ToUnixTime(TimeSpan.TicksPerMillisecond);

@@ -90,9 +90,11 @@ public readonly struct TimeOnly
     public string ToShortTimeString() => ToString();
 
     public string ToString(string format, IFormatProvider provider) =>
-        DateFormatter.FormatPart(new DateTime(Ticks), Pattern(format), provider, standard: "tT", forbidden: "dMy/zk");
+        DateFormatter.FormatPart(
+            new DateTime(Ticks), Pattern(format), DateFormatter.ProviderFor(format, provider),
+            standard: "tT", forbidden: "dMy/zk");
 
-    private static string Pattern(string format) => format switch
+    internal static string Pattern(string format) => format switch
     {
         null or "" => "t",
         "o" or "O" => "HH':'mm':'ss'.'fffffff",
@@ -109,9 +111,7 @@ public readonly struct TimeOnly
         ToString(new string(format), provider).TryCopyTo(utf8Destination, out bytesWritten);
 
     private static ParsedDate Read(Text16 s, string[] formats, IFormatProvider provider, DateTimeStyles style) =>
-        DateParser.Read(
-            s, formats is null ? null : Array.ConvertAll(formats, Pattern), provider, style,
-            DateTarget.TimeOnly);
+        DateParser.Read(s, formats, provider, style, DateTarget.TimeOnly);
 
     private static bool Try(ParsedDate parsed, out TimeOnly result)
     {

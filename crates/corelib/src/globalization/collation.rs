@@ -40,6 +40,9 @@ const MARGIN: usize = 32;
 /// The fuel for each unit of text that a [`Collator`] reads.
 pub const COST_PER_UNIT: u64 = 8;
 
+/// About what a sort key takes.
+const KEY_BYTES_PER_UNIT: usize = 4;
+
 /// The weight of a character that [`ASCII_ORDER`] has.
 #[inline]
 pub fn ascii_weight(unit: u16) -> Option<u8> {
@@ -141,7 +144,6 @@ impl<'a> Collation<'a> {
 
     fn collator(&self, vm: &Call, units: usize) -> Result<Rc<Collator>, Raise> {
         vm.afford(units as u64 * COST_PER_UNIT)?;
-        vm.check_size(units.saturating_mul(COST_PER_UNIT as usize))?;
         Collator::of(self.name.unwrap_or_default(), self.options)
     }
 
@@ -181,6 +183,7 @@ impl<'a> Collation<'a> {
     /// Bytes that are ordered as the texts are.
     pub fn sort_key(&self, vm: &Call, text: &[u16]) -> Result<Vec<u8>, Raise> {
         if self.name.is_some() {
+            vm.check_size(text.len() * KEY_BYTES_PER_UNIT)?;
             return Ok(self.collator(vm, text.len())?.sort_key(text));
         }
         Ok(search::folded(text, self.ignores_case()).iter().flat_map(|unit| unit.to_be_bytes()).collect())
@@ -201,7 +204,7 @@ impl<'a> Collation<'a> {
         if self.knows_ascii() && texts.iter().all(|text| is_plain(text)) {
             return Ok(ranks_by(texts, |left, right| self.compare_ascii(left, right).unwrap_or(Ordering::Equal)));
         }
-        vm.check_size(texts.iter().map(|text| text.len() * COST_PER_UNIT as usize).sum())?;
+        vm.check_size(texts.iter().map(|text| text.len() * KEY_BYTES_PER_UNIT).sum())?;
         let keys = texts.iter().map(|text| self.sort_key(vm, text)).collect::<Result<Vec<_>, _>>()?;
         Ok(ranks_by(&keys, Vec::cmp))
     }
@@ -243,7 +246,7 @@ impl<'a> Collation<'a> {
             let found = match is_simple {
                 true => place.find_units(units, wanted, self.ignores_case()),
                 false if is_anchored => return self.collator(vm, 0)?.find(vm, vm.slice(text)?, wanted, place),
-                false => self.collator(vm, 0)?.find(vm, units, wanted, place)?,
+                false => self.collator(vm, units.len())?.find(vm, units, wanted, place)?,
             };
             let distance_to_cut =
                 |found: &Range<usize>| if place.is_backwards() { found.start } else { units.len() - found.end };

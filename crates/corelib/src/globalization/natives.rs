@@ -11,9 +11,6 @@ use crate::text::guest::{Text, index_or_none};
 const LOOKUP_COST: u64 = 1_000;
 const READING_COST: u64 = 50_000;
 
-/// The most units that normalisation makes of one.
-const MOST_GROWTH: usize = 18;
-
 /// Longer than any name in the tables, and than any domain name.
 const LONGEST_NAME: usize = 1024;
 
@@ -21,6 +18,15 @@ fn name(vm: &Call, string: Ref) -> Result<String, Raise> {
     vm.afford(LOOKUP_COST)?;
     let units = vm.string(string)?;
     Ok(String::from_utf16_lossy(&units[..units.len().min(LONGEST_NAME)]))
+}
+
+/// The most units that normalisation makes of this one. The longest are phrases that are written as one sign.
+fn most_growth(unit: u16) -> usize {
+    match unit {
+        ..0x80 | 0x4E00..0xA000 => 1,
+        0x3200..0x3400 | 0xFDFA | 0xFDFB => 18,
+        _ => 4,
+    }
 }
 
 fn string_or_null(vm: &mut Call, text: Option<&str>) -> Result<Ref, Raise> {
@@ -122,8 +128,7 @@ cilvm_runtime::natives! {
         fn Convert(vm, text: Text, form: i32) -> Ref {
             vm.afford(text.len() as u64 * COST_PER_UNIT)?;
             let text = vm.slice(text)?;
-            // Only what is not ASCII can grow.
-            vm.check_size(text.iter().map(|&unit| if unit < 0x80 { 2 } else { 2 * MOST_GROWTH }).sum::<usize>() / 4)?;
+            vm.check_size(text.iter().map(|&unit| size_of::<u16>() * most_growth(unit)).sum())?;
             let normalized = icu::normalize(text, form)?;
             vm.new_string(&normalized)
         }

@@ -2,7 +2,7 @@
 
 use std::char::REPLACEMENT_CHARACTER;
 
-use cilvm_runtime::{Ptr, Ref, Span};
+use cilvm_runtime::{Call, Ptr, Raise, Ref, Span};
 
 #[derive(Clone, Copy)]
 pub enum Scheme {
@@ -18,13 +18,6 @@ pub enum Scheme {
     },
 }
 
-/// A result in which what was invalid has been replaced.
-pub struct Converted<T> {
-    pub units: Vec<T>,
-    /// The start and the length of each part of the input that was replaced.
-    faults: Vec<i32>,
-}
-
 impl Scheme {
     pub fn from_code_page(code_page: i32) -> Self {
         match code_page {
@@ -36,19 +29,20 @@ impl Scheme {
         }
     }
 
-    pub fn encode(self, text: &[u16]) -> Converted<u8> {
-        let mut result = Converted { units: Vec::with_capacity(text.len() + 1), faults: Vec::new() };
+    /// What is invalid is replaced, and `on_fault` is told its start and length.
+    pub fn encode(self, text: &[u16], mut on_fault: impl FnMut(usize, usize)) -> Vec<u8> {
+        let mut bytes = Vec::with_capacity(text.len() + 1);
         let last = if let Self::SingleByte { last } = self { last.into() } else { char::MAX };
         let mut at = 0;
         for decoded in char::decode_utf16(text.iter().copied()) {
             let letter = decoded.as_ref().copied().unwrap_or(REPLACEMENT_CHARACTER);
             if decoded.is_err() || letter > last {
-                result.faults.extend([at as i32, letter.len_utf16() as i32]);
+                on_fault(at, letter.len_utf16());
             }
-            self.encode_char(letter, &mut result.units);
+            self.encode_char(letter, &mut bytes);
             at += letter.len_utf16();
         }
-        result
+        bytes
     }
 
     fn encode_char(self, letter: char, bytes: &mut Vec<u8>) {
@@ -68,8 +62,8 @@ impl Scheme {
     }
 
     /// Also gives the number of bytes consumed: unless `flush` is set, an unfinished sequence at the end is left.
-    pub fn decode(self, bytes: &[u8], flush: bool) -> (Converted<u16>, usize) {
-        let mut result = Converted { units: Vec::with_capacity(bytes.len()), faults: Vec::new() };
+    fn decode(self, bytes: &[u8], flush: bool, mut on_fault: impl FnMut(usize, usize)) -> (Vec<u16>, usize) {
+        let mut units = Vec::with_capacity(bytes.len());
         let mut at = 0;
         while at < bytes.len() {
             let (letter, length) = match self.decode_char(&bytes[at..]) {
@@ -78,16 +72,16 @@ impl Scheme {
                 None => break,
             };
             let letter = letter.unwrap_or_else(|| {
-                result.faults.extend([at as i32, length as i32]);
+                on_fault(at, length);
                 if matches!(self, Self::SingleByte { .. }) { '?' } else { REPLACEMENT_CHARACTER }
             });
             match u16::try_from(letter) {
-                Ok(unit) => result.units.push(unit),
-                Err(_) => result.units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
+                Ok(unit) => units.push(unit),
+                Err(_) => units.extend_from_slice(letter.encode_utf16(&mut [0; 2])),
             }
             at += length;
         }
-        (result, at)
+        (units, at)
     }
 
     /// The first character, unless it is invalid, and its length. `None` if the bytes end before it does.
@@ -122,27 +116,42 @@ impl Scheme {
     }
 }
 
+/// The start and the length of each fault that a conversion meets. They are counted first, since they can take more
+/// room than the input.
+fn list_faults(vm: &Call, convert: impl Fn(&mut dyn FnMut(usize, usize))) -> Result<Vec<i32>, Raise> {
+    let mut size = 0;
+    convert(&mut |_, _| size += size_of::<[i32; 2]>());
+    vm.check_size(size)?;
+    let mut faults = Vec::new();
+    if size > 0 {
+        convert(&mut |start, length| faults.extend([start as i32, length as i32]));
+    }
+    Ok(faults)
+}
+
 cilvm_runtime::natives! {
     "System.Text.TextCodec" {
         fn EncodeReplacing(vm, code_page: i32, text: Span<u16>) -> Ref {
-            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
-            vm.new_array(&encoded.units)
+            let bytes = Scheme::from_code_page(code_page).encode(vm.slice(text)?, |_, _| {});
+            vm.new_array(&bytes)
         }
 
         fn DecodeReplacing(vm, code_page: i32, bytes: Span<u8>, flush: bool, consumed: Ptr<i32>) -> Ref {
-            let (decoded, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
+            let (text, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush, |_, _| {});
             vm.write(consumed, length as i32)?;
-            vm.new_string(&decoded.units)
+            vm.new_string(&text)
         }
 
         fn FaultsOfText(vm, code_page: i32, text: Span<u16>) -> Ref {
-            let encoded = Scheme::from_code_page(code_page).encode(vm.slice(text)?);
-            vm.new_array(&encoded.faults)
+            let text = vm.slice(text)?;
+            let faults = list_faults(vm, |note| _ = Scheme::from_code_page(code_page).encode(text, note))?;
+            vm.new_array(&faults)
         }
 
         fn FaultsOfBytes(vm, code_page: i32, bytes: Span<u8>, flush: bool) -> Ref {
-            let (decoded, _) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush);
-            vm.new_array(&decoded.faults)
+            let bytes = vm.slice(bytes)?;
+            let faults = list_faults(vm, |note| _ = Scheme::from_code_page(code_page).decode(bytes, flush, note))?;
+            vm.new_array(&faults)
         }
     }
 }

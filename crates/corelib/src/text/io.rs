@@ -20,7 +20,7 @@ fn console_bytes(pending: u16, text: &[u16], end_line: bool) -> (Vec<u8>, u16) {
         [whole @ .., high @ 0xD800..0xDC00] if !end_line => (whole, *high),
         _ => (text, 0),
     };
-    let mut bytes = Scheme::Utf8.encode(text).units;
+    let mut bytes = Scheme::Utf8.encode(text, |_, _| {});
     bytes.extend(end_line.then_some(b'\n'));
     (bytes, pending)
 }

@@ -78,6 +78,10 @@ public sealed partial class CompareInfo : IDeserializationCallback
         }
         if (options is not (CompareOptions.Ordinal or CompareOptions.OrdinalIgnoreCase))
         {
+            if (allowed == SortOptions && (options & CompareOptions.Ordinal) != 0)
+            {
+                Throw.Argument("CompareOption.Ordinal cannot be used with other options.", nameof(options));
+            }
             Throw.InvalidFlags(nameof(options));
         }
         return new Collation(null, Collation.OptionsFor(options == CompareOptions.OrdinalIgnoreCase));

@@ -61,7 +61,7 @@ public class CultureInfo : IFormatProvider, ICloneable
 
     public static CultureInfo InstalledUICulture => field ??=
         CultureData.Find(HostLocale.CultureName) is { Name.Length: > 0 } data
-            ? new CultureInfo(data)
+            ? new CultureInfo(data) { UseUserOverride = true }
             : InvariantCulture;
 
     public static CultureInfo DefaultThreadCurrentUICulture { get; set; }
@@ -172,8 +172,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     private CompareInfo Comparison { get; set; }
 
     public bool IsReadOnly { get; private set; }
-    public bool UseUserOverride { get; }
-    public virtual string Name => Data.Name;
+    public bool UseUserOverride { get; private init; }
+    public virtual string Name => Data.ShownName;
     public string IetfLanguageTag => Name;
     public virtual int LCID => Data.Id;
     public virtual int KeyboardLayoutId => Data.Id;
@@ -242,5 +242,5 @@ public class CultureInfo : IFormatProvider, ICloneable
         value is CultureInfo other && Name == other.Name && CompareInfo.Equals(other.CompareInfo);
 
     public override int GetHashCode() => Name.GetHashCode();
-    public override string ToString() => Data.SortName;
+    public override string ToString() => Data.Name.Contains('-') ? Data.SortName : Data.ShownName;
 }

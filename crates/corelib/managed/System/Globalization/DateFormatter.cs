@@ -91,6 +91,9 @@ internal static class DateFormatter
         : value.Kind == DateTimeKind.Utc ? default
         : TimeZoneInfo.Local.GetUtcOffset(value);
 
+    internal static IFormatProvider ProviderFor(string format, IFormatProvider provider) =>
+        format is [char standard] && DateTimeFormatInfo.IsFixed(standard) ? CultureInfo.InvariantCulture : provider;
+
     // Formats a DateOnly or a TimeOnly, whose formats may not mention the other part.
     internal static string FormatPart(
         DateTime value, string format, IFormatProvider provider, string standard, string forbidden)

@@ -22,7 +22,7 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
         {
             if (string.IsNullOrEmpty(format))
             {
-                return date.Fail(formats.Length == 1 ? Unrecognized : BadFormat);
+                return date.Fail("Format specifier '' was invalid.");
             }
             ParsedDate attempt = ReadExactly(text, format, info, styles, target);
             if (attempt.Problem is null || formats.Length == 1)
@@ -39,7 +39,13 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
         char standard = format.Length == 1 ? format[0] : '\0';
         info = info.For(standard);
         var date = new ParsedDate(styles, target, info.Calendar);
-        string pattern = standard == '\0' ? format : info.Expand(standard) ?? throw Digits.BadFormat();
+        string pattern = target == DateTarget.DateOnly ? DateOnly.Pattern(format)
+            : target == DateTarget.TimeOnly ? TimeOnly.Pattern(format)
+            : format;
+        if (pattern.Length == 1)
+        {
+            pattern = info.Expand(standard) ?? throw Digits.BadFormat();
+        }
         if (standard == 'U' && target == DateTarget.DateTimeOffset)
         {
             return date.Fail(BadFormat);

@@ -289,8 +289,12 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
     {
         date.Calendar = DateTimeFormatInfo.InvariantInfo.Calendar;
         date.IsIso = !date.HasTime;
-        if (!SetDate(year, first, second) || !TakePadded(out date.Hour) || !scanner.Take(':') ||
-            !TakePadded(out date.Minute))
+        if (!SetDate(year, first, second) && date.IsIso)
+        {
+            // The check of the whole then names the calendar, as .NET does.
+            date.HasDate = true;
+        }
+        if (!date.HasDate || !TakePadded(out date.Hour) || !scanner.Take(':') || !TakePadded(out date.Minute))
         {
             return false;
         }

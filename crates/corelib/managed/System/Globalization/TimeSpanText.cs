@@ -105,7 +105,11 @@ internal static class TimeSpanText
                 _ => scanner.TakeDigits(int.MaxValue, out n["dhms".IndexOf(symbol)]) > 0,
             };
             if (!matched) return Outcome.Unrecognized;
-            isTooFine |= symbol == 'f' && scanner.TakeDigits(int.MaxValue, out _) > 0;
+            if (symbol != 'f' || !char.IsAsciiDigit(scanner.Next)) continue;
+            // .NET rounds a fraction of more than seven digits only if it starts with a zero.
+            isTooFine = n[4] >= TimeSpan.TicksPerSecond / 10;
+            n[4] += scanner.Next >= '5' ? 1 : 0;
+            scanner.TakeDigits(int.MaxValue, out _);
         }
         return !scanner.AtEnd ? Outcome.Unrecognized
             : isTooFine ? Outcome.Overflowed

@@ -19,7 +19,7 @@ namespace System.Text
         {
             if ((int)normalizationForm is not (1 or 2 or 5 or 6))
             {
-                Throw.Argument("Invalid normalization form.", nameof(normalizationForm));
+                Throw.Argument("Invalid or unsupported normalization form.", nameof(normalizationForm));
             }
             if (Ascii.IsValid(text) || HostLocale.IsInvariantMode)
             {
