@@ -21,12 +21,8 @@ const PATIENCE: [&str; 2] = ["--timeout", "120"];
 /// The programs that allocate too much to collect at every allocation, among the folders that are run that way.
 const TOO_BUSY_TO_STRESS: [&str; 2] = ["gc_churn", "deep_recursion"];
 
-/// A case's variables, unless its `.needs` file gives others: invariant globalization, UTC, and no .NET in sight.
-const VARIABLES: [(&str, &str); 4] =
-    [("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"), ("LANG", "C.UTF-8"), ("TZ", "UTC"), ("PATH", "")];
-
-/// The variables that would override those.
-const HIDDEN_VARIABLES: [&str; 3] = ["DOTNET_ROOT", "LC_ALL", "LC_MESSAGES"];
+/// A case's variables, unless its `.needs` file gives others: invariant globalization, and no program on the path.
+const VARIABLES: [(&str, &str); 2] = [("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "1"), ("PATH", "")];
 
 fn entries(folder: &Path) -> Vec<PathBuf> {
     let mut paths: Vec<_> = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).collect();
@@ -101,9 +97,7 @@ fn command_with(needs: &Value) -> Result<Command, String> {
     }
     let mut command = command();
     command.arg("run").args(list(needs, "args").filter_map(Value::as_str)).envs(VARIABLES);
-    for name in HIDDEN_VARIABLES {
-        command.env_remove(name);
-    }
+    command.env_remove("DOTNET_ROOT");
     for (name, value) in needs["env"].as_object().into_iter().flatten() {
         command.env(name, value.as_str().unwrap());
     }

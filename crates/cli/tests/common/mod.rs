@@ -22,6 +22,8 @@ pub fn repository() -> PathBuf {
 pub fn command() -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_cilvm"));
     command.env_remove("CLICOLOR_FORCE").env_remove("NO_COLOR");
+    // Whoever runs the tests may have another language.
+    command.env_remove("LC_ALL").env_remove("LC_MESSAGES").env("LANG", "C.UTF-8").env("TZ", "UTC");
     command
 }
 
