@@ -32,11 +32,11 @@ fn wait_of<R: std::fmt::Debug>(step: Step<R>) -> Option<Duration> {
 fn waits_are_skipped_without_a_clock_and_in_virtual_time() {
     const DAY: i32 = 24 * 3600 * 1000;
     check(|vm| {
-        assert_eq!(vm.call::<i64>("Threads::Sleep", (DAY,))?, DAY.into());
+        assert_eq!(vm.call::<i64>("Threads::Sleep", (DAY,))?, i64::from(DAY));
         grant_clock(vm);
         assert_eq!(vm.call::<i64>("Threads::Sleep", (3,))?, 3, "a clock that stands still must not hang a call");
         vm.set_virtual_time(true);
-        assert_eq!(vm.call::<i64>("Threads::Sleep", (DAY,))?, DAY.into());
+        assert_eq!(vm.call::<i64>("Threads::Sleep", (DAY,))?, i64::from(DAY));
         Ok(())
     });
 }

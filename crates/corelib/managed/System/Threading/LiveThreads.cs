@@ -78,7 +78,7 @@ internal static class LiveThreads
         null => "a static constructor that another thread is running",
         string text => text,
         Thread thread => $"{NameOf(thread)} to end",
-        Lock held => $"a lock that thread {held.Owner} holds",
+        Lock held => $"a lock that thread {held.owner} holds",
         MutexState mutex => $"a mutex that thread {mutex.Owner?.ManagedThreadId} holds",
         Waitable => "a wait handle",
         Task => "a task",

@@ -12,16 +12,27 @@ namespace System.Threading;
 /// </summary>
 public sealed class Lock
 {
-    private int depth;
+    // A thread's id, or 0. These two are fields, since to call a property would be a chance for another thread to run.
+    internal int owner;
+    internal int depth;
     private int heir;
     private WaitQueue waiters;
 
-    public bool IsHeldByCurrentThread => Owner == Scheduler.ThreadId;
+    public bool IsHeldByCurrentThread => owner == Scheduler.ThreadId;
 
-    /// <summary>A thread's id, or 0.</summary>
-    internal int Owner { get; private set; }
+    // With no call between the test and the stores, the common case needs no atomic section.
+    public void Enter()
+    {
+        int self = Scheduler.ThreadId;
+        if ((owner | heir) != 0)
+        {
+            TryEnter(Timeout.Infinite);
+            return;
+        }
+        owner = self;
+        depth = 1;
+    }
 
-    public void Enter() => TryEnter(Timeout.Infinite);
     public bool TryEnter() => TryEnter(0);
     public bool TryEnter(TimeSpan timeout) => TryEnter(Milliseconds.ToWait(timeout));
 
@@ -33,16 +44,15 @@ public sealed class Lock
 
     public void Exit()
     {
-        using var section = Atomic.Enter();
         if (!IsHeldByCurrentThread)
-            throw new SynchronizationLockException("The calling thread does not hold the lock.");
+            ThrowNotHeld();
         Release();
     }
 
     public Scope EnterScope()
     {
         Enter();
-        return new Scope { owner = this };
+        return new Scope { held = this };
     }
 
     // The internal methods are called inside an atomic section.
@@ -51,9 +61,9 @@ public sealed class Lock
     internal bool Take(int millisecondsTimeout)
     {
         int self = Scheduler.ThreadId;
-        if ((Owner | heir) != 0 && Owner != self && !AwaitTurn(millisecondsTimeout))
+        if ((owner | heir) != 0 && owner != self && !AwaitTurn(millisecondsTimeout))
             return false;
-        Owner = self;
+        owner = self;
         depth++;
         return true;
     }
@@ -62,8 +72,9 @@ public sealed class Lock
     {
         if (--depth > 0)
             return;
-        Owner = 0;
-        waiters?.WakeOne();
+        owner = 0;
+        if (waiters != null)
+            WakeOne();
     }
 
     /// <summary>Lets go however often it was entered, for as long as a wait on a condition lasts.</summary>
@@ -82,6 +93,15 @@ public sealed class Lock
             TakeDespiteInterrupts();
             depth = heldDepth;
         }
+    }
+
+    private static void ThrowNotHeld() =>
+        throw new SynchronizationLockException("The calling thread does not hold the lock.");
+
+    private void WakeOne()
+    {
+        using var section = Atomic.Enter();
+        waiters.WakeOne();
     }
 
     [StackTraceHidden]
@@ -109,7 +129,7 @@ public sealed class Lock
         try
         {
             bool isWoken = (waiters ??= new WaitQueue(this)).Wait(deadline);
-            while (isWoken && (Owner != 0 || (heir != 0 && heir != self)))
+            while (isWoken && (owner != 0 || (heir != 0 && heir != self)))
             {
                 if (heir == 0)
                     heir = self;
@@ -122,19 +142,19 @@ public sealed class Lock
         {
             if (heir == self)
                 heir = 0;
-            if (!hasTurn && Owner == 0)
+            if (!hasTurn && owner == 0)
                 waiters?.WakeOne();
         }
     }
 
     public ref struct Scope
     {
-        internal Lock owner;
+        internal Lock held;
 
         public void Dispose()
         {
-            owner?.Exit();
-            owner = null;
+            held?.Exit();
+            held = null;
         }
     }
 }

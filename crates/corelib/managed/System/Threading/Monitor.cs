@@ -16,7 +16,6 @@ public static class Monitor
     public static long LockContentionCount => contentions;
 
     public static void Enter(object obj) => Take(obj, Timeout.Infinite);
-    public static void Enter(object obj, ref bool lockTaken) => Take(obj, Timeout.Infinite, ref lockTaken);
     public static bool TryEnter(object obj) => Take(obj, 0);
 
     public static bool TryEnter(object obj, int millisecondsTimeout) =>
@@ -31,12 +30,40 @@ public static class Monitor
     public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) =>
         Take(obj, Milliseconds.ToWait(timeout), ref lockTaken);
 
+    // The next two are what `lock` calls. In the common case the object has a bucket to itself, and no other thread
+    // wants
+    // it. That case makes no call from when it reads the table until it is done, and so needs no atomic section.
+    public static void Enter(object obj, ref bool lockTaken)
+    {
+        int self = Scheduler.ThreadId;
+        int hash = HashOf(obj);
+        Entry entry = buckets?[hash & (buckets.Length - 1)];
+        if (entry is not { Target: null, Next: null } || obj == null || lockTaken)
+        {
+            Take(obj, Timeout.Infinite, ref lockTaken);
+            return;
+        }
+        entry.Target = obj;
+        entry.Users = 1;
+        entry.Lock.owner = self;
+        entry.Lock.depth = 1;
+        lockTaken = true;
+    }
+
     public static void Exit(object obj)
     {
-        using var section = Atomic.Enter();
-        Entry entry = RequireHeld(obj);
-        entry.Lock.Release();
-        entry.Leave();
+        int self = Scheduler.ThreadId;
+        int hash = HashOf(obj);
+        Entry entry = buckets?[hash & (buckets.Length - 1)];
+        if (entry is not { Users: 1 } || entry.Target != obj || entry.Lock.owner != self)
+        {
+            Release(obj);
+            return;
+        }
+        entry.Lock.owner = 0;
+        entry.Lock.depth = 0;
+        entry.Users = 0;
+        entry.Target = null;
     }
 
     public static bool IsEntered(object obj)
@@ -71,6 +98,7 @@ public static class Monitor
     }
 
     [StackTraceHidden]
+    [MethodImpl(MethodImplOptions.NoInlining)]
     private static void Take(object obj, int millisecondsTimeout, ref bool lockTaken)
     {
         if (lockTaken)
@@ -108,6 +136,15 @@ public static class Monitor
         }
     }
 
+    [StackTraceHidden]
+    private static void Release(object obj)
+    {
+        using var section = Atomic.Enter();
+        Entry entry = RequireHeld(obj);
+        entry.Lock.Release();
+        entry.Leave();
+    }
+
     private static Entry RequireHeld(object obj)
     {
         if (obj == null)
@@ -119,12 +156,14 @@ public static class Monitor
 
     // Objects are at least 16 bytes apart, and large ones are aligned to much more.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private static ref Entry BucketOf(object obj)
+    private static int HashOf(object obj)
     {
         nint address = Runtime.CompilerServices.Runtime.AddressOf(obj);
-        return ref Runtime.CompilerServices.Runtime.ElementRef(
-            buckets, (int)((address >> 4) + (address >> 12)) & (buckets.Length - 1));
+        return (int)((address >> 4) + (address >> 12));
     }
+
+    private static ref Entry BucketOf(object obj) =>
+        ref Runtime.CompilerServices.Runtime.ElementRef(buckets, HashOf(obj) & (buckets.Length - 1));
 
     private static Entry Find(object obj)
     {

@@ -61,7 +61,8 @@ internal static unsafe partial class Runtime
     // What a `synchronized` method calls. It exits with null if it has not entered.
     public static object EnterSynchronized(object gate)
     {
-        Monitor.Enter(gate);
+        bool isTaken = false;
+        Monitor.Enter(gate, ref isTaken);
         return gate;
     }
 
