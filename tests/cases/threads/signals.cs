@@ -83,6 +83,13 @@ Show("dispose waits for its callback", () =>
     return ended;
 });
 Show("computing until canceled", () => { var token = new CancellationTokenSource(3).Token; while (!token.IsCancellationRequested) { } return true; });
+Show("a loop of long library calls is pre-empted", () =>
+{
+    var large = new ConcurrentDictionary<int, int>(Enumerable.Range(0, 3000).ToDictionary(key => key));
+    Thread sleeper = Start(() => Thread.Sleep(2));
+    while (sleeper.IsAlive) large.ToArray();
+    return true;
+});
 Show("periodic callback", () =>
 {
     SemaphoreSlim ticks = new(0);

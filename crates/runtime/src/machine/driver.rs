@@ -202,24 +202,29 @@ impl Driver<'_> {
     }
 
     fn poll(&mut self) -> Flow {
-        let mut ends_turn = false;
         if self.machine.meter().is_slice_spent() {
             self.machine.stacks().return_through_driver();
-            ends_turn = self.machine.turns().count_slice();
+            self.machine.turns().count_slice();
         }
         self.machine.meter_mut().poll()?;
         if self.machine.has_given_way() {
             return self.change_turns();
         }
+        let is_turn_over = self.machine.scheduler.is_turn_over();
         if self.machine.is_atomic() {
+            // A loop of long sections might never be outside one when a slice ends, so the first chance is taken.
+            if is_turn_over {
+                self.machine.meter_mut().hasten_poll();
+            }
             return Ok(Next::Run);
+        }
+        if is_turn_over && self.machine.turns().give_way() {
+            return self.change_turns();
         }
         if self.machine.tracked.take_finalizer_signal()
             && !self.thread().detours.iter().any(|detour| matches!(detour.purpose, Purpose::Finalizers))
         {
             self.call_helper(Purpose::Finalizers, "RunFinalizers", &[])?;
-        } else if ends_turn && self.machine.turns().give_way() {
-            return self.change_turns();
         }
         Ok(Next::Run)
     }

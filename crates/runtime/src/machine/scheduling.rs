@@ -69,10 +69,10 @@ impl Turns<'_> {
         self.0.scheduler.guest_count() > 0 && !self.0.platform.is_time_virtual() && !self.0.platform().is_input_ready()
     }
 
-    /// Counts a slice of fuel that has been spent, and says whether that ends the turn.
-    pub(super) fn count_slice(&mut self) -> bool {
+    /// Counts a slice of fuel that has been spent.
+    pub(super) fn count_slice(&mut self) {
         self.0.clock.count_slice(&*self.0.platform);
-        self.0.scheduler.count_slice()
+        self.0.scheduler.count_slice();
     }
 
     /// Finds the next thread to run, once the current one has given way.

@@ -194,10 +194,12 @@ impl Scheduler {
         }
     }
 
-    /// Counts a slice of fuel, and says whether that ends the turn.
-    pub fn count_slice(&mut self) -> bool {
+    pub fn count_slice(&mut self) {
         let is_alone = self.ready.is_empty() && self.sleepers.is_empty();
         self.slices_used = if is_alone { 0 } else { self.slices_used.saturating_add(1) };
+    }
+
+    pub fn is_turn_over(&self) -> bool {
         self.slices_used >= SLICES_PER_TURN
     }
 

@@ -1,7 +1,7 @@
 // The older lock for readers and writers, in terms of the newer one.
 namespace System.Threading;
 
-public sealed class ReaderWriterLock
+public sealed class ReaderWriterLock : Runtime.ConstrainedExecution.CriticalFinalizerObject
 {
     private readonly ReaderWriterLockSlim inner = new(LockRecursionPolicy.SupportsRecursion);
 

@@ -1,6 +1,7 @@
 // A thread's life: starting, sleeping, being interrupted, ending and being joined.
 using System.Diagnostics;
 using System.Globalization;
+using System.Runtime.ConstrainedExecution;
 using System.Security.Principal;
 
 namespace System.Threading;
@@ -26,7 +27,7 @@ public enum ThreadState
     Aborted = 256,
 }
 
-public sealed partial class Thread
+public sealed partial class Thread : CriticalFinalizerObject
 {
     [ThreadStatic]
     private static Thread current;
@@ -61,6 +62,8 @@ public sealed partial class Thread
         ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize);
         this.start = start;
         ManagedThreadId = Interlocked.Increment(ref created) + 1;
+        // Its base class has a finalizer, for which it has no use.
+        GC.SuppressFinalize(this);
     }
 
     private Thread()
