@@ -39,13 +39,13 @@ public static class EncodingExtensions
         encoding.GetChars(Joined(bytes), writer);
 
     public static void Convert(
-        this Encoder encoder, in ReadOnlySequence<char> chars, IBufferWriter<byte> writer, bool flush, out long bytesUsed,
-        out bool completed) =>
+        this Encoder encoder, in ReadOnlySequence<char> chars, IBufferWriter<byte> writer, bool flush,
+        out long bytesUsed, out bool completed) =>
         encoder.Convert(Joined(chars), writer, flush, out bytesUsed, out completed);
 
     public static void Convert(
-        this Encoder encoder, ReadOnlySpan<char> chars, IBufferWriter<byte> writer, bool flush, out long bytesUsed,
-        out bool completed)
+        this Encoder encoder, ReadOnlySpan<char> chars, IBufferWriter<byte> writer, bool flush,
+        out long bytesUsed, out bool completed)
     {
         ArgumentNullException.ThrowIfNull(encoder);
         ArgumentNullException.ThrowIfNull(writer);
@@ -64,13 +64,13 @@ public static class EncodingExtensions
     }
 
     public static void Convert(
-        this Decoder decoder, in ReadOnlySequence<byte> bytes, IBufferWriter<char> writer, bool flush, out long charsUsed,
-        out bool completed) =>
+        this Decoder decoder, in ReadOnlySequence<byte> bytes, IBufferWriter<char> writer, bool flush,
+        out long charsUsed, out bool completed) =>
         decoder.Convert(Joined(bytes), writer, flush, out charsUsed, out completed);
 
     public static void Convert(
-        this Decoder decoder, ReadOnlySpan<byte> bytes, IBufferWriter<char> writer, bool flush, out long charsUsed,
-        out bool completed)
+        this Decoder decoder, ReadOnlySpan<byte> bytes, IBufferWriter<char> writer, bool flush,
+        out long charsUsed, out bool completed)
     {
         ArgumentNullException.ThrowIfNull(decoder);
         ArgumentNullException.ThrowIfNull(writer);

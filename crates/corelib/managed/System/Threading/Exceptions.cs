@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Threading;
 
+[Serializable]
 public class AbandonedMutexException : SystemException
 {
     public AbandonedMutexException() : this((string)null, null) { }
@@ -30,6 +31,7 @@ public class AbandonedMutexException : SystemException
     public int MutexIndex { get; } = -1;
 }
 
+[Serializable]
 public class BarrierPostPhaseException : Exception
 {
     public BarrierPostPhaseException() : this((string)null, null) { }
@@ -43,6 +45,7 @@ public class BarrierPostPhaseException : Exception
     protected BarrierPostPhaseException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class LockRecursionException : Exception
 {
     public LockRecursionException() : this((string)null, null) { }
@@ -54,6 +57,7 @@ public class LockRecursionException : Exception
     protected LockRecursionException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class SemaphoreFullException : SystemException
 {
     public SemaphoreFullException() : this((string)null, null) { }
@@ -67,6 +71,7 @@ public class SemaphoreFullException : SystemException
     protected SemaphoreFullException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class SynchronizationLockException : SystemException
 {
     public SynchronizationLockException() : this((string)null, null) { }
@@ -81,6 +86,7 @@ public class SynchronizationLockException : SystemException
     protected SynchronizationLockException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ThreadInterruptedException : SystemException
 {
     public ThreadInterruptedException() : this((string)null, null) { }
@@ -93,6 +99,7 @@ public class ThreadInterruptedException : SystemException
     protected ThreadInterruptedException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class ThreadStateException : SystemException
 {
     public ThreadStateException() : this((string)null, null) { }
@@ -105,6 +112,7 @@ public class ThreadStateException : SystemException
     protected ThreadStateException(SerializationInfo info, StreamingContext context) : base(info, context) { }
 }
 
+[Serializable]
 public class WaitHandleCannotBeOpenedException : ApplicationException
 {
     public WaitHandleCannotBeOpenedException() : this((string)null, null) { }
@@ -119,6 +127,7 @@ public class WaitHandleCannotBeOpenedException : ApplicationException
 }
 
 // Programs catch these two, though nothing throws them.
+[Serializable]
 public sealed class ThreadAbortException : SystemException
 {
     private ThreadAbortException() { }
@@ -126,6 +135,7 @@ public sealed class ThreadAbortException : SystemException
     public object ExceptionState => null;
 }
 
+[Serializable]
 public sealed class ThreadStartException : SystemException
 {
     private ThreadStartException() { }

@@ -58,6 +58,7 @@ public sealed partial class Thread : CriticalFinalizerObject
     // Stacks grow as they are used, up to the host's limit, so the size is only checked.
     private Thread(Delegate start, int maxStackSize)
     {
+        GC.SuppressFinalize(this);
         ArgumentNullException.ThrowIfNull(start);
         ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize);
         this.start = start;
@@ -68,6 +69,7 @@ public sealed partial class Thread : CriticalFinalizerObject
 
     private Thread()
     {
+        GC.SuppressFinalize(this);
         ManagedThreadId = 1;
         isStarted = true;
         IsAlive = true;

@@ -39,6 +39,7 @@ public sealed class BoundedChannelOptions(int capacity) : ChannelOptions
     }
 }
 
+[Serializable]
 public class ChannelClosedException : InvalidOperationException
 {
     public ChannelClosedException() : this(null, null) { }

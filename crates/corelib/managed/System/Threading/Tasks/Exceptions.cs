@@ -3,6 +3,7 @@ using System.Runtime.Serialization;
 
 namespace System.Threading.Tasks;
 
+[Serializable]
 public class TaskCanceledException : OperationCanceledException
 {
     public TaskCanceledException() : this(null, null, default) { }
@@ -19,6 +20,7 @@ public class TaskCanceledException : OperationCanceledException
     public Task Task { get; }
 }
 
+[Serializable]
 public class TaskSchedulerException : Exception
 {
     public TaskSchedulerException() : this((string)null, null) { }
