@@ -10,7 +10,8 @@ use std::ops::RangeInclusive;
 /// The number of reads that stands for "more than two, or beyond this block".
 pub const MANY_USES: u8 = 3;
 
-const MAX_WORDS: usize = 1 << 18;
+/// Blocks times the words of a set. It also bounds the number of ranges.
+const MAX_WORDS: usize = 1 << 16;
 const MAX_ROUNDS: usize = 24;
 const MAX_PINNING_ROUNDS: usize = 4;
 const LOCAL: u32 = u32::MAX;

@@ -18,6 +18,20 @@ pub struct SetBuilder<const HAS_STACK: bool> {
 }
 
 /// The shapes for which a back end has a handler.
+///
+/// A back end combines the types in [`crate::handlers`], and cannot add one that would read other operands:
+///
+/// ```compile_fail,E0277
+/// #[derive(Clone, Copy)]
+/// struct Wide([u64; 64]);
+///
+/// impl cilvm_threaded::handlers::Stored for Wide {
+///     const SCALAR: cilvm_loader::Scalar = cilvm_loader::Scalar::I32;
+///     type Wide = i32;
+///     fn widen(self) -> i32 { 0 }
+///     fn narrow(_: i32) -> Wide { Wide([0; 64]) }
+/// }
+/// ```
 pub struct InstructionSet {
     has_stack: bool,
     shapes: &'static [Shape],

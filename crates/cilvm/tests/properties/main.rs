@@ -2,6 +2,7 @@
 
 #![cfg(feature = "asm")]
 
+mod back_ends;
 mod bare;
 mod damage;
 mod differential;
@@ -12,6 +13,7 @@ mod harness;
 mod host_memory;
 mod hostile;
 mod natives;
+mod roots;
 mod scale;
 mod states;
 mod wild_pointers;

@@ -130,3 +130,13 @@ fn many_structs_translate_in_linear_time() {
         ["ldloca v# ONE stfld int32 Program/Pair::b", "ldloc.0 ldloc v# ldfld int32 Program/Pair::b add stloc.0"];
     check_linear("valuetype Program/Pair", &pieces);
 }
+
+#[test]
+fn branches_that_fold_away_translate_in_linear_time() {
+    check_linear("int32", &["ldloc.0 brtrue Skip# ldloc.0 stloc.0 Skip#:", "ldloc.0 ONE add stloc.0"]);
+}
+
+#[test]
+fn many_objects_live_across_many_allocations_translate_in_linear_time() {
+    check_linear("object", &["ONE box int32 stloc v#", "ldloc.0 ldloc v# unbox.any int32 add stloc.0"]);
+}

@@ -215,3 +215,29 @@ impl Meter {
         self.check_clock()
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn slices_never_grow() {
+        let mut meter = Meter::default();
+        for _ in 0..1000 {
+            meter.spend(SLICE as u64 + 1);
+            meter.poll().unwrap();
+            assert_eq!(meter.slice.get(), SLICE);
+        }
+    }
+
+    #[test]
+    fn a_hastened_poll_leaves_the_slice_as_it_was() {
+        let mut meter = Meter::default();
+        meter.set_fuel(Some(1 << 20));
+        meter.spend(160);
+        meter.hasten_poll();
+        assert!(meter.is_poll_due() && !meter.is_slice_spent());
+        meter.poll().unwrap();
+        assert_eq!((meter.slice.get(), meter.fuel_used()), (SLICE - 160, 10));
+    }
+}

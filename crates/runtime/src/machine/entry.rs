@@ -85,6 +85,13 @@ impl Machine {
     ///
     /// `pass` writes the arguments at the address that it is given. It may allocate, but with only the store it cannot
     /// start another call in the room that was found for this one. `fail` gets any outcome but a return.
+    ///
+    /// ```compile_fail,E0599
+    /// # use cilvm_runtime::*;
+    /// fn re_enter(machine: &mut Machine, function: FunctionId) -> Result<u64, Outcome> {
+    ///     machine.call_with(function, |lent, _| Err(lent.call(function, &[])), |_, outcome| outcome)
+    /// }
+    /// ```
     #[inline(always)]
     pub fn call_with<E: From<Raise>>(
         &mut self,

@@ -47,6 +47,20 @@ pub enum MachineError {
 }
 
 /// One instance of a program. It dereferences to its [`Store`], and like that has no size, so it lives in a box.
+///
+/// A native or a host function is lent the machine that runs it, but cannot put another in its place:
+///
+/// ```compile_fail,E0277
+/// fn swap(call: &mut cilvm_runtime::Call, other: &mut cilvm_runtime::Machine) {
+///     std::mem::swap(&mut **call, other);
+/// }
+/// ```
+///
+/// ```compile_fail,E0599
+/// fn restore(call: &mut cilvm_runtime::Call, saved: &cilvm_runtime::Machine) {
+///     call.restore(saved, Box::new(()));
+/// }
+/// ```
 #[repr(C)]
 pub struct Machine<Size: ?Sized = [()]> {
     natives: &'static Natives,

@@ -257,3 +257,18 @@ impl Thread {
         }
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_function_without_code_fits_no_segment() {
+        let highest = usize::MAX >> if cfg!(target_pointer_width = "64") { 7 } else { 0 };
+        let thread = Thread { end: highest, ..Thread::default() };
+        for fp in [0, 4096, highest].map(std::ptr::without_provenance_mut) {
+            assert!(!thread.has_room(fp, Function::UNTRANSLATED));
+        }
+        assert!(thread.has_room(std::ptr::without_provenance_mut(4096), 1 << 30));
+    }
+}
