@@ -6,7 +6,10 @@ fn main() {
     let has_sibling_calls = matches!(&*variable("CARGO_CFG_TARGET_ARCH"), "x86_64" | "aarch64");
     println!("cargo::rerun-if-changed=build.rs");
     println!("cargo::rustc-check-cfg=cfg(threaded)");
-    if is_optimised && has_sibling_calls && std::env::var_os("CARGO_CFG_DEBUG_ASSERTIONS").is_none() {
+    // Either adds code after a handler's last call.
+    let is_instrumented =
+        ["CARGO_CFG_DEBUG_ASSERTIONS", "CARGO_CFG_SANITIZE"].iter().any(|name| std::env::var_os(name).is_some());
+    if is_optimised && has_sibling_calls && !is_instrumented {
         println!("cargo::rustc-cfg=threaded");
     }
 }

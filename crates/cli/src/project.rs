@@ -84,9 +84,9 @@ fn assembly_name(project: &Path) -> Result<String, Failure> {
         |error: roxmltree::Error| Failure::Unsuitable { path: project.to_owned(), reason: error.to_string() };
     let document = roxmltree::Document::parse(&text).map_err(unsuitable)?;
     let own_name = project.file_stem().unwrap_or_default().to_string_lossy();
-    let written =
+    let mut written =
         document.descendants().filter(|node| node.has_tag_name("AssemblyName")).filter_map(|node| node.text());
     Ok(written
-        .last()
+        .next_back()
         .map_or_else(|| own_name.to_string(), |name| name.trim().replace("$(MSBuildProjectName)", &own_name)))
 }

@@ -11,11 +11,11 @@
 pub const TICKS_PER_UNIT: u64 = 16;
 
 /// An operation of lowered code, on the stack back end.
-pub const OP_COST: u64 = 6;
+pub const OP_COST: u64 = 5;
 /// A statement or terminator of three-address code.
-pub const STATEMENT_COST: u64 = 10;
+pub const STATEMENT_COST: u64 = 8;
 /// Each argument of a call in it.
-pub const ARGUMENT_COST: u64 = 6;
+pub const ARGUMENT_COST: u64 = 5;
 
 /// A method that would cost more is refused.
 pub const MAX_COST: u64 = 1 << 30;

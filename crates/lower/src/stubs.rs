@@ -30,7 +30,7 @@ pub(super) fn lower(linkage: &Linkage, key: FunctionKey) -> Lowered<Body> {
 
 impl Builder<'_> {
     fn declare_arguments(&mut self, kinds: &[Kind], returns: Option<Kind>) -> Vec<Var> {
-        self.body.arguments = self.body.arguments + kinds.len();
+        self.body.arguments += kinds.len();
         self.body.returns = returns;
         kinds.iter().map(|kind| self.variable(kind.storage())).collect()
     }

@@ -44,9 +44,9 @@ fn covering(code: &Code, cursor: Cursor, first: usize) -> impl Iterator<Item = (
 
 impl<'a> Unwinder<'a> {
     /// What a frame runs, borrowed from the program rather than from the thread.
-    fn function_at(&self, depth: usize) -> Result<(&'a Function, &'a Code), Raise> {
-        let id = self.store.context.thread.function_at(depth).0.id;
-        Ok((self.program.function(id), self.program.translate(id)?))
+    #[inline]
+    fn function_at(&self, depth: usize) -> (&'a Function, &'a Code) {
+        self.program.function(self.store.context.thread.function_at(depth).0.id).with_code()
     }
 
     pub fn throw(&mut self, exception: Ref, keeps_trace: bool) -> Flow {
@@ -64,7 +64,7 @@ impl<'a> Unwinder<'a> {
     /// The first pass. `self.trace` holds the frames passed so far; after a rethrow, `is_traced`, it ends with this one.
     fn search(&mut self, Search { exception, mut cursor, mut next_clause }: Search, mut is_traced: bool) -> Flow {
         loop {
-            let (function, code) = self.function_at(cursor.depth)?;
+            let (function, code) = self.function_at(cursor.depth);
             self.store.meter().spend(16 + code.clauses.len() as u64);
             if self.trace.len() < MAX_TRACE && next_clause == 0 {
                 let frames = self.store.context.thread.methods_at(cursor).map(|frame| frame.bits());
@@ -149,7 +149,7 @@ impl<'a> Unwinder<'a> {
             return Err(Stop::StackOverflow.into());
         }
         let Search { exception, cursor: owner, .. } = search;
-        let (function, code) = self.function_at(owner.depth)?;
+        let (function, code) = self.function_at(owner.depth);
         let fp = self.store.context.memory.address_of(owner.fp);
         let free = self.store.context.thread.free_address(&self.store.context.memory);
         let overlap = fp + u64::from(code.stack_base);
@@ -190,7 +190,7 @@ impl<'a> Unwinder<'a> {
                 // An exception that escapes a filter counts as its refusal.
                 return Ok(Next::Transfer(Transfer::EndFilter { accepts: false }));
             }
-            let (function, code) = self.function_at(top.depth)?;
+            let (function, code) = self.function_at(top.depth);
             self.store.meter().spend(code.clauses.len() as u64);
             let wanted = |&(index, clause): &(usize, &CodeClause)| {
                 clause.kind == ClauseKind::Cleanup || target(top.depth, index as u32) == bound_for

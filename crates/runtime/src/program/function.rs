@@ -71,6 +71,12 @@ impl Function {
     pub fn code(&self) -> Option<&Code> {
         self.code.get()?.as_ref().ok()
     }
+
+    /// For a function that has a frame.
+    #[inline]
+    pub(crate) fn with_code(&self) -> (&Function, &Code) {
+        (self, self.code().expect("a function is translated before it gets a frame"))
+    }
 }
 
 impl Program {

@@ -183,10 +183,10 @@ impl Thread {
         std::iter::successors(self.top(), |&cursor| self.caller_of(cursor))
     }
 
+    #[inline]
     pub(crate) fn function_at(&self, depth: usize) -> (&Function, &Code) {
         // SAFETY: a thread belongs to a store, which keeps alive the program whose functions its records point to.
-        let function = unsafe { &*self.calls.as_slice()[depth].function };
-        (function, function.code().expect("a function is translated before it gets a frame"))
+        unsafe { &*self.calls.as_slice()[depth].function }.with_code()
     }
 
     /// Drops the top detour, and goes back to the frame that it interrupted.
