@@ -1,6 +1,7 @@
 // A writer that indents each line it starts.
 using System.IO;
 using System.Text;
+using System.Threading.Tasks;
 
 namespace System.CodeDom.Compiler;
 
@@ -8,6 +9,7 @@ public class IndentedTextWriter(TextWriter writer, string tabString) : TextWrite
 {
     public const string DefaultTabString = "    ";
 
+    private readonly TextWriter writer = Throw.IfNull(writer);
     private bool atLineStart = true;
 
     public IndentedTextWriter(TextWriter writer) : this(writer, DefaultTabString) { }
@@ -23,6 +25,18 @@ public class IndentedTextWriter(TextWriter writer, string tabString) : TextWrite
         writer.Write(value);
     }
 
+    public override void Write(string s)
+    {
+        OutputTabs();
+        writer.Write(s);
+    }
+
+    public override void WriteLine(string s)
+    {
+        Write(s);
+        WriteLine();
+    }
+
     public override void WriteLine()
     {
         OutputTabs();
@@ -31,6 +45,7 @@ public class IndentedTextWriter(TextWriter writer, string tabString) : TextWrite
     }
 
     public void WriteLineNoTabs(string s) => writer.WriteLine(s);
+    public Task WriteLineNoTabsAsync(string s) => writer.WriteLineAsync(s);
     public override void Flush() => writer.Flush();
     public override void Close() => writer.Close();
 
@@ -38,5 +53,11 @@ public class IndentedTextWriter(TextWriter writer, string tabString) : TextWrite
     {
         for (int level = 0; atLineStart && level < Indent; level++) writer.Write(tabString);
         atLineStart = false;
+    }
+
+    protected virtual Task OutputTabsAsync()
+    {
+        OutputTabs();
+        return Task.CompletedTask;
     }
 }

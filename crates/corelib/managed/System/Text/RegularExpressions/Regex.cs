@@ -59,8 +59,16 @@ public partial class Regex : ISerializable
     public TimeSpan MatchTimeout => internalMatchTimeout;
     public bool RightToLeft => (roptions & RegexOptions.RightToLeft) != 0;
 
-    private static TimeSpan DefaultTimeout =>
-        AppContext.GetData("REGEX_DEFAULT_MATCH_TIMEOUT") as TimeSpan? ?? new(InfiniteTicks);
+    private static TimeSpan DefaultTimeout
+    {
+        get
+        {
+            // Zero is not a valid timeout, so it stands for "not read yet".
+            if (field.Ticks == 0)
+                field = AppContext.GetData("REGEX_DEFAULT_MATCH_TIMEOUT") as TimeSpan? ?? new(InfiniteTicks);
+            return field;
+        }
+    }
 
     // A generated class sets its fields after this class's constructor has run. It ignores the current culture.
     private Program Program => program ??= Compiler.Compile(pattern, roptions | RegexOptions.CultureInvariant);
