@@ -119,7 +119,7 @@ public class ArrayList : IList, ICloneable
         Array.Copy(_items._items, index, array, arrayIndex, count);
     }
 
-    public virtual IEnumerator GetEnumerator() => new StrictEnumerator(_items.GetEnumerator());
+    public virtual IEnumerator GetEnumerator() => _items.GetEnumerator();
 
     public virtual IEnumerator GetEnumerator(int index, int count)
     {

@@ -80,11 +80,8 @@ public static partial class Enumerable
 
     public static IEnumerable<TResult> Cast<TResult>(this IEnumerable source)
     {
-        return source as IEnumerable<TResult> ?? (source is ICollection sized ? Lazily(sized) : Run(Given(source)));
-
-        // Only the elements that are asked for are cast.
-        static IEnumerable<TResult> Lazily(ICollection source) =>
-            new SelectIterator<object, TResult>(new UntypedIterator(source), item => (TResult)item);
+        return source as IEnumerable<TResult>
+            ?? (source is ICollection sized ? new CastIterator<TResult>(sized) : Run(Given(source)));
 
         static IEnumerable<TResult> Run(IEnumerable source)
         {
@@ -111,14 +108,38 @@ public static partial class Enumerable
         return argument;
     }
 
-    private sealed class UntypedIterator(ICollection items) : ForeignIterator<object>(Boxed(items))
+    /// Over a collection, whose count is known. Only the elements that are asked for are cast.
+    private sealed class CastIterator<T>(ICollection items) : Iterator<T>
     {
-        public override int KnownCount => items.Count;
-        public override bool SkipsBeforeSelecting => true;
+        private IEnumerator _input;
 
-        private static IEnumerable<object> Boxed(IEnumerable items)
+        public override int KnownCount => items.Count;
+
+        public override bool TryGetEnd(bool last, out T found) => TryGetAt(last ? items.Count - 1 : 0, out found);
+
+        public override bool TryGetAt(int index, out T found)
         {
-            foreach (object item in items) yield return item;
+            found = default;
+            foreach (object item in items)
+            {
+                if (index-- != 0) continue;
+                found = (T)item;
+                return true;
+            }
+            return false;
+        }
+
+        // Each element is cast, since that may throw.
+        public override int CountAll() => checked((int)CountOneByOne());
+
+        protected override void Start() => _input = items.GetEnumerator();
+        public override void Dispose() => (_input as IDisposable)?.Dispose();
+
+        public override bool MoveNext()
+        {
+            if (!_input.MoveNext()) return false;
+            _current = (T)_input.Current;
+            return true;
         }
     }
 
