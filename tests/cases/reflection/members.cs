@@ -62,12 +62,12 @@ string Describe(MemberInfo member) => Own(member.CustomAttributes)
         MethodInfo method =>
             $"{method.Attributes} {method.CallingConvention} {method.GetBaseDefinition().DeclaringType} "
                 + List(method.GetParameters().Append(method.ReturnParameter).Select(Parameter)),
-            PropertyInfo property => $"{List(property.GetAccessors(true))} {Nulls(nullability.Create(property))}",
-            FieldInfo field =>
-                $"{field.Attributes} {List(field.GetRequiredCustomModifiers())} {Nulls(nullability.Create(field))}",
-            EventInfo raised => $"{raised.EventHandlerType} {raised.AddMethod} {raised.IsMulticast}",
-            _ => "",
-        };
+        PropertyInfo property => $"{List(property.GetAccessors(true))} {Nulls(nullability.Create(property))}",
+        FieldInfo field =>
+            $"{field.Attributes} {List(field.GetRequiredCustomModifiers())} {Nulls(nullability.Create(field))}",
+        EventInfo raised => $"{raised.EventHandlerType} {raised.AddMethod} {raised.IsMulticast}",
+        _ => "",
+    };
 
 public enum Tone : byte { Low = 1, High }
 

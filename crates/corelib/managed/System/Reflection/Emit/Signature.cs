@@ -53,7 +53,8 @@ internal sealed class Signature(SignatureKind kind, SignaturePart result, List<S
         : new(
             Kind,
             Result,
-            [.. Parts, .. SignaturePart.ListOf(types)]) { GenericArity = GenericArity, Sentinel = Parts.Count };
+            [.. Parts, .. SignaturePart.ListOf(types)])
+        { GenericArity = GenericArity, Sentinel = Parts.Count };
 }
 
 // `tokenOf` gives the token of a type that has a name.

@@ -169,8 +169,12 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
             name, attributes, callingConvention,
             returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers,
             parameterTypes, parameterTypeRequiredCustomModifiers, parameterTypeOptionalCustomModifiers);
-        var import = new DllImportAttribute(
-            dllName) { EntryPoint = entryName, CallingConvention = nativeCallConv, CharSet = nativeCharSet };
+        var import = new DllImportAttribute(dllName)
+        {
+            EntryPoint = entryName,
+            CallingConvention = nativeCallConv,
+            CharSet = nativeCharSet,
+        };
         ((IBuiltMethod)method).Definition.SetImport(import);
         return method;
     }
