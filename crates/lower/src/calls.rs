@@ -123,7 +123,10 @@ impl Builder<'_> {
         if let Ok(Some(import)) = import {
             let stand_in = self.stand_in_for_shim(method, import.import_name).ok_or_else(|| {
                 let message = format!("The native function '{}' is not available in the sandbox.", import.import_name);
-                NewException::new(ExceptionKind::PlatformNotSupported, message)
+                // A package that is loaded late expects to hear that its library is absent, and often copes with that.
+                let is_framework = loader.module(definition.module).is_framework;
+                let kind = if is_framework { ExceptionKind::PlatformNotSupported } else { ExceptionKind::DllNotFound };
+                NewException::new(kind, message)
             })?;
             return self.call_method(stand_in, manner).map(|()| None);
         }
