@@ -1,8 +1,7 @@
 //! Reads `NAME.deps.json`, which says where a program's assemblies are. It is trusted no more than the program is.
 
 use super::is_assembly_name;
-use crate::Input;
-use serde_json::{Map, Value};
+use super::json::{Json, read_json};
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
@@ -23,14 +22,14 @@ pub struct Asset {
 impl Manifest {
     /// It is empty if there is no such file. The error is a sentence for the user.
     pub fn read(file: &Path) -> Result<Manifest, String> {
-        Ok(Manifest::of(&read_json(file)?, &runtime_identifiers()))
+        Ok(Manifest::of(Json(&read_json(file)?), &runtime_identifiers()))
     }
 
-    fn of(document: &Value, identifiers: &[String]) -> Manifest {
-        let target = document["runtimeTarget"]["name"].as_str().unwrap_or_default();
+    fn of(document: Json, identifiers: &[String]) -> Manifest {
+        let target = document.member("runtimeTarget").member("name").as_str().unwrap_or_default();
         let mut assets = BTreeMap::new();
-        for (library, contents) in entries(&document["targets"][target]) {
-            let is_package = document["libraries"][library]["type"] == "package";
+        for (library, contents) in document.member("targets").member(target).members() {
+            let is_package = document.member("libraries").member(library).member("type").as_str() == Some("package");
             for path in assembly_paths(contents, identifiers) {
                 let name = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default().to_owned();
                 let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
@@ -53,20 +52,21 @@ impl Manifest {
 }
 
 /// Where one library's assemblies are. Those for the closest runtime identifier take the place of the portable ones.
-fn assembly_paths(library: &Value, identifiers: &[String]) -> Vec<PathBuf> {
+fn assembly_paths(library: Json, identifiers: &[String]) -> Vec<PathBuf> {
     let specific = |identifier: &String| {
-        let assets = entries(&library["runtimeTargets"]);
-        let suiting =
-            assets.filter(|(_, asset)| asset["assetType"] == "runtime" && asset["rid"] == identifier.as_str());
-        suiting.map(|(path, asset)| asset["localPath"].as_str().unwrap_or(path).into()).collect::<Vec<PathBuf>>()
+        let assets = library.member("runtimeTargets").members();
+        let suiting = assets.filter(|(_, asset)| {
+            asset.member("assetType").as_str() == Some("runtime") && asset.member("rid").as_str() == Some(identifier)
+        });
+        suiting.map(|(path, asset)| asset.member("localPath").as_str().unwrap_or(path).into()).collect::<Vec<PathBuf>>()
     };
     // A portable asset is named by its place in its package, and is copied to the top of the program's folder.
-    let portable = |(path, asset): (&String, &Value)| match asset["localPath"].as_str() {
+    let portable = |(path, asset): (&str, Json)| match asset.member("localPath").as_str() {
         Some(local) => Some(local.into()),
         None => Path::new(path).file_name().map(PathBuf::from),
     };
     let closest = identifiers.iter().map(specific).find(|paths| !paths.is_empty());
-    closest.unwrap_or_else(|| entries(&library["runtime"]).filter_map(portable).collect())
+    closest.unwrap_or_else(|| library.member("runtime").members().filter_map(portable).collect())
 }
 
 /// Those that suit this system, the closest first.
@@ -83,22 +83,4 @@ fn runtime_identifiers() -> Vec<String> {
     };
     let identifiers = systems.iter().flat_map(|system| [format!("{system}-{processor}"), (*system).to_owned()]);
     identifiers.chain(["any".to_owned()]).collect()
-}
-
-/// Null if there is no such file. The error is a sentence for the user.
-pub fn read_json(file: &Path) -> Result<Value, String> {
-    let read = || -> std::io::Result<Value> {
-        let bytes = Input::read(file)?.bytes;
-        Ok(serde_json::from_slice(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(&bytes))?)
-    };
-    if !file.is_file() {
-        return Ok(Value::Null);
-    }
-    let name = file.file_name().unwrap_or_default().display();
-    read().map_err(|error| format!("The program's {name} cannot be read: {error}."))
-}
-
-/// The members of an object; nothing for any other value.
-pub fn entries(object: &Value) -> impl Iterator<Item = (&String, &Value)> {
-    object.as_object().into_iter().flat_map(Map::iter)
 }

@@ -7,6 +7,7 @@ mod application;
 mod config;
 mod folder;
 mod framework;
+mod json;
 mod manifest;
 
 pub use application::Application;
