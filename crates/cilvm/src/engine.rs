@@ -60,8 +60,8 @@ impl Engine {
         Engine { max_statics: bytes, ..self }
     }
 
-    /// Grants .NET's own managed assemblies, for what the built-in library lacks: JSON, XML, expression trees and so on.
-    /// By default there are none, and code that needs one throws `TypeLoadException`.
+    /// Grants .NET's own managed assemblies, for what the built-in library lacks: JSON, XML, expression trees and so
+    /// on. By default there are none, and code that needs one throws `TypeLoadException`.
     ///
     /// ```
     /// let engine = cilvm::Engine::new().framework(cilvm::Framework::installed());
@@ -70,8 +70,8 @@ impl Engine {
         Engine { framework: Some(framework), ..self }
     }
 
-    /// Puts a counter before each instruction of the back end, for [`Instance::dispatches`](crate::Instance::dispatches).
-    /// Such code is slower.
+    /// Puts a counter before each instruction of the back end, for
+    /// [`Instance::dispatches`](crate::Instance::dispatches). Such code is slower.
     pub fn count_dispatches(self, counts_dispatches: bool) -> Engine {
         Engine { counts_dispatches, ..self }
     }

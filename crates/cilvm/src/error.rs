@@ -136,7 +136,8 @@ pub struct ImportError {
 }
 
 impl Error {
-    /// Wraps a message or any error, for a host function to return. The guest sees an `ExternalException` with its text.
+    /// Wraps a message or any error, for a host function to return. The guest sees an `ExternalException` with its
+    /// text.
     ///
     /// ```
     /// let error = "x".parse::<i32>().map_err(cilvm::Error::host).unwrap_err();

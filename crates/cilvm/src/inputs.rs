@@ -10,8 +10,8 @@ use std::sync::Arc;
 /// The files of a program, for [`Module::load`](crate::Module::load). No other file is opened unless it says so.
 ///
 /// An assembly that the program refers to is looked for among the references, then asked of the functions given to
-/// [`Inputs::assemblies`], then looked for in the application's and the other folders, and last in the engine's [`Framework`](crate::Framework).
-/// One that is found nowhere fails only the code that uses it.
+/// [`Inputs::assemblies`], then looked for in the application's and the other folders, and last in the engine's
+/// [`Framework`](crate::Framework). One that is found nowhere fails only the code that uses it.
 ///
 /// ```
 /// # use cilvm::*;
@@ -107,7 +107,8 @@ impl Inputs {
         self
     }
 
-    /// Accepts in text whatever .NET would run, and checks its methods only when they are first called, as for an image.
+    /// Accepts in text whatever .NET would run, and checks its methods only when they are first called, as for an
+    /// image.
     pub fn lenient(self, lenient: bool) -> Inputs {
         Inputs { lenient, ..self }
     }

@@ -57,8 +57,8 @@ impl InterruptHandle {
         self.0.store(true, Ordering::Relaxed);
     }
 
-    /// The flag that [`InterruptHandle::interrupt`] sets, for a library that handles signals by setting one. The instance
-    /// clears it when it stops a call.
+    /// The flag that [`InterruptHandle::interrupt`] sets, for a library that handles signals by setting one. The
+    /// instance clears it when it stops a call.
     pub fn flag(&self) -> Arc<AtomicBool> {
         Arc::clone(&self.0)
     }
@@ -150,7 +150,8 @@ impl<T: Send + 'static> Instance<T> {
         Grants::of(&mut self.machine).monotonic_clock = Some(Arc::new(clock));
     }
 
-    /// Has each `new Random()` and `Guid.NewGuid()` ask the host for fresh bits, in place of deriving them from the seed.
+    /// Has each `new Random()` and `Guid.NewGuid()` ask the host for fresh bits, in place of deriving them from the
+    /// seed.
     pub fn set_entropy(&mut self, entropy: impl Fn() -> u64 + Send + Sync + 'static) {
         Grants::of(&mut self.machine).entropy = Some(Arc::new(entropy));
     }

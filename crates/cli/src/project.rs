@@ -69,7 +69,8 @@ fn built_from(project: &Path) -> Result<PathBuf, Failure> {
     newest.ok_or_else(|| not_found(project, format!("there is no {file_name} under `bin`; run `dotnet build` first")))
 }
 
-/// Those inside a folder, but for `ref`, whose assemblies have no code, and `publish`, which `dotnet build` leaves stale.
+/// Those inside a folder, but for `ref`, whose assemblies have no code, and `publish`, which `dotnet build` leaves
+/// stale.
 fn output_folders(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
     let entries = folder.read_dir().into_iter().flatten().flatten();
     let folders = entries.filter(|entry| entry.file_type().is_ok_and(|kind| kind.is_dir()));

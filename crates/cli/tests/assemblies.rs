@@ -153,14 +153,16 @@ fn an_assembly_goes_over_with_the_types_in_its_signatures() {
     let site = Site::new("ties");
     let parse = "class [System.Collections.Specialized]System.Collections.Specialized.NameValueCollection";
     let utility = format!(
-        ".class public System.Web.HttpUtility {{ .method public static {parse} ParseQueryString(string) {{ ldnull ret }} }}"
+        ".class public System.Web.HttpUtility {{
+        .method public static {parse} ParseQueryString(string) {{ ldnull ret }} }}"
     );
     site.assemble(&format!("{FRAMEWORK}/System.Web.HttpUtility.dll"), &utility);
     let collection =
         format!(".class public System.Collections.Specialized.NameValueCollection {{ {} }}", says("Unheard", "more"));
     site.assemble(&format!("{FRAMEWORK}/System.Collections.Specialized.dll"), &collection);
     let parses = format!(
-        "ldstr \"a=1\" call {parse} [System.Web.HttpUtility]System.Web.HttpUtility::ParseQueryString(string) pop ldstr \"fits\""
+        "ldstr \"a=1\"
+        call {parse} [System.Web.HttpUtility]System.Web.HttpUtility::ParseQueryString(string) pop ldstr \"fits\""
     );
     site.program("app.dll", &[&parses, &format!("call string {parse}::Unheard()")]);
     assert_eq!(site.output_with_dotnet("run app.dll"), "fits\nmore\n");
@@ -171,7 +173,8 @@ fn the_library_keeps_its_types_where_the_framework_would_call_the_system() {
     let site = Site::new("shadow");
     let console = ".class public System.Console { .method public static void WriteLine(string) { ret } }";
     let extra = ".class public System.Extra {
-        .method public static string Greet() { ldstr \"inside\" call void System.Console::WriteLine(string) ldstr \"\" ret }
+        .method public static string Greet() {
+            ldstr \"inside\" call void System.Console::WriteLine(string) ldstr \"\" ret }
         .method public static pinvokeimpl(\"libSystem.Unheard\") string Native() preservesig {} }";
     site.assemble(&format!("{FRAMEWORK}/System.Console.dll"), &format!("{console} {extra}"));
     let calls = ["Greet", "Native"].map(|name| format!("call string [System.Console]System.Extra::{name}()"));
@@ -350,13 +353,15 @@ fn a_missing_type_fails_only_the_code_that_uses_it() {
     site.assemble("Derived.dll", &derived);
     let take = |owner| {
         format!(
-            "newobj instance void [Derived]Derived::.ctor() ldc.i4.0 callvirt instance string [Base]{owner}::Take(int32)"
+            "newobj instance void [Derived]Derived::.ctor() ldc.i4.0
+            callvirt instance string [Base]{owner}::Take(int32)"
         )
     };
     site.program("app.dll", &[&take("Base"), &take("Contract")]);
     assert_eq!(site.output("run app.dll"), "derived\nderived\n");
 
-    let uses = "newobj instance void [Derived]Derived::.ctor() ldnull callvirt instance string [Base]Base::Take(class [Absent]Gone[])";
+    let uses = "newobj instance void [Derived]Derived::.ctor() ldnull
+        callvirt instance string [Base]Base::Take(class [Absent]Gone[])";
     site.program("app.dll", &[uses]);
     assert_holds_all(&site.run(70, "run app.dll", &[]).stderr, &["FileNotFoundException", "'Absent'"]);
 }

@@ -292,7 +292,8 @@ impl<'a, O: Observer> Tracer<'a, O> {
         self.tell(event);
     }
 
-    /// How many of the first `count` frames still stand. Code that is not shown may have caught an exception below them.
+    /// How many of the first `count` frames still stand. Code that is not shown may have caught an exception below
+    /// them.
     fn surviving(&self, machine: &Machine, coroutine: Coroutine, count: usize) -> usize {
         let mut views = machine.frames_of(coroutine).peekable();
         let stands = |frame: &Activation| {

@@ -160,7 +160,8 @@ impl Describer<'_> {
         }
     }
 
-    /// Whether it is one of the library's helpers for compilers, such as an enumerator, whose fields would only be noise.
+    /// Whether it is one of the library's helpers for compilers, such as an enumerator, whose fields would only be
+    /// noise.
     fn is_plumbing(&self, ty: TypeId) -> bool {
         let loader = &Rc::clone(&self.printer.loader);
         let info = loader.ty(ty);

@@ -1,4 +1,5 @@
-// An array names two equal strings of a million characters, 200,000 times in all. Sorting it must not compare them each time.
+// An array names two equal strings of a million characters, 200,000 times in all.
+// Sorting it must not compare them each time.
 .method static int32 Main()
 {
     .entrypoint

@@ -1,7 +1,8 @@
 //! Rust values to and from guest memory.
 //!
 //! Whether a Rust type suits a guest type is asked once, when a function is looked up or linked. After that a value is
-//! only written or read at an address. What is read is untrusted, so a [`GuestReader`] bounds the host memory that it takes.
+//! only written or read at an address. What is read is untrusted, so a [`GuestReader`] bounds the host memory that it
+//! takes.
 
 mod guest_type;
 mod lists;

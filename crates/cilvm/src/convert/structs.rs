@@ -41,7 +41,12 @@ macro_rules! guest_struct {
                     vm::Fields::fit(loader, guest, &[$(<$ty as $crate::ToGuest>::fits),+])
                 }
 
-                fn pass(&self, writer: &mut vm::GuestWriter, guest: vm::GuestType, address: u64) -> $crate::Result<u64> {
+                fn pass(
+                    &self,
+                    writer: &mut vm::GuestWriter,
+                    guest: vm::GuestType,
+                    address: u64,
+                ) -> $crate::Result<u64> {
                     let mut fields = vm::Fields::at(guest, address);
                     $(fields.store(writer, &self.$field)?;)+
                     fields.first_word(writer)

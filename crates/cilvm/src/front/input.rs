@@ -25,7 +25,8 @@ impl Input {
         Input { name: name.into(), bytes: bytes.into() }
     }
 
-    /// Reads a file, and names the input by its path. One of over 512 MiB is refused as [`io::ErrorKind::FileTooLarge`].
+    /// Reads a file, and names the input by its path. One of over 512 MiB is refused as
+    /// [`io::ErrorKind::FileTooLarge`].
     pub fn read(path: impl AsRef<Path>) -> io::Result<Input> {
         let file = File::open(&path)?;
         Ok(Input::new(path.as_ref().to_string_lossy(), read_to_limit(&file, file.metadata()?.len())?))
