@@ -28,7 +28,7 @@ internal sealed class CultureData
     // With the order of sorting, if it is not the usual one: "de-DE_phoneb".
     internal string SortName { get; }
 
-    // A name in the manner of POSIX, such as "en_GB", is a language with an unknown order of sorting. It is shown whole.
+    // A name such as "en_GB" is a language with an unknown order of sorting. It is shown whole.
     internal string ShownName =>
         SortName == Name || Name.Contains('-') ? Name : Name + SortName[Name.Length..].ToUpperInvariant();
 

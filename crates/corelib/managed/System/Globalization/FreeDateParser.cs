@@ -36,7 +36,6 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         scanner.Rest = scanner.Rest.TrimEnd('\0');
         if (scanner.Rest.Trim() is ['#', .. var inner, '#'])
         {
-            scanner.Skip(scanner.Rest.IndexOf('#') + 1);
             scanner.Rest = inner;
         }
         for (SkipSpace(); !scanner.AtEnd; SkipSpace())
