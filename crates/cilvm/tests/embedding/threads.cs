@@ -73,18 +73,33 @@ public static class Threads
         return string.Concat(order);
     }
 
-    public static int StartSleepers()
+    public static string ReadWhileAnotherWorks()
+    {
+        new Thread(() => total = 5).Start();
+        return Console.ReadLine() + total;
+    }
+
+    public static int StartUntilFull()
     {
         for (int started = 0; ; started++)
         {
             try
             {
-                new Thread(() => Thread.Sleep(Timeout.Infinite)).Start();
+                new Thread(YieldForEver).Start();
             }
             catch (OutOfMemoryException)
             {
                 return started;
             }
+        }
+    }
+
+    // It allocates nothing, so only the making of a thread can run out of memory.
+    private static void YieldForEver()
+    {
+        while (true)
+        {
+            Thread.Yield();
         }
     }
 

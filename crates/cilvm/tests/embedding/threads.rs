@@ -137,6 +137,19 @@ fn a_worker_suspends_the_call_that_it_runs_in() {
 }
 
 #[test]
+fn a_thread_that_waits_for_input_lets_others_run() {
+    check(|vm| {
+        let start = std::time::Instant::now();
+        vm.set_clock(move || start.elapsed());
+        vm.set_stdin(&b"line\n"[..]);
+        let probes = AtomicU64::new(0);
+        vm.set_stdin_probe(move || probes.fetch_add(1, Ordering::Relaxed) >= 2);
+        assert_eq!(vm.call::<String>("Threads::ReadWhileAnotherWorks", ())?, "line5");
+        Ok(())
+    });
+}
+
+#[test]
 fn threads_count_against_the_limits() {
     check(|vm| {
         vm.set_fuel(Some(200_000));
@@ -149,7 +162,7 @@ fn threads_count_against_the_limits() {
         vm.call::<()>("Threads::FailLater", ())?;
         assert_eq!(vm.run_threads().unwrap_err().exception().unwrap().message, "late");
 
-        let started = vm.call::<i32>("Threads::StartSleepers", ())?;
+        let started = vm.call::<i32>("Threads::StartUntilFull", ())?;
         assert!((1_000..10_000).contains(&started), "{started} threads fit in 16 MiB");
         Ok(())
     });

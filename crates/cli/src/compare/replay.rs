@@ -1,12 +1,14 @@
-//! Surroundings that are the same for every run: one standard input, one random seed, and virtual time. Output is
-//! reduced to a digest.
+//! Surroundings that are the same for every run: one standard input, one random seed, and a clock that counts its
+//! readings. Output is reduced to a digest.
 
 use crate::console::{Chunks, Patience};
 use crate::output::lock;
 use cilvm::Instance;
 use std::hash::{DefaultHasher, Hasher};
 use std::io::{self, Write};
+use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex};
+use std::time::Duration;
 
 /// Standard input, read when a run first asks for it and kept for the rest.
 #[derive(Clone, Default)]
@@ -53,6 +55,11 @@ impl Replay {
             chunks_read += usize::from(!chunk.is_empty());
             Ok(chunk)
         }));
+
+        // Time must not pass with fuel, which differs between back ends, so the clock moves by itself.
+        let readings = AtomicU64::new(1);
+        instance.set_clock(move || Duration::from_millis(readings.fetch_add(1, Ordering::Relaxed)));
+        instance.set_virtual_time(true);
         replay
     }
 

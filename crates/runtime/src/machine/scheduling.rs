@@ -71,7 +71,7 @@ impl Turns<'_> {
 
     /// Counts a slice of fuel that has been spent.
     pub(super) fn count_slice(&mut self) {
-        self.0.clock.count_slice(&*self.0.platform);
+        self.0.clock.count_slice();
         self.0.scheduler.count_slice();
     }
 

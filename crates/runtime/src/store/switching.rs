@@ -17,6 +17,8 @@ const ROOMY_SEGMENT: u64 = 32 << 10;
 /// Once there are this many threads there may be very many, and a stack starts smaller.
 const MANY_THREADS: usize = 32;
 const SMALL_SEGMENT: u64 = 2 << 10;
+/// The bytes of the offset that is saved before each block of thread statics.
+const LABEL: usize = size_of::<u64>();
 
 impl Store {
     /// For making, waking and changing threads.
@@ -53,7 +55,10 @@ impl Switcher<'_> {
     pub fn spawn(&mut self, thread: Ref) -> Result<Ticket, Raise> {
         let program = std::sync::Arc::clone(&self.0.program);
         let (function, code) = program.helper("RunThread")?;
-        self.0.charge_external(Seat::COST)?;
+        // Room for its statics is taken now, while the lack of it can still be an exception.
+        let statics_size: usize = program.linkage().thread_static_blocks().map(|block| LABEL + block.len()).sum();
+        let cost = Seat::COST + statics_size as u64;
+        self.0.charge_external(cost)?;
         let size = if self.0.scheduler.guest_count() < MANY_THREADS { ROOMY_SEGMENT } else { SMALL_SEGMENT };
 
         // A stack can be built only while it is current. As a coroutine's, it lets the collector see the caller's too.
@@ -64,10 +69,12 @@ impl Switcher<'_> {
         self.0.parked.trade(coroutine, &mut self.0.context.thread, false);
         let stack = self.0.parked.take(coroutine);
         if started.is_err() {
-            self.0.heap.external -= Seat::COST + stack.cost();
+            self.0.heap.external -= cost + stack.cost();
             return Err(ExceptionKind::OutOfMemory.into());
         }
-        Ok(self.0.scheduler.add(Some(stack)))
+        let ticket = self.0.scheduler.add(Some(stack));
+        self.0.scheduler[ticket].statics = vec![0; statics_size];
+        Ok(ticket)
     }
 
     /// Makes a thread ready if it is blocked. False if it is gone.
@@ -116,7 +123,7 @@ impl Switcher<'_> {
         let mut unread = restored.as_slice();
         for block in blocks {
             // Each block is saved after its offset, since one that was laid out while a thread was away is zero for it.
-            let label = (block.start as u64).to_ne_bytes();
+            let label: [u8; LABEL] = (block.start as u64).to_ne_bytes();
             let block = &mut memory[block];
             saved.extend_from_slice(&label);
             saved.extend_from_slice(block);
