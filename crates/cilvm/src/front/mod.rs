@@ -43,6 +43,7 @@ pub fn bad_image(error: &dyn std::error::Error, file: &str) -> Refusal {
 pub type IncludeResolver = dyn Fn(&str, &str) -> std::io::Result<Input> + Send + Sync;
 
 #[derive(Clone, Copy, Default)]
+#[cfg_attr(not(feature = "asm"), expect(dead_code, reason = "some are only for text"))]
 pub struct Options<'a> {
     /// Treats text as an image is treated: whatever .NET would run is accepted.
     pub lenient: bool,
