@@ -106,7 +106,9 @@ public partial class Uri : IEquatable<Uri>, ISpanFormattable, ISerializable
         ? (IsUnc ? @"\\" + _host : "") + Percent.Decode(_path).Replace('/', '\\')
         : Percent.Decode(_path);
 
-    private Uri Absolute => IsAbsoluteUri ? this : throw new InvalidOperationException("This operation is not supported for a relative URI.");
+    private Uri Absolute => IsAbsoluteUri
+        ? this
+        : throw new InvalidOperationException("This operation is not supported for a relative URI.");
     private UriSyntax Syntax => UriSyntax.Of(_scheme);
     private bool IsFileScheme => _scheme == UriSchemeFile;
 

@@ -77,7 +77,8 @@ public abstract class ImmutableDictionaryBase<TKey, TValue> : PersistentDictiona
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Add(TKey key, TValue value) => With(Added(_map, new(key, value)));
 
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.AddRange(
+        IEnumerable<KeyValuePair<TKey, TValue>> pairs) =>
         With(Throw.IfNull(pairs).Aggregate(_map, Added));
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.Clear() => With(_map.Cleared);
@@ -88,7 +89,8 @@ public abstract class ImmutableDictionaryBase<TKey, TValue> : PersistentDictiona
 
     IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItem(TKey key, TValue value) => With(Assigned(_map, new(key, value)));
 
-    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(IEnumerable<KeyValuePair<TKey, TValue>> items) =>
+    IImmutableDictionary<TKey, TValue> IImmutableDictionary<TKey, TValue>.SetItems(
+        IEnumerable<KeyValuePair<TKey, TValue>> items) =>
         With(Throw.IfNull(items).Aggregate(_map, Assigned));
 
     /// An edit that changes nothing gives back the same dictionary.

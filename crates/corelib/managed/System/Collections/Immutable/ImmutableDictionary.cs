@@ -12,7 +12,8 @@ public static class ImmutableDictionary
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>() => Create<TKey, TValue>().ToBuilder();
     public static ImmutableDictionary<TKey, TValue>.Builder CreateBuilder<TKey, TValue>(IEqualityComparer<TKey> keyComparer) => Create<TKey, TValue>(keyComparer).ToBuilder();
 
-    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this ImmutableDictionary<TKey, TValue>.Builder builder) =>
+    public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(
+        this ImmutableDictionary<TKey, TValue>.Builder builder) =>
         Throw.IfNull(builder).ToImmutable();
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TKey, TValue>(this IEnumerable<KeyValuePair<TKey, TValue>> source) => CreateRange(source);

@@ -36,6 +36,8 @@ internal sealed class AttributeSet
         // An attribute that cannot be loaded is of no type that the caller can name, so it fails only a search for all.
         if (unloadable is not null && (wanted == typeof(object) || wanted == typeof(Attribute)))
             unloadable.ForEach(row => TypeSystem.AttributeConstructor(row.Image, row.Token, insists: true));
+        else if (unloadable is not null && wanted.IsAbstract)
+            unloadable.ForEach(row => RefuseIfBeside(wanted, row));
         var found = new List<RuntimeAttributeData>();
         foreach (RuntimeAttributeData entry in entries)
         {
@@ -43,6 +45,21 @@ internal sealed class AttributeSet
                 found.Add(entry);
         }
         return found;
+    }
+
+    // An attribute from the namespace of an abstract class may well derive from it. To pass over such a one, a
+    // ValidationAttribute for example, would be to accept what it forbids.
+    private static void RefuseIfBeside(Type wanted, MetadataRow attribute)
+    {
+        MetadataRow constructor = attribute.Follow(Column.AttributeConstructor);
+        if (constructor.Table != MetadataTable.MemberRef)
+            return;
+        MetadataRow type = constructor.Follow(Column.MemberRefOwner);
+        if (type.Table != MetadataTable.TypeRef || type.Text(Column.TypeNamespace) != wanted.Namespace)
+            return;
+        throw new TypeLoadException(
+            $"Could not load the attribute '{wanted.Namespace}.{type.Text(Column.TypeName)}'. "
+            + "If it is one of .NET's, the program needs an installed .NET or a bundle.");
     }
 
     private static bool IsKindOf(Type type, Type wanted)
