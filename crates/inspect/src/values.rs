@@ -223,9 +223,8 @@ impl Describer<'_> {
 
     /// The instance fields of a struct or a class and of its bases, but not those that the library hides in a class.
     fn fields(&mut self, ty: TypeId, start: u64, detail: Detail) -> Option<String> {
-        let (loader, Some(inner)) = (&Rc::clone(&self.printer.loader), detail.inner()) else {
-            return Some("{…}".into());
-        };
+        let Some(inner) = detail.inner() else { return Some("{…}".into()) };
+        let loader = &Rc::clone(&self.printer.loader);
         let owners = loader.self_and_bases(ty).map_while(Result::ok);
         let owners: Vec<_> =
             owners.filter(|&owner| loader.ty(owner).is_value_type() || !loader.ty(owner).is_in_library()).collect();

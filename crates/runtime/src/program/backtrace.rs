@@ -35,7 +35,8 @@ impl Program {
 
     /// Whether backtraces leave the method out.
     pub fn is_hidden(&self, method: MethodId) -> bool {
-        let (loader, info) = (self.loader(), self.loader().method(method));
+        let loader = self.loader();
+        let info = self.loader().method(method);
         let is_marked = |table, definition: Option<Definition>| {
             definition.is_some_and(|Definition { module, row }| {
                 loader
@@ -51,7 +52,8 @@ impl Program {
 
     /// One `   at ...` line for each frame, innermost first, with repeats folded and no newline at the end.
     pub fn describe_frames(&self, mut frames: &[TraceFrame]) -> String {
-        let (mut text, mut lines) = (String::new(), 0);
+        let mut text = String::new();
+        let mut lines = 0;
         while !frames.is_empty() && lines < MAX_LINES {
             let repeats =
                 |period: usize| frames.chunks_exact(period).take_while(|chunk| *chunk == &frames[..period]).count();

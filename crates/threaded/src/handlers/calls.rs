@@ -70,7 +70,8 @@ impl<E: Expression<i64>> CallTarget for Delegate<E> {
         let delegate = E::evaluate(cpu)?;
         let link = cpu.operand::<Link>();
         let fields = cpu.check(site, delegate)? + HEADER as usize;
-        let (target, pointer): (u64, u32) = (cpu.read(fields), cpu.read(fields + SLOT as usize));
+        let target: u64 = cpu.read(fields);
+        let pointer: u32 = cpu.read(fields + SLOT as usize);
         cpu.now.fp.add(link.base as usize).cast::<u64>().write_unaligned(target);
         Ok((cpu.dispatch(selector, pointer)?, link.base))
     }
