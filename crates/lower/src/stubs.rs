@@ -4,7 +4,7 @@ use crate::builder::Builder;
 use crate::calls::Manner;
 use crate::fields::{LENGTH, WORD};
 use crate::linkage::kinds::signature_kinds;
-use crate::{FunctionKey, Linkage, Lowered};
+use crate::{CallSizes, FunctionKey, Linkage, Lowered};
 use cilvm_ir::lowered::{Access, Body, Op, Var};
 use cilvm_ir::ops::BinaryOp;
 use cilvm_ir::{HEADER, Kind, NumType};
@@ -28,6 +28,11 @@ pub(super) fn lower(linkage: &Linkage, key: FunctionKey) -> Lowered<Body> {
     Ok(builder.body)
 }
 
+/// A forged function pointer can ask for such a stub around any method.
+fn require_reference_first(params: &[Kind]) -> Lowered {
+    if params.first() == Some(&Kind::I64) { Ok(()) } else { Err(CallSizes::mismatch()) }
+}
+
 impl Builder<'_> {
     fn declare_arguments(&mut self, kinds: &[Kind], returns: Option<Kind>) -> Vec<Var> {
         self.body.arguments += kinds.len();
@@ -38,6 +43,9 @@ impl Builder<'_> {
     /// Passes its arguments on to a method, after whatever the key asks for.
     fn forward(&mut self, key: FunctionKey, method: MethodId) -> Lowered {
         let (params, returns) = signature_kinds(self.loader, method)?;
+        if matches!(key, FunctionKey::Unboxing(_)) {
+            require_reference_first(&params)?;
+        }
         let is_open = matches!(key, FunctionKey::Open(_));
         self.declare_arguments(if is_open { &[Kind::I64] } else { &[] }, returns);
         if matches!(key, FunctionKey::Entry(_)) {
@@ -63,6 +71,7 @@ impl Builder<'_> {
     /// Invokes each delegate of an array in turn, and gives the last one's result.
     fn multicast(&mut self, invoke: MethodId) -> Lowered {
         let (params, returns) = signature_kinds(self.loader, invoke)?;
+        require_reference_first(&params)?;
         let arguments = self.declare_arguments(&params, returns);
         let index = self.variable(Kind::I32.storage());
         let result = returns.map(|kind| self.variable(kind.storage()));
