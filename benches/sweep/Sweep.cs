@@ -1,7 +1,6 @@
 // Runs each workload at a small and a ten times larger size, and prints a line for it to standard error:
 // its name, both times in seconds, and a checksum. A workload is a public static `long Name(int n)` with a [Size].
 // Arguments choose workloads by the start of their names. tools/performance.py builds and runs this.
-// Nothing here may name `GC`: beside finalizers or weak references, that makes cilvm translate more cautiously.
 using System;
 using System.Diagnostics;
 using System.Linq;
@@ -47,6 +46,10 @@ static class Sweep
             string name = method.DeclaringType.Name + "." + method.Name;
             if (size == null || prefixes.Length > 0 && !prefixes.Any(name.StartsWith)) continue;
             var work = (Func<int, long>)Delegate.CreateDelegate(typeof(Func<int, long>), method);
+            // No workload pays for the garbage of the one before.
+            GC.Collect();
+            GC.WaitForPendingFinalizers();
+            GC.Collect();
             // Translation is not what is timed.
             work(100);
             double small = Seconds(work, size.Large / 10, out _), large = Seconds(work, size.Large, out long checksum);
