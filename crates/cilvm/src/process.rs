@@ -184,7 +184,7 @@ impl Process<'_, '_> {
         let program = Arc::clone(self.machine.program());
         let frames = program.trace_frames(self.machine.stored_trace(exception).unwrap_or_default());
         let outcome = self.call_runtime("Describe", &[exception.0])?;
-        let text = self.run_through_steps(outcome)?.ok().and_then(|text| self.machine.rust_string(Ref(text)).ok());
+        let text = self.run_through_steps(outcome)?.ok().and_then(|text| self.machine.excerpt(Ref(text)).ok());
         let plain = || format!("{}\n{}", program.loader().type_name(class), program.describe_frames(&frames));
         Ok(Ending::Unhandled(text.unwrap_or_else(plain)))
     }

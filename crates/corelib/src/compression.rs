@@ -4,8 +4,9 @@ pub use self::natives::NATIVES;
 
 #[cfg(feature = "compression")]
 mod natives {
+    use crate::pieces;
     use bytemuck::{Pod, Zeroable};
-    use cilvm_compression::{Codec, CodecError, Flush};
+    use cilvm_compression::{Codec, CodecError, Flush, crc32};
     use cilvm_runtime::{ExceptionKind, Machine, NativeState, Ptr, Raise, Ref, Span};
 
     /// No step uses more, so no more is paid for.
@@ -72,8 +73,10 @@ mod natives {
             }
 
             fn Crc32(vm, start: u32, bytes: Span<u8>) -> u32 {
-                vm.check_fuel_for_bytes(bytes.size())?;
-                Ok(cilvm_compression::crc32(start, vm.slice(bytes)?))
+                let bytes = vm.unpaid_slice(bytes)?;
+                let mut sum = start;
+                pieces::for_each(vm.meter(), bytes.len(), 1, |range| sum = crc32(sum, &bytes[range]))?;
+                Ok(sum)
             }
         }
     }

@@ -71,7 +71,7 @@ cilvm_runtime::natives! {
         }
 
         fn Abort(vm, reason: Ref) {
-            Err(Stop::Aborted(vm.rust_string(reason)?.into()).into())
+            Err(Stop::Aborted(vm.excerpt(reason)?.into()).into())
         }
     }
 }

@@ -1,5 +1,6 @@
 //! Copying, filling and cloning of objects, arrays and raw memory.
 
+use crate::pieces::PIECE;
 use crate::reflection::Id;
 use cilvm_loader::{FieldId, TypeKind};
 use cilvm_metadata::Primitive;
@@ -39,7 +40,7 @@ cilvm_runtime::natives! {
             } else {
                 (vm.allocate_object(ty)?, vm.program().linkage().instance_size(ty)?.into())
             };
-            vm.copy(clone.data(), original.data(), size)?;
+            vm.copy_repeatably(clone.data(), original.data(), size)?;
             Ok(clone)
         }
     }
@@ -62,7 +63,7 @@ cilvm_runtime::natives! {
             let start = start.filter(|start| start + count <= length).ok_or(ExceptionKind::IndexOutOfRange)?;
             if let Some((elements, size)) = array_bytes(vm, array)?.filter(|_| count != 0) {
                 let each = size / length;
-                vm.bytes_mut(elements + start * each, count * each)?.fill(0);
+                vm.fill_in_steps(elements + start * each, 0, count * each)?;
             }
             Ok(())
         }
@@ -78,34 +79,34 @@ cilvm_runtime::natives! {
                 return Ok(false);
             }
             let size = u64::from(vm.loader().storage(element)?.size());
-            vm.copy(destination.data() + to * size, source.data() + from * size, count * size)?;
+            vm.copy_in_steps(destination.data() + to * size, source.data() + from * size, count * size)?;
             Ok(true)
         }
     }
 
     "System.Buffer" {
         fn Move(vm, destination: Ptr<u8>, source: Ptr<u8>, size: u64) {
-            vm.check_fuel_for_bytes(size / 4)?;
-            if size == 0 { Ok(()) } else { vm.copy(destination.address, source.address, size) }
+            vm.copy_in_steps(destination.address, source.address, size)
         }
 
         fn Zero(vm, start: Ptr<u8>, size: u64) {
-            if size != 0 {
-                vm.check_fuel_for_bytes(size)?;
-                vm.bytes_mut(start.address, size)?.fill(0);
-            }
-            Ok(())
+            vm.fill_in_steps(start.address, 0, size)
         }
 
         fn Repeat(vm, first: Ptr<u8>, element_size: u32, count: u64) {
-            let size = count.saturating_mul(element_size.into());
-            vm.check_fuel_for_bytes(size)?;
-            let bytes = vm.bytes_mut(first.address, size)?;
-            let mut filled = element_size as usize;
-            while filled < bytes.len() {
-                let more = filled.min(bytes.len() - filled);
-                bytes.copy_within(..more, filled);
+            let element_size = u64::from(element_size);
+            let size = count.saturating_mul(element_size);
+            vm.check_range(first.address, size)?;
+            // The elements that have been set are doubled, for as long as they are likely to be in the cache.
+            let mut filled = element_size;
+            let mut source_size = element_size;
+            while filled < size {
+                let more = source_size.min(size - filled);
+                vm.copy_repeatably(first.address + filled, first.address, more)?;
                 filled += more;
+                if filled <= PIECE as u64 {
+                    source_size = filled;
+                }
             }
             Ok(())
         }

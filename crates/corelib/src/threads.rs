@@ -49,7 +49,7 @@ cilvm_runtime::natives! {
         }
 
         fn StopForDeadlock(vm, report: Ref) {
-            Err(Stop::Deadlock(vm.rust_string(report)?.into()).into())
+            Err(Stop::Deadlock(vm.excerpt(report)?.into()).into())
         }
     }
 }

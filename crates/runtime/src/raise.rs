@@ -54,6 +54,9 @@ pub enum Raise {
     Exit(i32),
     /// If the stop is resumable, the native runs again from its start when the call goes on.
     Stop(Stop),
+    /// A native needs more memory than is free. It runs again after a collection, and if that has not helped, the guest
+    /// gets an `OutOfMemoryException`.
+    Crowded,
     /// Ends the call for good, even if the stop is of a resumable kind.
     Halt(Stop),
 }

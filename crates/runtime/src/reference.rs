@@ -63,6 +63,12 @@ impl<T> Span<T> {
         self.length == 0
     }
 
+    /// Some of its elements. The range should lie within it.
+    #[inline]
+    pub fn part(self, range: std::ops::Range<usize>) -> Self {
+        Span::new(self.address.wrapping_add(range.start as u64 * size_of::<T>() as u64), range.len() as u32)
+    }
+
     /// In bytes.
     pub fn size(self) -> u64 {
         u64::from(self.length) * size_of::<T>() as u64

@@ -34,17 +34,15 @@ fn copies_of_huge_structs_need_no_loop_to_run_out_of_fuel() {
 }
 
 #[test]
-fn block_instructions_pay_before_they_work() {
-    for work in ["ldc.i4.1 ldc.i4 500000000 initblk", "dup ldc.i4.8 add ldc.i4 500000000 cpblk"] {
-        check_stops_near_the_end_of_its_fuel(
-            ".field static int64 start",
-            &format!("ldsflda int64 Program::start conv.u {work} ldc.i4.0 ret"),
-        );
+fn block_instructions_pay_as_they_work() {
+    for work in ["ldc.i4.1 ldc.i4 60000000 initblk", "dup ldc.i4.8 add ldc.i4 60000000 cpblk"] {
+        let start = "ldc.i4 60000008 newarr uint8 ldc.i4.0 ldelema uint8";
+        check_stops_near_the_end_of_its_fuel("", &format!("{start} {work} Again: br Again"));
     }
 }
 
 #[test]
-fn a_jagged_array_is_paid_for_before_it_is_made() {
+fn a_jagged_array_is_paid_for_as_it_is_made() {
     let main = "ldc.i4 30000 ldc.i4 4000 newobj instance void int32[][]::.ctor(int32, int32) pop ldc.i4.0 ret";
     check_stops_near_the_end_of_its_fuel("", main);
 }

@@ -43,7 +43,18 @@ public static partial class Console
     {
         if (input is not null || inputEncoding is not null) return In.ReadLine();
         Threading.Scheduler.AwaitInput();
-        return ReadInputLine();
+        string start = ReadLinePart(out bool isUnfinished);
+        return isUnfinished ? ReadLongLine(start) : start;
+    }
+
+    [MethodImpl(NoInlining)]
+    private static string ReadLongLine(string start)
+    {
+        var parts = new Collections.Generic.List<string> { start };
+        bool isUnfinished = true;
+        while (isUnfinished)
+            parts.Add(ReadLinePart(out isUnfinished));
+        return string.Concat(parts.ToArray());
     }
 
     public static void Write(string value)
@@ -272,7 +283,7 @@ public static partial class Console
         else redirectedOut.WriteLine(format, arg);
     }
 
-    [MethodImpl(InternalCall)] private static extern string ReadInputLine();
+    [MethodImpl(InternalCall)] private static extern string ReadLinePart(out bool isUnfinished);
     [MethodImpl(InternalCall)] private static extern int ReadBytes(Span<byte> buffer);
     [MethodImpl(InternalCall)] private static extern void WriteBytes(bool toError, ReadOnlySpan<byte> bytes);
 }

@@ -22,3 +22,4 @@ pub mod buckets;
 pub mod ordering;
 pub mod primes;
 pub mod search;
+pub mod sort;

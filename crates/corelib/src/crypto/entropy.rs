@@ -15,8 +15,11 @@ fn fill(_: &mut [u8]) -> Result<(), Raise> {
 cilvm_runtime::natives! {
     "System.Security.Cryptography.RandomNumberGenerator" {
         fn FillFromSystem(vm, bytes: Span<u8>) {
-            vm.afford(200 + bytes.size())?;
-            fill(vm.slice_mut(bytes)?)
+            let (bytes, meter) = vm.unpaid_slice_mut(bytes)?;
+            bytes.chunks_mut(crate::pieces::PIECE).try_for_each(|piece| {
+                meter.afford(200 + piece.len() as u64)?;
+                fill(piece)
+            })
         }
     }
 }

@@ -3,6 +3,8 @@
 use cilvm_crypto::hash::{Algorithm, Hasher, LONGEST, pbkdf2_rounds};
 use cilvm_runtime::{ExceptionKind, Machine, NativeState, Raise, Ref, Span};
 
+use crate::pieces::{self, CONVERTING, PIECE};
+
 /// In the order of `HashKind`.
 const ALGORITHMS: [Algorithm; 8] = [
     Algorithm::Md5,
@@ -32,14 +34,20 @@ impl NativeState for GuestHasher {
 
 fn start(vm: &Machine, kind: u32, is_keyed: bool, key: Span<u8>) -> Result<Box<dyn Hasher>, Raise> {
     let algorithm = ALGORITHMS.get(kind as usize).ok_or(ExceptionKind::Argument)?;
-    vm.afford(key.size())?;
-    Ok(algorithm.start(is_keyed.then_some(vm.slice(key)?)))
+    if key.len() <= PIECE {
+        vm.afford(key.size())?;
+        return Ok(algorithm.start(is_keyed.then_some(vm.slice(key)?)));
+    }
+    // HMAC itself replaces a long key by its digest.
+    let mut hasher = algorithm.start(None);
+    update(vm, hasher.as_mut(), key)?;
+    Ok(algorithm.start(is_keyed.then_some(hasher.digest(&mut [0; LONGEST]))))
 }
 
+/// For a hasher that is dropped if the native is stopped.
 fn update(vm: &Machine, hasher: &mut dyn Hasher, data: Span<u8>) -> Result<(), Raise> {
-    vm.afford(data.size())?;
-    hasher.update(vm.slice(data)?);
-    Ok(())
+    let data = vm.unpaid_slice(data)?;
+    Ok(pieces::for_each(vm.meter(), data.len(), CONVERTING, |range| hasher.update(&data[range]))?)
 }
 
 fn deliver(vm: &mut Machine, hasher: &dyn Hasher, destination: Span<u8>) -> Result<(), Raise> {
@@ -64,7 +72,13 @@ cilvm_runtime::natives! {
         }
 
         fn Update(vm, state: Ref, data: Span<u8>) {
-            vm.with_state(state, |vm, GuestHasher(hasher)| update(vm, hasher.as_mut(), data))
+            vm.with_state(state, |vm, GuestHasher(hasher)| {
+                vm.in_steps(data.size(), PIECE as u64, |vm, step| {
+                    vm.charge(step.end - step.start);
+                    hasher.update(&vm.unpaid_slice(data)?[step.start as usize..step.end as usize]);
+                    Ok(())
+                })
+            })
         }
 
         fn Digest(vm, state: Ref, destination: Span<u8>) {

@@ -8,12 +8,16 @@ use std::hash::BuildHasher;
 use std::ops::Range;
 use std::rc::Rc;
 
-use cilvm_runtime::{Call, ExceptionKind, Raise, Ref};
+use cilvm_runtime::{Call, ExceptionKind, Meter, Raise, Ref, Stop};
 use rustc_hash::FxBuildHasher;
 
 use super::icu::Collator;
-use crate::text::guest::{self, FIRST_WINDOW, Text};
+use crate::collections::sort;
+use crate::text::guest::{self, Text};
 use crate::text::search;
+
+/// A search looks at this many units first, then at ever longer parts.
+const FIRST_WINDOW: usize = 64;
 
 /// ASCII in the root collation's order, without the control characters that it ignores and without capitals.
 const ASCII_ORDER: &[u8] = b"\t\n\x0B\x0C\r _-,;:!?.'\"()[]{}@*/\\&#%`^+<=>|~$0123456789abcdefghijklmnopqrstuvwxyz";
@@ -42,6 +46,7 @@ pub const COST_PER_UNIT: u64 = 8;
 
 /// About what a sort key takes.
 const KEY_BYTES_PER_UNIT: usize = 4;
+const KEY_OVERHEAD: usize = 80;
 
 /// The weight of a character that [`ASCII_ORDER`] has.
 #[inline]
@@ -106,16 +111,22 @@ impl Place {
     }
 
     #[inline]
-    fn find_units(self, text: &[u16], wanted: &[u16], ignore_case: bool) -> Option<Range<usize>> {
-        let matches = |&start: &usize| search::compare(&text[start..start + wanted.len()], wanted, ignore_case) == 0;
-        let last_start = text.len().checked_sub(wanted.len())?;
+    fn find_units(
+        self,
+        vm: &Call,
+        text: &[u16],
+        wanted: &[u16],
+        ignore_case: bool,
+    ) -> Result<Option<Range<usize>>, Raise> {
+        let Some(last_start) = text.len().checked_sub(wanted.len()) else { return Ok(None) };
         let start = match self {
-            Self::First => search::find(text, wanted, ignore_case),
-            Self::Last => search::find_last(text, wanted, ignore_case),
-            Self::Start => Some(0).filter(matches),
-            Self::End => Some(last_start).filter(matches),
-        }?;
-        Some(start..start + wanted.len())
+            Self::First | Self::Last => search::find(vm, text, wanted, ignore_case, self.is_backwards())?,
+            Self::Start | Self::End => {
+                let start = if self == Self::End { last_start } else { 0 };
+                search::mismatch(vm.meter(), &text[start..], wanted, ignore_case)?.is_none().then_some(start)
+            }
+        };
+        Ok(start.map(|start| start..start + wanted.len()))
     }
 }
 
@@ -150,7 +161,7 @@ impl<'a> Collation<'a> {
     /// Negative, zero or positive. Only a comparison by code unit gives more than the sign.
     pub fn compare(&self, vm: &Call, left: &[u16], right: &[u16]) -> Result<i32, Raise> {
         if self.name.is_none() {
-            return Ok(search::compare(left, right, self.ignores_case()));
+            return Ok(search::compare(vm.meter(), left, right, self.ignores_case())?);
         }
         if let Some(order) = self.compare_ascii(left, right) {
             return Ok(order as i32);
@@ -186,27 +197,40 @@ impl<'a> Collation<'a> {
             vm.check_size(text.len() * KEY_BYTES_PER_UNIT)?;
             return Ok(self.collator(vm, text.len())?.sort_key(text));
         }
-        Ok(search::folded(text, self.ignores_case()).iter().flat_map(|unit| unit.to_be_bytes()).collect())
+        vm.check_size(2 * size_of_val(text))?;
+        let unit = |at| search::folded(text, at, self.ignores_case()).to_be_bytes();
+        Ok(sort::gather(vm.meter(), text.len(), unit)?.into_flattened())
     }
 
     pub fn hash(&self, vm: &Call, text: &[u16]) -> Result<i32, Raise> {
         match self.name {
-            None => Ok(search::hash(text, self.ignores_case())),
+            None => Ok(search::hash(vm.meter(), text, self.ignores_case())?),
             Some(_) => Ok(FxBuildHasher.hash_one(self.sort_key(vm, text)?) as i32),
         }
     }
 
-    /// The rank of each text among them all, from 0. Texts that are equal by this collation have the same rank.
-    pub fn ranks(&self, vm: &Call, texts: &[&[u16]]) -> Result<Vec<u32>, Raise> {
+    /// The rank of each text among them all, from 0. Texts that are equal by this collation have the same rank. `None`
+    /// if that needs sort keys, and they take more bytes than `room`.
+    pub fn ranks(&self, vm: &Call, texts: &[&[u16]], room: usize) -> Result<Option<Vec<u32>>, Raise> {
         if self.name.is_none() && !self.ignores_case() {
-            return Ok(ranks_by(texts, |left, right| left.cmp(right)));
+            return Ok(Some(ranks_by(vm.meter(), texts, |left, right| left.cmp(right))?));
         }
-        if self.knows_ascii() && texts.iter().all(|text| is_plain(text)) {
-            return Ok(ranks_by(texts, |left, right| self.compare_ascii(left, right).unwrap_or(Ordering::Equal)));
+        let mut is_all_plain = self.knows_ascii();
+        let mut key_bytes = 0;
+        for text in texts {
+            vm.meter().afford_ticks(size_of_val(*text) as u64 + 8)?;
+            is_all_plain = is_all_plain && is_plain(text);
+            key_bytes += text.len() * KEY_BYTES_PER_UNIT + KEY_OVERHEAD;
         }
-        vm.check_size(texts.iter().map(|text| text.len() * KEY_BYTES_PER_UNIT).sum())?;
+        if is_all_plain {
+            let compare = |left: &[u16], right: &[u16]| self.compare_ascii(left, right).unwrap_or(Ordering::Equal);
+            return Ok(Some(ranks_by(vm.meter(), texts, compare)?));
+        }
+        if key_bytes > room {
+            return Ok(None);
+        }
         let keys = texts.iter().map(|text| self.sort_key(vm, text)).collect::<Result<Vec<_>, _>>()?;
-        Ok(ranks_by(&keys, Vec::cmp))
+        Ok(Some(ranks_by(vm.meter(), &keys, <[u8]>::cmp)?))
     }
 
     /// The part of `text` that equals `wanted`.
@@ -217,7 +241,7 @@ impl<'a> Collation<'a> {
             if self.name.is_none()
                 || self.knows_ascii() && self.options.is_empty() && is_plain(wanted) && is_plain(units)
             {
-                return Ok(place.find_units(units, wanted, self.ignores_case()));
+                return place.find_units(vm, units, wanted, self.ignores_case());
             }
         }
         self.find_by_parts(vm, text, wanted, place)
@@ -244,7 +268,7 @@ impl<'a> Collation<'a> {
             let units = vm.slice(window)?;
             let is_simple = self.name.is_none() || may_be_plain && is_plain(units);
             let found = match is_simple {
-                true => place.find_units(units, wanted, self.ignores_case()),
+                true => place.find_units(vm, units, wanted, self.ignores_case())?,
                 false if is_anchored => return self.collator(vm, 0)?.find(vm, vm.slice(text)?, wanted, place),
                 false => self.collator(vm, units.len())?.find(vm, units, wanted, place)?,
             };
@@ -259,14 +283,20 @@ impl<'a> Collation<'a> {
     }
 }
 
-fn ranks_by<T>(keys: &[T], compare: impl Fn(&T, &T) -> Ordering) -> Vec<u32> {
-    let mut sorted: Vec<_> = keys.iter().zip(0..).collect();
-    sorted.sort_unstable_by(|(left, _), (right, _)| compare(left, right));
+fn ranks_by<T>(
+    meter: &Meter,
+    keys: &[impl AsRef<[T]>],
+    compare: impl Fn(&[T], &[T]) -> Ordering,
+) -> Result<Vec<u32>, Stop> {
+    let weigh = |key: &[T]| 1 + key.len() as u64 / 8;
+    let mut sorted = sort::gather(meter, keys.len(), |index| (keys[index].as_ref(), index))?;
+    sort::by(meter, &mut sorted, |left, right| compare(left.0, right.0), |entry| weigh(entry.0))?;
     let mut ranks = vec![0; keys.len()];
-    for (rank, equals) in (0..).zip(sorted.chunk_by(|(left, _), (right, _)| compare(left, right).is_eq())) {
-        equals.iter().for_each(|&(_, index)| ranks[index] = rank);
+    for &[(previous, previous_index), (key, index)] in sorted.array_windows() {
+        meter.afford(weigh(key))?;
+        ranks[index] = ranks[previous_index] + u32::from(compare(previous, key).is_ne());
     }
-    ranks
+    Ok(ranks)
 }
 
 #[cfg(all(test, feature = "globalization"))]

@@ -29,25 +29,25 @@ cilvm_runtime::natives! {
         }
 
         fn Find(vm, name: Ref) -> u64 {
-            found_module(vm.loader().find_assembly(&vm.rust_string(name)?))
+            found_module(vm.loader().find_assembly(&vm.excerpt(name)?))
         }
 
         fn FindSatellite(vm, module: Id<ModuleId>, culture: Ref) -> u64 {
-            found_module(vm.loader().find_satellite(module.0, &vm.rust_string(culture)?))
+            found_module(vm.loader().find_satellite(module.0, &vm.excerpt(culture)?))
         }
 
         fn FindType(vm, module: Id<ModuleId>, namespace: Ref, name: Ref) -> u64 {
-            let (namespace, name) = (vm.rust_string(namespace)?, vm.rust_string(name)?);
+            let (namespace, name) = (vm.excerpt(namespace)?, vm.excerpt(name)?);
             found_type(vm.loader(), vm.loader().find_definition(module.0, &namespace, &name))
         }
 
         fn FindFrameworkType(vm, assembly: Ref, namespace: Ref, name: Ref) -> u64 {
-            let (assembly, namespace, name) = (vm.rust_string(assembly)?, vm.rust_string(namespace)?, vm.rust_string(name)?);
+            let (assembly, namespace, name) = (vm.excerpt(assembly)?, vm.excerpt(namespace)?, vm.excerpt(name)?);
             found_type(vm.loader(), vm.loader().find_in_assembly(&assembly, &namespace, &name))
         }
 
         fn FindNestedType(vm, outer: Id<TypeId>, namespace: Ref, name: Ref) -> u64 {
-            let (loader, namespace, name) = (vm.loader(), vm.rust_string(namespace)?, vm.rust_string(name)?);
+            let (loader, namespace, name) = (vm.loader(), vm.excerpt(namespace)?, vm.excerpt(name)?);
             let found = loader.ty(outer.0).definition().and_then(|outer| {
                 let row = loader.module(outer.module).find_type(Some(outer.row), &namespace, &name)?;
                 Some(loader.defined_type(Definition { row, ..outer }))

@@ -79,5 +79,8 @@ fn new_ids(vm: &mut Call, ids: impl IntoIterator<Item = impl Numbered>) -> Resul
 }
 
 fn read_types(vm: &Call, array: Ref) -> Result<Vec<TypeId>, Raise> {
+    if vm.length(array)? > u32::from(u16::MAX) {
+        return Err(Raise::new(ExceptionKind::Argument, "No type or method takes so many type arguments."));
+    }
     vm.array::<u64>(array)?.iter().map(|&number| TypeId::checked(vm, number)).collect()
 }

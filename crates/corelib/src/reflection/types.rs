@@ -207,8 +207,10 @@ cilvm_runtime::natives! {
         }
 
         fn AllocateArray(vm, ty: Id<TypeId>, lengths: Ref, lower_bounds: Ref) -> Ref {
-            let (lower_bounds, lengths) = (vm.array::<i32>(lower_bounds)?, vm.array::<i32>(lengths)?);
-            let dimensions: Vec<_> = lower_bounds.iter().copied().zip(lengths.iter().copied()).collect();
+            let lower_bounds = vm.unpaid_slice::<i32>(vm.elements(lower_bounds)?)?.iter().copied();
+            let lengths = vm.unpaid_slice::<i32>(vm.elements(lengths)?)?.iter().copied();
+            // Far more than any rank, so that too many are still refused.
+            let dimensions: Vec<_> = lower_bounds.zip(lengths).take(u8::MAX.into()).collect();
             vm.allocate_array(ty.0, &dimensions)
         }
     }

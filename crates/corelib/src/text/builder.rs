@@ -1,9 +1,10 @@
 //! The natives that write into a `StringBuilder`'s array, and the reader of its format strings.
 
-use cilvm_runtime::{Call, ExceptionKind, Ptr, Raise, Ref};
+use cilvm_runtime::{Call, Ptr, Raise, Ref};
 
 use super::composite::{Reader, Segment};
 use super::guest::{self, Text, unsigned};
+use crate::pieces;
 
 /// `count` units of the array `chars` from `at` on, and the index after them.
 #[inline]
@@ -15,9 +16,7 @@ fn room(vm: &Call, chars: Ref, at: i32, count: usize) -> Result<(Text, i32), Rai
 #[inline]
 fn put(vm: &mut Call, chars: Ref, at: i32, text: Text) -> Result<i32, Raise> {
     let (room, end) = room(vm, chars, at, text.len())?;
-    if !text.is_empty() {
-        vm.copy(room.address, text.address, text.size())?;
-    }
+    vm.copy_in_steps(room.address, text.address, text.size())?;
     Ok(end)
 }
 
@@ -32,7 +31,7 @@ cilvm_runtime::natives! {
 
         fn Put(vm, chars: Ref, at: i32, unit: u16, count: i32) -> i32 {
             let (room, end) = room(vm, chars, at, unsigned(count)?)?;
-            vm.slice_mut(room)?.fill(unit);
+            pieces::fill(vm, room, unit)?;
             Ok(end)
         }
 
@@ -47,8 +46,8 @@ cilvm_runtime::natives! {
 
     "System.Text.CompositeFormat" {
         fn Next(vm, format: Ref, at: i32, segment: Ptr<Segment>) -> i32 {
-            let mut reader = Reader { format: vm.string(format)?, at: unsigned(at)? };
-            let read = reader.segment().map_err(|error| Raise::new(ExceptionKind::Format, error.to_string()))?;
+            let mut reader = Reader { meter: vm.meter(), format: guest::units(vm, format)?, at: unsigned(at)? };
+            let read = reader.segment()?;
             let next = reader.at as i32;
             vm.write(segment, read)?;
             Ok(next)

@@ -2,7 +2,10 @@
 
 use std::char::REPLACEMENT_CHARACTER;
 
-use cilvm_runtime::{Call, Ptr, Raise, Ref, Span};
+use bytemuck::Pod;
+use cilvm_runtime::{Ptr, Raise, Ref, Span, Store};
+
+use crate::pieces::{self, CONVERTING, PIECE};
 
 #[derive(Clone, Copy)]
 pub enum Scheme {
@@ -29,9 +32,9 @@ impl Scheme {
         }
     }
 
-    /// What is invalid is replaced, and `on_fault` is told its start and length.
-    pub fn encode(self, text: &[u16], mut on_fault: impl FnMut(usize, usize)) -> Vec<u8> {
-        let mut bytes = Vec::with_capacity(text.len() + 1);
+    /// Appends to `bytes`. What is invalid is replaced, and `on_fault` is told its start and length.
+    pub fn encode(self, text: &[u16], bytes: &mut Vec<u8>, mut on_fault: impl FnMut(usize, usize)) {
+        bytes.reserve(text.len() + 1);
         let last = if let Self::SingleByte { last } = self { last.into() } else { char::MAX };
         let mut at = 0;
         for decoded in char::decode_utf16(text.iter().copied()) {
@@ -39,10 +42,9 @@ impl Scheme {
             if decoded.is_err() || letter > last {
                 on_fault(at, letter.len_utf16());
             }
-            self.encode_char(letter, &mut bytes);
+            self.encode_char(letter, bytes);
             at += letter.len_utf16();
         }
-        bytes
     }
 
     fn encode_char(self, letter: char, bytes: &mut Vec<u8>) {
@@ -61,9 +63,9 @@ impl Scheme {
         }
     }
 
-    /// Also gives the number of bytes consumed: unless `flush` is set, an unfinished sequence at the end is left.
-    fn decode(self, bytes: &[u8], flush: bool, mut on_fault: impl FnMut(usize, usize)) -> (Vec<u16>, usize) {
-        let mut units = Vec::with_capacity(bytes.len());
+    /// Gives the number of bytes consumed: unless `flush` is set, an unfinished sequence at the end is left.
+    fn decode(self, bytes: &[u8], flush: bool, units: &mut Vec<u16>, mut on_fault: impl FnMut(usize, usize)) -> usize {
+        units.reserve(bytes.len());
         let mut at = 0;
         while at < bytes.len() {
             let (letter, length) = match self.decode_char(&bytes[at..]) {
@@ -81,7 +83,7 @@ impl Scheme {
             }
             at += length;
         }
-        (units, at)
+        at
     }
 
     /// The first character, unless it is invalid, and its length. `None` if the bytes end before it does.
@@ -116,42 +118,82 @@ impl Scheme {
     }
 }
 
-/// The start and the length of each fault that a conversion meets. They are counted first, since they can take more
-/// room than the input.
-fn list_faults(vm: &Call, convert: impl Fn(&mut dyn FnMut(usize, usize))) -> Result<Vec<i32>, Raise> {
-    let mut size = 0;
-    convert(&mut |_, _| size += size_of::<[i32; 2]>());
-    vm.check_size(size)?;
-    let mut faults = Vec::new();
-    if size > 0 {
-        convert(&mut |start, length| faults.extend([start as i32, length as i32]));
+/// A piece of the input to a conversion.
+struct Piece<'a, T> {
+    items: &'a [T],
+    start: usize,
+    is_last: bool,
+}
+
+impl<T> Piece<'_, T> {
+    /// A fault in the piece, as its start in the whole input and its length.
+    fn fault(&self, start: usize, length: usize) -> [i32; 2] {
+        [(self.start + start) as i32, length as i32]
     }
-    Ok(faults)
+}
+
+impl Piece<'_, u16> {
+    /// Without the first half of a pair that the next piece completes.
+    fn whole_letters(&self) -> &[u16] {
+        match self.items {
+            [whole @ .., 0xD800..0xDC00] if !self.is_last => whole,
+            all => all,
+        }
+    }
+}
+
+/// The object that `convert` fills. It says how much of each piece it has consumed, and the next starts after that.
+#[inline]
+fn transcode<From: Pod, To: Pod>(
+    vm: &mut Store,
+    input: Span<From>,
+    allocate: fn(&mut Store, usize) -> Result<Ref, Raise>,
+    mut convert: impl FnMut(Piece<From>, &mut Vec<To>) -> usize,
+) -> Result<Ref, Raise> {
+    pieces::build(vm, allocate, |vm, start: &mut usize, output| {
+        let end = input.len().min(*start + PIECE);
+        let items = &vm.unpaid_slice(input)?[*start..end];
+        vm.meter().afford_ticks(items.len() as u64 * CONVERTING)?;
+        let is_last = end == input.len();
+        *start += convert(Piece { items, start: *start, is_last }, output);
+        Ok(!is_last)
+    })
 }
 
 cilvm_runtime::natives! {
     "System.Text.TextCodec" {
         fn EncodeReplacing(vm, code_page: i32, text: Span<u16>) -> Ref {
-            let bytes = Scheme::from_code_page(code_page).encode(vm.slice(text)?, |_, _| {});
-            vm.new_array(&bytes)
+            transcode(vm, text, Store::allocate_vector::<u8>, |piece, bytes| {
+                Scheme::from_code_page(code_page).encode(piece.whole_letters(), bytes, |_, _| {});
+                piece.whole_letters().len()
+            })
         }
 
         fn DecodeReplacing(vm, code_page: i32, bytes: Span<u8>, flush: bool, consumed: Ptr<i32>) -> Ref {
-            let (text, length) = Scheme::from_code_page(code_page).decode(vm.slice(bytes)?, flush, |_, _| {});
-            vm.write(consumed, length as i32)?;
-            vm.new_string(&text)
+            let mut end = 0;
+            let text = transcode(vm, bytes, Store::allocate_string, |piece, units| {
+                let scheme = Scheme::from_code_page(code_page);
+                let length = scheme.decode(piece.items, flush && piece.is_last, units, |_, _| {});
+                end = piece.start + length;
+                length
+            })?;
+            vm.write(consumed, end as i32)?;
+            Ok(text)
         }
 
         fn FaultsOfText(vm, code_page: i32, text: Span<u16>) -> Ref {
-            let text = vm.slice(text)?;
-            let faults = list_faults(vm, |note| _ = Scheme::from_code_page(code_page).encode(text, note))?;
-            vm.new_array(&faults)
+            transcode(vm, text, Store::allocate_vector::<i32>, |piece, faults: &mut Vec<i32>| {
+                let note = |start, length| faults.extend(piece.fault(start, length));
+                Scheme::from_code_page(code_page).encode(piece.whole_letters(), &mut Vec::new(), note);
+                piece.whole_letters().len()
+            })
         }
 
         fn FaultsOfBytes(vm, code_page: i32, bytes: Span<u8>, flush: bool) -> Ref {
-            let bytes = vm.slice(bytes)?;
-            let faults = list_faults(vm, |note| _ = Scheme::from_code_page(code_page).decode(bytes, flush, note))?;
-            vm.new_array(&faults)
+            transcode(vm, bytes, Store::allocate_vector::<i32>, |piece, faults: &mut Vec<i32>| {
+                let note = |start, length| faults.extend(piece.fault(start, length));
+                Scheme::from_code_page(code_page).decode(piece.items, flush && piece.is_last, &mut Vec::new(), note)
+            })
         }
     }
 }

@@ -1,6 +1,9 @@
 //! Reads composite format strings such as `"{0,5:F2}"`.
 
 use bytemuck::{Pod, Zeroable};
+use cilvm_runtime::{ExceptionKind, Meter, Raise};
+
+use crate::pieces;
 
 /// Indices and alignments stop taking digits here.
 const NUMBER_LIMIT: i32 = 1_000_000;
@@ -17,26 +20,24 @@ pub struct Segment {
     format_length: i32,
 }
 
-#[derive(Debug, thiserror::Error)]
-#[error("Input string was not in a correct format. Failure to parse near offset {offset}. {problem}")]
-pub struct Malformed {
-    offset: usize,
-    problem: &'static str,
-}
-
 const UNESCAPED_BRACE: &str = "Unexpected closing brace without a corresponding opening brace.";
 const UNCLOSED_ITEM: &str = "Format item ends prematurely.";
 const EXPECTED_DIGIT: &str = "Expected an ASCII digit.";
 
+fn is_space(unit: u16) -> bool {
+    unit == b' '.into()
+}
+
 /// Reads `format` from `at` on.
 pub struct Reader<'a> {
+    pub meter: &'a Meter,
     pub format: &'a [u16],
     pub at: usize,
 }
 
 impl Reader<'_> {
-    pub fn segment(&mut self) -> Result<Segment, Malformed> {
-        let (literal_start, literal_length) = self.until_brace();
+    pub fn segment(&mut self) -> Result<Segment, Raise> {
+        let (literal_start, literal_length) = self.until_brace()?;
         let mut segment = Segment { literal_start, literal_length, index: -1, ..Segment::zeroed() };
         let Some(brace) = self.peek() else { return Ok(segment) };
         self.at += 1;
@@ -50,11 +51,11 @@ impl Reader<'_> {
         }
         segment.index = self.number()?;
         if self.take(b',') {
-            while self.take(b' ') {}
+            self.skip_while(is_space)?;
             segment.alignment = if self.take(b'-') { -self.number()? } else { self.number()? };
         }
         if self.take(b':') {
-            (segment.format_start, segment.format_length) = self.until_brace();
+            (segment.format_start, segment.format_length) = self.until_brace()?;
         }
         if self.take(b'}') { Ok(segment) } else { Err(self.fail(UNCLOSED_ITEM)) }
     }
@@ -70,23 +71,29 @@ impl Reader<'_> {
         found
     }
 
-    fn require_more(&self) -> Result<(), Malformed> {
+    fn require_more(&self) -> Result<(), Raise> {
         self.peek().map(drop).ok_or_else(|| self.fail(UNCLOSED_ITEM))
     }
 
+    #[inline]
+    fn skip_while(&mut self, is_skipped: impl Fn(u16) -> bool) -> Result<(), Raise> {
+        let rest = self.format.get(self.at..).unwrap_or_default();
+        self.at += pieces::position(self.meter, rest, false, |&unit| !is_skipped(unit))?.unwrap_or(rest.len());
+        Ok(())
+    }
+
     /// Skips to the next brace, and gives the start and length of what it skipped.
-    fn until_brace(&mut self) -> (i32, i32) {
+    fn until_brace(&mut self) -> Result<(i32, i32), Raise> {
         let start = self.at;
-        while !matches!(self.peek(), None | Some(b'{' | b'}')) {
-            self.at += 1;
-        }
-        (start as i32, (self.at - start) as i32)
+        self.skip_while(|unit| unit != b'{'.into() && unit != b'}'.into())?;
+        Ok((start as i32, (self.at - start) as i32))
     }
 
     /// A number and the spaces after it.
-    fn number(&mut self) -> Result<i32, Malformed> {
+    fn number(&mut self) -> Result<i32, Raise> {
         self.require_more()?;
         let (start, mut value) = (self.at, 0);
+        self.skip_while(|unit| unit == b'0'.into())?;
         while let Some(digit @ b'0'..=b'9') = self.peek().filter(|_| value < NUMBER_LIMIT) {
             value = value * 10 + i32::from(digit - b'0');
             self.at += 1;
@@ -94,11 +101,13 @@ impl Reader<'_> {
         if self.at == start {
             return Err(self.fail(EXPECTED_DIGIT));
         }
-        while self.take(b' ') {}
+        self.skip_while(is_space)?;
         Ok(value)
     }
 
-    fn fail(&self, problem: &'static str) -> Malformed {
-        Malformed { offset: self.at, problem }
+    fn fail(&self, problem: &str) -> Raise {
+        let at = self.at;
+        let message = format!("Input string was not in a correct format. Failure to parse near offset {at}. {problem}");
+        Raise::new(ExceptionKind::Format, message)
     }
 }

@@ -1,44 +1,68 @@
 //! The natives that read spans of characters and single code points.
 
-use cilvm_runtime::{Ptr, Ref, Span};
+use cilvm_runtime::{Ptr, Raise, Ref, Span, Store};
 
-use super::guest::{self, Text, index_or_none, scan, unsigned};
+use super::guest::{self, Text, index_or_none, unsigned};
 use super::search::{self, UnitSet};
-use super::strings;
+use super::split::{Separators, split};
 use super::unicode::{self, Casing};
+use crate::pieces::{self, PIECE};
+
+/// The end of a cluster is looked for in this many units first, and then in ever more.
+const FIRST_WINDOW: usize = 16;
+/// A cluster that goes on beyond a piece is taken up again this many units before that ends.
+const CLUSTER_CONTEXT: usize = 64;
+/// In fuel, for each unit.
+const CLUSTER_COST: u64 = 4;
+
+#[inline]
+fn find_any(vm: &Store, text: Text, set: Text, backwards: bool) -> Result<i32, Raise> {
+    let set = UnitSet::of(vm.meter(), vm.unpaid_slice(set)?)?;
+    Ok(index_or_none(pieces::position(vm.meter(), vm.unpaid_slice(text)?, backwards, |&unit| set.has(unit))?))
+}
+
+#[inline]
+fn find(vm: &Store, text: Text, wanted: Text, ignore_case: bool, backwards: bool) -> Result<i32, Raise> {
+    search::find(vm, vm.unpaid_slice(text)?, vm.unpaid_slice(wanted)?, ignore_case, backwards).map(index_or_none)
+}
+
+fn length_of_first_cluster(vm: &Store, text: &[u16]) -> Result<usize, Raise> {
+    let mut window = 0..FIRST_WINDOW;
+    loop {
+        let units = &text[window.start..window.end.min(text.len())];
+        vm.afford(units.len() as u64 * CLUSTER_COST)?;
+        match unicode::end_of_first_cluster(units) {
+            Some(end) => return Ok(window.start + end),
+            None if window.end >= text.len() => return Ok(text.len()),
+            None if window.len() < PIECE => window.end *= 2,
+            None => {
+                let start = window.end - CLUSTER_CONTEXT;
+                let splits_pair = matches!(text[start], 0xDC00..0xE000);
+                window = start + usize::from(splits_pair)..start + 2 * PIECE;
+            }
+        }
+    }
+}
 
 cilvm_runtime::natives! {
     "System.Text.Utf16" {
         fn Compare(vm, left: Text, right: Text, ignore_case: bool) -> i32 {
-            Ok(search::compare(vm.slice(left)?, vm.slice(right)?, ignore_case))
+            Ok(search::compare(vm.meter(), vm.unpaid_slice(left)?, vm.unpaid_slice(right)?, ignore_case)?)
         }
 
-        fn Hash(vm, text: Text, ignore_case: bool) -> i32 { Ok(search::hash(vm.slice(text)?, ignore_case)) }
-
-        fn IndexOfAny(vm, text: Text, set: Text) -> i32 {
-            let set = UnitSet::of(vm.slice(set)?);
-            scan(vm, text, false, |units| units.iter().position(|&unit| set.has(unit))).map(index_or_none)
+        fn Hash(vm, text: Text, ignore_case: bool) -> i32 {
+            Ok(search::hash(vm.meter(), vm.unpaid_slice(text)?, ignore_case)?)
         }
 
-        fn LastIndexOfAny(vm, text: Text, set: Text) -> i32 {
-            let set = UnitSet::of(vm.slice(set)?);
-            scan(vm, text, true, |units| units.iter().rposition(|&unit| set.has(unit))).map(index_or_none)
-        }
-
-        fn Find(vm, text: Text, wanted: Text, ignore_case: bool) -> i32 {
-            let wanted = vm.slice(wanted)?;
-            scan(vm, text, false, |units| search::find(units, wanted, ignore_case)).map(index_or_none)
-        }
-
-        fn FindLast(vm, text: Text, wanted: Text, ignore_case: bool) -> i32 {
-            let wanted = vm.slice(wanted)?;
-            scan(vm, text, true, |units| search::find_last(units, wanted, ignore_case)).map(index_or_none)
-        }
+        fn IndexOfAny(vm, text: Text, set: Text) -> i32 { find_any(vm, text, set, false) }
+        fn LastIndexOfAny(vm, text: Text, set: Text) -> i32 { find_any(vm, text, set, true) }
+        fn Find(vm, text: Text, wanted: Text, caseless: bool) -> i32 { find(vm, text, wanted, caseless, false) }
+        fn FindLast(vm, text: Text, wanted: Text, caseless: bool) -> i32 { find(vm, text, wanted, caseless, true) }
 
         fn EndOfLine(vm, text: Ref, start: i32) -> i32 {
             let (whole, start) = (vm.elements(text)?, unsigned(start)?);
-            let rest = guest::part(whole, start..whole.len())?;
-            let end = scan(vm, rest, false, |units| units.iter().position(|unit| matches!(unit, 0x0A | 0x0D)))?;
+            let rest = vm.unpaid_slice(guest::part(whole, start..whole.len())?)?;
+            let end = pieces::position(vm.meter(), rest, false, |unit| matches!(unit, 0x0A | 0x0D))?;
             Ok(index_or_none(end.map(|end| start + end)))
         }
 
@@ -49,14 +73,15 @@ cilvm_runtime::natives! {
         }
 
         fn Split(vm, text: Text, set: Text, separators: Span<Ref>, most: i32, options: i32) -> Ref {
-            let parts = strings::parts(vm, vm.slice(text)?, vm.slice(set)?, vm.slice(separators)?, most, options)?;
-            vm.new_array(&parts.iter().flat_map(|part| [part.start as i32, part.end as i32]).collect::<Vec<_>>())
+            let separators = Separators::read(vm, set, separators)?;
+            let parts = split(vm, vm.unpaid_slice(text)?, &separators, unsigned(most)?, options)?;
+            pieces::new_array(vm, parts.as_flattened())
         }
     }
 
     "System.Globalization.StringInfo" {
         fn GetNextTextElementLength(vm, text: Text) -> i32 {
-            Ok(scan(vm, text, false, unicode::end_of_first_cluster)?.unwrap_or(text.len()) as i32)
+            Ok(length_of_first_cluster(vm, vm.unpaid_slice(text)?)? as i32)
         }
     }
 

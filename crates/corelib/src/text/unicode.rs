@@ -146,10 +146,6 @@ pub fn unit_with_case(text: &[u16], at: usize, upper: bool) -> u16 {
     }
 }
 
-pub fn units_with_case(text: &[u16], upper: bool) -> impl Iterator<Item = u16> {
-    (0..text.len()).map(move |at| unit_with_case(text, at, upper))
-}
-
 /// `text` as the rules for clusters should see it. What they know and .NET does not becomes a plain letter, and every
 /// mark becomes a plain accent, since .NET lacks the rule by which a virama joins Indic consonants.
 fn for_clusters(text: &[u16]) -> String {

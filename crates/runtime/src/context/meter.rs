@@ -1,7 +1,8 @@
 //! Fuel, the deadline and interrupts.
 //!
 //! Running code counts down a slice of the fuel in a register, and polls when it runs out. So one test, at every call
-//! and backward jump, serves all three limits, and no timer or signal is needed.
+//! and backward jump, serves all three limits, and no timer or signal is needed. A native cannot poll, so one that
+//! works for long pays with [`Meter::afford`], which looks at the same limits after each stretch of work.
 
 use crate::Stop;
 use cilvm_ir::fuel::TICKS_PER_UNIT;
@@ -20,8 +21,10 @@ const SLICES_PER_CLOCK: u32 = 16;
 const DEBT: i64 = 1 << 31;
 /// A poll that is put off is made all the same once the slice has been overrun by this much.
 const GRACE: i64 = SLICE / 8;
-/// A native may run this many units into debt without asking.
-const OVERDRAFT: u64 = 1 << 20;
+/// In ticks: a native looks at the limits each time that it has done this much work, a few milliseconds at most.
+const STRETCH: i64 = 1 << 20;
+/// In ticks: a native may run this far into debt.
+const OVERDRAFT: i64 = 16 << 20;
 
 /// The limits on how long an instance runs. Fuel is counted in ticks, and shown in units of about one instruction.
 #[derive(Clone)]
@@ -39,6 +42,9 @@ pub struct Meter {
     slices_until_clock: u32,
     deadline: Option<Instant>,
     interrupt: Arc<AtomicBool>,
+    /// A native looks at the limits before it takes the slice below this.
+    next_look: Cell<i64>,
+    looks: Cell<u64>,
 }
 
 impl Default for Meter {
@@ -52,6 +58,8 @@ impl Default for Meter {
             slices_until_clock: 0,
             deadline: None,
             interrupt: Arc::default(),
+            next_look: Cell::new(-STRETCH),
+            looks: Cell::new(0),
         }
     }
 }
@@ -118,6 +126,7 @@ impl Meter {
         self.slice.set(remaining.min(SLICE));
         self.reserve = remaining - self.slice.get();
         self.is_hastened = false;
+        self.next_look.set(-STRETCH);
     }
 
     #[inline(always)]
@@ -203,16 +212,61 @@ impl Meter {
         Ok(())
     }
 
-    /// Stops before work that is far more than the limits leave.
+    /// Pays for a native's work, in units of about one instruction, or stops it if a limit has been reached. It runs
+    /// again when the call goes on, so whatever it has changed so far must bear being changed again.
     #[inline]
-    pub(crate) fn check_for(&self, units: u64) -> Result<(), Stop> {
-        if units <= OVERDRAFT {
+    pub fn afford(&self, units: u64) -> Result<(), Stop> {
+        self.afford_ticks(units.saturating_mul(TICKS_PER_UNIT))
+    }
+
+    /// The same for work as light as reading, where a byte costs about a tick.
+    #[inline]
+    pub fn afford_ticks(&self, ticks: u64) -> Result<(), Stop> {
+        let ticks = ticks.min(UNLIMITED as u64) as i64;
+        if self.slice.get() - ticks < self.next_look.get() {
+            self.look_before(ticks)?;
+        }
+        self.spend(ticks as u64);
+        Ok(())
+    }
+
+    #[cold]
+    fn look_before(&self, ticks: i64) -> Result<(), Stop> {
+        let slice_after = self.own_slice() - ticks;
+        // A hastened poll must not move the place at which fuel runs out.
+        if slice_after >= self.next_look.get() {
             return Ok(());
         }
-        if self.fuel().is_some_and(|left| units - OVERDRAFT > left) {
+        self.looks.set(self.looks.get() + 1);
+        if self.is_limited && self.remaining() - ticks < -OVERDRAFT {
             return Err(Stop::OutOfFuel);
         }
-        self.check_clock()
+        self.check_clock()?;
+        self.next_look.set(slice_after - STRETCH);
+        Ok(())
+    }
+
+    /// How often natives have looked at the limits in the middle of their work.
+    pub fn looks(&self) -> u64 {
+        self.looks.get()
+    }
+
+    /// About how many ticks the running native has used, if it has been at work for long.
+    pub(crate) fn overrun(&self) -> u64 {
+        (-self.own_slice()).max(0) as u64
+    }
+
+    /// Lets the next native work for this many ticks before it looks at the limits, unless no fuel is left at all.
+    pub(crate) fn allow_stretch(&mut self, ticks: u64) {
+        if self.remaining() >= 0 {
+            self.start_slice(self.remaining());
+            self.next_look.set(-(ticks.min(UNLIMITED as u64) as i64).max(STRETCH));
+        }
+    }
+
+    /// Takes back what is left of [`Meter::allow_stretch`].
+    pub(crate) fn end_stretch(&mut self) {
+        self.next_look.set(-STRETCH);
     }
 }
 
@@ -228,6 +282,14 @@ mod tests {
             meter.poll().unwrap();
             assert_eq!(meter.slice.get(), SLICE);
         }
+    }
+
+    #[test]
+    fn small_payments_add_up_to_a_look_at_the_limits() {
+        let meter = Meter::default();
+        meter.interrupt_flag().store(true, Ordering::Relaxed);
+        let paid = (0..).take_while(|_| meter.afford_ticks(1).is_ok()).count();
+        assert_eq!((paid, meter.looks()), (STRETCH as usize, 1));
     }
 
     #[test]

@@ -159,6 +159,7 @@ impl Driver<'_> {
             Raise::New(exception) => return self.divert(|driver| driver.create_exception(*exception)),
             Raise::Throw(exception) => return self.divert(|driver| driver.unwinder().throw(exception, false)),
             Raise::Rethrow(exception) => return self.divert(|driver| driver.unwinder().throw(exception, true)),
+            Raise::Crowded => return Err(ExceptionKind::OutOfMemory.into()),
             Raise::Exit(code) => End::Finished(Outcome::Exited(code)),
             Raise::Stop(stop) if stop.is_resumable() => End::Paused(Pause::Stop(stop)),
             Raise::Stop(stop) | Raise::Halt(stop) => End::Finished(Outcome::Stopped(stop, self.machine.backtrace())),
@@ -311,12 +312,19 @@ impl Driver<'_> {
     }
 
     fn native_did_not_finish(&mut self) -> Flow {
+        // SAFETY: the trap left the thread after a call to a native.
+        if matches!(self.machine.unfinished, Some(Err(Raise::Crowded))) && unsafe { self.machine.retry_with_room() } {
+            self.machine.unfinished = None;
+            return self.poll_if_due();
+        }
         let outcome = self.machine.unfinished.take().expect("a native that gives no result leaves the reason");
         self.thread().waiting = match &outcome {
             Ok(Transfer::Suspend) => Waiting::Result,
             Err(Raise::Stop(stop)) if stop.is_resumable() => Waiting::Retry,
             _ => Waiting::Nothing,
         };
+        let will_retry = self.thread().waiting == Waiting::Retry;
+        self.machine.note_progress(will_retry);
         outcome.map(Next::Transfer)
     }
 

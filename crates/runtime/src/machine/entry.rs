@@ -142,11 +142,15 @@ impl Machine {
         }
         let waiting = std::mem::take(&mut running.thread().waiting);
         let supplied = match (how, waiting) {
-            (Resume::Raising(raise), _) => Err(raise),
+            (Resume::Raising(raise), _) => {
+                running.machine.note_progress(false);
+                Err(raise)
+            }
             // SAFETY: a thread waits for a result only when it stands after a call to a native.
             (Resume::With(words), Waiting::Result) => unsafe { running.supply_result(words) },
             // SAFETY: likewise for a retry.
-            (Resume::With(_), Waiting::Retry) if !unsafe { running.retry_native() } => {
+            (Resume::With(_), Waiting::Retry) if !unsafe { running.machine.retry_native() } => {
+                running.machine.context.trap = Trap::Native;
                 return Some(running.finish(Ok(Next::Trapped)));
             }
             (Resume::With(_), _) => Ok(()),
@@ -326,23 +330,6 @@ impl<'a> Running<'a> {
         // SAFETY: the caller vouches for the instruction.
         let result = self.machine.context.memory.address_of(fp) + u64::from(unsafe { Link::before(ip) }.result);
         self.machine.write_words(result, words)
-    }
-
-    /// Calls again the native that stopped the thread. False if it has trapped again.
-    ///
-    /// # Safety
-    ///
-    /// The thread must stand after a call to a native.
-    unsafe fn retry_native(&mut self) -> bool {
-        let Registers { ip, fp, .. } = self.thread().registers;
-        // SAFETY: the caller vouches for the instruction.
-        let Some(bits) = (unsafe { self.machine.call_native(ip, fp) }) else {
-            self.machine.context.trap = Trap::Native;
-            return false;
-        };
-        self.thread().registers.set_result(bits);
-        self.thread().position = Position::at_call(ip, Stance::Returned);
-        true
     }
 
     /// What comes before the thread's first instruction in this turn.

@@ -7,6 +7,7 @@
 //! | `scheduling`, `clock` | Blocking and yielding, what a call does when no thread can run, and the guest's time |
 //! | `unwinder` | Takes an exception to its handler |
 //! | `call`, `natives`, `services` | Calls to functions in Rust |
+//! | `retry` | Stopping those in the middle, and going on with them |
 //! | `platform` | What those may reach outside the sandbox |
 
 mod call;
@@ -18,6 +19,7 @@ mod entry;
 mod natives;
 #[forbid(unsafe_code)]
 mod platform;
+mod retry;
 #[forbid(unsafe_code)]
 mod scheduling;
 #[forbid(unsafe_code)]

@@ -1,7 +1,7 @@
 //! The instructions that are too rare to deserve handlers. Lowering turns each into a call to one of these natives.
 
 use super::{Call, Completion, NativeFn, Transfer};
-use crate::{Ptr, Raise, Ref, Stop};
+use crate::{Ptr, Raise, Ref, Stop, Store};
 use cilvm_ir::{BOUNDS_SIZE, ExceptionKind, SLOT, Service};
 use cilvm_loader::{TypeId, TypeKind};
 use smallvec::SmallVec;
@@ -84,22 +84,19 @@ fn new_array(call: &mut Call) -> Result<u64, Raise> {
         }
         _ => {
             let numbers = (0..count).map(|_| call.argument::<i32>()).collect::<Result<Vec<_>, _>>()?;
-            // Every row costs at least a byte, and so does every element.
-            let parts = numbers.iter().fold(1u64, |parts, &length| parts.saturating_mul(length.max(1) as u64));
-            call.check_fuel_for_bytes(parts)?;
             return new_jagged(call, ty, &numbers).map(|array| array.0);
         }
     }
     Ok(call.allocate_array(ty, &dimensions)?.0)
 }
 
-fn new_jagged(call: &mut Call, ty: TypeId, lengths: &[i32]) -> Result<Ref, Raise> {
+fn new_jagged(store: &mut Store, ty: TypeId, lengths: &[i32]) -> Result<Ref, Raise> {
     let (&length, inner) = lengths.split_first().ok_or(ExceptionKind::Rank)?;
-    let array = call.allocate_array(ty, &[(0, length)])?;
-    if let Some(element) = call.loader().ty(ty).array_element().filter(|_| !inner.is_empty()) {
+    let array = store.allocate_array(ty, &[(0, length)])?;
+    if let Some(element) = store.program().loader().ty(ty).array_element().filter(|_| !inner.is_empty()) {
         for index in 0..length as u64 {
-            let row = new_jagged(call, element, inner)?;
-            call.write(Ptr::new(array.data() + index * u64::from(SLOT)), row)?;
+            let slot = Ptr::new(array.data() + index * u64::from(SLOT));
+            store.write_new(slot, |store| new_jagged(store, element, inner))?;
         }
     }
     Ok(array)
@@ -168,17 +165,14 @@ fn copy_block(call: &mut Call) -> Result<u64, Raise> {
     let to = call.argument()?;
     let from = call.argument()?;
     let size = call.argument()?;
-    call.check_fuel_for_bytes(size / 4)?;
-    call.copy(to, from, size).map(|()| 0)
+    call.copy_in_steps(to, from, size).map(|()| 0)
 }
 
 fn fill_block(call: &mut Call) -> Result<u64, Raise> {
     let to = call.argument()?;
     let byte = call.argument::<u8>()?;
     let size = call.argument()?;
-    call.check_fuel_for_bytes(size)?;
-    call.bytes_mut(to, size)?.fill(byte);
-    Ok(0)
+    call.fill_in_steps(to, byte, size).map(|()| 0)
 }
 
 /// `ldvirtftn`, with the method's id as the site's number.

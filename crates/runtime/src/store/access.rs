@@ -1,7 +1,7 @@
 //! Checked access to guest memory, for natives and the host. Slices cost fuel by their length.
 
 use super::Store;
-use crate::{Ptr, Raise, Ref, Span, Stop};
+use crate::{Meter, Ptr, Raise, Ref, Span, Stop};
 use bytemuck::Pod;
 use cilvm_ir::LENGTH_OFFSET;
 use std::ops::Range;
@@ -9,6 +9,8 @@ use std::ops::Range;
 /// A longer range must lie within one object or the statics, so that a wild length cannot make the host commit and
 /// fill gigabytes that the program never allocated.
 const MAX_LOOSE_RANGE: u64 = 1 << 20;
+/// In characters.
+const LONGEST_EXCERPT: usize = 1 << 17;
 
 impl Store {
     #[inline]
@@ -28,6 +30,12 @@ impl Store {
         let range = self.range(address, length)?;
         self.context.meter.spend(length);
         Ok(range)
+    }
+
+    /// Fails unless all of a range can be accessed. For work in steps, each of which would pass by itself.
+    #[inline]
+    pub fn check_range(&self, address: u64, length: u64) -> Result<(), Raise> {
+        self.range(address, length).map(drop)
     }
 
     /// The bytes at a guest address. An empty range may be anywhere.
@@ -82,19 +90,37 @@ impl Store {
     /// A misaligned span is a memory fault.
     #[inline]
     pub fn slice<T: Pod>(&self, span: Span<T>) -> Result<&[T], Raise> {
-        match self.bytes(span.address, span.size())? {
+        let slice = self.unpaid_slice(span)?;
+        self.context.meter.spend(span.size());
+        Ok(slice)
+    }
+
+    /// The same at no cost: for a native that pays as it reads, since it may read little, or for long.
+    #[inline]
+    pub fn unpaid_slice<T: Pod>(&self, span: Span<T>) -> Result<&[T], Raise> {
+        match &self.context.memory.all()[self.range(span.address, span.size())?] {
             [] => Ok(&[]),
             bytes => bytemuck::try_cast_slice(bytes).map_err(|_| Stop::MemoryFault(span.address).into()),
         }
     }
 
-    /// The same, to write.
+    /// The same to write, with the meter by which to pay meanwhile.
+    #[inline]
+    pub fn unpaid_slice_mut<T: Pod>(&mut self, span: Span<T>) -> Result<(&mut [T], &Meter), Raise> {
+        let range = self.range(span.address, span.size())?;
+        let slice = match &mut self.context.memory.all_mut()[range] {
+            [] => &mut [],
+            bytes => bytemuck::try_cast_slice_mut(bytes).map_err(|_| Stop::MemoryFault(span.address))?,
+        };
+        Ok((slice, &self.context.meter))
+    }
+
+    /// As [`Store::slice`], to write.
     #[inline]
     pub fn slice_mut<T: Pod>(&mut self, span: Span<T>) -> Result<&mut [T], Raise> {
-        match self.bytes_mut(span.address, span.size())? {
-            [] => Ok(&mut []),
-            bytes => bytemuck::try_cast_slice_mut(bytes).map_err(|_| Stop::MemoryFault(span.address).into()),
-        }
+        let (slice, meter) = self.unpaid_slice_mut(span)?;
+        meter.spend(span.size());
+        Ok(slice)
     }
 
     /// One span to read and another to write. If they overlap, that is a memory fault.
@@ -158,6 +184,12 @@ impl Store {
     /// With U+FFFD for each lone surrogate.
     pub fn rust_string(&self, string: Ref) -> Result<String, Raise> {
         self.string(string).map(String::from_utf16_lossy)
+    }
+
+    /// The same for a name or a message, of which no more is copied than anyone could want.
+    pub fn excerpt(&self, string: Ref) -> Result<String, Raise> {
+        let whole = self.elements(string)?;
+        self.slice(whole.part(0..whole.len().min(LONGEST_EXCERPT))).map(String::from_utf16_lossy)
     }
 
     /// An exception's trace, for [`crate::Program::trace_frames`].

@@ -52,11 +52,6 @@ impl Store {
         result
     }
 
-    /// Fails unless the limit leaves room for this many bytes. For a native, before it makes a host buffer.
-    pub fn check_size(&self, bytes: usize) -> Result<(), Raise> {
-        if bytes as u64 <= self.heap.limit { Ok(()) } else { Err(ExceptionKind::OutOfMemory.into()) }
-    }
-
     /// Counts host memory against the limit.
     pub(crate) fn charge_external(&mut self, bytes: u64) -> Result<(), Raise> {
         if self.heap.in_use() + bytes > self.heap.limit {

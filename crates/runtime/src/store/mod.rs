@@ -14,6 +14,7 @@ mod native_state;
 mod objects;
 mod stacks;
 mod switching;
+mod work;
 
 pub use holdings::{HostValue, Root};
 pub(crate) use initializers::{Admission, Initializers};
@@ -23,13 +24,13 @@ pub use native_state::NativeState;
 pub(crate) use objects::array_too_large;
 pub(crate) use stacks::Stacks;
 pub use switching::Switcher;
+pub(crate) use work::BULK_STEP;
 
 use crate::context::{Context, Meter};
 use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
 use crate::memory::Memory;
 use crate::thread::{Parking, Scheduler, Thread};
-use crate::{Program, Raise, Ref};
-use cilvm_ir::fuel::TICKS_PER_UNIT;
+use crate::{Program, Ref};
 use holdings::Holdings;
 use std::sync::Arc;
 
@@ -197,26 +198,6 @@ impl Store {
     #[inline]
     pub fn meter_mut(&mut self) -> &mut Meter {
         &mut self.context.meter
-    }
-
-    /// Pays for work that is done or about to be, in units of about one instruction.
-    #[inline]
-    pub fn charge(&self, units: u64) {
-        self.meter().spend(units.saturating_mul(TICKS_PER_UNIT));
-    }
-
-    /// Pays for work before doing it, or stops if the work is far more than the limits leave. The native runs again
-    /// when the call goes on, so it must have had no effect yet.
-    pub fn afford(&self, units: u64) -> Result<(), Raise> {
-        self.meter().check_for(units)?;
-        self.charge(units);
-        Ok(())
-    }
-
-    /// The same test without the payment, for work on bytes that are paid for as they are accessed.
-    #[inline]
-    pub fn check_fuel_for_bytes(&self, bytes: u64) -> Result<(), Raise> {
-        Ok(self.meter().check_for(bytes.min(self.settings.limits.max_memory) / TICKS_PER_UNIT)?)
     }
 
     /// It looks through the stacks, so it is slower than [`Store::heap_statistics`].

@@ -13,6 +13,8 @@ use std::sync::Arc;
 
 /// As on .NET.
 const MAX_STRING_LENGTH: usize = 0x3FFF_FFDF;
+/// What the table of interned strings takes for each besides its text, at the moment when it grows.
+const INTERNED_COST: u64 = 128;
 const OUT_OF_MEMORY: &str = "Insufficient memory to continue the execution of the program.";
 
 /// Answers that are asked for often, kept here to spare the loader's lock.
@@ -140,9 +142,14 @@ impl Store {
         Ok(array)
     }
 
+    /// A `string[]` of nulls.
+    pub fn allocate_string_array(&mut self, length: usize) -> Result<Ref, Raise> {
+        self.allocate_primitives(Primitive::String, length, SLOT as usize)
+    }
+
     /// A `string[]`.
     pub fn new_string_array(&mut self, strings: &[Ref]) -> Result<Ref, Raise> {
-        let array = self.allocate_primitives(Primitive::String, strings.len(), SLOT as usize)?;
+        let array = self.allocate_string_array(strings.len())?;
         self.array_mut(array)?.copy_from_slice(strings);
         Ok(array)
     }
@@ -174,11 +181,13 @@ impl Store {
 
     /// The one instance of a string's text that literals share. Null if there is none and `adds` is false.
     pub fn intern(&mut self, string: Ref, adds: bool) -> Result<Ref, Raise> {
-        let text: Arc<[u16]> = self.string(string)?.into();
-        match self.tracked.interned.get(&text) {
+        let text = self.elements::<u16>(string)?;
+        self.meter().afford_ticks(text.size())?;
+        match self.tracked.interned.get(self.unpaid_slice(text)?) {
             Some(&known) => Ok(known),
             None if adds => {
-                self.charge_external((size_of_val(&*text) + size_of::<[usize; 6]>()) as u64)?;
+                self.charge_external(text.size() + INTERNED_COST)?;
+                let text = self.slice(text)?.into();
                 Ok(*self.tracked.interned.entry(text).or_insert(string))
             }
             None => Ok(Ref::NULL),

@@ -148,6 +148,7 @@ impl Stacks<'_> {
         let thread = self.thread();
         thread.calls.truncate(0);
         thread.waiting = Waiting::Nothing;
+        thread.progress = Default::default();
         if thread.segments.len() > 1 || !thread.detours.is_empty() {
             self.shrink();
         }

@@ -98,6 +98,15 @@ pub(crate) enum Waiting {
     Result,
 }
 
+/// How far a native has come with long work, for when it is stopped and called again.
+#[derive(Clone, Copy, Debug, Default)]
+pub(crate) struct Progress {
+    /// Where work that is done in steps goes on.
+    pub steps_done: u64,
+    /// The work that has to be done again.
+    pub lost_ticks: u64,
+}
+
 /// One call's stack. Running code uses the public fields.
 #[repr(C)]
 pub struct Thread {
@@ -111,6 +120,7 @@ pub struct Thread {
     pub(crate) segments: Vec<Segment>,
     pub(crate) segment: usize,
     pub(crate) waiting: Waiting,
+    pub(crate) progress: Progress,
     /// Its place in the scheduler. A call has none until it gives way.
     pub(crate) seat: Option<Ticket>,
 }
@@ -127,6 +137,7 @@ impl Default for Thread {
             segments: Vec::new(),
             segment: 0,
             waiting: Waiting::Nothing,
+            progress: Progress::default(),
             seat: None,
         }
     }

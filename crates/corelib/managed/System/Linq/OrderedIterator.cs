@@ -115,12 +115,16 @@ internal sealed class SortKeys<TKey>(TKey[] keys, IComparer<TKey> comparer, bool
 {
     public override void Sort(Span<int> order)
     {
+        bool isSorted = false;
         if (Sorting.KindOf<TKey>() != NumberKind.None && comparer == null)
-            Sorting.SortByNumbers(order, SpanSearch.BytesOf<TKey>(Gathered(order)), Sorting.KindOf<TKey>(), descending);
+        {
+            isSorted = Sorting.TrySortByNumbers(
+                order, SpanSearch.BytesOf<TKey>(Gathered(order)), Sorting.KindOf<TKey>(), descending);
+        }
         else if (typeof(TKey) == typeof(string) &&
             Collation.TryOf((IComparer<string>)comparer, out Collation collation))
-            Sorting.SortByStrings(order, (string[])(object)Gathered(order), collation, descending);
-        else
+            isSorted = Sorting.TrySortByStrings(order, (string[])(object)Gathered(order), collation, descending);
+        if (!isSorted)
             MergeSort(order, new int[order.Length / 2]);
         if (tieBreaker == null) return;
 

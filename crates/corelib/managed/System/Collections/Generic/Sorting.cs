@@ -94,21 +94,21 @@ internal static class Sorting
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindExtreme(ReadOnlySpan<byte> numbers, NumberKind kind, bool greatest);
 
-    /// Stably sorts `order` by `keys`, which has one key for each of its elements.
+    /// Stably sorts `order` by `keys`, which has one key for each of its elements. Declines if memory is short.
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void SortByNumbers(Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
+    public static extern bool TrySortByNumbers(
+        Span<int> order, ReadOnlySpan<byte> keys, NumberKind kind, bool descending);
 
     /// Declines if two strings are equal by the collation yet differ: where those land depends on the algorithm.
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern bool SortStrings(Span<string> strings, string collation, CompareOptions options);
 
-    public static void SortByStrings(
+    public static bool TrySortByStrings(
         Span<int> order, ReadOnlySpan<string> keys, Collation collation, bool descending) =>
-        SortByNumbers(
-            order, SpanSearch.BytesOf<int>(RankStrings(keys, collation.Name, collation.Options)), NumberKind.I32,
-            descending);
+        RankStrings(keys, collation.Name, collation.Options) is int[] ranks &&
+        TrySortByNumbers(order, SpanSearch.BytesOf<int>(ranks), NumberKind.I32, descending);
 
-    /// Numbers that are ordered as the strings are.
+    /// Numbers that are ordered as the strings are. Null if those are very long, or memory is short.
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern int[] RankStrings(ReadOnlySpan<string> strings, string collation, CompareOptions options);
 }
