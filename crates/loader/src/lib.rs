@@ -30,6 +30,7 @@ mod state_machines;
 mod types;
 mod unloaded;
 mod validate;
+mod variance;
 
 pub use assemblies::{AssemblySource, is_framework_assembly};
 pub use error::{Denied, LoadError, Result};

@@ -3,6 +3,9 @@
 use crate::{Category, Definition, LoadError, Loader, MethodId, Result, Scope, TypeId, TypeKind, memoize};
 use cilvm_metadata::*;
 
+/// In bytes. .NET keeps the size of an array's elements in 16 bits.
+const LARGEST_ELEMENT: u32 = u16::MAX as u32;
+
 impl Loader {
     /// Checks a type, its bases and its type arguments. The library's own definitions are taken on trust.
     pub fn validate_type(&self, ty: TypeId) -> Result<()> {
@@ -17,7 +20,11 @@ impl Loader {
                 if is_byref || self.ty(*element).is_void() || self.is_byref_like(*element) {
                     return Err(self.bad_type(ty, "an array cannot hold its element type"));
                 }
-                self.validate_type(*element)
+                self.validate_type(*element)?;
+                if self.storage(*element).is_ok_and(|storage| storage.size() > LARGEST_ELEMENT) {
+                    return Err(self.bad_type(ty, "its element type is too large for an array"));
+                }
+                Ok(())
             }
             TypeKind::ByRef(target) if matches!(self.ty(*target).kind, TypeKind::ByRef(_)) => {
                 Err(self.bad_type(ty, "a managed pointer cannot point to another"))
@@ -94,22 +101,16 @@ impl Loader {
     }
 
     fn validate_generic_class(&self, ty: TypeId, definition: Definition) -> Result<()> {
-        let (info, image) = (self.ty(ty), self.image(definition.module));
+        let info = self.ty(ty);
         if info.flags & TypeAttributes::LAYOUT_MASK == TypeAttributes::EXPLICIT_LAYOUT {
             return Err(self.bad_type(ty, "generic types cannot have explicit layout"));
-        }
-        let variance = GenericParamAttributes::COVARIANT | GenericParamAttributes::CONTRAVARIANT;
-        let parameters =
-            image.rows::<GenericParamRow>(image.generic_params(Token::new(Table::TypeDef, definition.row)));
-        if !info.is_interface()
-            && !self.is_delegate(ty)
-            && parameters.flatten().any(|row| row.flags.intersects(variance))
-        {
-            return Err(self.bad_type(ty, "only interfaces and delegates can have variant type parameters"));
         }
         let open = self.defined_type(definition)?;
         if ty == open && self.expands_endlessly(definition)? {
             return Err(self.bad_type(ty, "its bases and interfaces grow without end"));
+        }
+        if ty == open {
+            self.validate_variance(open, definition)?;
         }
         let interface_count = |ty| self.declared_interfaces(ty).map(<[_]>::len);
         if !info.is_open && !info.is_interface() && interface_count(ty)? < interface_count(open)? {

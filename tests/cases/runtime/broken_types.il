@@ -34,6 +34,15 @@
   .method public newslot virtual instance void Wide(int64 extra) { .override method instance void Base::Plain()  ret }
 }
 .class public Variant`1<+T> { CONSTRUCTOR }
+#define ABSTRACT ".method public newslot abstract virtual instance"
+.class public interface abstract ITakes`1<+T> { ABSTRACT void Take(!T item) {} }
+.class public interface abstract IGives`1<-T> { ABSTRACT !T[] Give() {} }
+.class public interface abstract ILends`1<+T> { ABSTRACT !T& Lend() {} }
+.class public interface abstract IBinds`1<+T> { ABSTRACT void Bind<(!T) U>() {} }
+.class public interface abstract IInherits`1<-T> implements class [mscorlib]System.IObservable`1<!T> {}
+.class public interface abstract IFlips`1<+T> { ABSTRACT void Tell(class [mscorlib]System.Action`1<!T> listener) {} }
+.class public sequential sealed Largest extends [mscorlib]System.ValueType { .size 65535 }
+.class public sequential sealed TooLarge extends [mscorlib]System.ValueType { .size 65536 }
 
 .method static object GenericExplicitLayout() { newobj instance void class Overlaid`1<int32>::.ctor()  ret }
 .method static object MissingMemberOfBrokenType() { newobj instance void Shirker::.ctor()  box Shirker  ret }
@@ -47,6 +56,14 @@
 .method static object OverrideOfUnrelatedClass() { newobj instance void Stranger::.ctor()  ret }
 .method static object OverrideWithOtherSignature() { newobj instance void Unfit::.ctor()  ret }
 .method static object VariantClass() { newobj instance void class Variant`1<string>::.ctor()  ret }
+.method static object CovariantParameter() { ldc.i4.0  newarr class ITakes`1<string>  ret }
+.method static object ContravariantResult() { ldc.i4.0  newarr class IGives`1<string>  ret }
+.method static object VariantReference() { ldc.i4.0  newarr class ILends`1<string>  ret }
+.method static object CovariantConstraint() { ldc.i4.0  newarr class IBinds`1<string>  ret }
+.method static object VariantBase() { ldc.i4.0  newarr class IInherits`1<string>  ret }
+.method static object VarianceFlippedTwice() { ldc.i4.0  newarr class IFlips`1<string>  ret }
+.method static object LargestElement() { ldc.i4.0  newarr Largest  ret }
+.method static object TooLargeElement() { ldc.i4.0  newarr TooLarge  ret }
 
 .method static void Main() {
   .entrypoint
@@ -61,6 +78,14 @@
   ldstr "OverriddenTwice"  ldftn object OverriddenTwice()  call void TryBriefly(string, native int)
   ldstr "OverrideOfUnrelatedClass"  ldftn object OverrideOfUnrelatedClass()  call void TryBriefly(string, native int)
   ldstr "OverrideWithOtherSignature"  ldftn object OverrideWithOtherSignature()  call void TryBriefly(string, native int)
+  ldstr "CovariantParameter"  ldftn object CovariantParameter()  call void TryBriefly(string, native int)
+  ldstr "ContravariantResult"  ldftn object ContravariantResult()  call void TryBriefly(string, native int)
+  ldstr "VariantReference"  ldftn object VariantReference()  call void TryBriefly(string, native int)
+  ldstr "CovariantConstraint"  ldftn object CovariantConstraint()  call void TryBriefly(string, native int)
+  ldstr "VariantBase"  ldftn object VariantBase()  call void TryBriefly(string, native int)
+  ldstr "VarianceFlippedTwice"  ldftn object VarianceFlippedTwice()  call void TryBriefly(string, native int)
+  ldstr "LargestElement"  ldftn object LargestElement()  call void TryBriefly(string, native int)
+  ldstr "TooLargeElement"  ldftn object TooLargeElement()  call void TryBriefly(string, native int)
   ldstr "VariantClass"  ldftn object VariantClass()  call void TryBriefly(string, native int)
   ret
 }
