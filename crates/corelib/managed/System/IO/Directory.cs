@@ -31,7 +31,7 @@ public static class Directory
             Throw.Argument("The value may not contain directory separator characters.", nameof(prefix));
         string path = Path.UnusedTempPath(prefix, "");
         const UnixFileMode Private = UnixFileMode.UserRead | UnixFileMode.UserWrite | UnixFileMode.UserExecute;
-        HostFiles.CreateDirectory(path, Private).Check(path);
+        FileChanges.CreateDirectory(path, Private).Check(path);
         return new DirectoryInfo(path);
     }
 

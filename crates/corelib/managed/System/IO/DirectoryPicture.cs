@@ -15,24 +15,64 @@ internal sealed class DirectoryPicture
     {
         this.directory = directory;
         this.isDeep = isDeep;
-        root = Path.GetFullPath(directory);
+        root = Path.GetFullPath(directory).TrimEnd('/') + '/';
         entries = Scan();
     }
 
-    // An entry that has gone and one that has come were renamed if they have the same size and time.
     public List<FileSystemEventArgs> Update(NotifyFilters filters)
     {
         Dictionary<string, FileStatus> before = entries;
         entries = Scan();
+        return Compare(before, entries, filters);
+    }
+
+    // Looks only at one entry, which the program has just changed, or renamed from `oldPath`.
+    public List<FileSystemEventArgs> Update(NotifyFilters filters, string path, string oldPath)
+    {
+        Dictionary<string, FileStatus> before = [];
+        Dictionary<string, FileStatus> after = [];
+        bool exists = HostFiles.Status(path, followsLink: false, out FileStatus status) == FileError.None;
+        if (NameOf(oldPath) is { } oldName && entries.Remove(oldName))
+            before[oldName] = status;
+        if (NameOf(path) is { } name)
+        {
+            // What a renaming replaces goes without a word.
+            if (entries.Remove(name, out FileStatus old) && oldPath is null)
+                before[name] = old;
+            if (exists)
+            {
+                after[name] = status;
+                entries[name] = status;
+            }
+        }
+        // So does all that moves with a directory.
+        if (isDeep && oldPath is not null && status.Kind == FileKind.Directory)
+            entries = Scan();
+        return Compare(before, after, filters);
+    }
+
+    // Null for a path that is not in the picture.
+    private string NameOf(string path)
+    {
+        if (path is null || path.Length <= root.Length || !path.StartsWith(root, StringComparison.Ordinal))
+            return null;
+        string name = Path.TrimEndingDirectorySeparator(path[root.Length..]);
+        return isDeep || !name.Contains('/') ? name : null;
+    }
+
+    // An entry that has gone and one that has come were renamed if they have the same size and time.
+    private List<FileSystemEventArgs> Compare(
+        Dictionary<string, FileStatus> before, Dictionary<string, FileStatus> after, NotifyFilters filters)
+    {
         var gone = new Dictionary<(long, long), string>();
         foreach (var (name, status) in before)
         {
-            if (!entries.ContainsKey(name))
+            if (!after.ContainsKey(name))
                 gone.TryAdd((status.Length, status.Modified), name);
         }
         bool wantsChanges = (filters & ~(NotifyFilters.FileName | NotifyFilters.DirectoryName)) != 0;
         var changes = new List<FileSystemEventArgs>();
-        foreach (var (name, status) in entries)
+        foreach (var (name, status) in after)
         {
             if (before.Remove(name, out FileStatus old))
             {

@@ -103,8 +103,11 @@ internal readonly struct FileFacts
         Change(property, time.Ticks - UnixEpochTicks);
     }
 
-    private void Change(FileProperty property, long value) =>
+    private void Change(FileProperty property, long value)
+    {
         (handle?.TryChange(property, value) ?? HostFiles.Change(path, property, value)).Check(path);
+        FileChanges.Report(path);
+    }
 
     // A missing file has the first moment of Windows' clock.
     private DateTime TimeOf(long ticks) => IsMissing

@@ -56,7 +56,7 @@ internal static class FileSystem
         bool isDescending = false;
         while (next is not null)
         {
-            FileError error = HostFiles.CreateDirectory(next, waiting.Count == 0 ? mode : NewDirectoryMode);
+            FileError error = FileChanges.CreateDirectory(next, waiting.Count == 0 ? mode : NewDirectoryMode);
             if (error == FileError.NotFound && !isDescending)
             {
                 waiting.Push(next);
@@ -74,7 +74,7 @@ internal static class FileSystem
     {
         FileError error = HostFiles.Status(path, followsLink: false, out FileStatus status);
         if (error == FileError.None)
-            error = status.Kind == FileKind.Directory ? FileError.IsADirectory : HostFiles.Remove(path);
+            error = status.Kind == FileKind.Directory ? FileError.IsADirectory : FileChanges.Remove(path);
         if (error != FileError.NotFound || !HasParent(path))
             error.Check(path);
     }
@@ -84,11 +84,11 @@ internal static class FileSystem
     {
         FileError error = HostFiles.Status(path, followsLink: true, out FileStatus status);
         if (error == FileError.None)
-            error = status.Kind == FileKind.Directory ? HostFiles.Remove(path) : FileError.NotADirectory;
+            error = status.Kind == FileKind.Directory ? FileChanges.Remove(path) : FileError.NotADirectory;
         if (error == FileError.NotEmpty && recursive)
         {
             DeleteEntries(path);
-            error = HostFiles.Remove(path);
+            error = FileChanges.Remove(path);
         }
         if (error != FileError.None)
             throw error.ToDirectoryException(path);
@@ -133,7 +133,7 @@ internal static class FileSystem
             throw FileErrors.MissingFile(source);
         if (!overwrite && source != destination && EntryExists(destination))
             throw FileError.Exists.ToException(destination);
-        error = HostFiles.Rename(source, destination);
+        error = FileChanges.Rename(source, destination);
         if (error == FileError.CrossesVolumes)
         {
             CopyFile(source, destination, overwrite);
@@ -157,7 +157,7 @@ internal static class FileSystem
                 $"Cannot create '{destination}' because a file or directory with the same name already exists.");
         }
         if (error == FileError.None)
-            error = HostFiles.Rename(source, destination);
+            error = FileChanges.Rename(source, destination);
         if (error == FileError.Invalid)
             throw new IOException("Invalid argument", error.Errno());
         if (error == FileError.NotGranted && EntryExists(source))
@@ -185,13 +185,13 @@ internal static class FileSystem
             DeleteFile(backup);
             CopyFile(destination, backup, overwrite: false);
         }
-        HostFiles.Rename(source, destination).Check(destination);
+        FileChanges.Rename(source, destination).Check(destination);
     }
 
     public static void CreateLink(string path, string pathToTarget)
     {
         Path.CheckCharacters(pathToTarget, nameof(pathToTarget));
-        HostFiles.CreateLink(path, pathToTarget).Check(path);
+        FileChanges.CreateLink(path, pathToTarget).Check(path);
     }
 
     // Null for what is not a link.

@@ -1,5 +1,4 @@
-// Tells of changes in a directory. No notification of the host's reaches a guest, so it compares pictures of the
-// directory, taken on a timer. What comes and goes between two pictures is not seen.
+// Raises the events of a DirectoryWatch that pass its filters, on a thread of its own.
 using System.Collections.Generic;
 using System.Collections.ObjectModel;
 using System.ComponentModel;
@@ -11,12 +10,8 @@ namespace System.IO;
 
 public class FileSystemWatcher : Component, ISupportInitialize
 {
-    private const int ShortestPause = 50;
-    // So a large directory takes only a small share of the program's time.
-    private const int PausePerScan = 20;
-
     private string directory = "";
-    private Timer timer;
+    private DirectoryWatch watch;
     private bool isDisposed, isInitializing;
 
     public FileSystemWatcher() { }
@@ -97,11 +92,10 @@ public class FileSystemWatcher : Component, ISupportInitialize
     public WaitForChangedResult WaitForChanged(WatcherChangeTypes changeType, TimeSpan timeout)
     {
         long start = Stopwatch.GetTimestamp();
-        var picture = new DirectoryPicture(directory, IncludeSubdirectories);
+        using var own = new DirectoryWatch(this);
         while (timeout == Timeout.InfiniteTimeSpan || Stopwatch.GetElapsedTime(start) < timeout)
         {
-            Thread.Sleep(ShortestPause);
-            if (ChangesIn(picture).Find(change => (change.ChangeType & changeType) != 0) is { } found)
+            if (NextChanges(own).Find(change => (change.ChangeType & changeType) != 0) is { } found)
                 return new() { ChangeType = found.ChangeType, Name = found.Name, OldName = OldNameOf(found) };
         }
         return new() { TimedOut = true };
@@ -122,35 +116,34 @@ public class FileSystemWatcher : Component, ISupportInitialize
 
     private void Restart()
     {
-        timer?.Dispose();
-        timer = null;
+        watch?.Dispose();
+        watch = null;
         if (!EnableRaisingEvents || isInitializing)
             return;
-        var picture = new DirectoryPicture(directory, IncludeSubdirectories);
-        timer = new Timer(own => Look((Timer)own, picture));
-        timer.Change(ShortestPause, Timeout.Infinite);
+        var started = new DirectoryWatch(this);
+        watch = started;
+        new Thread(() => RaiseAll(started)) { IsBackground = true }.Start();
     }
 
-    private void Look(Timer own, DirectoryPicture picture)
+    private void RaiseAll(DirectoryWatch own)
     {
-        long start = Stopwatch.GetTimestamp();
-        List<FileSystemEventArgs> changes = [];
-        try
+        while (!own.HasEnded)
         {
-            changes = ChangesIn(picture);
+            List<FileSystemEventArgs> changes = [];
+            try
+            {
+                changes = NextChanges(own);
+            }
+            catch (Exception error) when (error is IOException or UnauthorizedAccessException)
+            {
+                OnError(new ErrorEventArgs(error));
+            }
+            foreach (FileSystemEventArgs change in changes)
+            {
+                if (!own.HasEnded)
+                    Raise(change);
+            }
         }
-        catch (Exception error) when (error is IOException or UnauthorizedAccessException)
-        {
-            OnError(new ErrorEventArgs(error));
-        }
-        long pause = PausePerScan * (long)Stopwatch.GetElapsedTime(start).TotalMilliseconds;
-        foreach (FileSystemEventArgs change in changes)
-        {
-            if (own == timer)
-                Raise(change);
-        }
-        if (own == timer)
-            own.Change(Math.Max(pause, ShortestPause), Timeout.Infinite);
     }
 
     private void Raise(FileSystemEventArgs change)
@@ -165,8 +158,8 @@ public class FileSystemWatcher : Component, ISupportInitialize
             OnChanged(change);
     }
 
-    private List<FileSystemEventArgs> ChangesIn(DirectoryPicture picture) =>
-        picture.Update(NotifyFilter).FindAll(change => IsWanted(change.Name) || IsWanted(OldNameOf(change)));
+    private List<FileSystemEventArgs> NextChanges(DirectoryWatch own) =>
+        own.NextChanges().FindAll(change => IsWanted(change.Name) || IsWanted(OldNameOf(change)));
 
     private static string OldNameOf(FileSystemEventArgs change) => (change as RenamedEventArgs)?.OldName;
 

@@ -2,6 +2,7 @@
 using System;
 using System.Collections.Generic;
 using System.IO;
+using System.IO.MemoryMappedFiles;
 using System.Runtime;
 using System.Threading;
 
@@ -76,6 +77,8 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
             flags |= OpenFlags.Exclusive;
         var opening = new SafeFileHandle { file = OpenFile(fullPath, flags, mode), Path = fullPath, options = options };
         opening.TakeNumber();
+        if (fileMode != FileMode.Open)
+            FileChanges.Report(fullPath);
         // Only now, since a file that is in use must keep its content.
         if (fileMode is FileMode.Create or FileMode.Truncate)
             opening.SetLength(0);
@@ -105,7 +108,20 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
         }
     }
 
+    // A map of the file may be ahead of it.
     internal int Read(Span<byte> buffer, long offset)
+    {
+        MappedFiles.BeforeRead(Path, offset, buffer.Length);
+        return ReadStored(buffer, offset);
+    }
+
+    internal void Write(ReadOnlySpan<byte> bytes, long offset)
+    {
+        WriteStored(bytes, offset);
+        MappedFiles.AfterWrite(Path, bytes, offset);
+    }
+
+    internal int ReadStored(Span<byte> buffer, long offset)
     {
         int total = 0;
         int count;
@@ -118,7 +134,7 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
         return total;
     }
 
-    internal void Write(ReadOnlySpan<byte> bytes, long offset)
+    internal void WriteStored(ReadOnlySpan<byte> bytes, long offset)
     {
         while (!bytes.IsEmpty)
         {
@@ -128,16 +144,17 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
         }
         if ((options & FileOptions.WriteThrough) != 0)
             Sync();
+        FileChanges.Report(Path);
     }
 
-    internal void SetLength(long length) => HostFiles.SetLength(File, length).Check(Path);
+    internal void SetLength(long length) => FileChanges.Reported(HostFiles.SetLength(File, length), Path).Check(Path);
     internal void Sync() => HostFiles.Sync(File).Check(Path);
     internal FileError TryChange(FileProperty property, long value) => HostFiles.ChangeFile(File, property, value);
 
     protected override bool ReleaseHandle()
     {
         if ((options & FileOptions.DeleteOnClose) != 0)
-            HostFiles.Remove(Path);
+            FileChanges.Remove(Path);
         NativeState.Free(file);
         using (Atomic.Enter())
             opened?.Remove(handle);

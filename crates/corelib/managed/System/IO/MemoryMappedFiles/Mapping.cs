@@ -16,6 +16,8 @@ internal sealed unsafe class Mapping
 
     public Mapping(SafeFileHandle source, long capacity, MemoryMappedFileAccess access, IDisposable owned)
     {
+        if (source is not null)
+            MappedFiles.CheckCanMap(source.Path, WritesBack(access));
         Start = (byte*)NativeMemory.AllocZeroed((nuint)capacity);
         Capacity = capacity;
         Access = access;
@@ -23,7 +25,9 @@ internal sealed unsafe class Mapping
         if (source is null)
             return;
         for (long offset = 0; offset < capacity; offset += PieceSize)
-            source.Read(Piece(offset, capacity), offset);
+            source.ReadStored(Piece(offset, capacity), offset);
+        Path = source.Path;
+        MappedFiles.Add(this);
         if (!WritesBack(access))
             return;
         bool isHeld = false;
@@ -32,6 +36,7 @@ internal sealed unsafe class Mapping
         AppDomain.CurrentDomain.ProcessExit += WriteBackAtExit;
     }
 
+    public string Path { get; }
     public byte* Start { get; }
     public long Capacity { get; }
     public MemoryMappedFileAccess Access { get; }
@@ -49,16 +54,23 @@ internal sealed unsafe class Mapping
     // Only what differs is written, so a map that was only read leaves its file untouched.
     public void WriteBack(long offset, long end)
     {
-        if (file is null)
+        if (file is null || offset >= end)
             return;
         var stored = new byte[Math.Min(PieceSize, end - offset)];
         for (; offset < end; offset += PieceSize)
         {
             Span<byte> piece = Piece(offset, end);
-            int count = file.Read(stored.AsSpan(0, piece.Length), offset);
+            int count = file.ReadStored(stored.AsSpan(0, piece.Length), offset);
             if (!piece.SequenceEqual(stored.AsSpan(0, count)))
-                file.Write(piece, offset);
+                file.WriteStored(piece, offset);
         }
+    }
+
+    // Shows what has been written to the file in another way.
+    public void Take(ReadOnlySpan<byte> bytes, long offset)
+    {
+        int count = (int)Math.Clamp(Capacity - offset, 0, bytes.Length);
+        bytes[..count].CopyTo(new Span<byte>(Start + offset, count));
     }
 
     public void Hold() => Interlocked.Increment(ref users);
@@ -67,6 +79,8 @@ internal sealed unsafe class Mapping
     {
         if (Interlocked.Decrement(ref users) > 0)
             return;
+        if (Path is not null)
+            MappedFiles.Remove(this);
         NativeMemory.Free(Start);
         if (file is not null)
         {

@@ -46,7 +46,6 @@ public class MemoryMappedFile : IDisposable
     public static MemoryMappedFile CreateFromFile(string path, FileMode mode, string mapName, long capacity) =>
         CreateFromFile(path, mode, mapName, capacity, ReadWrite);
 
-    // Nobody else may open a file that the map can change, since they would not see the changes at once.
     public static MemoryMappedFile CreateFromFile(
         string path, FileMode mode, string mapName, long capacity, MemoryMappedFileAccess access)
     {
@@ -54,7 +53,7 @@ public class MemoryMappedFile : IDisposable
         if (mode is FileMode.Append or FileMode.Truncate)
             Throw.Argument($"FileMode.{mode} is not permitted when creating new memory mapped files.", nameof(mode));
         SafeFileHandle file = Mapping.WritesBack(access)
-            ? File.OpenHandle(path, mode, FileAccess.ReadWrite, FileShare.None)
+            ? File.OpenHandle(path, mode, FileAccess.ReadWrite)
             : File.OpenHandle(path, mode);
         try
         {
