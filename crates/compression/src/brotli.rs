@@ -1,6 +1,6 @@
 //! Brotli, as RFC 7932 has it: without the large windows of later extensions.
 
-use crate::{Codec, CodecError, Engine, Flush, Progress};
+use crate::{Codec, CodecError, Engine, Flush, LONGEST_STEP, Progress, USUAL_INPUT};
 use brotli::enc::StandardAlloc;
 use brotli::enc::encode::{BrotliEncoderOperation, BrotliEncoderStateStruct};
 use brotli::{BrotliDecompressStream, BrotliResult, BrotliState};
@@ -8,6 +8,8 @@ use brotli::{BrotliDecompressStream, BrotliResult, BrotliState};
 /// In bytes: a decoder's own tables, and each Huffman tree that a stream defines.
 const DECODER_MEMORY: u64 = 64 << 10;
 const TREE_MEMORY: u64 = 4320;
+/// Up to this quality, the encoder looks for repeats only within the input of one step.
+const FAST_QUALITY: i32 = 1;
 /// From this quality on, the encoder searches for the best parse, at about a megabyte a second.
 const SLOW_QUALITY: i32 = 10;
 /// The encoder does much of its work when it ends a block, so it is made to end one after this much input.
@@ -97,7 +99,15 @@ impl Engine for Encoder {
     }
 
     fn cost_per_byte(&self) -> u64 {
-        if self.is_slow() { 1024 } else { 32 }
+        match self.state.params.quality {
+            ..=FAST_QUALITY => 4,
+            SLOW_QUALITY.. => 1024,
+            _ => 32,
+        }
+    }
+
+    fn most_input(&self) -> usize {
+        if self.state.params.quality <= FAST_QUALITY { LONGEST_STEP } else { USUAL_INPUT }
     }
 }
 

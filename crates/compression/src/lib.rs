@@ -13,8 +13,9 @@ mod deflate;
 
 pub use zlib_rs::crc32::crc32;
 
-const MOST_INPUT: usize = 64 << 10;
-const MOST_OUTPUT: usize = 1 << 20;
+/// The most input and output that any one step uses.
+const LONGEST_STEP: usize = 4 << 20;
+const USUAL_INPUT: usize = 64 << 10;
 
 /// Why a codec cannot be made, or cannot go on.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -55,6 +56,10 @@ trait Engine: Send {
     fn step(&mut self, input: &[u8], output: &mut [u8], flush: Flush) -> Result<Progress, CodecError>;
     fn memory(&self) -> u64;
     fn cost_per_byte(&self) -> u64;
+
+    fn most_input(&self) -> usize {
+        USUAL_INPUT
+    }
 }
 
 /// An encoder or a decoder, somewhere in one stream.
@@ -73,9 +78,10 @@ impl Codec {
         if self.has_failed {
             return Err(CodecError::InvalidData);
         }
-        let flush = if input.len() > MOST_INPUT { Flush::None } else { flush };
-        let input = &input[..input.len().min(MOST_INPUT)];
-        let room = output.len().min(MOST_OUTPUT);
+        let most_input = self.engine.most_input();
+        let flush = if input.len() > most_input { Flush::None } else { flush };
+        let input = &input[..input.len().min(most_input)];
+        let room = output.len().min(LONGEST_STEP);
         let progress = self.engine.step(input, &mut output[..room], flush);
         self.has_failed = progress.is_err();
         progress

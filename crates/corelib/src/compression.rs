@@ -9,9 +9,6 @@ mod natives {
     use cilvm_compression::{Codec, CodecError, Flush, crc32};
     use cilvm_runtime::{ExceptionKind, Machine, NativeState, Ptr, Raise, Ref, Span};
 
-    /// No step uses more, so no more is paid for.
-    const LONGEST_SPAN: u32 = 1 << 20;
-
     struct GuestCodec(Codec);
 
     impl NativeState for GuestCodec {
@@ -56,9 +53,8 @@ mod natives {
                     2 => Flush::Finish,
                     _ => Flush::None,
                 };
-                let shortened = |span: Span<u8>| Span::<u8>::new(span.address, span.length.min(LONGEST_SPAN));
                 vm.with_state(codec, |vm, GuestCodec(codec)| {
-                    let (input, output) = vm.slice_pair(shortened(input), shortened(output))?;
+                    let [input, output] = vm.unpaid_bytes([input, output])?;
                     let Ok(progress) = codec.step(input, output, flush) else { return Ok(false) };
                     vm.charge(codec.cost(progress));
                     vm.meter_mut().notice_clock();
