@@ -5,7 +5,10 @@ use super::json::{Json, read_json};
 use std::collections::BTreeMap;
 use std::path::{Component, Path, PathBuf};
 
-/// The assemblies that a `deps.json` lists for this system.
+/// The runtime identifiers that suit a guest, the closest first. It sees x64 Linux on every host.
+const RUNTIME_IDENTIFIERS: [&str; 5] = ["linux-x64", "linux", "unix-x64", "unix", "any"];
+
+/// The assemblies that a `deps.json` lists for a guest.
 pub struct Manifest {
     /// By name in lower case.
     assets: BTreeMap<String, Asset>,
@@ -22,15 +25,15 @@ pub struct Asset {
 impl Manifest {
     /// It is empty if there is no such file. The error is a sentence for the user.
     pub fn read(file: &Path) -> Result<Manifest, String> {
-        Ok(Manifest::of(Json(&read_json(file)?), &runtime_identifiers()))
+        Ok(Manifest::of(Json(&read_json(file)?)))
     }
 
-    fn of(document: Json, identifiers: &[String]) -> Manifest {
+    fn of(document: Json) -> Manifest {
         let target = document.member("runtimeTarget").member("name").as_str().unwrap_or_default();
         let mut assets = BTreeMap::new();
         for (library, contents) in document.member("targets").member(target).members() {
             let is_package = document.member("libraries").member(library).member("type").as_str() == Some("package");
-            for path in assembly_paths(contents, identifiers) {
+            for path in assembly_paths(contents) {
                 let name = path.file_stem().and_then(|stem| stem.to_str()).unwrap_or_default().to_owned();
                 let stays_inside = path.components().all(|part| matches!(part, Component::Normal(_)));
                 if stays_inside && is_assembly_name(&name) {
@@ -52,8 +55,8 @@ impl Manifest {
 }
 
 /// Where one library's assemblies are. Those for the closest runtime identifier take the place of the portable ones.
-fn assembly_paths(library: Json, identifiers: &[String]) -> Vec<PathBuf> {
-    let specific = |identifier: &String| {
+fn assembly_paths(library: Json) -> Vec<PathBuf> {
+    let specific = |identifier: &str| {
         let assets = library.member("runtimeTargets").members();
         let suiting = assets.filter(|(_, asset)| {
             asset.member("assetType").as_str() == Some("runtime") && asset.member("rid").as_str() == Some(identifier)
@@ -65,22 +68,6 @@ fn assembly_paths(library: Json, identifiers: &[String]) -> Vec<PathBuf> {
         Some(local) => Some(local.into()),
         None => Path::new(path).file_name().map(PathBuf::from),
     };
-    let closest = identifiers.iter().map(specific).find(|paths| !paths.is_empty());
+    let closest = RUNTIME_IDENTIFIERS.into_iter().map(specific).find(|paths| !paths.is_empty());
     closest.unwrap_or_else(|| library.member("runtime").members().filter_map(portable).collect())
-}
-
-/// Those that suit this system, the closest first.
-fn runtime_identifiers() -> Vec<String> {
-    let systems: &[&str] = match std::env::consts::OS {
-        "windows" => &["win"],
-        "macos" => &["osx", "unix"],
-        other => &[other, "unix"],
-    };
-    let processor = match std::env::consts::ARCH {
-        "x86_64" => "x64",
-        "aarch64" => "arm64",
-        other => other,
-    };
-    let identifiers = systems.iter().flat_map(|system| [format!("{system}-{processor}"), (*system).to_owned()]);
-    identifiers.chain(["any".to_owned()]).collect()
 }
