@@ -65,6 +65,7 @@ pub const NATIVES: &[NativeTable] = &[
     reflection::bodies::NATIVES,
     reflection::generated::NATIVES,
     reflection::members::NATIVES,
+    reflection::published::NATIVES,
     reflection::rows::NATIVES,
     reflection::signatures::NATIVES,
     reflection::traces::NATIVES,

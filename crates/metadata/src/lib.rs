@@ -7,6 +7,7 @@
 
 mod body;
 mod error;
+mod fingerprint;
 mod flags;
 mod image;
 mod instruction;

@@ -8,6 +8,7 @@ using System.IO;
 using System.Linq;
 using System.Reflection;
 using System.Resources;
+using System.Runtime.CompilerServices;
 using System.Runtime.Loader;
 
 byte[] plugin = Convert.FromBase64String(Console.ReadLine());
@@ -27,6 +28,25 @@ for (int round = 0; round < 2; round++)
     Console.WriteLine($"{Run(assembly)} {Run(assembly)} {assembly.IsCollectible} {context.Assemblies.Count()}");
     context.Unloading += unloading => Console.WriteLine("unloading " + unloading.Name);
     context.Unload();
+}
+
+// The usual way to wait for a context to go.
+WeakReference unloaded = UseAndUnload(helper);
+for (int i = 0; unloaded.IsAlive && i < 10; i++)
+{
+    GC.Collect();
+    GC.WaitForPendingFinalizers();
+}
+Console.WriteLine("alive: " + unloaded.IsAlive);
+
+[MethodImpl(MethodImplOptions.NoInlining)]
+static WeakReference UseAndUnload(byte[] image)
+{
+    var context = new AssemblyLoadContext("brief", isCollectible: true);
+    Assembly assembly = context.LoadFromStream(new MemoryStream(image));
+    context.Unload();
+    Console.WriteLine(AssemblyLoadContext.GetLoadContext(assembly) == context);
+    return new WeakReference(context);
 }
 
 Console.WriteLine(Run(new OwnContext(helper).LoadFromStream(new MemoryStream(plugin))));

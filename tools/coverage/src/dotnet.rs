@@ -19,9 +19,14 @@ pub fn core_library() -> Result<PathBuf> {
     Ok(version_10("shared/Microsoft.NETCore.App")?.join(CORE_LIBRARY))
 }
 
+/// The assemblies that programs run on, the core library among them.
+pub fn framework() -> Result<Vec<PathBuf>> {
+    assemblies_in(&version_10("shared/Microsoft.NETCore.App")?)
+}
+
 /// The framework's other assemblies, and the SDK's libraries.
 pub fn libraries() -> Result<Vec<PathBuf>> {
-    let mut files = assemblies_in(&version_10("shared/Microsoft.NETCore.App")?)?;
+    let mut files = framework()?;
     files.retain(|file| !file.ends_with(CORE_LIBRARY));
     let sdk = version_10("sdk")?;
     for folder in SDK_FOLDERS {

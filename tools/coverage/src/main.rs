@@ -5,6 +5,7 @@
 
 mod dotnet;
 mod gaps;
+mod published;
 mod spelling;
 mod surface;
 mod usage;
@@ -12,6 +13,7 @@ mod usage;
 use cilvm_metadata::Image;
 use clap::{Args, Parser};
 use gaps::{ABSENT, Gaps};
+use published::Published;
 use spelling::without_namespaces;
 use std::collections::BTreeMap;
 use std::error::Error;
@@ -25,6 +27,7 @@ use usage::{TypeUsage, Usage, Users};
 
 const LIBRARY: &str = "crates/corelib/corelib.dll";
 const DOCUMENT: &str = "docs/class-library.md";
+const PUBLISHED: &str = "crates/corelib/data/published.tsv";
 const TABLES_MARKER: &str = "<!-- tools/coverage writes everything below this line. -->\n";
 
 type Result<T> = std::result::Result<T, Box<dyn Error>>;
@@ -44,7 +47,7 @@ enum Command {
     Lacks(Selection),
     /// All the members that .NET has
     Api(Selection),
-    /// Rewrite the last section of docs/class-library.md
+    /// Rewrite the last section of docs/class-library.md, and the library's table of the order of .NET's members
     Document,
 }
 
@@ -90,6 +93,7 @@ fn run(command: Command) -> Result<ExitCode> {
         }
         Command::Document => {
             write_document(&select(&Selection::default(), &dotnet, &core, &library)?)?;
+            write_published(&library)?;
             true
         }
     };
@@ -174,6 +178,14 @@ fn count(users: Option<&Users>) -> String {
         [user] => format!("  [{user}]"),
         users => format!("  [{}]", users.len()),
     }
+}
+
+fn write_published(library: &Surface) -> Result<()> {
+    let mut published = Published::default();
+    for file in dotnet::framework()? {
+        published.add(&read_image(&file)?, library)?;
+    }
+    Ok(fs::write(PUBLISHED, published.into_text())?)
 }
 
 /// A row for each namespace with gaps: its absent types, and those that lack members.

@@ -148,7 +148,7 @@ fn read_method<'a>(image: &'a Image, mut speller: Speller<'a>, row: u32, in_seal
 }
 
 /// The modifier of a member that other assemblies can use. Fields and methods encode access alike.
-fn access(flags: u16) -> Option<&'static str> {
+pub fn access(flags: u16) -> Option<&'static str> {
     match FieldAttributes::from_bits_retain(flags) & FieldAttributes::ACCESS_MASK {
         FieldAttributes::PUBLIC => Some(""),
         FieldAttributes::FAMILY | FieldAttributes::FAM_OR_ASSEM => Some("protected "),
@@ -156,7 +156,8 @@ fn access(flags: u16) -> Option<&'static str> {
     }
 }
 
-fn is_public(image: &Image, row: u32) -> Result<bool> {
+/// Whether other assemblies can name a type.
+pub fn is_public(image: &Image, row: u32) -> Result<bool> {
     const NESTED: [TypeAttributes; 3] =
         [TypeAttributes::NESTED_PUBLIC, TypeAttributes::NESTED_FAMILY, TypeAttributes::NESTED_FAM_OR_ASSEM];
     let definition: TypeDefRow = image.row(row)?;

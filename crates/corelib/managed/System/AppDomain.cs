@@ -16,8 +16,11 @@ public sealed partial class AppDomain : MarshalByRefObject
     public event EventHandler ProcessExit;
     public event UnhandledExceptionEventHandler UnhandledException;
 
-    /// <summary>Never raised. Subscribing must still succeed, since every listener for metrics does it.</summary>
-    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException { add { } remove { } }
+    public event EventHandler<FirstChanceExceptionEventArgs> FirstChanceException
+    {
+        add => FirstChance.Thrown += value;
+        remove => FirstChance.Thrown -= value;
+    }
 
     public event AssemblyLoadEventHandler AssemblyLoad;
     public event ResolveEventHandler TypeResolve;
@@ -28,7 +31,7 @@ public sealed partial class AppDomain : MarshalByRefObject
         add
         {
             assemblyResolve += value;
-            AssemblyLoadContext.BindReferences(asksHandlers: _ => true);
+            AssemblyLoadContext.BindReferences();
         }
         remove => assemblyResolve -= value;
     }

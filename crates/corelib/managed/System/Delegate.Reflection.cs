@@ -94,9 +94,8 @@ public abstract partial class Delegate : ISerializable
         ?? throw new ArgumentException("MethodInfo must be a runtime MethodInfo object.", nameof(method));
 
     private static LoadedMethod InvokeMethodOf(Type type) =>
-        RuntimeType.Require(type, nameof(type)).BaseType == typeof(MulticastDelegate)
-            ? ((RuntimeMethodInfo)type.GetMethod("Invoke", Type.AllDeclared)).Method
-            : throw new ArgumentException("Type must derive from Delegate.", nameof(type));
+        RuntimeType.Require(type, nameof(type)).Members.DelegateInvoke
+            ?? throw new ArgumentException("Type must derive from Delegate.", nameof(type));
 
     private static Delegate BindByName(Type type, object target, RuntimeType owner, string name, bool ignoreCase)
     {

@@ -7,6 +7,7 @@ pub mod assemblies;
 pub mod bodies;
 pub mod generated;
 pub mod members;
+pub mod published;
 pub mod rows;
 pub mod signatures;
 pub mod traces;

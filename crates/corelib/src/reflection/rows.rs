@@ -5,7 +5,7 @@ use cilvm_loader::{Loader, Member, ModuleId, Scope};
 use cilvm_metadata::{Image, NestedClassRow, Table, Token, Value};
 use cilvm_runtime::{Ptr, Raise, Ref};
 
-fn read_table(number: u32) -> Result<Table, Raise> {
+pub(super) fn read_table(number: u32) -> Result<Table, Raise> {
     Table::ALL.get(number as usize).copied().ok_or_else(invalid_handle)
 }
 

@@ -2,7 +2,7 @@
 
 use super::Id;
 use cilvm_loader::MethodId;
-use cilvm_runtime::{Raise, Ref};
+use cilvm_runtime::{Raise, Ref, Transfer};
 
 cilvm_runtime::natives! {
     "System.Diagnostics.StackTrace" {
@@ -30,6 +30,17 @@ cilvm_runtime::natives! {
                 Some(place) => vm.new_string_from(&place),
                 None => Ok(Ref::NULL),
             }
+        }
+    }
+
+    "System.Runtime.ExceptionServices.FirstChance" {
+        fn SetAnnouncing(vm, is_wanted: bool) {
+            vm.announces_exceptions = is_wanted;
+            Ok(())
+        }
+
+        fn Throw(_, exception: Ref, keeps_trace: bool) -> Transfer {
+            Ok(Transfer::ThrowAnnounced { exception, keeps_trace })
         }
     }
 

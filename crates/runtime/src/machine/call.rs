@@ -23,6 +23,8 @@ pub enum Transfer {
     Suspend,
     /// On with an exception, from the end of a finally or fault handler that it entered.
     ResumeUnwind { exception: Ref, target: u64 },
+    /// To the search for a handler, with an exception that the program's listeners have heard of.
+    ThrowAnnounced { exception: Ref, keeps_trace: bool },
     /// Back to the search that a filter interrupted.
     EndFilter { accepts: bool },
 }

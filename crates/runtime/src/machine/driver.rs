@@ -12,7 +12,7 @@ use crate::memory::bad_address;
 use crate::program::Function;
 use crate::store::{Admission, array_too_large};
 use crate::thread::{Position, Purpose, Registers, Stance, Thread, Waiting};
-use crate::{Program, Raise, Stop};
+use crate::{Program, Raise, Ref, Stop};
 use cilvm_ir::{ExceptionKind, NULL_ZONE, NewException, SLOT, static_address};
 use cilvm_lower::{FunctionKey, LazyStatic};
 use std::sync::Arc;
@@ -157,9 +157,9 @@ impl Driver<'_> {
     fn deliver(&mut self, raise: Raise) -> Flow {
         let end = match raise {
             Raise::New(exception) => return self.divert(|driver| driver.create_exception(*exception)),
-            Raise::Throw(exception) => return self.divert(|driver| driver.unwinder().throw(exception, false)),
-            Raise::Rethrow(exception) => return self.divert(|driver| driver.unwinder().throw(exception, true)),
             Raise::Crowded => return Err(ExceptionKind::OutOfMemory.into()),
+            Raise::Throw(exception) => return self.divert(|driver| driver.throw(exception, false)),
+            Raise::Rethrow(exception) => return self.divert(|driver| driver.throw(exception, true)),
             Raise::Exit(code) => End::Finished(Outcome::Exited(code)),
             Raise::Stop(stop) if stop.is_resumable() => End::Paused(Pause::Stop(stop)),
             Raise::Stop(stop) | Raise::Halt(stop) => End::Finished(Outcome::Stopped(stop, self.machine.backtrace())),
@@ -173,6 +173,9 @@ impl Driver<'_> {
             Transfer::ResumeUnwind { exception, target } => {
                 self.divert(|driver| driver.unwinder().unwind(exception, target))
             }
+            Transfer::ThrowAnnounced { exception, keeps_trace } => {
+                self.divert(|driver| driver.unwinder().throw(exception, keeps_trace))
+            }
             Transfer::EndFilter { accepts } => self.divert(|driver| driver.unwinder().end_filter(accepts)),
         }
     }
@@ -185,6 +188,18 @@ impl Driver<'_> {
             Next::Run => self.poll_if_due(),
             next => Ok(next),
         }
+    }
+
+    /// Starts an exception on its way. If the program listens for them, the library announces it and then throws it.
+    fn throw(&mut self, exception: Ref, keeps_trace: bool) -> Flow {
+        if !self.machine.announces_exceptions || self.thread().calls.is_empty() {
+            return self.unwinder().throw(exception, keeps_trace);
+        }
+        let rooted = self.machine.temporaries.len();
+        self.machine.temporaries.push(exception);
+        let called = self.call_helper(Purpose::Helper, "AnnounceAndThrow", &[exception.0, keeps_trace.into()]);
+        self.machine.temporaries.truncate(rooted);
+        called.map(|()| Next::Run)
     }
 
     fn unwinder(&mut self) -> Unwinder<'_> {

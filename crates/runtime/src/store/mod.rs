@@ -99,6 +99,8 @@ pub struct Store<Size: ?Sized = [()]> {
     pub(crate) tracked: lifetimes::Tracked,
     holdings: Holdings,
     shares: generated::Shares,
+    /// Whether the program listens to `AppDomain.FirstChanceException`.
+    pub announces_exceptions: bool,
     /// What natives and the host have allocated and may not have stored anywhere yet.
     pub(crate) temporaries: Vec<Ref>,
     known: objects::KnownTypes,
@@ -135,6 +137,7 @@ impl Store<Known> {
             tracked: Default::default(),
             holdings: Holdings::default(),
             shares: Default::default(),
+            announces_exceptions: false,
             temporaries: Vec::new(),
             known: Default::default(),
             stack_high_water: 0,
@@ -168,6 +171,7 @@ impl Store {
         copy.tracked = self.tracked.clone();
         copy.holdings = self.holdings.clone();
         copy.shares = self.shares.clone();
+        copy.announces_exceptions = self.announces_exceptions;
         copy.temporaries = self.temporaries.clone();
         Ok(copy)
     }

@@ -1,4 +1,5 @@
 // A static method made at run time. It becomes the one global method of an image of its own when it is first needed.
+// Images are never freed, so methods that are alike share one: a program may compile the same expression for ever.
 // As on .NET, it may use any member, whatever it says of visibility.
 using System.Collections.Generic;
 using System.Globalization;
@@ -10,9 +11,16 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
 {
     private const MethodAttributes Flags = MethodAttributes.Public | MethodAttributes.Static;
 
+    // Expression trees number their methods after this, and the number means nothing.
+    private const string LambdaName = "lambda_method";
+
+    // By name and digest. `SharedModule` is its lock.
+    private static Dictionary<string, LoadedMethod> opened;
+
     private readonly MethodDefinition definition;
     private readonly Module module;
     private LoadedMethod loaded;
+    private bool isTranslated;
 
     public DynamicMethod(string name, Type returnType, Type[] parameterTypes)
         : this(name, returnType, parameterTypes, false) { }
@@ -83,6 +91,7 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
         new AssemblyName { Name = "Anonymously Hosted DynamicMethods Assembly" }, AssemblyBuilderAccess.Run).Module;
 
     internal ImageSlot Slot { get; } = new();
+    internal string LoadedName => loaded?.Name;
     internal override Type[] ParameterTypes => definition.Signature.PartTypes;
 
     public ILGenerator GetILGenerator() => GetILGenerator(RuntimeILGenerator.DefaultSize);
@@ -106,7 +115,8 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
     public override object Invoke(
         object obj, BindingFlags invokeAttr, Binder binder, object[] parameters, CultureInfo culture)
     {
-        OpenAll([this]);
+        if (!isTranslated)
+            OpenAll([this]);
         return loaded.Invoke(null, invokeAttr, binder, parameters, culture);
     }
 
@@ -150,8 +160,12 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
     // As on .NET, invalid IL is refused here and not at the first call.
     internal LoadedMethod Load()
     {
-        OpenAll([this]);
-        Images.Translate(loaded.Id);
+        if (!isTranslated)
+        {
+            OpenAll([this]);
+            Images.Translate(loaded.Id);
+            isTranslated = true;
+        }
         return loaded;
     }
 
@@ -167,9 +181,27 @@ public sealed class DynamicMethod : MethodInfo, IBuiltMethod
         int token = MetadataRow.NullToken(MetadataTable.MethodDef) | 1;
         var image = new ImageWriter(module.Assembly.GetName().Name) { IgnoresAllAccess = true };
         image.Define(definition, token);
-        definition.WriteTo(image);
+        definition.WriteBodyTo(image);
+        string key = KeyOf(image);
+        // Once its slot is reserved, other images are bound to that.
+        bool mayShare = Slot.Image == TypeSystem.None && !definition.DescribesParameters;
+        if (mayShare && (opened ??= []).TryGetValue(key, out LoadedMethod alike) && alike.Owner.Module == module)
+        {
+            Slot.Image = alike.Row.Image;
+            loaded = alike;
+            return image.Callees;
+        }
+        definition.WriteRowsTo(image);
         loaded = ((IMethodView)new MetadataRow(image.Open(Slot, module), token).Resolve()).Method;
+        if (mayShare)
+            opened[key] = loaded;
         return image.Callees;
+    }
+
+    private string KeyOf(ImageWriter image)
+    {
+        string name = Name.StartsWith(LambdaName, StringComparison.Ordinal) ? LambdaName : Name;
+        return name + image.Digest(image.Encode(definition.Signature));
     }
 
     private sealed class Parameter : ParameterInfo

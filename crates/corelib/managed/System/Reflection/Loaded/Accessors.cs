@@ -8,6 +8,7 @@ internal enum AccessorRole { Setter = 1, Getter = 2, Other = 4, Adder = 8, Remov
 
 internal sealed class Accessors
 {
+    public readonly MetadataRow Member;
     public readonly RuntimeType Owner;
     public readonly RuntimeType Reflected;
     // The getter or the adder, and the setter or the remover.
@@ -18,6 +19,7 @@ internal sealed class Accessors
 
     public Accessors(MetadataRow member, RuntimeType owner, RuntimeType reflected)
     {
+        Member = member;
         Owner = owner;
         Reflected = reflected;
         foreach (MetadataRow link in member.Children(MetadataTable.MethodSemantics))

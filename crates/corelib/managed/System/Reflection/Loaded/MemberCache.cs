@@ -20,11 +20,18 @@ internal sealed class MemberCache(RuntimeType type)
         .Find(null, Type.Everything & ~BindingFlags.Static)
         .Find(constructor => ((RuntimeConstructorInfo)constructor).Method.HasParameterCount(0));
 
+    // Null unless it is a delegate type.
+    public LoadedMethod DelegateInvoke => field ??= type.BaseType == typeof(MulticastDelegate)
+        ? Array.Find(OrderedMethods, method => method.Name == "Invoke")
+        : null;
+
     public RuntimeFieldInfo[] OwnFields => field ??=
         Array.ConvertAll(TypeSystem.Fields(type.Id), id => new RuntimeFieldInfo((nint)id, type));
 
     public int OwnMethodCount => MethodIds.Length;
 
+    private LoadedMethod[] OrderedMethods => field ??= OrderMethods();
+    private RuntimeFieldInfo[] OrderedFields => field ??= Published.InOrder(type, MetadataTable.Field, OwnFields);
     private long[] MethodIds => methodIds ??= TypeSystem.Methods(type.Id);
 
     public LoadedMethod OwnMethod(int index)
@@ -44,17 +51,27 @@ internal sealed class MemberCache(RuntimeType type)
             yield return ancestor;
     }
 
+    private LoadedMethod[] OrderMethods()
+    {
+        var methods = new LoadedMethod[OwnMethodCount];
+        for (int i = 0; i < methods.Length; i++)
+            methods[i] = OwnMethod(i);
+        return Published.InOrder(type, MetadataTable.MethodDef, methods);
+    }
+
+    // Of the properties or the events that `owner` declares.
+    private Accessors[] AccessorsIn(RuntimeType owner, MetadataTable table) => Published.InOrder(
+        owner, Array.ConvertAll(owner.Row.Children(table), row => new Accessors(row, owner, type)));
+
     private MemberList ListMethods()
     {
         var list = new MemberList();
         var overridden = new HashSet<long>();
         foreach (RuntimeType owner in SelfAndBases())
         {
-            MemberCache members = owner.Details.Members;
             bool isInherited = owner != type;
-            for (int i = 0; i < members.OwnMethodCount; i++)
+            foreach (LoadedMethod method in owner.Details.Members.OrderedMethods)
             {
-                LoadedMethod method = members.OwnMethod(i);
                 if (method.IsVirtual)
                     overridden.Add(TypeSystem.Overridden(method.Id));
                 bool isHidden = isInherited && (method.IsVirtual ? overridden.Contains(method.Id) : method.IsPrivate);
@@ -68,9 +85,8 @@ internal sealed class MemberCache(RuntimeType type)
     private MemberList ListConstructors()
     {
         var list = new MemberList();
-        for (int i = 0; i < OwnMethodCount; i++)
+        foreach (LoadedMethod method in OrderedMethods)
         {
-            LoadedMethod method = OwnMethod(i);
             if (method.IsConstructor)
                 list.Add(method.Info, method.IsPublic, method.IsStatic, false);
         }
@@ -96,7 +112,7 @@ internal sealed class MemberCache(RuntimeType type)
     private void AddFields(MemberList list, RuntimeType owner, Predicate<RuntimeFieldInfo> isWanted)
     {
         bool isInherited = owner != type;
-        foreach (RuntimeFieldInfo field in owner.Details.Members.OwnFields)
+        foreach (RuntimeFieldInfo field in owner.Details.Members.OrderedFields)
         {
             if (isWanted(field) && !(isInherited && field.IsPrivate))
                 list.Add(field.SeenFrom(type), field.IsPublic, field.IsStatic, isInherited);
@@ -108,9 +124,9 @@ internal sealed class MemberCache(RuntimeType type)
         var list = new MemberList();
         foreach (RuntimeType owner in SelfAndBases())
         {
-            foreach (MetadataRow row in owner.Row.Children(MetadataTable.Property))
+            foreach (Accessors accessors in AccessorsIn(owner, MetadataTable.Property))
             {
-                var property = new RuntimePropertyInfo(row, new Accessors(row, owner, type));
+                var property = new RuntimePropertyInfo(accessors.Member, accessors);
                 bool isInherited = owner != type;
                 if (!isInherited || (property.Accessors.Any && !list.Holds(property.Name, property.IsHiddenBy)))
                     list.Add(property, property.Accessors.IsPublic, property.Accessors.IsStatic, isInherited);
@@ -124,9 +140,9 @@ internal sealed class MemberCache(RuntimeType type)
         var list = new MemberList();
         foreach (RuntimeType owner in SelfAndBases())
         {
-            foreach (MetadataRow row in owner.Row.Children(MetadataTable.Event))
+            foreach (Accessors accessors in AccessorsIn(owner, MetadataTable.Event))
             {
-                var member = new RuntimeEventInfo(row, new Accessors(row, owner, type));
+                var member = new RuntimeEventInfo(accessors.Member, accessors);
                 bool isInherited = owner != type;
                 if (!isInherited || (member.Accessors.Any && !list.Holds(member.Name, _ => true)))
                     list.Add(member, member.Accessors.IsPublic, member.Accessors.IsStatic, isInherited);

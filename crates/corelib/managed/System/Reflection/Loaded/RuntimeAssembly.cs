@@ -27,7 +27,13 @@ internal sealed class RuntimeAssembly(nint image, AssemblyLoadContext context = 
 
     public nint Image => image;
     public bool IsOfProgram => context is null;
-    public AssemblyLoadContext Context => context ?? AssemblyLoadContext.Default;
+
+    public AssemblyLoadContext Context
+    {
+        get => context?.Original ?? AssemblyLoadContext.Default;
+        set => context = value;
+    }
+
     public AttributeSet OwnAttributes => field ??= new AttributeSet(Row);
     public IAttributeOwner Ancestor => null;
     public override string FullName => field ??= image == Images.LibraryId ? LibraryName : GetName().FullName;

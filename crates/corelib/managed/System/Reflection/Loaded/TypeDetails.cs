@@ -87,21 +87,9 @@ internal sealed class TypeDetails
             return TypeAttributes.Public | TypeAttributes.Sealed | TypeAttributes.Serializable;
         if (Row.IsNull || type.IsGenericParameter)
             return TypeAttributes.Public;
-        bool isSerializable = Row.Image == Images.LibraryId && SerializesAsOnDotNet();
+        bool isSerializable = Published.IsSerializable(type);
         return (TypeAttributes)Row.Value(Column.TypeFlags) | (isSerializable ? TypeAttributes.Serializable : 0);
     }
-
-    // Only those of the library's types whose serialized form owes nothing to their private fields, which are our own.
-    private bool SerializesAsOnDotNet() =>
-        type.IsPrimitive
-        || type.NullableValueType is not null
-        || typeof(Exception).IsAssignableFrom(type)
-        || type == typeof(object)
-        || type == typeof(string)
-        || type == typeof(decimal)
-        || type == typeof(DateTime)
-        || type == typeof(TimeSpan)
-        || type == typeof(Guid);
 
     private RuntimeType ReadEnclosing()
     {
@@ -129,7 +117,8 @@ internal sealed class TypeDetails
         var all = new List<Type>(BaseType?.Details.Interfaces ?? []);
         Type[] listed = type.IsGenericParameter
             ? type.GetGenericParameterConstraints()
-            : RuntimeType.FromIds(TypeSystem.ListedInterfaces(type.Id));
+            : Published.InOrder(
+                type, MetadataTable.InterfaceImpl, RuntimeType.FromIds(TypeSystem.ListedInterfaces(type.Id)));
         foreach (Type contract in listed)
         {
             if (contract.IsInterface)

@@ -51,6 +51,9 @@ internal static unsafe partial class Runtime
     public static void RunThread(Thread thread) => thread.Run();
     public static void ReportDeadlock() => Scheduler.StopForDeadlock(LiveThreads.Describe());
 
+    public static void AnnounceAndThrow(Exception exception, bool keepsTrace) =>
+        ExceptionServices.FirstChance.AnnounceAndThrow(exception, keepsTrace);
+
     public static void RunOtherThreads()
     {
         while (Scheduler.Yield())

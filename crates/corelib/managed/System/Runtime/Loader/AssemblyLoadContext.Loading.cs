@@ -1,4 +1,5 @@
 // Loads assemblies from bytes and files, and binds their references.
+using System.Collections.Generic;
 using System.IO;
 using System.Reflection;
 using System.Threading;
@@ -7,8 +8,8 @@ namespace System.Runtime.Loader;
 
 public partial class AssemblyLoadContext
 {
-    // The `AssemblyRef` rows of loaded assemblies that nothing has been found for yet.
-    private static MetadataRow[] unbound = [];
+    // The `AssemblyRef` rows of loaded assemblies that nothing has been found for yet, by the name that they ask for.
+    private static Dictionary<string, List<MetadataRow>> Unbound => field ??= new(StringComparer.OrdinalIgnoreCase);
 
     public static AssemblyName GetAssemblyName(string assemblyPath) => NameIn(File.ReadAllBytes(assemblyPath));
 
@@ -45,9 +46,9 @@ public partial class AssemblyLoadContext
                 : throw new FileLoadException("Assembly with same name is already loaded", assembly.FullName);
         }
         Add(assembly);
-        using (Atomic.Enter())
-            unbound = [.. unbound, .. MetadataRow.AllOf(assembly.Image, MetadataTable.AssemblyRef)];
-        BindReferences(asksHandlers: row => row.Image == assembly.Image);
+        BindWaiting(assembly.GetName().Name, asksHandlers: false);
+        foreach (MetadataRow reference in MetadataRow.AllOf(assembly.Image, MetadataTable.AssemblyRef))
+            BindOrKeep(reference, asksHandlers: true);
         CompilerServices.RuntimeHelpers.RunModuleConstructor(assembly.ManifestModule.ModuleHandle);
         return assembly;
     }
@@ -61,26 +62,32 @@ public partial class AssemblyLoadContext
 
     // The VM cannot call handlers when it meets a reference, so they are asked beforehand: when its assembly is loaded,
     // and again when a handler is added.
-    internal static void BindReferences(Predicate<MetadataRow> asksHandlers)
+    internal static void BindReferences()
     {
-        foreach (MetadataRow reference in unbound)
-        {
-            if (Take(reference) && !TryBind(reference, asksHandlers(reference)))
-            {
-                using (Atomic.Enter())
-                    unbound = [.. unbound, reference];
-            }
-        }
+        string[] names;
+        using (Atomic.Enter())
+            names = [.. Unbound.Keys];
+        foreach (string name in names)
+            BindWaiting(name, asksHandlers: true);
     }
 
-    // False if a handler that loads further assemblies has got to it first.
-    private static bool Take(MetadataRow reference)
+    private static void BindWaiting(string name, bool asksHandlers)
     {
+        List<MetadataRow> waiting;
+        using (Atomic.Enter())
+            Unbound.Remove(name, out waiting);
+        waiting?.ForEach(reference => BindOrKeep(reference, asksHandlers));
+    }
+
+    private static void BindOrKeep(MetadataRow reference, bool asksHandlers)
+    {
+        if (TryBind(reference, asksHandlers))
+            return;
+        string name = AssemblyName.Read(reference).Name;
         using (Atomic.Enter())
         {
-            int count = unbound.Length;
-            unbound = Array.FindAll(unbound, other => !other.IsSameAs(reference));
-            return unbound.Length < count;
+            Unbound.TryAdd(name, []);
+            Unbound[name].Add(reference);
         }
     }
 

@@ -17,6 +17,8 @@ public partial class AssemblyLoadContext
     private Assembly[] loaded = [];
     private Func<AssemblyLoadContext, AssemblyName, Assembly> resolving;
     private bool isUnloaded;
+    // In the stand-in of an unloaded context: that context, for as long as the program keeps it.
+    private WeakReference original;
 
     public AssemblyLoadContext(string name, bool isCollectible = false)
     {
@@ -38,6 +40,16 @@ public partial class AssemblyLoadContext
         Name = "Default";
     }
 
+    private AssemblyLoadContext(AssemblyLoadContext unloaded)
+    {
+        number = unloaded.number;
+        loaded = unloaded.loaded;
+        isUnloaded = true;
+        original = new WeakReference(unloaded);
+        Name = unloaded.Name;
+        IsCollectible = true;
+    }
+
     public event Action<AssemblyLoadContext> Unloading;
 
     public event Func<AssemblyLoadContext, AssemblyName, Assembly> Resolving
@@ -45,7 +57,7 @@ public partial class AssemblyLoadContext
         add
         {
             resolving += value;
-            BindReferences(asksHandlers: _ => true);
+            BindReferences();
         }
         remove => resolving -= value;
     }
@@ -72,6 +84,8 @@ public partial class AssemblyLoadContext
     public string Name { get; }
     public bool IsCollectible { get; }
     public IEnumerable<Assembly> Assemblies => IsDefault ? [.. Images.InDefaultContext(), .. loaded] : [.. loaded];
+
+    internal AssemblyLoadContext Original => original?.Target as AssemblyLoadContext ?? this;
 
     private bool IsDefault => number == 0;
 
@@ -101,6 +115,15 @@ public partial class AssemblyLoadContext
         {
             isUnloaded = true;
             others = Array.FindAll(others, other => other != this);
+        }
+        // Programs wait for a weak reference to the context to die, so its assemblies, which stay, must let go of it.
+        var standIn = new AssemblyLoadContext(this);
+        foreach (Assembly assembly in loaded)
+        {
+            if (assembly is RuntimeAssembly read)
+                read.Context = standIn;
+            else if (assembly is Reflection.Emit.RuntimeAssemblyBuilder built)
+                built.Context = standIn;
         }
     }
 

@@ -125,7 +125,8 @@ internal sealed partial class ImageWriter
         int parent = definition is DynamicMethod callee
             ? GlobalsOf(callee)
             : TokenOf(owner ?? built?.Owner ?? (Type)((IMethodView)definition).Method.Owner);
-        return Add(MetadataTable.MemberRef, parent, method.Name, Encode(signature.WithExtraArguments(extraTypes)));
+        string name = (definition as DynamicMethod)?.LoadedName ?? method.Name;
+        return Add(MetadataTable.MemberRef, parent, name, Encode(signature.WithExtraArguments(extraTypes)));
     }
 
     private int GlobalsOf(DynamicMethod callee)

@@ -34,7 +34,7 @@ internal readonly struct Cell
 // The place of an image in the loader. Another image can refer to it before it is filled.
 internal sealed class ImageSlot
 {
-    public nint Image { get; private set; }
+    public nint Image { get; set; }
 
     public nint Reserve() => Image != TypeSystem.None ? Image : Image = Images.Reserve();
 }
@@ -115,6 +115,16 @@ internal sealed partial class ImageWriter
             AssemblyToken,
             Add(MetadataTable.MemberRef, type, ".ctor", Encode(signature)),
             value.ToArray());
+    }
+
+    // The same for two writers only if their rows, their code, the images that they refer to and `more` are.
+    public string Digest(byte[] more)
+    {
+        var content = new BlobWriter();
+        content.Counted(more);
+        content.Counted(MemoryMarshal.AsBytes<long>(referencedImages.ToArray()));
+        content.Counted(records.ToArray());
+        return Convert.ToHexString(Security.Cryptography.SHA256.HashData(content.ToArray()));
     }
 
     // Gives the image, whose types will say that they are of `module`.

@@ -26,6 +26,7 @@ internal sealed class MethodDefinition(
     public IMethodCode Code { get; set; }
     public DllImportAttribute Import { get; private set; }
     public RuntimeGenericParameterBuilder[] GenericParameters { get; set; } = [];
+    public bool DescribesParameters => parameters.Count > 0;
     public Type DeclaringType => owner.IsGlobal ? null : owner;
 
     // What it became when its type was created.
@@ -96,11 +97,21 @@ internal sealed class MethodDefinition(
 
     public void WriteTo(ImageWriter image)
     {
+        WriteBodyTo(image);
+        WriteRowsTo(image);
+    }
+
+    public void WriteBodyTo(ImageWriter image)
+    {
         if (NeedsBody && Code is ILGenerator { ILOffset: 0 })
             Throw.InvalidOperation($"Method '{name}' does not have a method body.");
-        byte[] blob = image.Encode(signature);
         if (NeedsBody)
             Code?.WriteTo(image, InitLocals);
+    }
+
+    public void WriteRowsTo(ImageWriter image)
+    {
+        byte[] blob = image.Encode(signature);
         int token = image.Add(
             MetadataTable.MethodDef, 0, (int)ImplementationFlags, (int)Flags, name, blob,
             image.NextRow(MetadataTable.Param));

@@ -27,7 +27,7 @@ internal sealed class RuntimeAssemblyBuilder : AssemblyBuilder, IAttributeOwner
         Module = new RuntimeModuleBuilder(this);
     }
 
-    public AssemblyLoadContext Context { get; }
+    public AssemblyLoadContext Context { get => field.Original; set; }
     public RuntimeModuleBuilder Module { get; }
     public Annotations Annotations { get; } = new();
     public string SimpleName => name.Name;
