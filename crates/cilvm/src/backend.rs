@@ -1,6 +1,6 @@
 //! The back ends that are built in.
 
-/// An interpreter. All give the same results, and differ in speed and in the fuel that they use.
+/// A way to run code. All give the same results. The last two also use the same fuel.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 #[non_exhaustive]
 pub enum Backend {
@@ -9,8 +9,13 @@ pub enum Backend {
     Stack,
     /// Translates to three-address code, which takes a little longer and runs faster.
     #[cfg(feature = "register")]
-    #[default]
+    #[cfg_attr(not(feature = "jit"), default)]
     Register,
+    /// The register back end, with its hot methods and loops compiled to machine code. Where the system refuses
+    /// executable memory, it goes on interpreting.
+    #[cfg(feature = "jit")]
+    #[default]
+    Jit,
 }
 
 impl Backend {
@@ -19,6 +24,8 @@ impl Backend {
         Backend::Stack,
         #[cfg(feature = "register")]
         Backend::Register,
+        #[cfg(feature = "jit")]
+        Backend::Jit,
     ];
 
     pub(crate) fn implementation(self) -> &'static dyn cilvm_runtime::Backend {
@@ -26,6 +33,8 @@ impl Backend {
             Backend::Stack => &cilvm_stack::BACKEND,
             #[cfg(feature = "register")]
             Backend::Register => &cilvm_register::BACKEND,
+            #[cfg(feature = "jit")]
+            Backend::Jit => &cilvm_register::BACKEND,
         }
     }
 }

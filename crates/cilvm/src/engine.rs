@@ -12,12 +12,14 @@ use cilvm_runtime::Options;
 #[derive(Clone, Debug)]
 #[must_use]
 pub struct Engine {
-    backend: Backend,
+    pub(crate) backend: Backend,
     optimises: bool,
     max_statics: u32,
     pub(crate) framework: Option<Framework>,
-    counts_dispatches: bool,
+    pub(crate) counts_dispatches: bool,
     keeps_listings: bool,
+    #[cfg(feature = "jit")]
+    pub(crate) compiling: cilvm_jit::Settings,
     #[cfg(feature = "asm")]
     pub(crate) traced: Option<crate::tracing::TracedMethods>,
 }
@@ -31,6 +33,8 @@ impl Default for Engine {
             framework: None,
             counts_dispatches: false,
             keeps_listings: false,
+            #[cfg(feature = "jit")]
+            compiling: cilvm_jit::Settings::default(),
             #[cfg(feature = "asm")]
             traced: None,
         }
@@ -43,7 +47,7 @@ impl Engine {
         Engine::default()
     }
 
-    /// Chooses the interpreter.
+    /// Chooses the back end.
     pub fn backend(self, backend: Backend) -> Engine {
         Engine { backend, ..self }
     }
@@ -71,7 +75,7 @@ impl Engine {
     }
 
     /// Puts a counter before each instruction of the back end, for
-    /// [`Instance::dispatches`](crate::Instance::dispatches). Such code is slower.
+    /// [`Instance::dispatches`](crate::Instance::dispatches). Such code is slower, and is never compiled.
     pub fn count_dispatches(self, counts_dispatches: bool) -> Engine {
         Engine { counts_dispatches, ..self }
     }

@@ -51,6 +51,8 @@ struct Readme;
 mod assembling;
 mod backend;
 mod bundle;
+#[cfg(feature = "jit")]
+mod compiling;
 mod context;
 mod convert;
 mod coroutine;
@@ -88,6 +90,8 @@ pub use cilvm_inspect::{
 };
 pub use cilvm_inspect::{Location, printable};
 pub use cilvm_runtime::{Limits, Locale};
+#[cfg(feature = "jit")]
+pub use compiling::CompilationStatistics;
 pub use context::{Caller, Context};
 pub use convert::{Arguments, FromGuest, Parameters, ToGuest};
 pub use coroutine::{Coroutine, Step, Suspension};

@@ -33,6 +33,8 @@ pub(crate) struct Details {
     pub void: GuestType,
     #[cfg(feature = "asm")]
     pub traced: Option<crate::tracing::TracedMethods>,
+    #[cfg(feature = "jit")]
+    pub compiler: Option<Arc<cilvm_jit::Jit>>,
     warnings: Vec<Diagnostic>,
 }
 
@@ -84,6 +86,8 @@ impl Module {
         options.locate_source = Some(Box::new(move |method, offset| {
             maps.location(method, offset).map(|at| format!("{}:{}", at.file, at.line))
         }));
+        #[cfg(feature = "jit")]
+        let compiler = engine.add_compiler(&mut options);
         let program = Arc::new(Program::new(loader, cilvm_corelib::natives(), options));
         let loader = program.loader();
         let imports = program.linkage().imports().iter().map(|&method| Import::of(loader, method)).collect();
@@ -95,6 +99,8 @@ impl Module {
             void,
             #[cfg(feature = "asm")]
             traced: engine.traced.clone(),
+            #[cfg(feature = "jit")]
+            compiler,
             warnings,
         };
         Ok(Module { program, details: Arc::new(details) })

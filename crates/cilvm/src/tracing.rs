@@ -78,7 +78,8 @@ impl EntryPoint {
 
 impl Module {
     /// Translates the main assembly's methods that the filter accepts, and shows their code beside their IL. A generic
-    /// method is shown for the instantiations that the others name. It needs [`Engine::keep_listings`].
+    /// method is shown for the instantiations that the others name. With a compiler, the machine code follows. It needs
+    /// [`Engine::keep_listings`].
     ///
     /// ```
     /// # use cilvm::*;
@@ -92,6 +93,10 @@ impl Module {
         if !self.program.options().keeps_listing {
             return Err(Error::Unprepared("the module's engine keeps no listings"));
         }
-        Ok(list_methods(&self.program, &self.details.sources, is_wanted))
+        #[cfg(feature = "jit")]
+        let machine_code = |function| self.machine_code(function);
+        #[cfg(not(feature = "jit"))]
+        let machine_code = |_| None;
+        Ok(list_methods(&self.program, &self.details.sources, is_wanted, machine_code))
     }
 }

@@ -72,6 +72,34 @@ pub struct Loading {
 pub enum BackendFlag {
     Stack,
     Register,
+    Jit,
+}
+
+#[cfg(feature = "jit")]
+#[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
+pub enum Compiled {
+    /// Methods and loops that run often
+    Hot,
+    /// Each method before its first call, to test the VM
+    All,
+}
+
+#[cfg(feature = "jit")]
+#[derive(Args)]
+#[command(next_help_heading = "Compiling")]
+pub struct CompileFlags {
+    /// What the jit back end compiles to machine code
+    #[arg(long, value_name = "WHAT", default_value = "hot")]
+    pub compile: Compiled,
+    /// Compiles on the program's own thread, and starts no other for it
+    #[arg(long)]
+    pub no_compiler_thread: bool,
+    /// Names compiled methods for Linux's perf, in /tmp/perf-PID.map
+    #[arg(long)]
+    pub perf_map: bool,
+    /// Has compiled code go back to the interpreter at its polls, to test the VM
+    #[arg(long, hide = true)]
+    pub leave_at_polls: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]
@@ -102,7 +130,7 @@ pub struct Start {
 pub struct RunCommand {
     #[command(flatten)]
     pub start: Start,
-    /// The interpreter to use [default: the faster one built in]
+    /// The back end to use [default: the fastest one built in]
     #[arg(long)]
     pub backend: Option<BackendFlag>,
     /// Prints figures about the run to standard error
@@ -114,6 +142,9 @@ pub struct RunCommand {
     /// Collects garbage at every allocation, to test the VM
     #[arg(long, hide = true)]
     pub stress_collector: bool,
+    #[cfg(feature = "jit")]
+    #[command(flatten)]
+    pub compiling: CompileFlags,
     #[command(flatten)]
     pub loading: Loading,
     #[command(flatten)]

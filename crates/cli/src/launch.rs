@@ -27,7 +27,22 @@ impl BackendFlag {
             Some(BackendFlag::Register) => {
                 Err(Failure::Usage("this cilvm was built without the register back end".into()))
             }
+            #[cfg(feature = "jit")]
+            Some(BackendFlag::Jit) => Ok(Backend::Jit),
+            #[cfg(not(feature = "jit"))]
+            Some(BackendFlag::Jit) => Err(Failure::Usage("this cilvm was built without the jit back end".into())),
         }
+    }
+}
+
+#[cfg(feature = "jit")]
+impl crate::arguments::CompileFlags {
+    pub fn adjust(&self, engine: Engine) -> Engine {
+        engine
+            .compile_all(self.compile == crate::arguments::Compiled::All)
+            .compiler_thread(!self.no_compiler_thread)
+            .perf_map(self.perf_map)
+            .leave_at_polls(self.leave_at_polls)
     }
 }
 

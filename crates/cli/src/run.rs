@@ -12,6 +12,8 @@ pub fn run(arguments: &RunCommand) -> Result<ExitCode, Failure> {
     let started = Instant::now();
     let engine = arguments.loading.engine()?.backend(BackendFlag::choose(arguments.backend)?);
     let engine = arguments.limits.adjust(engine.optimise(!arguments.plain));
+    #[cfg(feature = "jit")]
+    let engine = arguments.compiling.adjust(engine);
     let (module, entry) = arguments.start.load(&engine, &arguments.loading)?;
 
     let (mut instance, patience) = arguments.start.instantiate(&module, &arguments.limits)?;
@@ -45,5 +47,19 @@ fn print_statistics(instance: &Instance, elapsed: Duration) {
         ("peak heap", size_text(statistics.peak_heap)),
         ("stack high-water mark", size_text(statistics.peak_stack)),
     ];
-    rows.iter().for_each(|(name, value)| output::tell(format_args!("{name:<22} {value}")));
+    let tell = |(name, value): (&str, String)| output::tell(format_args!("{name:<22} {value}"));
+    rows.into_iter().for_each(tell);
+    #[cfg(feature = "jit")]
+    instance.module().compilation_statistics().iter().flat_map(compilation_rows).for_each(tell);
+}
+
+#[cfg(feature = "jit")]
+fn compilation_rows(compiled: &cilvm::CompilationStatistics) -> [(&'static str, String); 3] {
+    let cilvm::CompilationStatistics { time, methods, loops, refused, .. } = *compiled;
+    let example = compiled.first_refusal.as_ref().map(|refusal| format!(", first {}", cilvm::printable(refusal)));
+    [
+        ("compilation", format!("{time:.2?} for {methods} methods and {loops} loops")),
+        ("machine code", size_text(compiled.bytes as u64)),
+        ("hot but not compiled", format!("{refused}{}", example.unwrap_or_default())),
+    ]
 }

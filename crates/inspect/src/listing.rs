@@ -1,7 +1,7 @@
 //! Translated code beside the IL that it came from.
 
 use crate::{MethodSummary, MethodText, SourceMaps, printable, short_method_name};
-use cilvm_ir::Site;
+use cilvm_ir::{FunctionId, Site};
 use cilvm_loader::{Definition, Loader, MethodId, ModuleId};
 use cilvm_metadata::Table;
 use cilvm_runtime::program::Code;
@@ -32,14 +32,25 @@ impl fmt::Display for Listing {
 }
 
 /// Translates the methods of the main module that are wanted. The program must keep listings.
+///
+/// `machine_code` gives what a compiler makes of a function, if there is one.
 pub fn list_methods(
     program: &Program,
     sources: &Arc<SourceMaps>,
     is_wanted: impl Fn(&MethodSummary) -> bool,
+    machine_code: impl Fn(FunctionId) -> Option<String>,
 ) -> Vec<Listing> {
     let methods = translatable_methods(program.loader()).into_iter();
     let wanted = methods.filter(|&method| is_wanted(&MethodSummary::of(program.loader(), method)));
-    wanted.map(|method| list_method(program, sources, method)).collect()
+    let mut listings: Vec<_> = wanted.map(|method| (method, list_method(program, sources, method))).collect();
+    // A compiler inlines only what has been translated, so this comes second.
+    for (method, listing) in &mut listings {
+        if let Some(text) = machine_code(program.function_id(FunctionKey::Method(*method))) {
+            listing.code.push('\n');
+            text.lines().for_each(|line| _ = writeln!(listing.code, "  {line}"));
+        }
+    }
+    listings.into_iter().map(|(_, listing)| listing).collect()
 }
 
 /// The main module's methods that have IL. Generic ones are translated for each instantiation, so those that the rest

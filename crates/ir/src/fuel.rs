@@ -23,8 +23,12 @@ pub const MAX_COST: u64 = 1 << 30;
 /// A copy of more bytes than this comes after a poll.
 pub const MAX_UNPOLLED_BYTES: u32 = 4 << 10;
 
-/// The ticks that copying or zeroing a struct costs as it happens, beyond the fixed cost of the operation.
+/// A struct of up to this many bytes is moved for the fixed cost of the operation, so a back end may merge its moves or
+/// keep it in machine registers. Each move of a larger one is made, and paid for, as it stands.
+pub const MAX_SMALL_STRUCT: u32 = 128;
+
+/// The ticks that copying or zeroing a struct costs as it happens. Padding it to whole slots makes no difference.
 #[inline(always)]
 pub const fn bulk_cost(size: u32) -> u32 {
-    size / 64 * 16
+    if size <= MAX_SMALL_STRUCT { 0 } else { size.div_ceil(64) * 16 }
 }

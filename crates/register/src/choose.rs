@@ -3,6 +3,7 @@
 use crate::frame::FrameLayout;
 use crate::sequence::{Candidate, Entry, Sequence};
 use crate::tree::{Located, Location, Node, Tree, is_instruction, make_instruction};
+use cilvm_ir::fuel::MAX_SMALL_STRUCT;
 use cilvm_ir::liveness::MANY_USES;
 use cilvm_ir::three_address::*;
 use cilvm_ir::{Extent, LENGTH_OFFSET, NumType, SLOT, Target};
@@ -94,7 +95,10 @@ impl Chooser<'_> {
             _ => return false,
         };
         let fits = !matches!(action, Action::ZeroMemory(_, extent) if extent.size > self.procedure.size_of(home).next_multiple_of(SLOT));
-        fits && self.frame.home_offset(self.procedure, home).is_some_and(|offset| self.frame.cleared.contains(&offset))
+        // Zeroing a large one has a price of its own.
+        let is_small = self.procedure.size_of(home) <= MAX_SMALL_STRUCT;
+        fits && is_small
+            && self.frame.home_offset(self.procedure, home).is_some_and(|offset| self.frame.cleared.contains(&offset))
     }
 
     fn add(&mut self, nodes: impl IntoIterator<Item = Node>) {

@@ -3,6 +3,7 @@
 
 use crate::accumulators::{self, Accumulators};
 use crate::frame::FrameLayout;
+use crate::handover::{self, Handover, Positions};
 use crate::sequence::{Candidate, Entry, Sequence};
 use crate::tree::Located;
 use cilvm_ir::liveness::scopes;
@@ -26,16 +27,21 @@ pub fn run<'a>(
     analysis: &Analysis,
     sequence: &Sequence,
     frame: &FrameLayout,
-) -> Encoder<'a> {
+) -> (Encoder<'a>, Positions) {
     let optimises = job.optimises();
     let inlined = &job.body().inlined;
-    let encoder = job.encoder(plan(procedure, analysis, frame));
+    let mut handover = job.has_compiler().then(|| Handover::new(sequence, analysis));
+    let probes = if handover.is_some() { handover::probes(procedure) } else { Default::default() };
+    let mut encoder = job.encoder(Plan { probes, ..plan(procedure, analysis, frame) });
+    if handover.is_some() {
+        encoder.visit(BlockId::ENTRY.0);
+    }
     let mut emitter = Emitter { procedure, analysis, frame, encoder, optimises, accumulators: Accumulators::default() };
     emitter.add_register_roots();
     emitter.add_area_roots(inlined);
     emitter.clear_on_entry();
 
-    let has_labels = procedure.blocks.len() > 1;
+    let has_labels = procedure.blocks.len() > 1 && handover.is_none();
     let held_at_labels =
         if optimises && has_labels { accumulators::at_labels(procedure, sequence) } else { Vec::new() };
     let mut calls =
@@ -43,18 +49,26 @@ pub fn run<'a>(
             Action::Call(call) => Some(call),
             _ => None,
         });
-    for entry in &sequence.entries {
+    for (place, entry) in sequence.entries.iter().enumerate() {
+        if handover.as_mut().is_some_and(|handover| handover.before_entry(place, &mut emitter.encoder)) {
+            emitter.accumulators = Accumulators::default();
+        }
         match entry {
             Entry::Label(block) => {
                 emitter.encoder.bind(block.0, analysis.first_index(*block), frame.outgoing());
                 emitter.accumulators = held_at_labels.get(block.index()).copied().flatten().unwrap_or_default();
+                emitter.encoder.visit(block.0);
             }
-            Entry::Do(candidate) => {
-                if let Some(call) = candidate.is_call().then(|| calls.next()).flatten() {
-                    emitter.add_call_roots(call, candidate);
-                }
+            Entry::Do(candidate) if let Some(call) = candidate.is_call().then(|| calls.next()).flatten() => {
+                let index = candidate.tree[0].index;
+                emitter.add_call_roots(call, candidate);
+                emitter.encoder.observe(index, call.target, FrameOffset(frame.outgoing()));
                 emitter.candidate(candidate);
+                if let Some((handover, result)) = handover.as_mut().zip(candidate.destination()) {
+                    handover.after_call(index, frame.offset(procedure, result), &mut emitter.encoder);
+                }
             }
+            Entry::Do(candidate) => emitter.candidate(candidate),
             Entry::Switch(candidate, table) => {
                 let nodes = candidate.tree.iter().map(|located| placed(procedure, frame, located));
                 emitter.encoder.switch(nodes, table, optimises);
@@ -62,7 +76,7 @@ pub fn run<'a>(
             Entry::Nothing => {}
         }
     }
-    emitter.encoder
+    (emitter.encoder, handover.map(Handover::finish).unwrap_or_default())
 }
 
 fn sites(procedure: &Procedure) -> impl Iterator<Item = Site> + '_ {
@@ -88,6 +102,7 @@ fn plan(procedure: &Procedure, analysis: &Analysis, frame: &FrameLayout) -> Plan
         handlers: procedure.handlers.iter().map(|handler| handler.0).collect(),
         sites: sites(procedure).collect(),
         cost: analysis.cost(),
+        probes: Default::default(),
     }
 }
 

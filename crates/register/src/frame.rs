@@ -10,6 +10,7 @@ use cilvm_ir::{MIN_FRAME, add_to_frame};
 use cilvm_threaded::tree::FrameOffset;
 use std::ops::Range;
 
+/// Where the registers and the areas of one function live.
 pub struct FrameLayout {
     /// By the first register of each register or record that has a slot.
     holders: Vec<Option<u32>>,
@@ -23,7 +24,7 @@ pub struct FrameLayout {
 
 impl FrameLayout {
     /// Places all but the registers that can share slots.
-    pub fn new(procedure: &Procedure, analysis: &Analysis) -> FrameLayout {
+    pub(crate) fn new(procedure: &Procedure, analysis: &Analysis) -> FrameLayout {
         let holders = vec![None; procedure.registers.len()];
         let areas = vec![None; procedure.areas.len()];
         let mut frame = FrameLayout { holders, areas, arguments_size: 0, cleared: 0..0, end: 0 };
@@ -46,7 +47,7 @@ impl FrameLayout {
     }
 
     /// Gives a home a new slot at the end, unless it has one.
-    pub fn append(&mut self, procedure: &Procedure, home: Home) {
+    pub(crate) fn append(&mut self, procedure: &Procedure, home: Home) {
         let end = self.end;
         let offset = self.entry(procedure, home);
         if offset.is_none() {
@@ -56,7 +57,7 @@ impl FrameLayout {
     }
 
     /// Gives a register or a record the slot of another, which no longer needs it.
-    pub fn reuse(&mut self, procedure: &Procedure, holder: Holder, offset: u32) {
+    pub(crate) fn reuse(&mut self, procedure: &Procedure, holder: Holder, offset: u32) {
         *self.entry(procedure, Home::Held(holder)) = Some(offset);
     }
 
@@ -86,7 +87,7 @@ impl FrameLayout {
         self.end.max(MIN_FRAME)
     }
 
-    pub fn offset(&self, procedure: &Procedure, location: Location) -> FrameOffset {
+    pub(crate) fn offset(&self, procedure: &Procedure, location: Location) -> FrameOffset {
         FrameOffset(match location {
             Location::Fixed(offset) => offset,
             Location::Outgoing(offset) => self.outgoing().saturating_add(offset),

@@ -4,6 +4,7 @@
 
 use crate::sequence::{Candidate, Entry};
 use crate::tree::{Located, Location, Node, Tree, is_instruction, make_instruction, subtree_end, swap_operands};
+use cilvm_ir::fuel::MAX_SMALL_STRUCT;
 use cilvm_ir::ops::{BinaryOp, UnaryOp};
 use cilvm_ir::three_address::{Analysis, Procedure};
 
@@ -54,9 +55,17 @@ impl Fuser<'_> {
             || location.span(self.procedure).any(|reg| self.analysis.liveness.is_pinned(reg))
     }
 
+    /// Whether it is a record whose every move must be made.
+    fn is_large(&self, location: Location) -> bool {
+        matches!(location, Location::Record(record) if self.procedure[record].extent.size > MAX_SMALL_STRUCT)
+    }
+
     /// For a move: has the candidate that computed its source write the destination instead.
     fn write_in_place(&self, entries: &mut [Entry], moving: &Candidate) -> bool {
         let Some((from, to)) = moving.moved().map(Location::from).zip(moving.destination()) else { return false };
+        if self.is_large(from) {
+            return false;
+        }
         let reach = if self.is_observable(to) { 1 } else { MAX_DISTANCE };
         for &position in self.recent.iter().rev().take(reach) {
             let Some(earlier) = entries[position].candidate_mut() else { break };
@@ -98,8 +107,8 @@ impl Fuser<'_> {
             let Some(earlier) = entries[self.recent[at]].candidate().filter(|earlier| !earlier.is_safepoint) else {
                 break;
             };
-            let is_operand =
-                earlier.uses <= 2 && candidate.sources().any(|(_, read)| Some(read) == earlier.destination());
+            let result = earlier.destination().filter(|&result| earlier.uses <= 2 && !self.is_large(result));
+            let is_operand = result.is_some_and(|result| candidate.sources().any(|(_, read)| read == result));
             let mut between = self.recent[at + 1..].iter().filter_map(|&position| entries[position].candidate());
             if is_operand && between.all(|between| self.may_pass(earlier, between)) && absorb(candidate, earlier) {
                 entries[self.recent.remove(at)] = Entry::Nothing;

@@ -9,7 +9,7 @@
 //! | [`thread`] | A call's frames, where each of them stands, and whose turn it is |
 //! | [`context`] | All that running code sees, and the traps by which it asks for more |
 //! | `store` | One instance's objects: checked access, allocation, roots and collection |
-//! | `machine` | One instance's calls: the driver, the unwinder, natives, and forking |
+//! | `machine` | One instance's calls: the driver, the unwinder, natives, [`compiled`] code, and forking |
 //! | `abi` | The Rust types in which natives take and give values |
 
 #![deny(unsafe_code)]

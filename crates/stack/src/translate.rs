@@ -31,6 +31,7 @@ pub fn translate(job: Job) -> Encoder {
         handlers: body.handler_entries().collect(),
         sites: body.code.iter().map(|instruction| instruction.site).collect(),
         cost: body.code.len() as u64 * OP_COST,
+        probes: Default::default(),
     });
     variables.roots.drain(..).for_each(|range| encoder.add_root(range));
     let is_reentered = body.reentered_labels();

@@ -67,6 +67,11 @@ impl<const HAS_STACK: bool> SetBuilder<HAS_STACK> {
         builder.add::<crate::handlers::Unreachable>();
         builder.add::<crate::handlers::Count>();
         builder.add::<crate::handlers::Rest>();
+        if !HAS_STACK {
+            builder.add::<crate::handlers::Visit>();
+            builder.add::<crate::handlers::Observe<false>>();
+            builder.add::<crate::handlers::Observe<true>>();
+        }
         builder
     }
 

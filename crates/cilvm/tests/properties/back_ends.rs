@@ -20,8 +20,7 @@ thread_local! {
 fn translate(job: Job) -> Result<Encoder, NewException> {
     let Some(write) = INSTEAD.take() else { return (implementation(Backend::Stack).translate)(job) };
     let variables = vec![None; job.body().variables.len()];
-    let mut encoder =
-        job.encoder(Plan { variables, stack_base: TOP, labels: 1, handlers: vec![], sites: vec![], cost: 1 });
+    let mut encoder = job.encoder(Plan { variables, stack_base: TOP, labels: 1, cost: 1, ..Plan::default() });
     write(&mut encoder);
     Ok(encoder)
 }

@@ -204,8 +204,7 @@ fn nodes_of(shape: Shape, samples: &HashMap<u16, Node>, object: Ref) -> Vec<Node
 
 /// A function of these instructions. Every jump leads to the `return` after them.
 fn encode<'a>(job: Job<'a>, instructions: &[Vec<Node>]) -> Encoder<'a> {
-    let plan =
-        Plan { variables: Vec::new(), stack_base: TOP, labels: 1, handlers: Vec::new(), sites: Vec::new(), cost: 1 };
+    let plan = Plan { stack_base: TOP, labels: 1, cost: 1, ..Plan::default() };
     let mut encoder = job.encoder(plan);
     let located = |&node: &Node| Located { node, index: 0 };
     let mut top = TOP;

@@ -26,7 +26,7 @@ use std::ops::{Index, IndexMut, Range};
 macro_rules! ids {
     ($($(#[$note:meta])* $id:ident in $table:ident: $entry:ty;)*) => {$(
         $(#[$note])*
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
         pub struct $id(pub u32);
 
         impl $id {

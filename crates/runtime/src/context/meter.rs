@@ -17,7 +17,7 @@ const UNLIMITED: i64 = i64::MAX / 4;
 const SLICE: i64 = 64 << 10;
 /// Reading the clock costs about as much as a poll, so only one poll in this many does.
 const SLICES_PER_CLOCK: u32 = 16;
-/// Taken from the slice to bring a poll forward: further than a forward jump can refund.
+/// How far below 0 the slice is taken to bring a poll forward: further than a forward jump can refund.
 const DEBT: i64 = 1 << 31;
 /// A poll that is put off is made all the same once the slice has been overrun by this much.
 const GRACE: i64 = SLICE / 8;
@@ -37,8 +37,8 @@ pub struct Meter {
     /// What has been used and what remains add up to this.
     granted: i64,
     is_limited: bool,
-    /// Whether the slice owes [`DEBT`] to the reserve.
-    is_hastened: bool,
+    /// What has been taken from the slice only to bring a poll forward. A guest cannot tell that any has.
+    withheld: i64,
     slices_until_clock: u32,
     deadline: Option<Instant>,
     interrupt: Arc<AtomicBool>,
@@ -54,7 +54,7 @@ impl Default for Meter {
             reserve: UNLIMITED,
             granted: UNLIMITED,
             is_limited: false,
-            is_hastened: false,
+            withheld: 0,
             slices_until_clock: 0,
             deadline: None,
             interrupt: Arc::default(),
@@ -119,14 +119,21 @@ impl Meter {
     }
 
     fn remaining(&self) -> i64 {
-        self.slice.get().saturating_add(self.reserve)
+        self.own_slice().saturating_add(self.reserve)
     }
 
     fn start_slice(&mut self, remaining: i64) {
         self.slice.set(remaining.min(SLICE));
         self.reserve = remaining - self.slice.get();
-        self.is_hastened = false;
         self.next_look.set(-STRETCH);
+        self.withheld = 0;
+    }
+
+    /// Leaves at most this much of the slice to the running code.
+    fn withhold_beyond(&mut self, most: i64) {
+        let own = self.own_slice();
+        self.slice.set(own.min(most));
+        self.withheld = own - self.slice.get();
     }
 
     #[inline(always)]
@@ -143,25 +150,18 @@ impl Meter {
     /// cannot tell that this happened.
     #[cold]
     pub(crate) fn hasten_poll(&mut self) {
-        if !std::mem::replace(&mut self.is_hastened, true) {
-            self.slice.set(self.slice.get() - DEBT);
-            self.reserve += DEBT;
-        }
+        self.withhold_beyond(-DEBT);
     }
 
     /// For after many returns, whose code was paid for long ago, and whose refunds may have swollen the slice.
     pub(crate) fn notice_returns(&mut self) {
-        let excess = self.own_slice() + 1;
-        if excess > SLICE {
-            self.slice.set(self.slice.get() - excess);
-            self.reserve += excess;
-        }
+        self.withhold_beyond(self.slice.get().min(SLICE));
         self.notice_clock();
     }
 
     /// The slice as it would be if no poll had been hastened.
     fn own_slice(&self) -> i64 {
-        self.slice.get() + if self.is_hastened { DEBT } else { 0 }
+        self.slice.get() + self.withheld
     }
 
     /// Whether the slice has really run out. Unlike [`Meter::is_poll_due`], this depends only on the guest's own work.
@@ -205,9 +205,7 @@ impl Meter {
         if self.is_slice_spent() {
             self.start_slice(remaining);
         } else {
-            self.slice.set(self.own_slice());
-            self.reserve = remaining - self.slice.get();
-            self.is_hastened = false;
+            self.withhold_beyond(SLICE);
         }
         Ok(())
     }

@@ -2,21 +2,24 @@
 //!
 //! Code does only what is quick and common. For anything else it *traps*: it saves its registers in the current thread,
 //! leaves a [`Trap`] that says what it wants, and returns to the driver. The native stack then holds nothing of the
-//! guest's, which is why any call can be paused, resumed or copied.
+//! guest's, which is why any call can be paused, resumed or copied. Compiled code does the same, by way of `hidden`.
 
 mod convention;
+mod hidden;
 #[forbid(unsafe_code)]
 mod meter;
-mod table;
+pub mod table;
 
 pub use convention::{Handler, Link, NativeOperands, leave};
 pub(crate) use convention::{dead_end, driver_return_address};
+pub(crate) use hidden::HiddenFrames;
+pub use hidden::{Activation, NativeFrame};
 pub use meter::Meter;
 pub use table::{CastKey, CastQuestion, DispatchKey, Table};
 
 use crate::heap::FreeRuns;
 use crate::memory::Memory;
-use crate::program::{Function, Ip};
+use crate::program::{Function, Ip, Options};
 use crate::thread::Thread;
 use cilvm_ir::ExceptionKind;
 
@@ -30,6 +33,9 @@ pub struct Context {
     pub callees: Table<DispatchKey, Callee>,
     /// The answers to the casts that have been tried.
     pub casts: Table<CastKey, bool>,
+    pub activation: Activation,
+    /// The interpreter reports each visit to a hotspot whose count has none of these bits.
+    pub visit_mask: u32,
     /// Why the code last stopped.
     pub trap: Trap,
     /// Whether the back end keeps an operand stack.
@@ -56,6 +62,8 @@ pub enum Trap {
     Step(u32),
     /// A native did not give a result. The machine knows why.
     Native,
+    /// Compiled code has made a poll that needs the driver. The machine knows for what, and the position is complete.
+    Postponed,
     /// Control reached a place that nothing should lead to.
     DeadEnd,
 
@@ -104,15 +112,18 @@ impl Callee {
 }
 
 impl Context {
-    pub(crate) fn new(memory: Memory, has_stack: bool, counted_instructions: usize) -> Context {
+    pub(crate) fn new(memory: Memory, options: &Options) -> Context {
+        let counted_instructions = if options.counts_dispatches { options.backend.instruction_count() } else { 0 };
         Context {
             memory,
             meter: Meter::default(),
             thread: Thread::default(),
             callees: Table::new(Callee::NONE),
             casts: Table::new(false),
+            activation: Activation::NONE,
+            visit_mask: options.compiler.as_ref().map_or(u32::MAX, |compiler| compiler.visit_mask()),
             trap: Trap::Next,
-            has_stack,
+            has_stack: options.backend.has_stack(),
             dispatch_counts: vec![0; counted_instructions],
             free_runs: FreeRuns::default(),
         }

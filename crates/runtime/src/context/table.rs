@@ -7,6 +7,12 @@ use std::marker::PhantomData;
 /// Past this, a table starts again rather than grows.
 const MAX_CAPACITY: usize = 1 << 18;
 const MIN_CAPACITY: usize = 32;
+/// See [`scatter`].
+pub const SCATTER_FACTOR: u64 = 0x9E37_79B9_7F4A_7C15;
+/// See [`scatter`].
+pub const SCATTER_SHIFT: u32 = 40;
+/// Type ids are dense, and function pointers are multiples of 16.
+pub const SUBJECT_SHIFT: u32 = 4;
 
 /// What a table is searched by. No key's bits are 0.
 pub trait Key: Copy {
@@ -61,6 +67,10 @@ impl CastKey {
         CastKey(u64::from(target.0 << 2 | question as u32) << 32 | u64::from(class.0))
     }
 
+    pub(crate) fn from_bits(bits: u64) -> CastKey {
+        CastKey(bits)
+    }
+
     pub(crate) fn question(self) -> CastQuestion {
         match self.0 >> 32 & 3 {
             1 => CastQuestion::IsInstance,
@@ -86,13 +96,43 @@ impl Key for CastKey {
 }
 
 /// Open addressing, at most an eighth full so that the first probe nearly always hits.
-#[derive(Clone)]
 pub struct Table<K, V> {
-    entries: Box<[(u64, V)]>,
+    /// The first of `entries`, for compiled code.
+    start: *const Entry<V>,
     mask: usize,
+    entries: Vec<Entry<V>>,
     count: usize,
     vacant: V,
     key: PhantomData<K>,
+}
+
+/// A key's bits, or 0 if the entry is vacant, and its value.
+#[derive(Clone, Copy)]
+#[repr(C)]
+struct Entry<V>(u64, V);
+
+impl<K, V: Copy> Clone for Table<K, V> {
+    fn clone(&self) -> Self {
+        let entries = self.entries.clone();
+        Table { start: entries.as_ptr(), entries, ..*self }
+    }
+}
+
+/// What compiled code must know to search a table.
+#[derive(Clone, Copy)]
+pub struct TableLayout {
+    /// From the context to the pointer to the entries.
+    pub start: usize,
+    /// From the context to the mask for an index.
+    pub mask: usize,
+    /// An entry starts with the bits of its key, and its value follows.
+    pub entry_size: usize,
+}
+
+/// The search for a key starts at the sum of this, of its lower half, and of that shifted right by [`SUBJECT_SHIFT`].
+#[inline(always)]
+pub fn scatter(upper_half: u32) -> u64 {
+    u64::from(upper_half).wrapping_mul(SCATTER_FACTOR) >> SCATTER_SHIFT
 }
 
 impl<K: Key, V: Copy> Table<K, V> {
@@ -101,20 +141,27 @@ impl<K: Key, V: Copy> Table<K, V> {
     }
 
     fn with_capacity(vacant: V, capacity: usize) -> Self {
-        Table { entries: vec![(0, vacant); capacity].into(), mask: capacity - 1, count: 0, vacant, key: PhantomData }
+        let entries = vec![Entry(0, vacant); capacity];
+        Table { start: entries.as_ptr(), mask: capacity - 1, entries, count: 0, vacant, key: PhantomData }
+    }
+
+    /// For one that lies at this offset in the context.
+    pub const fn layout(offset: usize) -> TableLayout {
+        let start = offset + std::mem::offset_of!(Self, start);
+        TableLayout { start, mask: offset + std::mem::offset_of!(Self, mask), entry_size: size_of::<Entry<V>>() }
     }
 
     /// The index that holds `key`, or else the vacant one where it belongs.
     #[inline(always)]
     fn find(&self, key: u64) -> Result<(usize, V), usize> {
-        // The low half arrives last, so it is only added. Type ids are dense and function pointers multiples of 16.
-        let start = (key >> 32).wrapping_mul(0x9E37_79B9_7F4A_7C15) >> 40;
+        // The low half arrives last, so it is only added.
+        let start = scatter((key >> 32) as u32);
         let subject = u64::from(key as u32);
-        let mut index = (start + subject + (subject >> 4)) as usize;
+        let mut index = (start + subject + (subject >> SUBJECT_SHIFT)) as usize;
         loop {
             index &= self.mask;
             // SAFETY: the mask is one less than the length.
-            let (found, value) = unsafe { *self.entries.get_unchecked(index) };
+            let Entry(found, value) = unsafe { *self.start.add(index) };
             if found == key {
                 return Ok((index, value));
             }
@@ -141,11 +188,12 @@ impl<K: Key, V: Copy> Table<K, V> {
             let capacity = (self.entries.len() * 4).min(MAX_CAPACITY);
             let old = std::mem::replace(self, Self::with_capacity(self.vacant, capacity)).entries;
             if old.len() < capacity {
-                old.iter().filter(|entry| entry.0 != 0).for_each(|&(key, value)| self.insert_bits(key, value));
+                old.iter().filter(|entry| entry.0 != 0).for_each(|&Entry(key, value)| self.insert_bits(key, value));
             }
         }
         if let Err(index) = self.find(key) {
-            self.entries[index] = (key, value);
+            self.entries[index] = Entry(key, value);
+            self.start = self.entries.as_ptr();
             self.count += 1;
         }
     }

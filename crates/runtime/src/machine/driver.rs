@@ -3,11 +3,11 @@
 //! Each step gives a [`Flow`]: what to do next, or an error, which is delivered to the guest or ends the call. No step
 //! calls the guest. Where guest code is needed, such as a static constructor, it pushes a frame for the loop to run.
 
+use super::polling::Polled;
 use super::scheduling::Turn;
 use super::unwinder::Unwinder;
 use super::{Machine, Outcome, Pause, Transfer};
-use crate::context::{Callee, CastKey, CastQuestion, Link, Trap, dead_end};
-use crate::heap::SizeClass;
+use crate::context::{Callee, CastKey, Link, Trap, dead_end};
 use crate::memory::bad_address;
 use crate::program::Function;
 use crate::store::{Admission, array_too_large};
@@ -119,14 +119,17 @@ impl Driver<'_> {
                 self.call_slowly(function).map_err(without_pause)?;
                 self.poll_if_due()
             }
-            // Nothing may run between making room and using it, so a poll that is due comes first.
-            Trap::Allocate(_) if self.is_time_to_poll() => self.poll(),
-            Trap::Allocate(bytes) => self.machine.make_room(SizeClass::of(bytes)).map(|()| Next::Run),
+            Trap::Postponed => {
+                let polled = self.machine.postponed.take().expect("a poll that is postponed leaves its outcome")?;
+                self.finish_poll(polled)
+            }
+            Trap::Allocate(bytes) => {
+                let polled = self.machine.prepare_allocation(bytes, self.machine.context.thread.registers.fp)?;
+                self.finish_poll(polled)
+            }
             Trap::Initialize(offset) => self.initialize(offset).map(|()| Next::RunIfAble),
             Trap::Classify(key) => {
-                let answer = self.classify(key);
-                self.machine.context.casts.insert(key, answer);
-                self.machine.meter_mut().notice_clock();
+                self.machine.classify(key);
                 Ok(Next::Run)
             }
         }
@@ -137,7 +140,7 @@ impl Driver<'_> {
         let thread = self.thread();
         let ip = thread.registers.ip;
         match trap {
-            Trap::Next | Trap::Returned | Trap::DeadEnd => {}
+            Trap::Next | Trap::Returned | Trap::DeadEnd | Trap::Postponed => {}
             Trap::Poll => thread.position = Position { ip, stance: Stance::Arriving },
             Trap::PollAfterNative => thread.position = Position::at_call(ip, Stance::Returned),
             Trap::Call(_) | Trap::Dispatch(_) | Trap::Native => {
@@ -207,42 +210,20 @@ impl Driver<'_> {
     }
 
     fn poll_if_due(&mut self) -> Flow {
-        if self.is_time_to_poll() { self.poll() } else { Ok(Next::Run) }
-    }
-
-    /// A poll waits a little for the end of an atomic section, since whatever runs after it may use what that guards.
-    fn is_time_to_poll(&self) -> bool {
-        let machine = &*self.machine;
-        let is_put_off = || machine.meter().has_grace() && machine.is_atomic() && !machine.has_given_way();
-        machine.meter().is_poll_due() && !is_put_off()
+        if self.machine.is_time_to_poll() { self.poll() } else { Ok(Next::Run) }
     }
 
     fn poll(&mut self) -> Flow {
-        if self.machine.meter().is_slice_spent() {
-            self.machine.stacks().return_through_driver();
-            self.machine.turns().count_slice();
+        let polled = self.machine.poll(self.machine.context.thread.registers.fp)?;
+        self.finish_poll(polled)
+    }
+
+    fn finish_poll(&mut self, polled: Polled) -> Flow {
+        match polled {
+            Polled::GoOn => Ok(Next::Run),
+            Polled::ChangeTurns => self.change_turns(),
+            Polled::RunFinalizers => self.call_helper(Purpose::Finalizers, "RunFinalizers", &[]).map(|()| Next::Run),
         }
-        self.machine.meter_mut().poll()?;
-        if self.machine.has_given_way() {
-            return self.change_turns();
-        }
-        let is_turn_over = self.machine.scheduler.is_turn_over();
-        if self.machine.is_atomic() {
-            // A loop of long sections might never be outside one when a slice ends, so the first chance is taken.
-            if is_turn_over {
-                self.machine.meter_mut().hasten_poll();
-            }
-            return Ok(Next::Run);
-        }
-        if is_turn_over && self.machine.turns().give_way() {
-            return self.change_turns();
-        }
-        if self.machine.tracked.take_finalizer_signal()
-            && !self.thread().detours.iter().any(|detour| matches!(detour.purpose, Purpose::Finalizers))
-        {
-            self.call_helper(Purpose::Finalizers, "RunFinalizers", &[])?;
-        }
-        Ok(Next::Run)
     }
 
     /// Runs whichever thread is next, once there is one.
@@ -305,8 +286,9 @@ impl Driver<'_> {
 
     fn finish_detour(&mut self) -> Flow {
         let returned = self.thread().registers;
-        let result_size = match self.thread().pop_detour() {
-            Some(Purpose::Crossing { result_size }) => result_size,
+        let purpose = self.thread().pop_detour();
+        let result_size = match purpose {
+            Some(Purpose::Crossing { result_size } | Purpose::Watched { result_size }) => result_size,
             Some(Purpose::Initializer(flag)) => {
                 self.machine.initializers().end(flag, true);
                 return Ok(Next::Run);
@@ -323,6 +305,9 @@ impl Driver<'_> {
         let from = memory.address_of(returned.fp);
         self.machine.move_bytes(to, from, result_size.into())?;
         self.machine.meter_mut().notice_returns();
+        if let Some(Purpose::Watched { .. }) = purpose {
+            return Ok(self.machine.meter().check_clock().map(|()| Next::Run)?);
+        }
         self.poll_if_due()
     }
 
@@ -409,18 +394,6 @@ impl Driver<'_> {
             }
             Admission::Repeat => self.call_helper(Purpose::Helper, "RunTypeInitializer", arguments),
             Admission::Retry => Ok(()),
-        }
-    }
-
-    fn classify(&self, key: CastKey) -> bool {
-        let loader = self.program.loader();
-        let Some((target, class)) = key.target(loader).zip(key.class(loader)) else { return false };
-        match key.question() {
-            CastQuestion::IsInstance => loader.is_assignable(class, target),
-            CastQuestion::Unboxes => loader.underlying_type(class) == loader.underlying_type(target),
-            CastQuestion::Holds => {
-                loader.ty(target).array_element().is_some_and(|element| loader.is_assignable(class, element))
-            }
         }
     }
 

@@ -233,6 +233,7 @@ impl<'a> Running<'a> {
     #[inline(always)]
     fn take_over(machine: &'a mut Machine, coroutine: Option<Coroutine>) -> Running<'a> {
         if let Some(coroutine) = coroutine {
+            machine.show_frames();
             machine.store.parked.trade(coroutine, &mut machine.store.context.thread, true);
         }
         Running { machine, coroutine }

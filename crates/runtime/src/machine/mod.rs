@@ -4,6 +4,7 @@
 //! |---|---|
 //! | `entry` | Calls from the host, and coroutines |
 //! | `driver` | Does for running code whatever it traps for |
+//! | `compiled`, `polling` | Enters compiled code and serves it; what that shares with the driver |
 //! | `scheduling`, `clock` | Blocking and yielding, what a call does when no thread can run, and the guest's time |
 //! | `unwinder` | Takes an exception to its handler |
 //! | `call`, `natives`, `services` | Calls to functions in Rust |
@@ -13,12 +14,15 @@
 mod call;
 #[forbid(unsafe_code)]
 mod clock;
+pub mod compiled;
 mod driver;
 mod entry;
 #[forbid(unsafe_code)]
 mod natives;
 #[forbid(unsafe_code)]
 mod platform;
+#[forbid(unsafe_code)]
+mod polling;
 mod retry;
 #[forbid(unsafe_code)]
 mod scheduling;
@@ -71,6 +75,12 @@ pub struct Machine<Size: ?Sized = [()]> {
     clock: clock::Clock,
     /// What the last native gave, if that was not a result.
     unfinished: Option<Result<Transfer, Raise>>,
+    /// What a poll in compiled code has left for the driver.
+    postponed: Option<Result<polling::Polled, Raise>>,
+    /// A host function's panic, while the compiled code beneath it returns.
+    panic: Option<Box<dyn Any + Send>>,
+    /// For [`crate::program::Request::PollAndLeave`].
+    has_just_left: bool,
     /// The frames that the exception in flight has passed.
     trace: Vec<u64>,
     result_address: u64,
@@ -115,6 +125,9 @@ impl Machine<Known> {
             platform,
             clock: Default::default(),
             unfinished: None,
+            postponed: None,
+            panic: None,
+            has_just_left: false,
             trace,
             result_address: 0,
             data,

@@ -1,8 +1,9 @@
 //! Translated code, and the tables that say what a position in it means.
 
-use super::RootMap;
+use super::{Probes, RootMap};
 use cilvm_ir::lowered::{ClauseKind, ClauseState, Label};
 use cilvm_ir::{Inlined, Site};
+use cilvm_lower::CallSizes;
 use std::mem::MaybeUninit;
 use std::ops::Range;
 use std::ptr::NonNull;
@@ -114,6 +115,8 @@ pub struct Code {
     pub stack_base: u32,
     /// The offset of each argument and then of each local, where the frame keeps its current value.
     pub variables: Box<[Option<u32>]>,
+    /// Its instructions point to these. There are none unless the program has a compiler.
+    pub probes: Probes,
     pub instruction_count: usize,
     /// Empty unless the program's options ask for it.
     pub listing: Vec<ListingLine>,
@@ -129,10 +132,16 @@ impl Code {
     pub(super) fn footprint(&self) -> usize {
         let landmarks = size_of_val(&*self.traps) + size_of_val(&*self.entries);
         let tables = size_of_val(&*self.inlined) + size_of_val(&*self.clauses) + size_of_val(&*self.variables);
-        size_of::<Code>() + self.size() + landmarks + tables + self.roots.footprint()
+        size_of::<Code>() + self.size() + landmarks + tables + self.roots.footprint() + self.probes.footprint()
     }
 
-    pub(crate) fn at(&self, position: u32) -> Ip {
+    /// Whether callers that expect these sizes can safely call it.
+    pub(super) fn fits(&self, expected: CallSizes) -> bool {
+        u64::from(self.arguments_size) == expected.arguments && self.result_size <= expected.result
+    }
+
+    /// The address of a position.
+    pub fn at(&self, position: u32) -> Ip {
         Ip(self.instructions.0.as_ptr().cast()).offset(position as isize)
     }
 

@@ -1,7 +1,8 @@
 //! Functions: the things that frames run, each translated on its first call.
 
-use super::{Code, Ip, Program, lock};
+use super::{Code, Hotspot, Ip, Program, lock};
 use crate::Raise;
+use cilvm_ir::lowered::Body;
 use cilvm_ir::{ExceptionKind, FunctionId, NewException, Selector};
 use cilvm_lower::{CallSizes, FunctionKey, join_number, split_number};
 use std::sync::OnceLock;
@@ -20,8 +21,10 @@ pub struct Function {
     entry: AtomicPtr<u8>,
     stack_base: AtomicU32,
     cost: AtomicU32,
-    pub(crate) id: FunctionId,
-    pub(crate) key: FunctionKey,
+    pub id: FunctionId,
+    pub key: FunctionKey,
+    /// Its start. It is here rather than in its code so that compiled callers can name it before it is translated.
+    pub hotspot: Hotspot,
     code: OnceLock<Result<Code, NewException>>,
 }
 
@@ -38,6 +41,7 @@ impl Function {
             cost: AtomicU32::new(0),
             id,
             key,
+            hotspot: Hotspot::new(0, u32::MAX),
             code: OnceLock::new(),
         }
     }
@@ -112,6 +116,11 @@ impl Program {
         Ok(code)
     }
 
+    /// The body from which a function is translated.
+    pub fn lower(&self, id: FunctionId) -> Result<Body, NewException> {
+        cilvm_lower::lower(&self.linkage, id)
+    }
+
     #[cold]
     fn translate_now(&self, id: FunctionId) -> Result<Code, NewException> {
         if self.code_size.load(Relaxed) + self.linkage.kept_bytes() > MAX_CODE_SIZE {
@@ -119,8 +128,8 @@ impl Program {
             return Err(NewException::new(ExceptionKind::OutOfMemory, message));
         }
         let start = Instant::now();
-        let body = cilvm_lower::lower(&self.linkage, id)?;
-        let code = self.options.backend.translate(self, &body)?;
+        let body = self.lower(id)?;
+        let code = self.options.backend.translate(self, id, &body)?;
         self.code_size.fetch_add(code.footprint(), Relaxed);
         self.translation_nanos.fetch_add(start.elapsed().as_nanos() as u64, Relaxed);
         Ok(code)
@@ -130,9 +139,14 @@ impl Program {
     pub(crate) fn indirect_target(&self, selector: Selector, subject: u32) -> Result<&Function, Raise> {
         let (key, expected) = self.linkage.resolve_indirect(selector, subject)?;
         let id = self.function_id(key);
-        let code = self.translate(id)?;
-        let fits = u64::from(code.arguments_size) == expected.arguments && code.result_size <= expected.result;
-        if fits { Ok(self.function(id)) } else { Err(CallSizes::mismatch().into()) }
+        if self.translate(id)?.fits(expected) { Ok(self.function(id)) } else { Err(CallSizes::mismatch().into()) }
+    }
+
+    /// The same, if that has been translated already.
+    pub fn known_target(&self, selector: Selector, subject: u32) -> Option<&Function> {
+        let (key, expected) = self.linkage.resolve_indirect(selector, subject).ok()?;
+        Some(self.function(self.function_id(key)))
+            .filter(|target| target.code().is_some_and(|code| code.fits(expected)))
     }
 
     /// The method of the library's `Runtime` class that has this name, translated.

@@ -1,19 +1,24 @@
 //! What every instance of a program shares: its types, and the code of each function, translated on its first call.
 //!
-//! Nothing here changes once it has been made, and nothing depends on which instance asked first. So a [`Program`] is
-//! `Send + Sync`, and its instances cannot affect each other through it.
+//! Nothing that a guest can see here changes once it has been made, or depends on which instance asked first. So a
+//! [`Program`] is `Send + Sync`, and its instances cannot affect each other through it.
 
 #[forbid(unsafe_code)]
 mod backtrace;
 mod code;
+mod compiled;
 #[forbid(unsafe_code)]
 mod function;
+#[forbid(unsafe_code)]
+mod probes;
 #[forbid(unsafe_code)]
 mod roots;
 
 pub use backtrace::TraceFrame;
 pub use code::{Code, CodeClause, Instructions, Ip, Landmark, ListingLine};
+pub use compiled::{Compiler, Gate, Request, Station, Unit};
 pub use function::Function;
+pub use probes::{Hotspot, Probes, Subjects};
 pub use roots::{RootMap, RootRange};
 
 use cilvm_ir::lowered::Body;
@@ -32,7 +37,7 @@ use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 /// nothing but its frame, the statics, checked guest addresses and the context, and the [`Code`] must describe it truly.
 pub unsafe trait Backend: Sync {
     /// The code of a function of `program`, or the exception that every call of it throws.
-    fn translate(&self, program: &Program, body: &Body) -> Result<Code, NewException>;
+    fn translate(&self, program: &Program, function: FunctionId, body: &Body) -> Result<Code, NewException>;
 
     /// What it wants inlined beforehand.
     fn inlining(&self) -> Inlining;
@@ -50,6 +55,8 @@ pub type SourceLocator = Box<dyn Fn(Definition, u32) -> Option<String> + Send + 
 /// How a program is translated.
 pub struct Options {
     pub backend: &'static dyn Backend,
+    /// For the register back end, whose code then has probes.
+    pub compiler: Option<Arc<dyn Compiler>>,
     pub optimises: bool,
     /// Pauses before each IL instruction of the methods that it accepts. For the stack back end, without optimising.
     pub steps: Option<MethodFilter>,
@@ -65,6 +72,7 @@ impl Options {
     pub fn new(backend: &'static dyn Backend) -> Options {
         Options {
             backend,
+            compiler: None,
             optimises: true,
             steps: None,
             counts_dispatches: false,
@@ -85,6 +93,7 @@ pub struct Program {
     functions: boxcar::Vec<Function>,
     /// Held while functions are added, so that each lands at its id.
     adding_functions: Mutex<()>,
+    return_addresses: compiled::ReturnAddresses,
     pub(crate) spare_regions: crate::memory::SpareRegions,
     instruction_names: Mutex<FxHashMap<usize, String>>,
     code_size: AtomicUsize,
@@ -144,6 +153,7 @@ impl Program {
             options,
             functions: boxcar::Vec::new(),
             adding_functions: Mutex::default(),
+            return_addresses: Default::default(),
             spare_regions: Default::default(),
             instruction_names: Mutex::default(),
             code_size: AtomicUsize::new(0),

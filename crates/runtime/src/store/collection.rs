@@ -66,6 +66,7 @@ impl Store {
 
     /// Frees what nothing leads to, and queues the finalizers that are due.
     pub fn collect(&mut self) {
+        self.show_frames();
         self.parked.forsaken().into_iter().for_each(|coroutine| self.stacks().abandon(coroutine));
         let Store { heap, program, tracked, holdings, .. } = self;
         let memory = &mut self.context.memory;
@@ -118,7 +119,8 @@ impl Store {
     }
 
     /// For a native: whether the running call is still far from overflowing its stack.
-    pub fn has_stack_to_spare(&self) -> bool {
+    pub fn has_stack_to_spare(&mut self) -> bool {
+        self.show_frames();
         let limits = self.settings.limits;
         let used = self.context.thread.stack_in_use(&self.context.memory);
         // A frame also takes memory on the host's side, and a growing stack asks for more than it needs.
@@ -128,13 +130,14 @@ impl Store {
     /// Counts `localloc` memory against the stack's limit. Nothing is told when a frame ends, so now and then this adds
     /// up the blocks, of class `block`, that the stack still points to. The second field of each has its frame's total.
     pub(crate) fn count_local_bytes(&mut self, bytes: u64, block: TypeId) -> Result<(), Stop> {
-        let memory = &self.context.memory;
         let limit = self.settings.limits.max_stack;
         self.tracked.uncounted_local_bytes += bytes;
         if self.tracked.uncounted_local_bytes <= limit / 4 {
             return Ok(());
         }
         self.tracked.uncounted_local_bytes = 0;
+        self.show_frames();
+        let memory = &self.context.memory;
         self.context.meter.spend(self.context.thread.stack_in_use(memory));
         let mut total = 0u64;
         visit_live_words(memory, &self.context.thread, |word| {

@@ -1,7 +1,8 @@
 //! Looking at the frames of a running or paused call.
 
 use super::Store;
-use crate::thread::{Coroutine, Cursor, Thread, Ticket};
+use crate::program::Function;
+use crate::thread::{Coroutine, Cursor, Position, Thread, Ticket};
 use crate::{FunctionKey, TraceFrame};
 
 /// One method's activation. The types of its variables and of its stack are the verifier's to tell.
@@ -17,18 +18,22 @@ pub struct FrameView {
     pub depth: usize,
 }
 
+/// The methods that a frame is running: those inlined at its position, then its own unless it is a stub.
+fn methods_of(function: &Function, position: Position) -> impl Iterator<Item = TraceFrame> + '_ {
+    let (function, code) = function.with_code();
+    position.sites(code).filter_map(move |site| {
+        let method = match (site.inlined.checked_sub(1), function.key) {
+            (Some(index), _) => code.inlined[index as usize].method?,
+            (None, FunctionKey::Method(method)) => method,
+            (None, _) => return None,
+        };
+        Some(TraceFrame { method, offset: site.offset })
+    })
+}
+
 impl Thread {
-    /// The methods that a frame is running: those inlined at its position, then its own unless it is a stub.
     pub(crate) fn methods_at(&self, cursor: Cursor) -> impl Iterator<Item = TraceFrame> + '_ {
-        let (function, code) = self.function_at(cursor.depth);
-        cursor.position.sites(code).filter_map(move |site| {
-            let method = match (site.inlined.checked_sub(1), function.key) {
-                (Some(index), _) => code.inlined[index as usize].method?,
-                (None, FunctionKey::Method(method)) => method,
-                (None, _) => return None,
-            };
-            Some(TraceFrame { method, offset: site.offset })
-        })
+        methods_of(self.function_at(cursor.depth).0, cursor.position)
     }
 
     fn backtrace(&self) -> Vec<TraceFrame> {
@@ -39,8 +44,13 @@ impl Thread {
 impl Store {
     /// The running call's frames, innermost first.
     pub fn backtrace(&self) -> Vec<TraceFrame> {
-        self.charge(self.context.thread.calls.len() as u64);
-        self.context.thread.backtrace()
+        let thread = &self.context.thread;
+        let hidden = self.context.hidden_positions(&self.program);
+        // The top record is that of the last hidden frame.
+        let repeated = usize::from(!hidden.is_empty());
+        self.charge((thread.calls.len() + hidden.len() - repeated) as u64);
+        let shown = thread.walk().skip(repeated).flat_map(|cursor| thread.methods_at(cursor));
+        hidden.into_iter().flat_map(|(function, position)| methods_of(function, position)).chain(shown).collect()
     }
 
     /// Those of a coroutine; `None` unless it is paused.

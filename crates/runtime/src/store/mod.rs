@@ -125,9 +125,8 @@ impl Store<Known> {
         let capacity = max_memory.saturating_add(heap_start + RESERVE + BLOCK);
         let mut memory = Memory::reserve(capacity, &program.of(cilvm_loader::Generation::SHARED).spare_regions)?;
         memory.extend_to(heap_start + BLOCK);
-        let counted_instructions = if options.counts_dispatches { options.backend.instruction_count() } else { 0 };
         Ok(Store {
-            context: Context::new(memory, options.backend.has_stack(), counted_instructions),
+            context: Context::new(memory, options),
             program,
             settings,
             heap: Heap::new(heap_start, max_memory),
@@ -233,6 +232,12 @@ impl Store {
     /// Whether a call is running, so that whoever asks is one of its natives or host functions.
     pub fn is_running(&self) -> bool {
         !self.context.thread.calls.is_empty() || self.parked.running > 0
+    }
+
+    /// Must come before the running call's frames are looked at, since a native may have been called by compiled code.
+    #[inline]
+    pub(crate) fn show_frames(&mut self) {
+        self.context.show_frames(&self.program);
     }
 
     pub(crate) fn initializers(&mut self) -> Initializers<'_> {

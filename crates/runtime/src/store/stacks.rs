@@ -78,13 +78,14 @@ impl Stacks<'_> {
     ///
     /// A call pays for all of its callee and a return does not poll, so nothing else would look at the clock on the way
     /// back from a deep recursion. With this done at every poll, one slice of fuel is the most that can pass unseen.
-    pub fn return_through_driver(&mut self) {
+    /// `fp` is that frame's.
+    pub fn return_through_driver(&mut self, fp: *mut u8) {
         let thread = self.thread();
         let Some(top) = thread.top().filter(|&top| top.depth >= DEEP && thread.detour_of(top).is_none()) else {
             return;
         };
-        let purpose = Purpose::Crossing { result_size: thread.function_at(top.depth).1.result_size };
-        let (ip, fp) = thread.calls.redirect_return(driver_return_address(), top.fp);
+        let purpose = Purpose::Watched { result_size: thread.function_at(top.depth).1.result_size };
+        let (ip, fp) = thread.calls.redirect_return(driver_return_address(), fp);
         thread.detours.push(Detour {
             purpose,
             caller: Registers::at(ip, fp, fp),

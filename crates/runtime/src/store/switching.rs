@@ -62,6 +62,7 @@ impl Switcher<'_> {
         let size = if self.0.scheduler.guest_count() < MANY_THREADS { ROOMY_SEGMENT } else { SMALL_SEGMENT };
 
         // A stack can be built only while it is current. As a coroutine's, it lets the collector see the caller's too.
+        self.0.show_frames();
         let coroutine = self.0.parked.add();
         self.0.parked.trade(coroutine, &mut self.0.context.thread, true);
         let started = self.0.stacks().start_with_room(function, code, size);

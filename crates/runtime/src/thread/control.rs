@@ -98,6 +98,16 @@ impl ControlStack {
         self.top = self.storage.as_mut_ptr().wrapping_add(length.min(self.len()));
     }
 
+    /// Like the length, but with no division.
+    #[inline(always)]
+    pub(crate) fn byte_length(&self) -> usize {
+        self.top.addr() - self.storage.as_ptr().addr()
+    }
+
+    pub(crate) fn truncate_to_bytes(&mut self, byte_length: usize) {
+        self.truncate(byte_length / size_of::<CallRecord>());
+    }
+
     /// A copy with room for `capacity` frames, each passed through `change`.
     pub(crate) fn copied(&self, capacity: usize, change: impl Fn(CallRecord) -> CallRecord) -> ControlStack {
         let mut storage = Vec::with_capacity(capacity);

@@ -43,8 +43,10 @@ impl Segment {
 /// Why the driver pushed a frame.
 #[derive(Clone)]
 pub(crate) enum Purpose {
-    /// A call from guest code, whose frame did not fit where its arguments were, or whose return must poll.
+    /// A call from guest code, whose frame did not fit where its arguments were.
     Crossing { result_size: u32 },
+    /// An ordinary call deep in the stack, whose return must look at the clock. A guest cannot tell which calls these are.
+    Watched { result_size: u32 },
     /// A call that the VM slipped in, after which the caller goes on as if nothing had happened.
     Helper,
     /// The same, for the static constructor of the type whose flag is at this offset.

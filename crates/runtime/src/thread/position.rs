@@ -32,7 +32,7 @@ pub struct Position {
 impl Position {
     /// At the call that ends at `return_address`.
     #[inline(always)]
-    pub(crate) fn at_call(return_address: Ip, stance: Stance) -> Position {
+    pub fn at_call(return_address: Ip, stance: Stance) -> Position {
         Position { ip: return_address.offset(-1), stance }
     }
 

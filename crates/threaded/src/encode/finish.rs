@@ -54,6 +54,7 @@ impl Encoder<'_> {
             traps: self.traps.into(),
             roots: RootMap::new(self.roots),
             tail_calls: self.tail_calls.into(),
+            probes: self.plan.probes,
             instruction_count: self.instruction_count,
             listing: self.listing,
         })

@@ -2,17 +2,18 @@
 
 use super::{Encoder, Plan};
 use crate::InstructionSet;
-use cilvm_ir::NewException;
 use cilvm_ir::lowered::Body;
+use cilvm_ir::{FunctionId, NewException};
 use cilvm_loader::Loader;
 use cilvm_runtime::program::Code;
 use cilvm_runtime::{Backend, Inlining, Program};
 
 /// One function that is to be translated.
 pub struct Job<'a> {
-    program: &'a Program,
-    set: &'static InstructionSet,
-    body: &'a Body,
+    pub(super) program: &'a Program,
+    pub(super) set: &'static InstructionSet,
+    pub(super) function: FunctionId,
+    pub(super) body: &'a Body,
 }
 
 impl<'a> Job<'a> {
@@ -31,9 +32,14 @@ impl<'a> Job<'a> {
         self.program.options().optimises
     }
 
+    /// Whether compiled code may take over from its code, and hand back to it.
+    pub fn has_compiler(&self) -> bool {
+        self.program.options().compiler.is_some()
+    }
+
     /// Starts its code.
     pub fn encoder(self, plan: Plan) -> Encoder<'a> {
-        Encoder::new(self.program, self.set, self.body, plan)
+        Encoder::new(self, plan)
     }
 }
 
@@ -48,10 +54,23 @@ pub struct Interpreter {
     pub translate: Translate,
 }
 
+impl Interpreter {
+    /// Has `translate` do a function's job again, for what it learns on the way. The code that it makes is thrown away.
+    pub fn retrace<T>(
+        &self,
+        program: &Program,
+        function: FunctionId,
+        body: &Body,
+        translate: impl FnOnce(Job) -> T,
+    ) -> T {
+        translate(Job { program, set: self.instructions, function, body })
+    }
+}
+
 // SAFETY: the code comes from an encoder for this program and this set, which has checked all that handlers trust.
 unsafe impl Backend for Interpreter {
-    fn translate(&self, program: &Program, body: &Body) -> Result<Code, NewException> {
-        (self.translate)(Job { program, set: self.instructions, body })?.finish()
+    fn translate(&self, program: &Program, function: FunctionId, body: &Body) -> Result<Code, NewException> {
+        (self.translate)(Job { program, set: self.instructions, function, body })?.finish()
     }
 
     fn inlining(&self) -> Inlining {

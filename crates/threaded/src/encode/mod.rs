@@ -12,6 +12,8 @@ mod interpreter;
 mod joining;
 #[forbid(unsafe_code)]
 mod operands;
+#[forbid(unsafe_code)]
+mod probes;
 
 pub use interpreter::{Interpreter, Job, Translate};
 
@@ -19,9 +21,9 @@ use crate::InstructionSet;
 use crate::tree::{Edge, Located, Node, Shape, describe, describe_shape, symbol};
 use buffer::Buffer;
 use cilvm_ir::lowered::{Body, Label};
-use cilvm_ir::{MIN_FRAME, Site};
+use cilvm_ir::{FunctionId, MIN_FRAME, Site};
 use cilvm_runtime::Program;
-use cilvm_runtime::program::{Landmark, ListingLine, RootRange};
+use cilvm_runtime::program::{Landmark, ListingLine, Probes, RootRange};
 use joining::Pending;
 
 /// Straight-line code goes back to the driver after this many instructions. Its fuel was paid on entry, so nothing else
@@ -29,6 +31,7 @@ use joining::Pending;
 const MAX_STRAIGHT_RUN: usize = 4096;
 
 /// What a back end has decided before it gives any statement.
+#[derive(Default)]
 pub struct Plan {
     /// The offset of each variable of the body; `None` if the frame does not keep it up to date.
     pub variables: Vec<Option<u32>>,
@@ -42,6 +45,8 @@ pub struct Plan {
     pub sites: Vec<Site>,
     /// The ticks that a call pays beforehand.
     pub cost: u64,
+    /// For a program with a compiler.
+    pub probes: Probes,
 }
 
 /// Where a label is bound.
@@ -65,6 +70,7 @@ struct Fixup {
 pub struct Encoder<'a> {
     program: &'a Program,
     set: &'static InstructionSet,
+    function: FunctionId,
     body: &'a Body,
     plan: Plan,
     /// The statements since the last label, which wait in case they can share instructions.
@@ -88,10 +94,11 @@ pub struct Encoder<'a> {
 }
 
 impl<'a> Encoder<'a> {
-    fn new(program: &'a Program, set: &'static InstructionSet, body: &'a Body, plan: Plan) -> Self {
+    fn new(Job { program, set, function, body }: Job<'a>, plan: Plan) -> Self {
         Encoder {
             program,
             set,
+            function,
             body,
             pending: Pending::default(),
             buffer: Buffer::with_capacity(body.code.len() * 12),

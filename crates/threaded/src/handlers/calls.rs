@@ -113,7 +113,7 @@ impl Cpu {
 
     /// Pops a frame, and gives the place for its result.
     #[inline(always)]
-    unsafe fn finish(&mut self) -> *mut u8 {
+    pub(super) unsafe fn finish(&mut self) -> *mut u8 {
         let CallRecord { return_address, caller_fp, .. } = (*self.context).thread.calls.pop();
         self.resume(return_address, caller_fp)
     }

@@ -18,6 +18,7 @@ mod control;
 mod cpu;
 mod objects;
 mod places;
+mod probes;
 mod statements;
 mod values;
 
@@ -27,6 +28,7 @@ pub use cpu::IS_THREADED;
 pub(crate) use cpu::handler;
 pub use objects::*;
 pub use places::*;
+pub(crate) use probes::*;
 pub use statements::*;
 pub use values::*;
 
