@@ -19,6 +19,7 @@ mod project;
 mod run;
 mod trace;
 mod verify;
+mod watchdog;
 
 use arguments::{Arguments, Command};
 use clap::error::{ContextKind, ContextValue};

@@ -1,10 +1,11 @@
 //! `cilvm run`
 
 use crate::arguments::{BackendFlag, RunCommand};
-use crate::console::{Chunks, StandardError, standard_output};
+use crate::console::{Chunks, SharedOutput, StandardError};
 use crate::failure::Failure;
 use crate::output::{self, size_text};
-use cilvm::Instance;
+use crate::watchdog::Watchdog;
+use cilvm::{Instance, StopReason};
 use std::process::ExitCode;
 use std::time::{Duration, Instant};
 
@@ -18,7 +19,11 @@ pub fn run(arguments: &RunCommand) -> Result<ExitCode, Failure> {
 
     let (mut instance, patience) = arguments.start.instantiate(&module, &arguments.limits)?;
     instance.stress_collector(arguments.stress_collector);
-    instance.set_stdout(standard_output());
+    let output = SharedOutput::new();
+    instance.set_stdout(output.clone());
+    let timeout_message = arguments.limits.explain(StopReason::Timeout);
+    let watching = Watchdog { output, patience: patience.clone(), timeout_message }.start();
+    watching.map_err(|error| Failure::Usage(format!("cannot start a thread: {error}")))?;
     instance.set_stderr(StandardError);
     instance.set_stdin(Chunks::new(move || patience.read_chunk()));
     instance.set_stdin_probe(crate::console::is_input_ready);
@@ -42,6 +47,7 @@ fn print_statistics(instance: &Instance, elapsed: Duration) {
         ("time", format!("{elapsed:.2?}")),
         ("translation", format!("{:.2?} for {} methods", translation.time, translation.methods)),
         ("framework", if framework.is_empty() { "none".to_owned() } else { framework.join(", ") }),
+        ("types and code", size_text(translation.memory as u64)),
         ("fuel", statistics.fuel_used.to_string()),
         ("collections", statistics.collections.to_string()),
         ("peak heap", size_text(statistics.peak_heap)),

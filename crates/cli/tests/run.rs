@@ -102,6 +102,40 @@ fn a_closed_pipe_ends_the_program_quietly() {
     }
 }
 
+#[test]
+fn output_appears_while_the_program_computes() {
+    let mut child = start(&mut command_for(&format!("run {PROCESS} P::Ponder")));
+    assert_eq!(first_line(child.stdout.as_mut().unwrap()), "thinking");
+    child.kill().unwrap();
+    child.wait().unwrap();
+}
+
+#[cfg(unix)]
+#[test]
+fn a_timeout_ends_a_write_to_a_full_pipe() {
+    let mut child = start(&mut command_for(&format!("run {PROCESS} P::Chatter --timeout 0.3")));
+    let _unread_output = child.stdout.take();
+    let outcome = outcome_of(child);
+    assert_eq!(outcome.code, 71, "{outcome:?}");
+    assert_holds(&outcome.stderr, "(--timeout)");
+}
+
+#[cfg(unix)]
+fn send_signal(child: &std::process::Child, name: &str) {
+    let sent = std::process::Command::new("sh").args(["-c", &format!("kill -{name} {}", child.id())]).status();
+    assert!(sent.unwrap().success());
+}
+
+#[cfg(unix)]
+#[test]
+fn a_request_to_terminate_ends_the_process_by_that_signal() {
+    use std::os::unix::process::ExitStatusExt;
+    let mut child = start(&mut command_for(&format!("run {PROCESS} P::Ponder")));
+    first_line(child.stdout.as_mut().unwrap());
+    send_signal(&child, "TERM");
+    assert_eq!(child.wait().unwrap().signal(), Some(15));
+}
+
 #[cfg(unix)]
 #[test]
 fn ctrl_c_stops_a_loop_or_a_wait_and_says_where() {
@@ -112,8 +146,7 @@ fn ctrl_c_stops_a_loop_or_a_wait_and_says_where() {
             true => first_line(child.stdout.as_mut().unwrap()),
             false => first_line(child.stderr.as_mut().unwrap()),
         };
-        let signal = std::process::Command::new("sh").args(["-c", &format!("kill -INT {}", child.id())]).status();
-        assert!(signal.unwrap().success());
+        send_signal(&child, "INT");
         let outcome = outcome_of(child);
         assert_eq!(outcome.code, 71, "{outcome:?}");
         assert_holds(&outcome.stderr, "interrupted");

@@ -4,7 +4,8 @@
 //! not with the depth of the calls. `page.js` beside this file replays them.
 
 use super::View;
-use super::tap::{MAX_HELD, Stream, Tap};
+use super::tap::{MAX_HELD, Tap};
+use crate::console::Stream;
 use cilvm::{Activation, Ending, Event, MethodText, printable};
 use serde_json::{Value, json};
 use std::collections::HashMap;

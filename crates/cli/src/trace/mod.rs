@@ -8,13 +8,13 @@ mod tap;
 mod text;
 
 use crate::arguments::TraceCommand;
-use crate::console::Patience;
+use crate::console::{Patience, Stream};
 use crate::failure::{Failure, STOPPED};
 use crate::{inputs, output};
 use cilvm::{Activation, Ending, EntryPoint, Event, Instance, Observer};
 use std::ops::ControlFlow;
 use std::process::ExitCode;
-use tap::{Route, SharedTap, Stream, Tap};
+use tap::{Route, SharedTap, Tap};
 
 /// Shows a run.
 trait View {

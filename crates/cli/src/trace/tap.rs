@@ -1,6 +1,6 @@
 //! The console of a traced program, which holds its output until the trace has shown the instruction that wrote it.
 
-use crate::console::{Chunks, Patience, StandardError, Unbuffered, reader_is_gone, standard_output};
+use crate::console::{Chunks, Patience, StandardError, Stream, Unbuffered, reader_is_gone, standard_output};
 use crate::failure::Failure;
 use crate::output;
 use cilvm::Instance;
@@ -9,12 +9,6 @@ use std::sync::{Arc, Mutex, MutexGuard};
 
 /// Untraced code may write without end. More than this is passed on at once, or is left out of a page.
 pub const MAX_HELD: usize = 1 << 20;
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Stream {
-    Out,
-    Error,
-}
 
 /// Where the program's output goes.
 #[derive(Clone, Copy, PartialEq, Eq)]

@@ -1,7 +1,8 @@
 //! A trace as lines of text.
 
 use super::View;
-use super::tap::{Stream, Tap};
+use super::tap::Tap;
+use crate::console::Stream;
 use cilvm::{Activation, Event};
 use clap::builder::styling::{AnsiColor, Style};
 

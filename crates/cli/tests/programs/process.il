@@ -104,6 +104,15 @@
         ret
     }
 
+    // Prints a line, and then computes for ever.
+    .method static void Ponder()
+    {
+        ldstr "thinking"
+        call void [mscorlib]System.Console::WriteLine(string)
+    again:
+        br.s again
+    }
+
     .method static !!T Same<T>(!!T 'value') { ldarg.0 ret }
 
     .method static int32 Generic()
