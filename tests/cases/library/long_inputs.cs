@@ -3,8 +3,10 @@ using System;
 using System.Buffers;
 using System.Globalization;
 using System.Linq;
+using System.Numerics;
 using System.Security.Cryptography;
 using System.Text;
+using System.Text.RegularExpressions;
 
 static class Program
 {
@@ -29,6 +31,8 @@ static class Program
         Spans(bytes);
         Sorts();
         Copies();
+        Patterns();
+        Numbers();
     }
 
     static void Strings(string text)
@@ -71,7 +75,8 @@ static class Program
             Show(encoding.WebName, Digest(bytes));
             Show("back", Digest(encoding.GetString(bytes, 1, bytes.Length - 2)));
         }
-        var marking = Encoding.GetEncoding("us-ascii", new EncoderReplacementFallback("[]"), DecoderFallback.ExceptionFallback);
+        var brackets = new EncoderReplacementFallback("[]");
+        var marking = Encoding.GetEncoding("us-ascii", brackets, DecoderFallback.ExceptionFallback);
         Show("fallback", Digest(marking.GetBytes(text)));
     }
 
@@ -98,7 +103,8 @@ static class Program
         marked[32_768] = 2;
         Show("byte", (marked.AsSpan().IndexOf((byte)2), marked.AsSpan().LastIndexOf((byte)1)));
         Show("run", (marked.AsSpan().IndexOf([(byte)1, (byte)2]), marked.AsSpan().LastIndexOf([(byte)1, (byte)2])));
-        Show("long run", (marked.AsSpan().IndexOf(bytes.AsSpan(0, 40_000)), marked.AsSpan().LastIndexOf(bytes.AsSpan(0, 40_000))));
+        byte[] head = bytes[..40_000];
+        Show("long run", (marked.AsSpan().IndexOf(head), marked.AsSpan().LastIndexOf(head)));
         Show("among", marked.AsSpan().LastIndexOfAny(SearchValues.Create([(byte)1, 3, 5, 7, 9, 11])));
         Show("common", bytes.AsSpan().CommonPrefixLength(marked));
         Show("count", bytes.AsSpan().Count((byte)'a'));
@@ -117,9 +123,39 @@ static class Program
         Array.Sort(words, StringComparer.Ordinal);
         Show("words", Digest(string.Join(",", words)));
         string[] essays = [new string('b', Length), null, "c", new string('a', Length)];
-        Show("essays", string.Concat(essays.OrderBy(essay => essay, StringComparer.Ordinal).Select(essay => essay?[0])));
+        Show("essays", string.Concat(essays.Order(StringComparer.Ordinal).Select(essay => essay?[0])));
         Array.Sort(numbers);
         Show("sorted", Digest(string.Join(",", numbers)));
+    }
+
+    static void Patterns()
+    {
+        string run = new('a', Length);
+        string text = $"{run}b{run}\nc{run}";
+        string[] patterns =
+            ["b", "a+", "a{65536}", "a*\nc", ".*b", "a+?b", "(?m)^c", "(?m)^[^c]", "(a+)b\\1", "^(?i)(a+)B\\1\n"];
+        foreach (string pattern in patterns)
+        {
+            Match match = new Regex(pattern).Match(text, pattern.StartsWith("(?m)") ? 1 : 0);
+            Show(Regex.Escape(pattern), (match.Index, match.Length));
+        }
+        Show("backwards", Regex.Match(text, "ca+", RegexOptions.RightToLeft).Length);
+    }
+
+    static void Numbers()
+    {
+        foreach (string format in new[] { "D100000", "X100000", "F100000", "E100000", "C100000", "P300" })
+            Show(format, Digest((-12345).ToString(format, CultureInfo.InvariantCulture)));
+        Show("fraction", Digest(0.001.ToString("N70000", CultureInfo.InvariantCulture)));
+        Show("zeros", double.Parse(new string('0', Length) + "1.5", CultureInfo.InvariantCulture));
+        Show("no number", int.TryParse(new string('x', 9_000_000), out _));
+        BigInteger large = BigInteger.Pow(7, 100_000) * BigInteger.Pow(10, 30_000);
+        string digits = large.ToString();
+        Show("digits", Digest(digits));
+        Show("parsed", BigInteger.Parse(digits) == large);
+        BigInteger longer = -BigInteger.Pow(large + 1, 3);
+        Show("quotient", Digest((longer / large).ToByteArray()));
+        Show("remainder", Digest((longer % (large - 5)).ToByteArray()));
     }
 
     static void Copies()

@@ -1,13 +1,15 @@
-//! The arithmetic of `BigInteger`, within a size at which no one operation takes long.
+//! The arithmetic of `BigInteger`.
 
+use cilvm_runtime::Meter;
 use num_bigint::{BigInt, Sign};
 use num_traits::{FromPrimitive, ToPrimitive, Zero};
 
 use super::decimal::Rounding;
 use super::error::{NumberError, Result};
+use super::long_arithmetic;
 use super::value::Value;
 
-/// About 2.5 million decimal digits. A native cannot be interrupted, and at this size the slowest take a second.
+/// About 2.5 million decimal digits. At this size a sum or a shift, which cannot be stopped, takes a millisecond.
 pub const MAX_BITS: u64 = 1 << 23;
 
 /// As `Operation` in `BigInteger.cs`.
@@ -32,25 +34,19 @@ impl Operation {
         all.get(code as usize).copied().ok_or(NumberError::Malformed)
     }
 
-    /// The work beyond reading the operands.
-    pub fn cost(self, left: &BigInt, right: &BigInt) -> u64 {
-        match self {
-            Self::Multiply | Self::Divide | Self::Remainder => product_cost(left.bits(), right.bits()),
-            _ => 0,
-        }
-    }
-
-    pub fn apply(self, left: BigInt, right: BigInt) -> Result<BigInt> {
+    pub fn apply(self, meter: &Meter, left: BigInt, right: BigInt) -> Result<BigInt> {
+        let signs_differ = left.sign() != right.sign();
+        let divide = || long_arithmetic::divide(meter, left.magnitude(), right.magnitude());
         within_limit(match self {
             Self::Add => left + right,
             Self::Subtract => left - right,
             Self::Multiply => {
                 check_bits((left.bits() + right.bits()).saturating_sub(1))?;
-                left * right
+                signed(signs_differ, long_arithmetic::multiply(meter, left.magnitude(), right.magnitude())?)
             }
             Self::Divide | Self::Remainder if right.is_zero() => return Err(NumberError::DivideByZero),
-            Self::Divide => left / right,
-            Self::Remainder => left % right,
+            Self::Divide => signed(signs_differ, divide()?.0),
+            Self::Remainder => signed(left.sign() == Sign::Minus, divide()?.1),
             Self::And => left & right,
             Self::Or => left | right,
             Self::Xor => left ^ right,
@@ -66,12 +62,7 @@ impl Operation {
     }
 }
 
-/// Roughly the word multiplications that a product takes; division and conversion of digits take a few times as many.
-pub fn product_cost(left_bits: u64, right_bits: u64) -> u64 {
-    (left_bits.max(right_bits) / 64).saturating_mul((left_bits.min(right_bits) / 64).isqrt())
-}
-
-fn check_bits(bits: u64) -> Result<()> {
+pub fn check_bits(bits: u64) -> Result<()> {
     if bits > MAX_BITS { Err(NumberError::TooManyBits) } else { Ok(()) }
 }
 
@@ -97,16 +88,8 @@ pub fn from_value(value: Value) -> Result<BigInt> {
 }
 
 /// ASCII decimal digits followed by `zeros` zeros.
-pub fn from_digits(digits: &[u8], zeros: u64) -> Result<BigInt> {
+pub fn from_digits(meter: &Meter, digits: &[u8], zeros: u64) -> Result<BigInt> {
     check_bits((digits.len() as u64 + zeros).saturating_sub(1) * 3321 / 1000)?;
-    within_limit(parse_by_halves(digits) * BigInt::from(10).pow(zeros as u32))
-}
-
-/// One digit after another would take quadratic time.
-fn parse_by_halves(digits: &[u8]) -> BigInt {
-    if digits.len() <= 4096 {
-        return BigInt::parse_bytes(digits, 10).unwrap_or_default();
-    }
-    let (high, low) = digits.split_at(digits.len() / 2);
-    parse_by_halves(high) * BigInt::from(10).pow(low.len() as u32) + parse_by_halves(low)
+    let scale = long_arithmetic::power_of_ten(meter, zeros as usize)?;
+    within_limit(long_arithmetic::multiply(meter, &long_arithmetic::parse(meter, digits)?, &scale)?.into())
 }

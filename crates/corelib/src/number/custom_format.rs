@@ -1,6 +1,7 @@
 //! Formatting by a picture such as `#,##0.00;(#,##0.00);nil`.
 
 use super::digits::{Digits, Precision};
+use super::error::Result;
 use super::standard_format::Writer;
 use super::value::{Kind, Value};
 
@@ -98,14 +99,14 @@ impl Shape {
     }
 }
 
-pub fn write(writer: &mut Writer, value: &Value, kind: Kind, picture: &str) {
+pub fn write(writer: &mut Writer, value: &Value, kind: Kind, picture: &str) -> Result<()> {
     let precision = match kind {
         Kind::Half => Precision::Significant(5),
         Kind::Single => Precision::Significant(7),
         Kind::Double => Precision::Significant(15),
         _ => Precision::Shortest,
     };
-    let mut number = Digits::of(value, kind, precision);
+    let mut number = Digits::of(writer.meter, value, kind, precision)?;
 
     // The sections are for positive numbers, negative numbers and zero. The first stands in for an empty one.
     let tokens: Vec<_> = tokenize(picture).collect();
@@ -126,6 +127,7 @@ pub fn write(writer: &mut Writer, value: &Value, kind: Kind, picture: &str) {
     if negative && chosen == 0 && !(may_be_blank && writer.text.is_empty()) {
         writer.text.insert_str(0, writer.symbols.minus);
     }
+    Ok(())
 }
 
 fn lay_out(writer: &mut Writer, mut number: Digits, section: &[Token], shape: &Shape) {

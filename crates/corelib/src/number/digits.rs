@@ -1,12 +1,13 @@
 //! A number as decimal digits: what formatting lays out and parsing gathers.
 
+use cilvm_runtime::{Meter, Stop};
 use smallvec::SmallVec;
 
-use super::half;
 use super::value::{Kind, Value};
+use super::{half, long_arithmetic};
 
 /// No double has more digits than this, significant or after the point.
-const MAX_FLOAT_DIGITS: usize = 1100;
+pub const MAX_FLOAT_DIGITS: usize = 1100;
 
 /// How many digits a format shows.
 #[derive(Clone, Copy)]
@@ -30,11 +31,15 @@ pub struct Digits {
 
 impl Digits {
     /// A float is rounded from its exact binary value, ties to even; the others round ties away from zero.
-    pub fn of(value: &Value, kind: Kind, precision: Precision) -> Self {
+    pub fn of(meter: &Meter, value: &Value, kind: Kind, precision: Precision) -> Result<Self, Stop> {
         let mut number = match value {
             Value::Float(float) => Self::of_float(*float, kind, precision),
             Value::Integer(integer) => Self::read(integer.negative, itoa::Buffer::new().format(integer.magnitude)),
-            Value::Big(big) => Self::read(big.sign() == num_bigint::Sign::Minus, &big.magnitude().to_string()),
+            Value::Big(big) => {
+                let mut text = String::new();
+                long_arithmetic::print(meter, big.magnitude(), 0, &mut text)?;
+                Self::read(big.sign() == num_bigint::Sign::Minus, &text)
+            }
             Value::Decimal(decimal) => {
                 let whole = Self::read(decimal.negative, itoa::Buffer::new().format(decimal.mantissa));
                 Self { point: whole.point - i64::from(decimal.scale), ..whole }
@@ -46,7 +51,7 @@ impl Digits {
             Precision::Significant(count) => count as i64,
             Precision::Decimals(count) => number.point + count as i64,
         });
-        number
+        Ok(number)
     }
 
     fn of_float(value: f64, kind: Kind, precision: Precision) -> Self {

@@ -1,6 +1,6 @@
 //! What can go wrong with a number, in .NET's words.
 
-use cilvm_runtime::{ExceptionKind, Raise};
+use cilvm_runtime::{ExceptionKind, Raise, Stop};
 use thiserror::Error;
 
 use super::big_integer::MAX_BITS;
@@ -28,6 +28,10 @@ pub enum NumberError {
     Style(&'static str),
     #[error("{0}")]
     Argument(&'static str),
+    #[error("{0} is longer than cilvm allows.")]
+    TooLong(&'static str),
+    #[error(transparent)]
+    Stopped(#[from] Stop),
     /// Arguments that the library's own C# never passes.
     #[error("Value does not fall within the expected range.")]
     Malformed,
@@ -40,9 +44,10 @@ impl From<NumberError> for Raise {
         use NumberError::*;
         let kind = match error {
             BadSpecifier | BadText(_) | Format(_) => ExceptionKind::Format,
-            OutOfRange(_) | Overflow | Unrepresentable(_) | TooManyBits => ExceptionKind::Overflow,
+            OutOfRange(_) | Overflow | Unrepresentable(_) | TooManyBits | TooLong(_) => ExceptionKind::Overflow,
             DivideByZero => ExceptionKind::DivideByZero,
             Argument(_) | Malformed => ExceptionKind::Argument,
+            Stopped(stop) => return stop.into(),
             Style(message) => return Raise::about(ExceptionKind::Argument, "style", Some(message)),
         };
         Raise::new(kind, error.to_string())

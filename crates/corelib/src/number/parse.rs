@@ -1,5 +1,6 @@
 //! Parsing by `NumberStyles`.
 
+use cilvm_runtime::Meter;
 use num_bigint::BigInt;
 
 use super::big_integer;
@@ -8,6 +9,9 @@ use super::digits::Digits;
 use super::error::{NumberError, Result};
 use super::symbols::{Notation, Symbols};
 use super::value::{Integer, Kind, float_bits};
+
+/// In characters: enough for the longest `BigInteger` in binary.
+pub const LONGEST_TEXT: usize = big_integer::MAX_BITS as usize + 1024;
 
 /// Far beyond the range of every type.
 const MAX_EXPONENT: i64 = 1 << 40;
@@ -103,7 +107,7 @@ pub fn parse(text: &str, kind: Kind, styles: Styles, symbols: &Symbols) -> Resul
     bits.ok_or(NumberError::OutOfRange(kind))
 }
 
-pub fn parse_big(text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt> {
+pub fn parse_big(meter: &Meter, text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt> {
     const BAD_TEXT: NumberError = NumberError::Format("The value could not be parsed.");
     let scanner = Scanner { rest: text, styles, symbols };
     if let Some(radix) = styles.radix() {
@@ -116,7 +120,7 @@ pub fn parse_big(text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt
     }
     let number = scanner.number().ok_or(BAD_TEXT)?;
     let (digits, zeros) = whole_digits(&number).ok_or(BAD_TEXT)?;
-    big_integer::from_digits(digits, zeros).map(|magnitude| if number.negative { -magnitude } else { magnitude })
+    big_integer::from_digits(meter, digits, zeros).map(|magnitude| if number.negative { -magnitude } else { magnitude })
 }
 
 /// The digits of a number with no fraction, and how many zeros follow them.

@@ -2,15 +2,19 @@
 
 use std::iter::repeat_n;
 
+use cilvm_runtime::Meter;
 use num_bigint::{BigInt, Sign};
 
 use super::custom_format;
-use super::digits::{Digits, Precision};
+use super::digits::{Digits, MAX_FLOAT_DIGITS, Precision};
 use super::error::{NumberError, Result};
+use super::formatted::{Formatted, Padding};
 use super::symbols::{Notation, Symbols};
 use super::value::{Kind, Value};
 
 const MAX_PRECISION: usize = 999_999_999;
+/// More padding than this is only noted, and never written out in the host's memory.
+const LONGEST_WRITTEN_PADDING: usize = 256;
 
 // The patterns by their index in `NumberFormatInfo`: `#` is the number, `-` the sign and `$` the symbol.
 const NEGATIVE_NUMBER: &[&str] = &["(#)", "-#", "- #", "#-", "# -"];
@@ -43,43 +47,54 @@ impl<'a> Format<'a> {
         }
     }
 
-    /// A bound on the characters that the format adds to a number's own digits.
-    pub fn padding(self) -> usize {
-        match self {
-            Self::Standard { precision, .. } => precision.unwrap_or(0),
-            Self::Custom(text) => text.len() * 3,
-        }
+    /// A bound on the bytes of [`Formatted::text`], and on the steps that writing them takes.
+    pub fn most_bytes(self, value: &Value, symbols: &Symbols) -> usize {
+        /// More than any standard format has of signs, symbols and the digits of an exponent.
+        const AFFIXES: usize = 16;
+        let tokens = if let Self::Custom(text) = self { text.len() } else { 0 };
+        let digits = match (value, self) {
+            (Value::Big(big), Self::Standard { letter: b'B' | b'b', .. }) => big.bits() as usize,
+            (Value::Big(big), _) => big.bits() as usize / 3,
+            _ => MAX_FLOAT_DIGITS,
+        };
+        // A per mille sign adds three places.
+        let places = digits + 3 * tokens + LONGEST_WRITTEN_PADDING;
+        let grouping = places.saturating_mul(symbols.longest_grouping());
+        grouping.saturating_add((tokens + AFFIXES).saturating_mul(symbols.longest()))
     }
 }
 
-pub fn format(value: &Value, kind: Kind, format: Format, symbols: &Symbols) -> Result<String> {
-    let mut writer = Writer { text: String::with_capacity(32), symbols };
+pub fn format(meter: &Meter, value: &Value, kind: Kind, format: Format, symbols: &Symbols) -> Result<Formatted> {
+    let mut writer = Writer { text: String::with_capacity(32), padding: Padding::default(), symbols, meter };
     match (value, format) {
         (Value::Float(float), _) if float.is_nan() => writer.text += symbols.nan,
         (Value::Float(f64::INFINITY), _) => writer.text += symbols.infinity,
         (Value::Float(f64::NEG_INFINITY), _) => writer.text += symbols.negative_infinity,
-        (_, Format::Custom(pattern)) => custom_format::write(&mut writer, value, kind, pattern),
+        (_, Format::Custom(pattern)) => custom_format::write(&mut writer, value, kind, pattern)?,
         (_, Format::Standard { letter, precision }) => writer.standard(value, kind, letter, precision)?,
     }
-    Ok(writer.text)
+    Ok(Formatted { text: writer.text, padding: writer.padding })
 }
 
 pub struct Writer<'a> {
     pub text: String,
+    padding: Padding,
     pub symbols: &'a Symbols<'a>,
+    pub meter: &'a Meter,
 }
 
 impl Writer<'_> {
     fn standard(&mut self, value: &Value, kind: Kind, letter: u8, precision: Option<usize>) -> Result<()> {
         let symbols = self.symbols;
-        let digits = |precision| Digits::of(value, kind, precision);
+        let meter = self.meter;
+        let digits = |precision| Digits::of(meter, value, kind, precision);
         let exponent_letter = if letter.is_ascii_lowercase() { 'e' } else { 'E' };
         match (letter.to_ascii_uppercase(), value) {
             (b'D', Value::Integer(_)) | (b'D' | b'G' | b'R', Value::Big(_)) => {
-                let number = digits(Precision::Shortest);
+                let number = digits(Precision::Shortest)?;
                 self.sign(&number);
-                let width = number.point.max(precision.unwrap_or(0) as i64).max(1);
-                self.text.extend((number.point - width..number.point).map(|index| number.at(index)));
+                self.pad('0', precision.unwrap_or(0).max(1).saturating_sub(number.point as usize));
+                self.text.extend((0..number.point).map(|index| number.at(index)));
             }
             (b'X' | b'B', Value::Integer(integer)) => {
                 self.padded(&in_radix(integer.bits() & kind.mask(), letter), '0', precision);
@@ -87,16 +102,16 @@ impl Writer<'_> {
             (b'X' | b'B', Value::Big(big)) => self.twos_complement(big, letter, precision),
             (b'G' | b'R', _) => {
                 let precision = precision.filter(|_| !(kind.is_float() && letter.eq_ignore_ascii_case(&b'R')));
-                self.general(value, kind, precision, exponent_letter);
+                self.general(value, kind, precision, exponent_letter)?;
             }
             (b'E', _) => {
                 let decimals = precision.unwrap_or(6);
-                let number = digits(Precision::Significant(decimals + 1));
+                let number = digits(Precision::Significant(decimals + 1))?;
                 self.scientific(number, decimals, exponent_letter, 3);
             }
             (b'F', _) => {
                 let decimals = precision.unwrap_or(symbols.number.decimals);
-                self.plain(&digits(Precision::Decimals(decimals)), decimals);
+                self.plain(&digits(Precision::Decimals(decimals))?, decimals);
             }
             (letter @ (b'N' | b'C' | b'P'), _) => {
                 let (notation, symbol, positive, negative, shift) = match letter {
@@ -105,7 +120,7 @@ impl Writer<'_> {
                     _ => (&symbols.percent, symbols.percent_symbol, POSITIVE_PERCENT, NEGATIVE_PERCENT, 2),
                 };
                 let decimals = precision.unwrap_or(notation.decimals);
-                let mut number = digits(Precision::Decimals(decimals + shift));
+                let mut number = digits(Precision::Decimals(decimals + shift))?;
                 number.point += if number.is_zero() { 0 } else { shift as i64 };
                 let pattern = if number.negative {
                     negative.get(notation.negative_pattern)
@@ -126,12 +141,14 @@ impl Writer<'_> {
         Ok(())
     }
 
-    fn general(&mut self, value: &Value, kind: Kind, precision: Option<usize>, exponent_letter: char) {
+    fn general(&mut self, value: &Value, kind: Kind, precision: Option<usize>, exponent_letter: char) -> Result<()> {
         if let (Value::Decimal(decimal), None) = (value, precision) {
-            return self.plain(&Digits::of(value, kind, Precision::Shortest), decimal.scale as usize);
+            self.plain(&Digits::of(self.meter, value, kind, Precision::Shortest)?, decimal.scale as usize);
+            return Ok(());
         }
         let precision = precision.filter(|&precision| precision > 0);
-        let number = Digits::of(value, kind, precision.map_or(Precision::Shortest, Precision::Significant));
+        let number =
+            Digits::of(self.meter, value, kind, precision.map_or(Precision::Shortest, Precision::Significant))?;
         let max_whole_digits = precision.unwrap_or(match kind {
             Kind::Half => 5,
             Kind::Single => 9,
@@ -144,6 +161,7 @@ impl Writer<'_> {
         } else {
             self.plain(&number, (number.count() - number.point).max(0) as usize);
         }
+        Ok(())
     }
 
     fn sign(&mut self, number: &Digits) {
@@ -166,7 +184,9 @@ impl Writer<'_> {
         }
         if decimals > 0 {
             self.text += notation.decimal_separator;
-            self.text.extend((0..decimals as i64).map(|index| number.at(number.point + index)));
+            let known = (number.count() - number.point).clamp(0, decimals as i64);
+            self.text.extend((0..known).map(|index| number.at(number.point + index)));
+            self.pad('0', decimals - known as usize);
         }
     }
 
@@ -188,8 +208,17 @@ impl Writer<'_> {
     }
 
     fn padded(&mut self, digits: &str, fill: char, width: Option<usize>) {
-        self.text.extend(repeat_n(fill, width.unwrap_or(0).saturating_sub(digits.len())));
+        self.pad(fill, width.unwrap_or(0).saturating_sub(digits.len()));
         self.text += digits;
+    }
+
+    /// Only a precision can ask for much, and a format has one of those.
+    fn pad(&mut self, fill: char, count: usize) {
+        if count <= LONGEST_WRITTEN_PADDING {
+            self.text.extend(repeat_n(fill, count));
+        } else {
+            self.padding = Padding { at: self.text.len(), fill, count };
+        }
     }
 
     /// The fewest digits whose top bit is the sign, then copies of the sign up to `width`.

@@ -81,6 +81,13 @@ impl<'a> Symbols<'a> {
         signs.into_iter().chain(symbols).chain(separators).map(str::len).fold(1, usize::max)
     }
 
+    /// The most text and work that a digit can take, with the search for a group's end and the separator there.
+    pub fn longest_grouping(&self) -> usize {
+        let notations = [&self.number, &self.currency, &self.percent];
+        notations.iter().map(|notation| notation.group_separator.len() + notation.group_sizes.len()).fold(0, usize::max)
+            + 1
+    }
+
     /// What parsing takes for the minus sign too: a hyphen, if the sign is a dash that keyboards lack.
     pub fn typed_minus(&self) -> &'a str {
         let dashes = ["\u{2012}", "\u{207B}", "\u{208B}", "\u{2212}", "\u{2796}", "\u{FE63}", "\u{FF0D}"];

@@ -1,10 +1,12 @@
 //! Properties over seeded bytes, including those that no C# would pass. Agreement with .NET is in `tests/cases`.
 
 use super::conversion::{Conversion, convert};
+use super::formatted::Formatted;
 use super::parse::{Styles, parse};
 use super::standard_format::{Format, format};
 use super::symbols::Symbols;
 use super::value::{Kind, Value};
+use cilvm_runtime::Meter;
 
 const FLOAT_STYLES: i32 = 0xA7;
 
@@ -31,7 +33,9 @@ impl Seeded {
 #[test]
 fn the_default_format_parses_back() {
     let mut seeded = Seeded(1);
-    let show = |value: &Value, kind| format(value, kind, Format::parse("").unwrap(), &Symbols::INVARIANT).unwrap();
+    let show = |value: &Value, kind| {
+        format(&Meter::default(), value, kind, Format::parse("").unwrap(), &Symbols::INVARIANT).unwrap().text
+    };
     for _ in 0..20_000 {
         let (kind, value) = seeded.number();
         let text = show(&value, kind);
@@ -53,8 +57,8 @@ fn any_format_and_symbols_stay_within_the_size_that_was_checked() {
         let ((kind, value), pattern, packed) = (seeded.number(), seeded.text(7), seeded.text(250));
         let symbols = Symbols::unpack(&packed);
         let Ok(pattern) = Format::parse(&pattern) else { continue };
-        if let Ok(text) = format(&value, kind, pattern, &symbols) {
-            assert!(text.len() <= 2 * (pattern.padding() + 400) * symbols.longest(), "{text}");
+        if let Ok(Formatted { text, .. }) = format(&Meter::default(), &value, kind, pattern, &symbols) {
+            assert!(text.len() <= pattern.most_bytes(&value, &symbols), "{text}");
             // Whether it parses depends on the symbols; that it returns does not.
             let _ = parse(&text, kind, Styles::from_bits_truncate(seeded.below(0x200) as i32), &symbols);
         }

@@ -112,6 +112,7 @@ pub enum Value {
 impl Value {
     pub fn read(kind: Kind, bytes: &[u8]) -> Result<Self> {
         if kind == Kind::BigInteger {
+            big_integer::check_bits(bytes.len().saturating_sub(1) as u64 * 8)?;
             return big_integer::within_limit(BigInt::from_signed_bytes_le(bytes)).map(Self::Big);
         }
         let mut padded = [0; 16];

@@ -11,6 +11,9 @@ use bytemuck::{Pod, Zeroable};
 /// A call returns after about this many steps, a fraction of a millisecond.
 const STEPS_PER_CALL: u64 = 1 << 16;
 
+/// A step that has read this many characters and is not done is taken again, and goes on from there.
+const LONGEST_SCAN: i32 = 1 << 16;
+
 const NEWLINE: u16 = b'\n' as u16;
 
 /// Values of [`Search::step`] that are no step.
@@ -42,6 +45,8 @@ pub struct Search {
     /// The positions that `visited` has marks for.
     visited_start: i32,
     visited_end: i32,
+    /// How many characters the present step has read in its earlier turns.
+    scanned: i32,
 }
 
 /// Why a call has returned. After any but the first two, the search can go on.
@@ -113,6 +118,7 @@ impl<'a> Matcher<'a> {
 
     fn begin_search(&mut self) {
         self.stack.clear(NONE);
+        self.search.scanned = 0;
         self.work += self.stack.registers().len() as u64 / 8;
         self.forget_visits();
         self.search.step = NEW_ATTEMPT;
@@ -123,13 +129,17 @@ impl<'a> Matcher<'a> {
     fn begin_attempt(&mut self) -> bool {
         let Search { start, direction, .. } = self.search;
         let Some(rest) = self.text.get(start as usize..) else { return false };
+        let is_cut = rest.len() > LONGEST_SCAN as usize;
+        let rest = &rest[..rest.len().min(LONGEST_SCAN as usize)];
+        // If there is no start in so long a stretch, an attempt is made after it all the same.
+        let after_rest = is_cut.then_some(rest.len());
         let skipped = match (self.search.leading_anchor, self.sets.get(self.search.opening)) {
             _ if direction < 0 => Some(0),
             (anchor::START, _) => (start == 0).then_some(0),
             (anchor::SEARCH_START, _) => (start == self.search.origin).then_some(0),
             (anchor::LINE_START, _) if self.is_line_start(start) => Some(0),
-            (anchor::LINE_START, _) => self.scan(rest, |unit| unit == NEWLINE).map(|index| index + 1),
-            (_, Some(opening)) => self.scan(rest, |unit| opening.has(unit)),
+            (anchor::LINE_START, _) => self.scan(rest, |unit| unit == NEWLINE).map(|index| index + 1).or(after_rest),
+            (_, Some(opening)) => self.scan(rest, |unit| opening.has(unit)).or(after_rest),
             (_, None) => Some(0),
         };
         let Some(skipped) = skipped else { return false };
@@ -165,7 +175,9 @@ impl<'a> Matcher<'a> {
             }
             Choice::NoneLeft => {
                 let Search { start, direction, leading_run, .. } = self.search;
-                let ruled_out = self.sets.get(leading_run).map_or(0, |set| self.run_length(set, start, 1, i32::MAX));
+                let ruled_out =
+                    self.sets.get(leading_run).map_or(Some(0), |set| self.run_length(set, start, 1, i32::MAX));
+                let Some(ruled_out) = ruled_out else { return Some(()) };
                 self.search.start = start.wrapping_add(ruled_out).wrapping_add(direction);
                 self.search.step = NEW_ATTEMPT;
             }
@@ -203,7 +215,7 @@ impl<'a> Matcher<'a> {
             }
             op::BALANCE => next_if(self.balance(step)?),
             op::JUMP_UNLESS_CAPTURED => jump_if(self.stack.last_capture(step.operand).is_none()),
-            op::BACKREFERENCE | op::CASELESS_BACKREFERENCE => next_if(self.repeat_capture(step).is_some()),
+            op::BACKREFERENCE | op::CASELESS_BACKREFERENCE => self.repeat_capture(step, index).unwrap_or(BACKTRACK),
             op::ISOLATE => self.stack.set(step.register, self.stack.height()).map(|()| next)?,
             op::COMMIT => self.stack.cut(self.stack.get(step.register)?).map(|()| next)?,
             op::RESET_COUNT => self.stack.set(step.register, 0).map(|()| next)?,
@@ -236,17 +248,25 @@ impl<'a> Matcher<'a> {
         self.sets.get(step.guard).is_none_or(is_next)
     }
 
-    /// How many characters of a set lie in a row from a position, up to `most`.
+    /// How many characters of a set lie in a row from a position, up to `most`. With `None`, it must be asked again.
     #[inline(always)]
-    fn run_length(&mut self, set: Set, position: i32, direction: i32, most: i32) -> i32 {
-        let Some((before, after)) = self.text.split_at_checked(position as usize) else { return 0 };
+    fn run_length(&mut self, set: Set, position: i32, direction: i32, most: i32) -> Option<i32> {
+        let scanned = std::mem::take(&mut self.search.scanned);
+        let position = position.wrapping_add(scanned.wrapping_mul(direction));
+        let Some((before, after)) = self.text.split_at_checked(position as usize) else { return Some(0) };
+        let most = (most.wrapping_sub(scanned) as usize).min(LONGEST_SCAN as usize);
         let length = if direction > 0 {
-            after.iter().take(most as usize).take_while(|&&unit| set.has(unit)).count()
+            after.iter().take(most).take_while(|&&unit| set.has(unit)).count()
         } else {
-            before.iter().rev().take(most as usize).take_while(|&&unit| set.has(unit)).count()
+            before.iter().rev().take(most).take_while(|&&unit| set.has(unit)).count()
         };
         self.work += length as u64 / 2;
-        length as i32
+        let total = scanned.wrapping_add(length as i32);
+        if length == LONGEST_SCAN as usize {
+            self.search.scanned = total;
+            return None;
+        }
+        Some(total)
     }
 
     #[inline(always)]
@@ -254,7 +274,9 @@ impl<'a> Matcher<'a> {
         let start = self.search.position;
         let is_greedy = run.op == op::RUN;
         let wanted = if is_greedy { run.most } else { run.least };
-        let length = self.run_length(self.sets.get(run.set)?, start, run.direction, wanted);
+        let Some(length) = self.run_length(self.sets.get(run.set)?, start, run.direction, wanted) else {
+            return Some(index);
+        };
         if length < run.least {
             return Some(BACKTRACK);
         }
@@ -273,6 +295,9 @@ impl<'a> Matcher<'a> {
         while !self.can_go_on(run, position) {
             if position == limit {
                 return Some(BACKTRACK);
+            }
+            if self.work > STEPS_PER_CALL {
+                return self.settle_later(index, position, limit);
             }
             position = position.wrapping_sub(run.direction);
             self.work += 1;
@@ -296,11 +321,20 @@ impl<'a> Matcher<'a> {
             if position == limit || !self.unit_beside(position, run.direction).is_some_and(|unit| set.has(unit)) {
                 return Some(BACKTRACK);
             }
+            if self.work > STEPS_PER_CALL && !must_grow {
+                return self.settle_later(index, position, limit);
+            }
             position = position.wrapping_add(run.direction);
             must_grow = false;
             self.work += 1;
         }
         self.end_run(index, position, limit)
+    }
+
+    /// Has the next call go on with a run that cannot end at `position`, as if what follows it had failed.
+    #[cold]
+    fn settle_later(&mut self, index: i32, position: i32, limit: i32) -> Option<i32> {
+        self.stack.offer_run(index, position, limit).map(|()| BACKTRACK)
     }
 
     #[inline(always)]
@@ -347,8 +381,9 @@ impl<'a> Matcher<'a> {
         Some(true)
     }
 
-    /// Consumes the text that a group last captured, or gives `None`.
-    fn repeat_capture(&mut self, step: &Step) -> Option<()> {
+    /// Consumes the text that a group last captured and gives the step to take next, or gives `None`.
+    fn repeat_capture(&mut self, step: &Step, index: i32) -> Option<i32> {
+        let scanned = std::mem::take(&mut self.search.scanned) as usize;
         let capture = self.stack.last_capture(step.operand)?;
         let wanted = self.text.get(capture.start as usize..capture.end as usize)?;
         let position = self.search.position;
@@ -356,10 +391,15 @@ impl<'a> Matcher<'a> {
         let found = self.text.get(position.min(reached) as usize..position.max(reached) as usize)?;
         let lower = |unit: u16| unicode::with_case(unit.into(), false);
         let is_same = |a: u16, b: u16| a == b || (step.op == op::CASELESS_BACKREFERENCE && lower(a) == lower(b));
-        let same = wanted.iter().zip(found).take_while(|&(&a, &b)| is_same(a, b)).count();
+        let pairs = wanted.get(scanned..)?.iter().zip(found.get(scanned..)?).take(LONGEST_SCAN as usize);
+        let same = pairs.take_while(|&(&a, &b)| is_same(a, b)).count();
         self.work += same as u64;
+        if same == LONGEST_SCAN as usize {
+            self.search.scanned = (scanned + same) as i32;
+            return Some(index);
+        }
         self.search.position = reached;
-        (same == wanted.len()).then_some(())
+        (scanned + same == wanted.len()).then_some(index.wrapping_add(1))
     }
 
     /// The first bit of `visited` that belongs to a position.

@@ -79,6 +79,7 @@ internal struct Search
     public int Height;
     public int VisitedStart;
     public int VisitedEnd;
+    public int Scanned;
 }
 
 /// Register n points to the last capture of the group in slot n. Marks and counts come after those.
