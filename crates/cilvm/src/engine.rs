@@ -15,6 +15,7 @@ pub struct Engine {
     pub(crate) backend: Backend,
     optimises: bool,
     max_statics: u32,
+    max_code: u64,
     pub(crate) framework: Option<Framework>,
     pub(crate) counts_dispatches: bool,
     keeps_listings: bool,
@@ -30,6 +31,7 @@ impl Default for Engine {
             backend: Backend::default(),
             optimises: true,
             max_statics: 4 << 20,
+            max_code: 512 << 20,
             framework: None,
             counts_dispatches: false,
             keeps_listings: false,
@@ -64,6 +66,12 @@ impl Engine {
         Engine { max_statics: bytes, ..self }
     }
 
+    /// The bytes of the host's memory that a module's loaded types and translated code may take. All its instances share
+    /// them. Past that, code that needs more throws `OutOfMemoryException`. The default is 512 MiB, and the most 1 GiB.
+    pub fn max_code(self, bytes: u64) -> Engine {
+        Engine { max_code: bytes, ..self }
+    }
+
     /// Grants .NET's own managed assemblies, for what the built-in library lacks: JSON, XML, expression trees and so
     /// on. By default there are none, and code that needs one throws `TypeLoadException`.
     ///
@@ -90,6 +98,7 @@ impl Engine {
         let options = Options {
             optimises: self.optimises,
             statics_capacity: self.max_statics,
+            code_budget: self.max_code.try_into().unwrap_or(usize::MAX),
             counts_dispatches: self.counts_dispatches,
             keeps_listing: self.keeps_listings,
             ..Options::new(self.backend.implementation())

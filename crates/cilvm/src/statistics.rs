@@ -28,6 +28,8 @@ pub struct TranslationStatistics {
     pub methods: usize,
     /// The bytes of their code.
     pub code_size: usize,
+    /// About how many bytes the code and the loaded types take of [`Engine::max_code`](crate::Engine::max_code).
+    pub memory: usize,
     /// The time that it took.
     pub time: Duration,
 }
@@ -75,6 +77,7 @@ impl Module {
         TranslationStatistics {
             methods: self.program.translated().count(),
             code_size: self.program.translated().map(|(_, code)| code.size()).sum(),
+            memory: self.program.loader().budget_used(),
             time: self.program.translation_time(),
         }
     }

@@ -231,6 +231,9 @@ pub struct LimitFlags {
     /// The size of the program's stack, such as 1M
     #[arg(long, value_name = "SIZE", value_parser = size, default_value = "128M")]
     pub max_stack: u64,
+    /// The most memory that the program's types and translated code may take; by default it follows --max-memory
+    #[arg(long, value_name = "SIZE", value_parser = size)]
+    pub max_code: Option<u64>,
 }
 
 #[derive(Args)]

@@ -13,8 +13,10 @@ use std::time::{Duration, Instant, SystemTime};
 
 /// 2025-01-01, as the time since the Unix epoch.
 const VIRTUAL_START: Duration = Duration::from_secs(1_735_689_600);
-const MIN_STATICS: u64 = 1 << 20;
+const MIN_STATICS: u64 = 4 << 20;
 const MAX_STATICS: u64 = 1 << 30;
+/// Enough for a program that uses much of the class library.
+const MIN_CODE: u64 = 16 << 20;
 
 impl BackendFlag {
     pub fn choose(wanted: Option<BackendFlag>) -> Result<Backend, Failure> {
@@ -77,9 +79,10 @@ impl Start {
 }
 
 impl LimitFlags {
-    /// Gives the statics as much room as the heap has.
+    /// Gives statics and code room in proportion to the heap's, so that one flag bounds the whole process.
     pub fn adjust(&self, engine: Engine) -> Engine {
-        engine.max_statics(self.max_memory.clamp(MIN_STATICS, MAX_STATICS) as u32)
+        let statics = (self.max_memory / 16).clamp(MIN_STATICS, MAX_STATICS);
+        engine.max_statics(statics as u32).max_code(self.max_code.unwrap_or(MIN_CODE + self.max_memory / 4))
     }
 
     /// An instance with no grants, whose time is running.
@@ -110,7 +113,7 @@ impl LimitFlags {
         ExitCode::from(STOPPED)
     }
 
-    fn explain(&self, reason: StopReason) -> String {
+    pub fn explain(&self, reason: StopReason) -> String {
         match reason {
             StopReason::StackOverflow => {
                 let stack = size_text(self.max_stack.min(self.max_memory));

@@ -82,6 +82,7 @@ impl From<LoadError> for NewException {
             LoadError::Inaccessible { what: Denied::Method, .. } => ExceptionKind::MethodAccess,
             LoadError::Inaccessible { what: Denied::Type, .. } => ExceptionKind::TypeAccess,
             LoadError::AbstractInstance => ExceptionKind::InvalidOperation,
+            LoadError::OverBudget { .. } => ExceptionKind::OutOfMemory,
             _ => ExceptionKind::TypeLoad,
         };
         NewException::new(kind, error.to_string())

@@ -34,6 +34,8 @@ pub enum LoadError {
     AbstractInstance,
     #[error("The program exceeds the loader's limit of {limit} {what}.")]
     TooLarge { what: &'static str, limit: usize },
+    #[error("The program's types and translated code exceed their budget of {limit} bytes.")]
+    OverBudget { limit: usize },
 }
 
 fn after_space(sentence: Option<&str>) -> String {

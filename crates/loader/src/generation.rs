@@ -8,6 +8,7 @@
 //! Nothing in a generation refers to a later one. So no other instance can reach an instance's own, not even with a
 //! forged id, and it is freed with the last loader that sees it.
 
+use crate::budget::Budget;
 use crate::intern::Interner;
 use crate::{Field, LoadError, Loader, Method, MethodKind, Module, ModuleId, Result, Type, TypeId, TypeKind, TypeList};
 use cilvm_metadata::{Error, Image};
@@ -57,6 +58,7 @@ pub(crate) struct Tables {
     pub types: Interner<TypeKind, Type>,
     pub methods: Interner<(TypeId, MethodKind, TypeList), Method>,
     pub fields: Interner<(TypeId, u32), Field>,
+    pub budget: Budget,
     list_entries: AtomicUsize,
     image_bytes: AtomicUsize,
 }
@@ -68,12 +70,13 @@ impl Tables {
             types: Interner::new(generation, "types", 1_000_000),
             methods: Interner::new(generation, "methods", 2_000_000),
             fields: Interner::new(generation, "fields", 2_000_000),
+            budget: Budget::default(),
             list_entries: AtomicUsize::new(0),
             image_bytes: AtomicUsize::new(0),
         }
     }
 
-    fn footprint(&self) -> usize {
+    pub fn footprint(&self) -> usize {
         self.modules.count() * size_of::<Module>()
             + self.image_bytes.load(Relaxed)
             + self.list_entries.load(Relaxed) * size_of::<TypeId>()
@@ -149,6 +152,7 @@ impl Loader {
 
     /// Counts a list that is about to be kept. Limits on the number of types and members do not bound their sizes.
     pub(crate) fn count_entries(&self, generation: Generation, entries: usize) -> Result<()> {
+        self.admit_definition(generation)?;
         // Short lists have room beyond the limit, so that the exception which reports it can be loaded.
         let room = if entries <= 64 { 2 * MAX_LIST_ENTRIES } else { MAX_LIST_ENTRIES };
         let add = |total: usize| Some(total + entries).filter(|&total| total <= room);

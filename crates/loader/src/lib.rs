@@ -11,6 +11,7 @@
 mod assemblies;
 mod assignability;
 mod attributes;
+mod budget;
 mod dispatch;
 mod error;
 mod expansion;

@@ -66,8 +66,7 @@ impl Linkage {
 
     /// About how many bytes of the host's memory the private generations take, their statics included.
     pub fn private_footprint(&self) -> usize {
-        let own = |linkage: &Linkage| linkage.kept_bytes() + linkage.callees.count() * super::functions::FOOTPRINT;
         let statics: usize = self.statics_in_use().skip(1).map(|used| used.len()).sum();
-        self.loader.private_footprint() + statics + self.generations().skip(1).map(own).sum::<usize>()
+        self.loader.private_footprint() + statics + self.generations().skip(1).map(Linkage::footprint).sum::<usize>()
     }
 }

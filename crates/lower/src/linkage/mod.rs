@@ -148,9 +148,9 @@ impl Linkage {
         self.of(generation).deferred_failures[index].clone()
     }
 
-    /// The host memory that lowering has kept, which counts against the limit on code.
-    pub fn kept_bytes(&self) -> usize {
-        self.kept_bytes.load(Ordering::Relaxed)
+    /// About how many bytes of the host's memory it takes, without its loader and its earlier generations.
+    pub fn footprint(&self) -> usize {
+        self.kept_bytes.load(Ordering::Relaxed) + self.callees.count() * functions::FOOTPRINT
     }
 }
 

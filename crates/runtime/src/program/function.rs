@@ -3,14 +3,12 @@
 use super::{Code, Hotspot, Ip, Program, lock};
 use crate::Raise;
 use cilvm_ir::lowered::Body;
-use cilvm_ir::{ExceptionKind, FunctionId, NewException, Selector};
+use cilvm_ir::{FunctionId, NewException, Selector};
 use cilvm_lower::{CallSizes, FunctionKey, join_number, split_number};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
 use std::time::{Duration, Instant};
-
-const MAX_CODE_SIZE: usize = 512 << 20;
 
 /// A method or a stub, and its code once it has any.
 ///
@@ -123,10 +121,7 @@ impl Program {
 
     #[cold]
     fn translate_now(&self, id: FunctionId) -> Result<Code, NewException> {
-        if self.code_size.load(Relaxed) + self.linkage.kept_bytes() > MAX_CODE_SIZE {
-            let message = "The program has more translated code than the VM allows.";
-            return Err(NewException::new(ExceptionKind::OutOfMemory, message));
-        }
+        self.loader().admit_code(self.code_size.load(Relaxed) + self.linkage.footprint())?;
         let start = Instant::now();
         let body = self.lower(id)?;
         let code = self.options.backend.translate(self, id, &body)?;

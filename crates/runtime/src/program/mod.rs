@@ -64,6 +64,8 @@ pub struct Options {
     pub keeps_listing: bool,
     /// The address space set aside for statics in every instance.
     pub statics_capacity: u32,
+    /// The bytes of the host's memory that the types and the code which all instances share may take.
+    pub code_budget: usize,
     pub locate_source: Option<SourceLocator>,
 }
 
@@ -78,6 +80,7 @@ impl Options {
             counts_dispatches: false,
             keeps_listing: false,
             statics_capacity: 16 << 20,
+            code_budget: usize::MAX,
             locate_source: None,
         }
     }
@@ -106,7 +109,8 @@ fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
 
 impl Program {
     /// Translates nothing yet.
-    pub fn new(loader: Loader, natives: &'static dyn FindNative, mut options: Options) -> Program {
+    pub fn new(mut loader: Loader, natives: &'static dyn FindNative, mut options: Options) -> Program {
+        loader.set_budget(options.code_budget);
         let lowering = LowerOptions {
             optimises: options.optimises,
             inlining: options.backend.inlining(),
