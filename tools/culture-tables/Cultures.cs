@@ -13,7 +13,10 @@ internal static class Cultures
     private static readonly string[] Aliases =
         ["sr-RS", "sr-BA", "sr-ME", "bs-BA", "az-AZ", "uz-UZ", "no-NO", "pa-IN", "iw", "iw-IL", "in", "in-ID", "tl"];
 
-    private static readonly CultureInfo[] Listed = CultureInfo.GetCultures(CultureTypes.AllCultures);
+    // For each clock, a region that uses it and where no language is at home.
+    private static readonly (int Hours, string Region)[] Clocks = [(12, "UM"), (24, "BV")];
+
+    public static readonly CultureInfo[] Listed = CultureInfo.GetCultures(CultureTypes.AllCultures);
 
     private static readonly (int Id, CultureInfo Culture)[] Numbered =
         [.. from id in Enumerable.Range(1, LastId)
@@ -41,6 +44,12 @@ internal static class Cultures
         IEnumerable<char> letters = Enumerable.Range('A', 26).Select(letter => (char)letter);
         return letters.SelectMany(first => letters.Select(second => $"{first}{second}"));
     }
+
+    public static IEnumerable<RegionInfo> Regions() =>
+        from code in RegionCodes().Concat(["001", "029", "150", "419"])
+        let region = Try(() => new RegionInfo(code))
+        where region?.Name == code
+        select region;
 
     public static Table Record()
     {
@@ -78,20 +87,20 @@ internal static class Cultures
     public static Table RecordRegions()
     {
         var table = new Table();
-        foreach (string code in RegionCodes().Concat(["001", "029", "150", "419"]))
+        foreach (RegionInfo region in Regions())
         {
-            if (Try(() => new RegionInfo(code)) is not RegionInfo region || region.Name != code)
-            {
-                continue;
-            }
+            string key = region.Name.ToLowerInvariant();
             foreach ((string field, object value) in FieldsOf(region))
             {
-                table.Set(code.ToLowerInvariant(), field, value);
+                table.Set(key, field, value);
             }
             // What a language takes from a region where it is not at home, as in "de-US".
-            var visitor = new CultureInfo($"eo-{code}");
-            table.Set(code.ToLowerInvariant(), "FirstDayOfWeek", visitor.DateTimeFormat.FirstDayOfWeek);
-            table.Set(code.ToLowerInvariant(), "WeekRule", visitor.DateTimeFormat.CalendarWeekRule);
+            var visitor = new CultureInfo($"eo-{region.Name}");
+            table.Set(key, "FirstDayOfWeek", visitor.DateTimeFormat.FirstDayOfWeek);
+            table.Set(key, "WeekRule", visitor.DateTimeFormat.CalendarWeekRule);
+            table.Set(key, "Clock", visitor.DateTimeFormat.ShortTimePattern.Contains('H') ? 24 : 12);
+            table.Set(key, "ListSeparator", visitor.TextInfo.ListSeparator);
+            table.Set(key, "CurrencyDecimals", visitor.NumberFormat.CurrencyDecimalDigits);
         }
         return table;
     }
@@ -123,6 +132,7 @@ internal static class Cultures
             ("Id", culture.LCID),
             ("English", culture.EnglishName),
             ("Native", culture.NativeName),
+            ("Names", Translations.LanguageFor(culture)),
             ("Language", culture.TwoLetterISOLanguageName),
             ("Language3", culture.ThreeLetterISOLanguageName),
             ("LanguageWindows", culture.ThreeLetterWindowsLanguageName),
@@ -173,6 +183,12 @@ internal static class Cultures
         yield return ("TimeSeparator", info.TimeSeparator);
         yield return ("ShortTimes", info.GetAllDateTimePatterns('t'));
         yield return ("LongTimes", info.GetAllDateTimePatterns('T'));
+        foreach ((int clock, string region) in culture.IsNeutralCulture && culture.Name != "" ? Clocks : [])
+        {
+            DateTimeFormatInfo abroad = new CultureInfo($"{culture.Name}-{region}").DateTimeFormat;
+            yield return ($"{clock}.ShortTimes", abroad.GetAllDateTimePatterns('t'));
+            yield return ($"{clock}.LongTimes", abroad.GetAllDateTimePatterns('T'));
+        }
         foreach (Calendar calendar in calendars.DistinctBy(NameOf).OrderBy(each => each is not GregorianCalendar))
         {
             info.Calendar = calendar;

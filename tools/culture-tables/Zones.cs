@@ -18,10 +18,10 @@ internal static class Zones
                 continue;
             }
             string key = id.ToLowerInvariant();
-            // The offset that starts a display name comes from the zone's rules.
-            table.Set(key, "Display", zone.DisplayName[(zone.DisplayName.IndexOf(')') + 1)..].TrimStart());
-            table.Set(key, "Standard", zone.StandardName);
-            table.Set(key, "Daylight", zone.DaylightName);
+            foreach ((string field, string name) in NamesOf(zone))
+            {
+                table.Set(key, field, name);
+            }
             if (listed.Contains(id))
             {
                 table.Set(key, "Listed", true);
@@ -39,8 +39,16 @@ internal static class Zones
         return table;
     }
 
+    // The offset that starts a display name comes from the zone's rules.
+    public static (string Field, string Name)[] NamesOf(TimeZoneInfo zone) =>
+    [
+        ("Display", zone.DisplayName[(zone.DisplayName.IndexOf(')') + 1)..].TrimStart()),
+        ("Standard", zone.StandardName),
+        ("Daylight", zone.DaylightName),
+    ];
+
     // In the source of the database, a line "Z name ..." defines a zone, and "L target name" another name for one.
-    private static IEnumerable<string> IanaIds() =>
+    public static IEnumerable<string> IanaIds() =>
         from line in File.ReadLines("/usr/share/zoneinfo/tzdata.zi")
         let words = line.Split(' ')
         where words[0] is "Z" or "L"

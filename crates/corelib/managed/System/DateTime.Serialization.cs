@@ -37,8 +37,10 @@ public sealed partial class TimeZoneInfo : ISerializable, IDeserializationCallba
             info.GetString(nameof(Id)),
             ZoneRules.Yearly(
                 Read<TimeSpan>(info, nameof(BaseUtcOffset)), Read<AdjustmentRule[]>(info, "AdjustmentRules") ?? []),
-            info.GetString(nameof(DisplayName)), info.GetString(nameof(StandardName)),
-            info.GetString(nameof(DaylightName)), hasIanaId: false)
+            new ZoneNames(
+                info.GetString(nameof(DisplayName)), info.GetString(nameof(StandardName)),
+                info.GetString(nameof(DaylightName))),
+            hasIanaId: false)
     { }
 
     private static T Read<T>(SerializationInfo info, string name) => (T)info.GetValue(name, typeof(T));

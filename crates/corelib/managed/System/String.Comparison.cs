@@ -112,18 +112,18 @@ public sealed partial class String
 
     public bool StartsWith(char value) => Length != 0 && this[0] == value;
     public bool EndsWith(char value) => Length != 0 && this[Length - 1] == value;
-    public bool StartsWith(string value) => Find(value, Place.Start, Collation.Current) >= 0;
-    public bool EndsWith(string value) => Find(value, Place.End, Collation.Current) >= 0;
+    public bool StartsWith(string value) => Collation.Current.StartsWith(this, value);
+    public bool EndsWith(string value) => Collation.Current.EndsWith(this, value);
 
     public bool StartsWith(string value, StringComparison comparisonType) =>
-        Find(value, Place.Start, Collation.Of(comparisonType)) >= 0;
+        Collation.Of(comparisonType).StartsWith(this, value);
 
     public bool EndsWith(string value, StringComparison comparisonType) =>
-        Find(value, Place.End, Collation.Of(comparisonType)) >= 0;
+        Collation.Of(comparisonType).EndsWith(this, value);
 
     public bool StartsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        Find(value, Place.Start, Collation.Of(culture, ignoreCase)) >= 0;
+        Collation.Of(culture, ignoreCase).StartsWith(this, value);
 
     public bool EndsWith(string value, bool ignoreCase, CultureInfo culture) =>
-        Find(value, Place.End, Collation.Of(culture, ignoreCase)) >= 0;
+        Collation.Of(culture, ignoreCase).EndsWith(this, value);
 }

@@ -8,8 +8,8 @@ namespace System;
 
 public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<string>, IEqualityComparer<string>
 {
-    public static StringComparer Ordinal => field ??= new OrdinalComparer(ignoreCase: false);
-    public static StringComparer OrdinalIgnoreCase => field ??= new OrdinalComparer(ignoreCase: true);
+    public static StringComparer Ordinal => field ??= new OrdinalCaseSensitiveComparer();
+    public static StringComparer OrdinalIgnoreCase => field ??= new OrdinalIgnoreCaseComparer();
     public static StringComparer InvariantCulture => field ??= Create(CultureInfo.InvariantCulture, false);
     public static StringComparer InvariantCultureIgnoreCase => field ??= Create(CultureInfo.InvariantCulture, true);
     public static StringComparer CurrentCulture => Create(CultureInfo.CurrentCulture, false);
@@ -34,8 +34,8 @@ public abstract class StringComparer : IComparer, IEqualityComparer, IComparer<s
 
     public static bool IsWellKnownOrdinalComparer(IEqualityComparer<string> comparer, out bool ignoreCase)
     {
-        ignoreCase = comparer is OrdinalComparer { Collation.Options: CompareOptions.IgnoreCase };
-        return comparer is OrdinalComparer || comparer == EqualityComparer<string>.Default;
+        ignoreCase = comparer is OrdinalIgnoreCaseComparer;
+        return ignoreCase || comparer is OrdinalCaseSensitiveComparer || comparer == EqualityComparer<string>.Default;
     }
 
     public static bool IsWellKnownCultureAwareComparer(
@@ -63,9 +63,9 @@ internal abstract class CollatingComparer(Collation collation)
 {
     internal Collation Collation { get; } = collation;
 
-    public sealed override int Compare(string x, string y) => Collation.Compare(x, y);
-    public sealed override bool Equals(string x, string y) => Collation.Compare(x, y) == 0;
-    public sealed override int GetHashCode(string obj) => Collation.Hash(Throw.IfNull(obj).Units);
+    public override int Compare(string x, string y) => Collation.Compare(x, y);
+    public override bool Equals(string x, string y) => Collation.Compare(x, y) == 0;
+    public override int GetHashCode(string obj) => Collation.Hash(Throw.IfNull(obj).Units);
 
     public string Create(ReadOnlySpan<char> span) => new(span);
     public int GetHashCode(ReadOnlySpan<char> span) => Collation.Hash(span);
@@ -74,8 +74,14 @@ internal abstract class CollatingComparer(Collation collation)
         other is not null && Collation.Compare(span, other) == 0;
 }
 
-internal sealed class OrdinalComparer(bool ignoreCase)
-    : CollatingComparer(new Collation(null, Collation.OptionsFor(ignoreCase)));
+internal sealed class OrdinalCaseSensitiveComparer() : CollatingComparer(default)
+{
+    public override int Compare(string x, string y) => string.CompareOrdinal(x, y);
+    public override bool Equals(string x, string y) => x == y;
+    public override int GetHashCode(string obj) => Throw.IfNull(obj).GetHashCode();
+}
+
+internal sealed class OrdinalIgnoreCaseComparer() : CollatingComparer(new Collation(null, CompareOptions.IgnoreCase));
 
 internal sealed class CultureAwareComparer(CompareInfo compareInfo, CompareOptions options)
     : CollatingComparer(compareInfo.With(options))

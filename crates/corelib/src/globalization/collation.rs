@@ -41,6 +41,9 @@ const PLAIN_LANGUAGES: [&[u8; 2]; 15] =
 /// How far a match must be from the cut end of a part of a text, so that what was cut off cannot change it.
 const MARGIN: usize = 32;
 
+/// How many units of a text may stand for one unit of a prefix or suffix, with accents and what is ignored.
+const MOST_UNITS_PER_UNIT: usize = 8;
+
 /// The fuel for each unit of text that a [`Collator`] reads.
 pub const COST_PER_UNIT: u64 = 8;
 
@@ -54,9 +57,10 @@ pub fn ascii_weight(unit: u16) -> Option<u8> {
     ASCII_WEIGHTS.get(usize::from(unit)).copied().filter(|&weight| weight != 0)
 }
 
+/// Whether [`ASCII_ORDER`] has all of `text`.
 #[inline]
 fn is_plain(text: &[u16]) -> bool {
-    text.iter().all(|&unit| ascii_weight(unit).is_some())
+    search::first_of(text, |unit| !matches!(unit, 0x09..=0x0D | 0x20..0x7F)).is_none()
 }
 
 bitflags::bitflags! {
@@ -99,11 +103,17 @@ impl Place {
         Ok(*all.get(code as usize).ok_or(ExceptionKind::ArgumentOutOfRange)?)
     }
 
+    /// Whether this is a test for a prefix or a suffix.
+    pub fn is_anchored(self) -> bool {
+        matches!(self, Self::Start | Self::End)
+    }
+
     fn is_backwards(self) -> bool {
         matches!(self, Self::Last | Self::End)
     }
 
     /// The `length` units, at most, with which a search of `text` begins, and where they start.
+    #[inline]
     fn window(self, text: Text, length: usize) -> Result<(Text, usize), Raise> {
         let length = length.min(text.len());
         let start = if self.is_backwards() { text.len() - length } else { 0 };
@@ -233,53 +243,69 @@ impl<'a> Collation<'a> {
         Ok(Some(ranks_by(vm.meter(), &keys, <[u8]>::cmp)?))
     }
 
-    /// The part of `text` that equals `wanted`.
+    /// The part of `text` that equals `wanted`. This looks at ever more of the text, so that an early match is cheap.
     #[inline]
     pub fn find(&self, vm: &Call, text: Text, wanted: &[u16], place: Place) -> Result<Option<Range<usize>>, Raise> {
-        if text.len() <= FIRST_WINDOW {
-            let units = vm.slice(text)?;
-            if self.name.is_none()
-                || self.knows_ascii() && self.options.is_empty() && is_plain(wanted) && is_plain(units)
-            {
-                return place.find_units(vm, units, wanted, self.ignores_case());
-            }
+        if self.name.is_none() {
+            return place.find_units(vm, vm.unpaid_slice(text)?, wanted, self.ignores_case());
         }
-        self.find_by_parts(vm, text, wanted, place)
-    }
-
-    /// Looks at ever more of the text, so that an early match is cheap.
-    fn find_by_parts(
-        &self,
-        vm: &Call,
-        text: Text,
-        wanted: &[u16],
-        place: Place,
-    ) -> Result<Option<Range<usize>>, Raise> {
-        // ICU's search cannot tell case where it ignores accents.
-        if self.name.is_some() && self.options.contains(Options::IGNORE_ACCENTS) && !self.ignores_case() {
-            return Self { options: self.options | Options::IGNORE_CASE, ..*self }.find(vm, text, wanted, place);
-        }
-        let is_anchored = matches!(place, Place::Start | Place::End);
         let may_be_plain = self.knows_ascii() && is_plain(wanted);
         // The unit after a match may be an accent on its last letter.
-        let mut length = wanted.len() + if is_anchored { 1 } else { FIRST_WINDOW };
+        let mut length = wanted.len() + if place.is_anchored() { 1 } else { FIRST_WINDOW };
         loop {
             let (window, start) = place.window(text, length)?;
             let units = vm.slice(window)?;
-            let is_simple = self.name.is_none() || may_be_plain && is_plain(units);
-            let found = match is_simple {
-                true => place.find_units(vm, units, wanted, self.ignores_case())?,
-                false if is_anchored => return self.collator(vm, 0)?.find(vm, vm.slice(text)?, wanted, place),
-                false => self.collator(vm, units.len())?.find(vm, units, wanted, place)?,
+            let (found, margin) = if may_be_plain && is_plain(units) {
+                (place.find_units(vm, units, wanted, self.finds_any_case())?, 1)
+            } else if place.is_anchored() {
+                return self.find_affix(vm, text, wanted, place);
+            } else {
+                (self.find_by_collator(vm, units, wanted, place)?, MARGIN)
             };
             let distance_to_cut =
                 |found: &Range<usize>| if place.is_backwards() { found.start } else { units.len() - found.end };
-            let is_sure = found.as_ref().is_some_and(|found| distance_to_cut(found) >= MARGIN);
-            if is_sure || is_anchored || units.len() == text.len() {
+            let is_sure = found.as_ref().is_some_and(|found| distance_to_cut(found) >= margin);
+            if is_sure || place.is_anchored() || units.len() == text.len() {
                 return Ok(found.map(|found| start + found.start..start + found.end));
             }
             length *= 4;
         }
+    }
+
+    /// ICU's search cannot tell case where it ignores accents. In English, .NET searches ASCII without ICU.
+    fn finds_any_case(&self) -> bool {
+        let is_english = matches!(self.name, Some([] | [0x65, 0x6E, ..]));
+        self.ignores_case() || self.options.contains(Options::IGNORE_ACCENTS) && !is_english
+    }
+
+    #[inline(never)]
+    fn find_affix(&self, vm: &Call, text: Text, wanted: &[u16], place: Place) -> Result<Option<Range<usize>>, Raise> {
+        let (window, start) = place.window(text, MOST_UNITS_PER_UNIT * wanted.len() + MARGIN)?;
+        let units = vm.slice(window)?;
+        // Most tests fail at the first letter, which an accent further on cannot change.
+        if let (Place::Start, Some(initials), Some(initial)) = (place, units.get(..2), wanted.get(..1))
+            && self.knows_ascii()
+            && is_plain(initials)
+            && is_plain(initial)
+            && search::mismatch(vm.meter(), initials, initial, self.finds_any_case())?.is_some()
+        {
+            return Ok(None);
+        }
+        let found = self.find_by_collator(vm, units, wanted, place)?;
+        Ok(found.map(|found| start + found.start..start + found.end))
+    }
+
+    #[inline(never)]
+    fn find_by_collator(
+        &self,
+        vm: &Call,
+        text: &[u16],
+        wanted: &[u16],
+        place: Place,
+    ) -> Result<Option<Range<usize>>, Raise> {
+        let mut options = self.options;
+        options.set(Options::IGNORE_CASE, options.intersects(Options::IGNORE_CASE | Options::IGNORE_ACCENTS));
+        Self { options, ..*self }.collator(vm, text.len() + wanted.len())?.find(vm, text, wanted, place)
     }
 }
 
@@ -307,6 +333,7 @@ mod tests {
     fn the_table_for_ascii_agrees_with_icu() {
         let singles = (0..128).map(|unit| vec![unit]);
         let words = ["", "ab", "aB", "Ab", "AB", "a b", "a-b", "abc", "Aa", "a\u{301}", "b\u{301}a", "a\0", "al\u{b7}"];
+        assert!((0..256).all(|unit| is_plain(&[unit]) == ascii_weight(unit).is_some()));
         let texts: Vec<Vec<u16>> = singles.chain(words.map(|word| word.encode_utf16().collect())).collect();
         for options in [Options::empty(), Options::IGNORE_CASE, Options::IGNORE_ACCENTS] {
             let collation = Collation { name: Some(&[]), options };

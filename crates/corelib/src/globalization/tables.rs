@@ -18,12 +18,15 @@ pub enum Table {
     Zones,
     BestFit,
     Years,
+    Translations,
 }
 
 impl Table {
+    const ALL: [Self; 7] =
+        [Self::Cultures, Self::Regions, Self::Identifiers, Self::Zones, Self::BestFit, Self::Years, Self::Translations];
+
     pub fn from_code(code: i32) -> Result<Self, Raise> {
-        let all = [Self::Cultures, Self::Regions, Self::Identifiers, Self::Zones, Self::BestFit, Self::Years];
-        Ok(*all.get(code as usize).ok_or(ExceptionKind::ArgumentOutOfRange)?)
+        Ok(*Self::ALL.get(code as usize).ok_or(ExceptionKind::ArgumentOutOfRange)?)
     }
 
     /// The value of a field in every row that has it.
@@ -66,23 +69,43 @@ pub fn culture_field(name: &str, field: &str) -> Result<Option<&'static str>, Ra
     let mut key = name.as_str();
     while !key.is_empty() {
         let (shorter, last) = key.rsplit_once('-').unwrap_or_default();
-        let row = match Table::Cultures.row(key)? {
-            None => Table::Regions.row(last)?,
-            row => row,
+        let value = match Table::Cultures.row(key)? {
+            Some(row) => field_of(row, field),
+            None => region_field(last, shorter, field)?,
         };
-        if let Some(value) = row.and_then(|row| field_of(row, field)) {
-            return Ok(Some(value));
+        if value.is_some() {
+            return Ok(value);
         }
         key = shorter;
     }
     Ok(field_of(INVARIANT.trim_end_matches('\n'), field))
 }
 
+/// What a language takes from a region where it is not at home. Names and symbols are those of the language.
+fn region_field(region: &str, language: &str, field: &str) -> Result<Option<&'static str>, Raise> {
+    let Some(row) = Table::Regions.row(region)? else { return Ok(None) };
+    let currency = field_of(row, "Currency").unwrap_or_default().to_ascii_lowercase();
+    let key = match field {
+        "RegionNative" => format!("part:{region}"),
+        "CurrencySymbol" => format!("symbol:{currency}"),
+        _ => return Ok(field_of(row, field)),
+    };
+    let names = culture_field(language, "Names")?.unwrap_or_default();
+    Ok(Table::Translations.field(&key, names)?.or(field_of(row, field)))
+}
+
 /// The symbols of a culture's numbers, as `Symbols::unpack` reads them.
 pub fn number_symbols(name: &str) -> Result<String, Raise> {
+    /// The field that starts with the number of decimals of money.
+    const CURRENCY_LAYOUT: usize = 13;
+
     let currency = culture_field(name, "CurrencySymbol")?.unwrap_or_default();
     let others = culture_field(name, "Numbers")?.unwrap_or_default();
-    Ok(format!("{currency}\0{}", others.replace('|', "\0")))
+    let mut fields: Vec<String> = [currency].into_iter().chain(others.split('|')).map(String::from).collect();
+    if let Some(decimals) = culture_field(name, "CurrencyDecimals")? {
+        fields[CURRENCY_LAYOUT].replace_range(..1, decimals);
+    }
+    Ok(fields.join("\0"))
 }
 
 #[cfg(all(test, feature = "globalization"))]
@@ -91,7 +114,7 @@ mod tests {
 
     #[test]
     fn every_row_is_found_by_its_key() {
-        for table in (0..6).map(|code| Table::from_code(code).unwrap()) {
+        for table in Table::ALL {
             for row in icu::table(table).unwrap().lines() {
                 let key = row.split('\t').next().unwrap();
                 assert_eq!(table.row(key).unwrap(), Some(row));

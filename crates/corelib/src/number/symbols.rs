@@ -55,8 +55,13 @@ impl<'a> Symbols<'a> {
         if packed.is_empty() {
             return Self::INVARIANT;
         }
-        let mut fields = packed.split(['\0']);
-        let mut next = || fields.next().unwrap_or_default();
+        // This runs for each number, and fields are so short that a plain scan beats `split`.
+        let mut rest = packed;
+        let mut next = || {
+            let (field, after) = rest.split_at(rest.bytes().position(|byte| byte == 0).unwrap_or(rest.len()));
+            rest = after.get(1..).unwrap_or_default();
+            field
+        };
         Self {
             currency_symbol: next(),
             minus: next(),

@@ -10,8 +10,14 @@ use smallvec::SmallVec;
 use super::unicode::{is_white_space, unit_with_case};
 use crate::pieces;
 
-/// Up to this length, trying a needle at every position, or scanning a set for every unit, is quickest.
+/// Up to this length, scanning a set for every unit is quickest.
 const SHORT: usize = 8;
+
+/// Up to this length, a needle is tried wherever its first and last units fit.
+const SHORT_NEEDLE: usize = 16;
+
+/// How many units are tested at once. A test of them all without a branch compiles to vector instructions.
+const BLOCK: usize = 16;
 
 /// In ticks, the price of reading a unit, and of changing its case too.
 const READING: u64 = 2;
@@ -27,12 +33,26 @@ pub fn folded(text: &[u16], at: usize, ignore_case: bool) -> u16 {
     if ignore_case { unit_with_case(text, at, true) } else { text[at] }
 }
 
+/// Where the first unit is that passes a test which is as cheap as a comparison.
+#[inline]
+pub fn first_of(text: &[u16], test: impl Fn(u16) -> bool) -> Option<usize> {
+    let has_none = |block: &&[u16; BLOCK]| !block.iter().fold(false, |any, &unit| any | test(unit));
+    let skipped = BLOCK * text.as_chunks().0.iter().take_while(has_none).count();
+    text[skipped..].iter().position(|&unit| test(unit)).map(|at| skipped + at)
+}
+
+/// [`first_of`], paid for.
+#[inline]
+pub fn position(meter: &Meter, text: &[u16], test: impl Fn(u16) -> bool) -> Result<Option<usize>, Stop> {
+    pieces::find(meter, text.len(), READING, false, |range| first_of(&text[range], &test))
+}
+
 /// The first index at which two texts differ, if neither ends before.
 #[inline]
 pub fn mismatch(meter: &Meter, left: &[u16], right: &[u16], ignore_case: bool) -> Result<Option<usize>, Stop> {
     pieces::find(meter, left.len().min(right.len()), price(ignore_case), false, |mut range| {
         if ignore_case {
-            range.position(|at| folded(left, at, true) != folded(right, at, true))
+            range.position(|at| left[at] != right[at] && folded(left, at, true) != folded(right, at, true))
         } else {
             left[range.clone()].iter().zip(&right[range]).position(|(one, other)| one != other)
         }
@@ -79,10 +99,10 @@ pub fn find(
 
 /// A text to search for, by Knuth, Morris and Pratt's method unless it is short.
 pub struct Needle {
-    /// Folded, and in the order in which the search meets them.
-    units: SmallVec<[u16; 16]>,
+    /// Folded. Those of a long needle are in the order in which the search meets them.
+    units: SmallVec<[u16; SHORT_NEEDLE]>,
     /// `borders[n]` is the length of the longest proper prefix of the first `n + 1` units that also ends them. It is
-    /// empty for a needle that is tried at every position.
+    /// empty for a short needle.
     borders: SmallVec<[u32; 16]>,
     ignores_case: bool,
     is_backwards: bool,
@@ -95,8 +115,8 @@ impl Needle {
     #[inline]
     pub fn new(meter: &Meter, text: &[u16], ignores_case: bool, is_backwards: bool) -> Result<Needle, Stop> {
         let mut needle = Needle { units: SmallVec::new(), borders: SmallVec::new(), ignores_case, is_backwards };
-        if text.is_empty() || text.len() <= SHORT && !ignores_case {
-            needle.units.extend_from_slice(text);
+        if text.len() <= SHORT_NEEDLE {
+            needle.units.extend((0..text.len()).map(|at| folded(text, at, ignores_case)));
             return Ok(needle);
         }
         needle.units.reserve_exact(text.len());
@@ -131,8 +151,15 @@ impl Needle {
         let units = self.units.as_slice();
         let Some(last_start) = text.len().checked_sub(units.len()) else { return Ok(None) };
         if self.borders.is_empty() {
-            let starts_at = |start: usize| units.iter().zip(&text[start..]).all(|(wanted, found)| wanted == found);
-            return self.find_index(meter, last_start + 1, starts_at);
+            let starts_at =
+                |start: usize| (start..).zip(units).all(|(at, &wanted)| folded(text, at, self.ignores_case) == wanted);
+            if self.is_backwards || last_start < BLOCK || units.is_empty() {
+                return self.find_index(meter, last_start + 1, starts_at);
+            }
+            let price = 2 * price(self.ignores_case);
+            return pieces::find(meter, last_start + 1, price, false, |starts| {
+                self.find_short(text, starts, starts_at)
+            });
         }
         let mut matched = 0;
         let completed_at = self.find_index(meter, text.len(), |at| {
@@ -140,6 +167,30 @@ impl Needle {
             matched == units.len()
         })?;
         Ok(completed_at.map(|at| if self.is_backwards { at } else { at + 1 - units.len() }))
+    }
+
+    /// The offset in `starts` of the first match. It passes over each block where the first and last units never fit.
+    #[inline]
+    fn find_short(&self, text: &[u16], starts: Range<usize>, starts_at: impl Fn(usize) -> bool) -> Option<usize> {
+        // A unit of the needle, and the bits of it that are the same in each case.
+        let pattern = |at: usize| match self.units[at] {
+            unit if !self.ignores_case => (unit, u16::MAX),
+            unit @ ..0x80 => (unit, !0x20),
+            unit => (unit, 0),
+        };
+        let (first, first_bits) = pattern(0);
+        let (last, last_bits) = pattern(self.len() - 1);
+        let may_match = |(firsts, lasts): (&[u16; BLOCK], &[u16; BLOCK])| {
+            let misfit = |at: usize| (firsts[at] ^ first) & first_bits | (lasts[at] ^ last) & last_bits;
+            (0..BLOCK).fold(false, |any, at| any | (misfit(at) == 0))
+        };
+        let firsts = text[starts.clone()].as_chunks().0;
+        let lasts = text[starts.start + self.len() - 1..].as_chunks().0;
+        let matches = |&offset: &usize| starts_at(starts.start + offset);
+        let mut candidates =
+            (0..).step_by(BLOCK).zip(firsts.iter().zip(lasts)).filter(|&(_, blocks)| may_match(blocks));
+        let found = candidates.find_map(|(offset, _)| (offset..offset + BLOCK).find(matches));
+        found.or_else(|| (BLOCK * firsts.len()..starts.len()).find(matches))
     }
 
     /// The first of `0..count` that is wanted, in the direction of the search.
@@ -221,20 +272,21 @@ mod tests {
 
     /// Texts over two letters, which is where a needle overlaps itself most.
     fn binary(bits: u32, length: usize) -> Vec<u16> {
-        (0..length).map(|at| u16::from(b'a') + (bits >> at & 1) as u16).collect()
+        (0..length).map(|at| u16::from(b'a') + (bits >> (at % 23) & 1) as u16).collect()
     }
 
     #[test]
-    fn long_needles_are_found_where_a_plain_scan_finds_them() {
+    fn needles_are_found_where_a_plain_scan_finds_them() {
         let meter = Meter::default();
         let find = |text: &[u16], needle: &[u16], ignores_case, backwards| {
             Needle::new(&meter, needle, ignores_case, backwards).unwrap().find(&meter, text).unwrap()
         };
         for bits in (0..1 << 20).step_by(251) {
-            let text = binary(bits, 32);
-            let needle = binary(bits >> (bits % 16), SHORT + 1 + bits as usize % 4);
+            let text = binary(bits, 80);
+            let needle = binary(bits >> (bits % 16), 1 + bits as usize % (SHORT_NEEDLE + 8));
             let mut windows = text.windows(needle.len());
             assert_eq!(find(&text, &needle, false, false), windows.clone().position(|window| window == needle));
+            assert_eq!(find(&text, &needle, true, false), find(&text, &needle, false, false));
             assert_eq!(find(&text, &needle, true, true), windows.rposition(|window| window == needle));
         }
     }

@@ -18,7 +18,11 @@ const CLUSTER_COST: u64 = 4;
 #[inline]
 fn find_any(vm: &Store, text: Text, set: Text, backwards: bool) -> Result<i32, Raise> {
     let set = UnitSet::of(vm.meter(), vm.unpaid_slice(set)?)?;
-    Ok(index_or_none(pieces::position(vm.meter(), vm.unpaid_slice(text)?, backwards, |&unit| set.has(unit))?))
+    let text = vm.unpaid_slice(text)?;
+    Ok(index_or_none(match set {
+        UnitSet::One(only) if !backwards => search::position(vm.meter(), text, |unit| unit == only)?,
+        _ => pieces::position(vm.meter(), text, backwards, |&unit| set.has(unit))?,
+    }))
 }
 
 #[inline]
@@ -62,7 +66,7 @@ cilvm_runtime::natives! {
         fn EndOfLine(vm, text: Ref, start: i32) -> i32 {
             let (whole, start) = (vm.elements(text)?, unsigned(start)?);
             let rest = vm.unpaid_slice(guest::part(whole, start..whole.len())?)?;
-            let end = pieces::position(vm.meter(), rest, false, |unit| matches!(unit, 0x0A | 0x0D))?;
+            let end = search::position(vm.meter(), rest, |unit| matches!(unit, 0x0A | 0x0D))?;
             Ok(index_or_none(end.map(|end| start + end)))
         }
 

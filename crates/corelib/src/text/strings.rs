@@ -125,7 +125,12 @@ fn with_case(vm: &mut Store, string: Ref, upper: bool, casing: Casing) -> Result
         // The second half of a pair is mapped together with the first.
         let context = range.start.min(1);
         let (text, room) = vm.slice_pair(old.part(range.start - context..range.end), new.part(range))?;
-        room.iter_mut().zip(context..).for_each(|(slot, at)| *slot = changed(text, at));
+        if casing != Casing::Turkic && unicode::is_ascii(text) {
+            let units = room.iter_mut().zip(&text[context..]);
+            units.for_each(|(slot, &unit)| *slot = unicode::ascii_with_case(unit, upper));
+        } else {
+            room.iter_mut().zip(context..).for_each(|(slot, at)| *slot = changed(text, at));
+        }
     }
     Ok(result)
 }
@@ -183,7 +188,7 @@ cilvm_runtime::natives! {
         fn Hash(vm, string: Ref) -> i32 { Ok(search::hash(vm.meter(), units(vm, string)?, false)?) }
 
         fn IndexOf(vm, this: Ref, wanted: u16) -> i32 {
-            Ok(index_or_none(pieces::position(vm.meter(), units(vm, this)?, false, |&unit| unit == wanted)?))
+            Ok(index_or_none(search::position(vm.meter(), units(vm, this)?, |unit| unit == wanted)?))
         }
 
         fn Slice(vm, this: Ref, start: i32, length: i32) -> Ref {

@@ -136,14 +136,25 @@ pub fn with_case(code_point: u32, upper: bool) -> u32 {
 pub fn unit_with_case(text: &[u16], at: usize, upper: bool) -> u16 {
     let unit = text[at];
     match unit {
-        0..0x80 if upper => (unit as u8).to_ascii_uppercase().into(),
-        0..0x80 => (unit as u8).to_ascii_lowercase().into(),
+        0..0x80 => ascii_with_case(unit, upper),
         0xDC00..0xE000 => match char::decode_utf16(text[at.saturating_sub(1)..=at].iter().copied()).next() {
             Some(Ok(letter)) if letter.len_utf16() == 2 => 0xDC00 | (with_case(letter.into(), upper) & 0x3FF) as u16,
             _ => unit,
         },
         _ => with_case(unit.into(), upper) as u16,
     }
+}
+
+#[inline]
+pub fn is_ascii(text: &[u16]) -> bool {
+    text.iter().fold(0, |bits, unit| bits | unit) < 0x80
+}
+
+/// A unit of ASCII with its case changed, without a branch.
+#[inline]
+pub fn ascii_with_case(unit: u16, upper: bool) -> u16 {
+    let first_letter = u16::from(if upper { b'a' } else { b'A' });
+    unit ^ if unit.wrapping_sub(first_letter) < 26 { 0x20 } else { 0 }
 }
 
 /// `text` as the rules for clusters should see it. What they know and .NET does not becomes a plain letter, and every
@@ -178,15 +189,16 @@ pub fn end_of_first_cluster(text: &[u16]) -> Option<usize> {
 /// searches.
 #[cfg(feature = "globalization")]
 pub fn is_cluster_boundary(text: &[u16], at: usize) -> bool {
-    /// Nothing before the combining marks joins its neighbour.
-    const FIRST_MARK: u16 = 0x300;
     /// More units than a sequence of emoji has.
     const CONTEXT: usize = 32;
 
+    // Latin, Greek, Cyrillic, kana, ideographs and whole syllables of Hangul never join each other.
+    let stands_alone = |unit| matches!(unit, ..0x300 | 0x370..0x483 | 0x3041..0x3099 | 0x309B..0xA000 | 0xAC00..0xD7A4);
     let (before, after) = text.split_at(at);
     match (before.last(), after.first()) {
-        (None, _) | (_, None) | (Some(..FIRST_MARK), Some(..FIRST_MARK)) => true,
+        (None, _) | (_, None) => true,
         (Some(0xD800..0xDC00), Some(0xDC00..0xE000)) => false,
+        (Some(&before), Some(&after)) if stands_alone(before) && stands_alone(after) => true,
         _ => {
             let before = String::from_utf16_lossy(&before[at.saturating_sub(CONTEXT)..]);
             let both = before.clone() + &String::from_utf16_lossy(&after[..after.len().min(2)]);

@@ -58,6 +58,20 @@ internal readonly struct Collation(string name, CompareOptions options)
     // For whole strings, which is the commonest use and needs no spans.
     internal int Find(string text, string value, Place place) => Find(name, options, text, value, place);
 
+    // Most of these tests fail at their first character, which needs no native.
+    internal bool StartsWith(string text, string value) =>
+        !(text is [char one, ..] && value is [char other, ..] && AreUnlike(one, other)) &&
+        Find(text, value, Place.Start) >= 0;
+
+    internal bool EndsWith(string text, string value) =>
+        !(text is [.., char one] && value is [.., char other] && AreUnlike(one, other)) &&
+        Find(text, value, Place.End) >= 0;
+
+    // With nothing ignored, no language takes one printable character of ASCII for another.
+    private bool AreUnlike(char one, char other) =>
+        one != other && options == CompareOptions.None && char.IsBetween(one, ' ', '~') &&
+        char.IsBetween(other, ' ', '~');
+
     internal string Replace(string text, string oldValue, string newValue)
     {
         if (name is null)

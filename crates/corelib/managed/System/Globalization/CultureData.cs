@@ -1,4 +1,5 @@
 // A culture's name in its tidy form, and the way to its row of the tables.
+using System.Runtime.CompilerServices;
 using System.Text;
 
 namespace System.Globalization;
@@ -13,25 +14,32 @@ internal sealed class CultureData
     private const int LongestName = 85;
     private const int LongestLanguage = 11;
 
-    private CultureData(string name, string sortOrder)
+    private CultureData(string name)
     {
         Name = name;
-        SortName = sortOrder is null ? name : $"{name}_{sortOrder}";
-        CollationName = Collation.NameFor(sortOrder is null ? name : $"{name}-u-co-{CollationType(sortOrder)}");
+        SortName = name;
+        ShownName = name;
+        CollationName = Collation.NameFor(name);
         IsPredefined = name.Length == 0 || Tables.Field(Table.Cultures, name, "Name") is not null;
     }
 
-    internal static CultureData Invariant => field ??= new CultureData("", null);
+    private CultureData(string name, string sortOrder, string settings) : this(name)
+    {
+        SortName = sortOrder is null ? name + settings : $"{name}_{sortOrder.ToLowerInvariant()}";
+        // A name such as "en_GB" is a language with an unknown order of sorting. It is shown whole.
+        ShownName += sortOrder is null || name.Contains('-') ? settings : "_" + sortOrder;
+        // Of the orders that Windows has, such as "phoneb", .NET gets only these from ICU.
+        CollationName += sortOrder is "stroke" or "pinyin" ? "-u-co-" + sortOrder : settings;
+    }
+
+    internal static CultureData Invariant => field ??= new CultureData("");
 
     internal string Name { get; }
 
     // With the order of sorting, if it is not the usual one: "de-DE_phoneb".
     internal string SortName { get; }
 
-    // A name such as "en_GB" is a language with an unknown order of sorting. It is shown whole.
-    internal string ShownName =>
-        SortName == Name || Name.Contains('-') ? Name : Name + SortName[Name.Length..].ToUpperInvariant();
-
+    internal string ShownName { get; }
     internal string CollationName { get; }
     internal bool IsPredefined { get; }
 
@@ -41,11 +49,29 @@ internal sealed class CultureData
     internal bool Flag(string field) => this[field] == "1";
     internal string[] List(string field) => this[field].Split('|');
 
+    internal string DecimalSign => field ??= List("Numbers")[7];
     internal string Language => Name.Length == 0 ? this["Language"] : Name.Split('-')[0];
     internal bool IsNeutral => IsPredefined ? Flag("Neutral") : Region is null;
-    internal string ParentName => IsPredefined ? this["Parent"] : Name[..Math.Max(Name.LastIndexOf('-'), 0)];
-    internal string EnglishName => IsPredefined ? this["English"] : Describe("English");
-    internal string NativeName => IsPredefined ? this["Native"] : Describe("Native");
+
+    internal string ParentName =>
+        ShownName != Name ? Name
+        : IsPredefined ? this["Parent"]
+        : Name[..Math.Max(Name.LastIndexOf('-'), 0)];
+
+    internal string EnglishName => IsPredefined ? this["English"] : new Translator(Invariant).Culture(Name, null);
+
+    internal string NativeName => IsPredefined
+        ? this["Native"]
+        : new Translator(this).Culture(Name, Tables.Field(Table.Cultures, Language, "Native"));
+
+    internal string DisplayName =>
+        Name.Length > 0 && Translator.Current is { IsEnglish: false } translator ? translator.Culture(Name, null)
+        : CultureInfo.CurrentUICulture.Data.Language == Language ? NativeName
+        : EnglishName;
+
+    // A language has patterns for the clock of 12 or 24 hours, of which a region where it is not at home chooses.
+    internal string[] Times(string field) =>
+        (this["Clock"] is string clock ? this[$"{clock}.{field}"] : null)?.Split('|') ?? List(field);
 
     // The part of the name that is a region, or null.
     internal string Region => Array.Find(Name.Split('-')[1..], part => part is [_, _] or [<= '9', _, _]);
@@ -82,16 +108,48 @@ internal sealed class CultureData
         {
             return Invariant;
         }
-        if (HostLocale.IsInvariantMode || !IsWellFormed(name))
+        if (HostLocale.IsInvariantMode)
         {
             return null;
         }
-        string[] halves = name.ToLowerInvariant().Split('_');
-        string[] parts = halves[0].Split('-');
+        return Tables.Field(Table.Cultures, name, "Name") is string known ? new CultureData(known) : Parse(name);
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private static CultureData Parse(string name)
+    {
+        if (!IsWellFormed(name))
+        {
+            return null;
+        }
+        string[] halves = name.Split('_');
+        string[] parts = halves[0].ToLowerInvariant().Split('-');
+        if (parts[0] == "x")
+        {
+            return Invariant;
+        }
         int extension = Array.FindIndex(parts, 1, part => part.Length == 1);
-        int collation = extension < 0 ? -1 : Array.IndexOf(parts, "co", extension, parts.Length - 1 - extension);
-        string sortOrder = collation >= 0 ? parts[collation + 1] : halves.Length > 1 ? halves[1] : null;
-        return new CultureData(Tidy(extension < 0 ? parts : parts[..extension]), sortOrder);
+        if (extension < 0)
+        {
+            return new CultureData(Tidy(parts), halves.Length > 1 ? halves[1] : null, settings: "");
+        }
+        return WithExtension(Tidy(parts[..extension]), parts[extension..]);
+    }
+
+    // Unicode's extension "u" has keys of two letters, each followed by its value: "en-US-u-kn-true".
+    private static CultureData WithExtension(string name, string[] extension)
+    {
+        if (extension is ["u", "co", string sortOrder])
+        {
+            return new CultureData(name, sortOrder, settings: "");
+        }
+        string settings = "-" + string.Join('-', extension);
+        if (extension[0] == "u" && Array.Exists(extension, part => part is [_, _] and not ("kn" or "kf")))
+        {
+            throw new PlatformNotSupportedException(
+                $"Of the settings in '{name}{settings}', only 'kn' and 'kf' are supported, or 'co' by itself.");
+        }
+        return new CultureData(name, sortOrder: null, extension[0] == "u" ? settings : "");
     }
 
     private static bool IsWellFormed(string name)
@@ -113,14 +171,5 @@ internal sealed class CultureData
             name.Append('-').Append(isScript ? capitals[0] + parts[i][1..] : capitals);
         }
         return name.ToString();
-    }
-
-    private static string CollationType(string sortOrder) => sortOrder == "phoneb" ? "phonebk" : sortOrder;
-
-    private string Describe(string languageField)
-    {
-        string language = Tables.Field(Table.Cultures, Language, languageField) ?? Language;
-        string region = Region is null ? null : Tables.Field(Table.Regions, Region, "RegionEnglish") ?? Region;
-        return region is null ? language : $"{language} ({region})";
     }
 }

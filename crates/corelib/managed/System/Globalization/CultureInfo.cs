@@ -127,7 +127,8 @@ public class CultureInfo : IFormatProvider, ICloneable
     public static CultureInfo CreateSpecificCulture(string name)
     {
         var culture = new CultureInfo(name);
-        return culture.IsNeutralCulture ? new CultureInfo(culture.Data["Specific"]) : culture;
+        return !culture.IsNeutralCulture ? culture
+            : new CultureInfo(culture.Name == culture.Data.Name ? culture.Data["Specific"] : "");
     }
 
     public static CultureInfo[] GetCultures(CultureTypes types)
@@ -179,7 +180,7 @@ public class CultureInfo : IFormatProvider, ICloneable
     public virtual int KeyboardLayoutId => Data.Id;
     public virtual string EnglishName => Data.EnglishName;
     public virtual string NativeName => Data.NativeName;
-    public virtual string DisplayName => CurrentUICulture.Data.Language == Data.Language ? NativeName : EnglishName;
+    public virtual string DisplayName => Data.DisplayName;
     public virtual string TwoLetterISOLanguageName => Data.Language;
     public virtual string ThreeLetterISOLanguageName => Data["Language"] == Data.Language ? Data["Language3"] : "";
     public virtual string ThreeLetterWindowsLanguageName => Data.IsPredefined ? Data["LanguageWindows"] : "ZZZ";

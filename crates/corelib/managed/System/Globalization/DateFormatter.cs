@@ -51,15 +51,13 @@ internal static class DateFormatter
                     AppendOffset(text, offset ?? TimeZoneInfo.Local.GetUtcOffset(value), 3),
                 'K' => text.Append(value.Kind == DateTimeKind.Utc ? "Z" : ""),
                 'g' => text.Append(info.GetEraName(info.Calendar.GetEra(value))),
-                ':' => text.Insert(text.Length, info.TimeSeparator, count),
-                '/' => text.Insert(text.Length, info.DateSeparator, count),
-                _ => text.Append(reader.Symbol, count),
+                ':' => AppendSeparator(text, info.TimeSeparator, count),
+                '/' => AppendSeparator(text, info.DateSeparator, count),
+                _ => count == 1 ? text.Append(reader.Symbol) : text.Append(reader.Symbol, count),
             };
         }
         if (!reader.IsMalformed) return text.ToStringAndReturn();
-        throw reader.Symbol is '\'' or '"'
-            ? new FormatException($"Cannot find a matching quote character for the character '{reader.Symbol}'.")
-            : Digits.BadFormat();
+        throw reader.QuoteProblem is string problem ? new FormatException(problem) : Digits.BadFormat();
     }
 
     private static string[] MonthNames(DateTimeFormatInfo info, PatternReader reader) =>
@@ -102,6 +100,12 @@ internal static class DateFormatter
         for (var reader = new PatternReader(format); format.Length > 1 && reader.MoveNext();)
             if (forbidden.Contains(reader.Symbol)) throw Digits.BadFormat();
         return Format(value, null, format, provider);
+    }
+
+    private static StringBuilder AppendSeparator(StringBuilder text, string separator, int count)
+    {
+        for (; count > 0; count--) _ = separator is [char only] ? text.Append(only) : text.Append(separator);
+        return text;
     }
 
     private static StringBuilder AppendFraction(StringBuilder text, string digits) =>

@@ -7,6 +7,7 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
 {
     private Scanner scanner = new(text);
     private bool hasShortYear;
+    private bool hasConflict;
 
     // Without `formats`, any form will do.
     internal static ParsedDate Read(
@@ -85,6 +86,10 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
             };
             if (!matched)
             {
+                if (hasConflict)
+                {
+                    date.Fail($"DateTime pattern '{reader.Symbol}' appears more than once with different values.");
+                }
                 return false;
             }
         }
@@ -92,10 +97,19 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
         {
             date.Year = date.FullYear(date.Year);
         }
+        if (date.HasMonthName)
+        {
+            date.Month = date.MonthNamed(date.Month, date.Year);
+        }
+        if (reader.IsMalformed)
+        {
+            string shown = pattern.Replace("{", "{{").Replace("}", "}}");
+            date.Fail(reader.QuoteProblem ?? $"Format specifier '{shown}' was invalid.");
+        }
         return scanner.AtEnd && !reader.IsMalformed;
     }
 
-    private bool ReadLiteral(string literal)
+    private bool ReadLiteral(ReadOnlySpan<char> literal)
     {
         foreach (char wanted in literal)
         {
@@ -140,11 +154,11 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
     }
 
     // A field may come twice, but with one value.
-    private static bool Agree(ref int field, int value)
+    private bool Agree(ref int field, int value)
     {
-        bool agrees = value != Absent && (field == Absent || field == value);
+        hasConflict = value != Absent && field != Absent && field != value;
         field = value;
-        return agrees;
+        return value != Absent && !hasConflict;
     }
 
     private bool ReadNumber(int count, ref int field) =>
@@ -174,8 +188,8 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
     private bool ReadMonthName(bool isShort)
     {
         date.HasMonthName = true;
-        int index = isShort
-            ? scanner.TakeAny(info.ShortMonths, info.ShortGenitiveMonths)
+        int index = date.Calendar is HebrewCalendar ? scanner.TakeAny(info.Months, info.LeapMonths)
+            : isShort ? scanner.TakeAny(info.ShortMonths, info.ShortGenitiveMonths)
             : scanner.TakeAny(info.Months, info.GenitiveMonths);
         return index >= 0 && Agree(ref date.Month, index + 1);
     }
@@ -188,10 +202,19 @@ internal ref struct DateParser(ReadOnlySpan<char> text, DateTimeFormatInfo info,
 
     private bool ReadDesignator(int count)
     {
-        string Cut(string designator) => count == 1 && designator.Length > 1 ? designator[..1] : designator;
-        date.IsAfternoon = !scanner.Take(Cut(info.AMDesignator));
-        return date.IsAfternoon == false || scanner.Take(Cut(info.PMDesignator));
+        bool isMorning = TakeDesignator(info.AMDesignator, count);
+        if (!isMorning && !TakeDesignator(info.PMDesignator, count))
+        {
+            return false;
+        }
+        hasConflict = date.IsAfternoon == isMorning;
+        date.IsAfternoon = !isMorning;
+        return !hasConflict;
     }
+
+    // An initial must match in case.
+    private bool TakeDesignator(string designator, int count) =>
+        count == 1 && designator.Length > 0 ? scanner.Take(designator[0]) : scanner.Take(designator);
 
     private bool ReadSeparators(char symbol, string separator, int count)
     {

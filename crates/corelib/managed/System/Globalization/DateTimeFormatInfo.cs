@@ -142,8 +142,8 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
     private string[] ShortDates => shortDates ??= ReadList("ShortDates");
     private string[] LongDates => longDates ??= ReadList("LongDates");
     private string[] YearMonths => yearMonths ??= ReadList("YearMonths");
-    private string[] ShortTimes => shortTimes ??= Culture.List("ShortTimes");
-    private string[] LongTimes => longTimes ??= Culture.List("LongTimes");
+    private string[] ShortTimes => shortTimes ??= Culture.Times("ShortTimes");
+    private string[] LongTimes => longTimes ??= Culture.Times("LongTimes");
 
     public string ShortDatePattern { get => ShortDates[0]; set => shortDates = ChangePattern(ShortDates, value); }
     public string LongDatePattern { get => LongDates[0]; set => longDates = ChangePattern(LongDates, value); }

@@ -12,6 +12,9 @@ internal enum DateWord
     Month,
     Weekday,
     Era,
+
+    // An era of the calendar that Japan or Taiwan has beside the Gregorian one.
+    NationalEra,
     Utc,
     Filler,
 
@@ -42,6 +45,9 @@ internal sealed class DateVocabulary
     {
         casing = TextInfo.CasingOf(info.Culture.Name);
         HasOneSeparator = info.DateSeparator == info.TimeSeparator;
+        DateOrder = OrderIn(info.ShortDatePattern);
+        MonthDayOrder = OrderIn(info.MonthDayPattern);
+        YearMonthOrder = OrderIn(info.YearMonthPattern);
         Add(",", DateWord.Filler);
         Add(".", DateWord.Filler);
         Add(info.TimeSeparator, DateWord.TimeSeparator);
@@ -60,12 +66,20 @@ internal sealed class DateVocabulary
             Add(info.DateSeparator, DateWord.DateSeparator);
         }
         AddNames(info);
-        AddAll(info.EraNames, DateWord.Era, 1);
-        AddAll(info.ShortEraNames, DateWord.Era, 1);
+        AddEras(info, DateWord.Era);
         AddNames(DateTimeFormatInfo.InvariantInfo);
+        if (info.Calendar is HebrewCalendar)
+        {
+            AddAll(info.LeapMonths, DateWord.Month, 1);
+        }
         if (info.Culture.Language == "ja")
         {
             AddAll(Array.ConvertAll(info.ShortDays, day => $"({day})"), DateWord.Weekday, 0);
+        }
+        if (info.IsGregorian && (info.Culture.Language == "ja" || info.Culture.Name == "zh-TW"))
+        {
+            National = info.With(info.Culture.Language == "ja" ? new JapaneseCalendar() : new TaiwanCalendar());
+            AddEras(National, DateWord.NationalEra);
         }
         Add("T", DateWord.TimeMark);
         Add("GMT", DateWord.Utc);
@@ -76,6 +90,38 @@ internal sealed class DateVocabulary
 
     // Whether dates and times are divided by the same sign, as in "5.3.2024 14.07".
     internal bool HasOneSeparator { get; }
+
+    internal string DateOrder { get; }
+    internal string MonthDayOrder { get; }
+    internal string YearMonthOrder { get; }
+
+    // How a date is read after a NationalEra.
+    internal DateTimeFormatInfo National { get; }
+
+    // The letters y, M and d in the order in which a pattern has the year, the month and the day.
+    private static string OrderIn(string pattern)
+    {
+        string order = "";
+        for (var reader = new PatternReader(pattern); reader.MoveNext();)
+        {
+            bool isPart = reader.Symbol is 'y' or 'M' || reader.Symbol == 'd' && reader.Count <= 2;
+            order += isPart && !order.Contains(reader.Symbol) ? reader.Symbol.ToString() : "";
+        }
+        return order;
+    }
+
+    private void AddEras(DateTimeFormatInfo info, DateWord kind)
+    {
+        AddAll(info.EraNames, kind, 1);
+        if (kind == DateWord.Era || info.Calendar is not TaiwanCalendar)
+        {
+            AddAll(info.ShortEraNames, kind, 1);
+        }
+        if (info.Calendar is JapaneseCalendar)
+        {
+            AddAll(["M", "T", "S", "H", "R"], kind, 1);
+        }
+    }
 
     private void AddSuffixes(CultureData culture)
     {
@@ -105,7 +151,7 @@ internal sealed class DateVocabulary
         {
             if (reader.Symbol == '\0')
             {
-                AddFillers(reader.Literal.Split((char[])null), followsMonth, info);
+                AddFillers(reader.Literal.ToString().Split((char[])null), followsMonth, info);
             }
             else if (reader.Symbol is 'y' or 'M' || reader.Symbol == 'd' && reader.Count <= 2)
             {
@@ -193,11 +239,11 @@ internal sealed class DateVocabulary
         return best.Kind;
     }
 
-    // A word that starts with a letter must not run on into another.
+    // A word that starts with a letter must not run on into another, but for the first year of an era, "元年".
     private bool Starts(ReadOnlySpan<char> text, string word)
     {
-        if (word.Length > text.Length ||
-            word.Length < text.Length && char.IsLetter(word[0]) && char.IsLetter(text[word.Length]))
+        char next = word.Length < text.Length ? text[word.Length] : ' ';
+        if (word.Length > text.Length || char.IsLetter(word[0]) && char.IsLetter(next) && next != '元')
         {
             return false;
         }

@@ -108,6 +108,11 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
             case DateWord.Era:
                 date.Era = number;
                 return true;
+            case DateWord.NationalEra:
+                info = info.Vocabulary.National;
+                date.Calendar = info.Calendar;
+                date.Era = number;
+                return true;
             case DateWord.Utc:
                 return date.Offset is null && partCount == 0 && date.MarkUtc();
             case DateWord.Morning:
@@ -157,13 +162,14 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         {
             return ReadSuffixed(value, isYear, separator);
         }
+        bool lacksOnlyYear = partCount == 2 && month != Absent && year == Absent;
         bool isHour = separator == DateWord.TimeSeparator
-            ? !info.Vocabulary.HasOneSeparator || partCount == 0 && IsTimeAhead()
+            ? !info.Vocabulary.HasOneSeparator || (partCount == 0 || lacksOnlyYear) && IsTimeAhead()
             : separator is DateWord.Morning or DateWord.Afternoon && !awaitsPart && month == Absent;
         if (isHour && !isYear)
         {
-            // A time may follow a date that lacks its year, if the month has a name or the time is a bare hour.
-            bool mayEndDate = year == Absent && (month != Absent || separator != DateWord.TimeSeparator);
+            // Only a bare hour may follow a date that lacks its year. .NET refuses or garbles any other time.
+            bool mayEndDate = year == Absent && separator != DateWord.TimeSeparator;
             return (partCount == 0 || mayEndDate && PlaceParts()) && ReadTime(value, separator);
         }
         isYearFirst |= isYear && partCount < 2;
@@ -197,7 +203,7 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
             case DateWord.Dash or DateWord.DateSeparator:
                 awaitsPart = !info.Vocabulary.HasOneSeparator;
                 return !isLast || info.Vocabulary.HasOneSeparator && PlaceParts();
-            case DateWord.Morning or DateWord.Afternoon when SetHalf(separator):
+            case DateWord.Morning or DateWord.Afternoon when isLast && SetHalf(separator):
             case DateWord.None:
                 break;
             default:
@@ -338,7 +344,7 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         {
             return false;
         }
-        string order = OrderIn(info.ShortDatePattern);
+        string order = info.Vocabulary.DateOrder;
         if (month != Absent)
         {
             return PlaceBesideMonthName(order);
@@ -352,7 +358,7 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         }
         if (third == Absent)
         {
-            bool isDayFirst = OrderIn(info.MonthDayPattern) is ['d', ..];
+            bool isDayFirst = info.Vocabulary.MonthDayOrder is ['d', ..];
             return isDayFirst ? SetDate(Absent, second, first) : SetDate(Absent, first, second);
         }
         ReadOnlySpan<int> numbers = [first, second, third];
@@ -375,8 +381,8 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         }
         // A lone number is a year only where the culture puts a year on that side of the month, and a day on the other.
         bool isYear = isMonthFirst
-            ? OrderIn(info.MonthDayPattern) is ['d', ..] && OrderIn(info.YearMonthPattern) is ['M', ..]
-            : OrderIn(info.MonthDayPattern) is ['M', ..] && OrderIn(info.YearMonthPattern) is ['y', ..];
+            ? info.Vocabulary.MonthDayOrder is ['d', ..] && info.Vocabulary.YearMonthOrder is ['M', ..]
+            : info.Vocabulary.MonthDayOrder is ['M', ..] && info.Vocabulary.YearMonthOrder is ['y', ..];
         return isYear ? SetDate(date.FullYear(first), month, 1) : SetDate(Absent, month, first);
     }
 
@@ -396,19 +402,11 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
 
     private void ForgetParts()
     {
-        year = month = first = second = third = Absent;
+        year = Absent;
+        month = Absent;
+        first = Absent;
+        second = Absent;
+        third = Absent;
         partCount = 0;
-    }
-
-    // The letters y, M and d in the order in which a pattern has the year, the month and the day.
-    private static string OrderIn(string pattern)
-    {
-        string order = "";
-        for (var reader = new PatternReader(pattern); reader.MoveNext();)
-        {
-            bool isPart = reader.Symbol is 'y' or 'M' || reader.Symbol == 'd' && reader.Count <= 2;
-            order += isPart && !order.Contains(reader.Symbol) ? reader.Symbol.ToString() : "";
-        }
-        return order;
     }
 }

@@ -1,6 +1,5 @@
 // Domain names to and from Punycode.
 using System.Runtime.CompilerServices;
-using System.Text;
 
 namespace System.Globalization;
 
@@ -23,10 +22,15 @@ public sealed class IdnMapping
 
     private string Map(string name, bool toAscii, string parameter)
     {
-        string mapped = (name is "" or [.., '\0'] ? null : Convert(name, toAscii, UseStd3AsciiRules)) ??
+        if (toAscii && name.Length == 0)
+        {
+            throw new ArgumentException("IDN labels must be between 1 and 63 characters long.", parameter);
+        }
+        bool isMalformed = name.Length == 0 || name.AsSpan().ContainsAnyInRange('\0', '\x1F') || name.Contains('\x7F');
+        string mapped = (isMalformed ? null : Convert(name, toAscii, UseStd3AsciiRules)) ??
             throw new ArgumentException("Decoded string is not a valid IDN name.", parameter);
         // A name that needed no change keeps its capitals.
-        return Ascii.EqualsIgnoreCase(name, mapped) ? name : mapped;
+        return name.Equals(mapped, StringComparison.OrdinalIgnoreCase) ? name : mapped;
     }
 
     // Null if the name is not valid.

@@ -94,7 +94,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
     [MethodImpl(MethodImplOptions.NoInlining)]
     private static byte[] Lookup(IFormatProvider provider) => GetInstance(provider).Symbols;
 
-    internal byte[] Symbols => _changed ? _symbols ??= Encoding.UTF8.GetBytes(Pack()) : null;
+    internal byte[] Symbols => _changed ? _symbols ??= Pack() : null;
 
     internal static NumberFormatInfo Of(CultureData culture, bool isReadOnly)
     {
@@ -120,7 +120,7 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
             NumberGroupSizes = number[3..],
             CurrencyDecimalSeparator = symbols[10],
             CurrencyGroupSeparator = symbols[11],
-            CurrencyDecimalDigits = currency[0],
+            CurrencyDecimalDigits = culture["CurrencyDecimals"] is [char decimals] ? decimals - '0' : currency[0],
             CurrencyNegativePattern = currency[1],
             CurrencyPositivePattern = currency[2],
             CurrencyGroupSizes = currency[3..],
@@ -131,17 +131,19 @@ public sealed class NumberFormatInfo : IFormatProvider, ICloneable
             PercentPositivePattern = percent[2],
             PercentGroupSizes = percent[3..],
             IsReadOnly = isReadOnly,
+            _symbols = Tables.NumberSymbols(culture.Name),
         };
     }
 
     private static int[] Unpack(string numbers) => Array.ConvertAll(numbers.ToCharArray(), number => number - '0');
 
-    private string Pack() => string.Join('\0',
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private byte[] Pack() => Encoding.UTF8.GetBytes(string.Join('\0',
         CurrencySymbol, NegativeSign, PositiveSign, NaNSymbol, PositiveInfinitySymbol, NegativeInfinitySymbol,
         PercentSymbol, PerMilleSymbol,
         NumberDecimalSeparator, NumberGroupSeparator, Pack(NumberDecimalDigits, NumberNegativePattern, 0, NumberGroupSizes),
         CurrencyDecimalSeparator, CurrencyGroupSeparator, Pack(CurrencyDecimalDigits, CurrencyNegativePattern, CurrencyPositivePattern, CurrencyGroupSizes),
-        PercentDecimalSeparator, PercentGroupSeparator, Pack(PercentDecimalDigits, PercentNegativePattern, PercentPositivePattern, PercentGroupSizes));
+        PercentDecimalSeparator, PercentGroupSeparator, Pack(PercentDecimalDigits, PercentNegativePattern, PercentPositivePattern, PercentGroupSizes)));
 
     // One character a number, counted from '0'.
     private static string Pack(int digits, int negativePattern, int positivePattern, int[] groupSizes) =>

@@ -5,14 +5,14 @@ using System.Text;
 namespace System.Globalization;
 
 // Splits a pattern into runs of one character and quoted or escaped literals.
-internal struct PatternReader(string pattern)
+internal ref struct PatternReader(string pattern)
 {
     private int next;
 
     // The repeated character, or NUL for a literal.
     internal char Symbol { get; private set; }
     internal int Count { get; private set; }
-    internal string Literal { get; private set; }
+    internal ReadOnlySpan<char> Literal { get; private set; }
     internal bool IsMalformed { get; private set; }
     internal readonly char Following => next < pattern.Length ? pattern[next] : '\0';
 
@@ -26,7 +26,7 @@ internal struct PatternReader(string pattern)
                 Symbol = Following;
                 return Require(Symbol is not ('\0' or '%') && next++ > 0);
             case '\\':
-                return Require(next < pattern.Length) && SetLiteral(pattern[next++].ToString());
+                return Require(next < pattern.Length) && SetLiteral(pattern.AsSpan(next++, 1));
             case '\'' or '"':
                 return ReadQuoted();
             default:
@@ -59,17 +59,32 @@ internal struct PatternReader(string pattern)
 
     private bool ReadQuoted()
     {
+        int start = next;
+        while (next < pattern.Length && pattern[next] != Symbol && pattern[next] != '\\') next++;
+        if (Following == Symbol) return SetLiteral(pattern.AsSpan(start, next++ - start));
+        next = start;
+        return ReadQuotedWithEscapes();
+    }
+
+    [MethodImpl(MethodImplOptions.NoInlining)]
+    private bool ReadQuotedWithEscapes()
+    {
         var literal = new StringBuilder();
         for (; next < pattern.Length && pattern[next] != Symbol; next++)
             literal.Append(pattern[pattern[next] == '\\' && next + 1 < pattern.Length ? ++next : next]);
         return Require(next++ < pattern.Length) && SetLiteral(literal.ToString());
     }
 
-    private bool SetLiteral(string literal)
+    private bool SetLiteral(ReadOnlySpan<char> literal)
     {
-        (Symbol, Literal) = ('\0', literal);
+        Symbol = '\0';
+        Literal = literal;
         return true;
     }
+
+    // Why the pattern is malformed, if it is for want of a quote.
+    internal readonly string QuoteProblem =>
+        Symbol is '\'' or '"' ? $"Cannot find a matching quote character for the character '{Symbol}'." : null;
 
     private bool Require(bool condition) => !(IsMalformed = !condition);
 }
@@ -143,8 +158,10 @@ internal static class Digits
     [MethodImpl(MethodImplOptions.NoInlining)]
     internal static StringBuilder AppendPadded(this StringBuilder text, long value, int width)
     {
-        string digits = value.ToString();
-        return (digits.Length < width ? text.Append('0', width - digits.Length) : text).Append(digits);
+        if (width == 2 && value < 100) return text.Append((char)('0' + value / 10)).Append((char)('0' + value % 10));
+        int digits = 1;
+        for (long rest = value / 10; rest > 0; rest /= 10) digits++;
+        return (digits < width ? text.Append('0', width - digits) : text).Append(value);
     }
 
     // The first `count` digits of the fraction of a second in `ticks`; the symbol F drops trailing zeros.

@@ -4,7 +4,7 @@ using System.Runtime.CompilerServices;
 namespace System.Globalization;
 
 // As Table in src/globalization/tables.rs.
-internal enum Table { Cultures, Regions, Identifiers, Zones, BestFit, Years }
+internal enum Table { Cultures, Regions, Identifiers, Zones, BestFit, Years, Translations }
 
 // Keys match in any case. What is absent is null.
 internal static class Tables

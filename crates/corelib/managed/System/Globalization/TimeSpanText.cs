@@ -43,7 +43,7 @@ internal static class TimeSpanText
     }
 
     private static string DecimalSignOf(IFormatProvider provider) =>
-        DateTimeFormatInfo.GetInstance(provider).Culture.List("Numbers")[7];
+        DateTimeFormatInfo.GetInstance(provider).Culture.DecimalSign;
 
     internal static Outcome Parse(ReadOnlySpan<char> input, IFormatProvider provider, out TimeSpan result) =>
         ParseStandard(input, provider, null, out result);
@@ -131,7 +131,7 @@ internal static class TimeSpanText
             int count = reader.Count;
             bool matched = reader.Symbol switch
             {
-                '\0' => scanner.Take(reader.Literal),
+                '\0' => scanner.Take(reader.Literal.ToString()),
                 'd' => scanner.TakeDigits(count == 1 ? 8 : count, out days) >= count,
                 'h' => scanner.TakeDigits(2, out hours) >= count,
                 'm' => scanner.TakeDigits(2, out minutes) >= count,

@@ -7,11 +7,19 @@ using static System.TimeZoneInfo;
 
 namespace System;
 
+internal sealed record ZoneNames(string Display, string Standard, string Daylight)
+{
+    private const string UtcName = "Coordinated Universal Time";
+
+    internal static ZoneNames Utc => new("(UTC) " + UtcName, UtcName, UtcName);
+}
+
 internal static class SystemZones
 {
-    internal const string UtcName = "Coordinated Universal Time";
-
     private static Dictionary<string, TimeZoneInfo> found;
+
+    // As on .NET, all zones are named for the UI culture that was current when the first one was.
+    private static Translator Translator => field ??= Translator.Current;
 
     // Null if there is none. As on .NET, a zone that was found before is found again in any case.
     internal static TimeZoneInfo Find(string id)
@@ -30,6 +38,8 @@ internal static class SystemZones
             return zone;
         }
     }
+
+    internal static void Forget() => found = null;
 
     internal static IEnumerable<TimeZoneInfo> Listed()
     {
@@ -54,17 +64,21 @@ internal static class SystemZones
         {
             periods = Periods(ianaId);
         }
-        if (periods is null)
+        return periods is null ? null : new TimeZoneInfo(id, ianaId, RulesOf(periods, YearlyRule(ianaId)));
+    }
+
+    internal static ZoneNames NamesOf(string ianaId, TimeSpan baseOffset)
+    {
+        string abbreviation = Abbreviation(ianaId, isDaylight: false);
+        if (abbreviation == "UTC")
         {
-            return null;
+            return ZoneNames.Utc;
         }
-        ZoneRules rules = RulesOf(periods, YearlyRule(ianaId));
-        bool isUtc = Abbreviation(ianaId, isDaylight: false) == "UTC";
-        string standard = isUtc ? UtcName : Field(ianaId, "Standard") ?? Abbreviation(ianaId, isDaylight: false);
-        string daylight = isUtc ? UtcName : Field(ianaId, "Daylight") ?? Abbreviation(ianaId, isDaylight: true);
-        string offset = (rules.BaseOffset < TimeSpan.Zero ? "-" : "+") + rules.BaseOffset.ToString(@"hh\:mm");
-        string display = isUtc ? $"(UTC) {UtcName}" : $"(UTC{offset}) {Field(ianaId, "Display") ?? id}";
-        return new TimeZoneInfo(id, rules, display, standard, daylight, hasIanaId: id == ianaId);
+        string Name(string field) => Field(ianaId, field) is string english ? Translator.Zone(english) : null;
+        string offset = (baseOffset < TimeSpan.Zero ? "-" : "+") + baseOffset.ToString(@"hh\:mm");
+        return new ZoneNames(
+            $"(UTC{offset}) {Name("Display") ?? ianaId}", Name("Standard") ?? abbreviation,
+            Name("Daylight") ?? Abbreviation(ianaId, isDaylight: true));
     }
 
     // src/globalization/icu/zones.rs describes both arrays.
@@ -97,18 +111,14 @@ internal static class SystemZones
         return new ZoneRules(baseOffset, starts, periods, [rule]);
     }
 
-    // The database has times before and after the day, such as 26:00, which move the day.
+    // The database has times before and after the day, such as 26:00. As on .NET, they do not move the day.
     private static TransitionTime TransitionOf(ReadOnlySpan<int> change)
     {
-        DateTime moment = new DateTime(2001, 1, 1).AddSeconds(change[3]);
-        var timeOfDay = new DateTime(moment.TimeOfDay.Ticks);
-        if (change[1] == 0)
-        {
-            return TransitionTime.On(moment.AddDays(change[2] - 1));
-        }
-        int shift = (moment.Date - new DateTime(2001, 1, 1)).Days;
-        return TransitionTime.CreateFloatingDateRule(
-            timeOfDay, change[0], change[1], (DayOfWeek)((change[2] + shift + 7) % 7));
+        var commonYear = new DateTime(2001, 1, 1);
+        TimeSpan time = commonYear.AddSeconds(change[3]).TimeOfDay;
+        return change[1] == 0
+            ? TransitionTime.On(commonYear.AddDays(change[2] - 1) + time)
+            : TransitionTime.CreateFloatingDateRule(new(time.Ticks), change[0], change[1], (DayOfWeek)change[2]);
     }
 
     [MethodImpl(MethodImplOptions.InternalCall)]

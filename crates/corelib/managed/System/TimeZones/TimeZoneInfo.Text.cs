@@ -65,9 +65,7 @@ public sealed partial class TimeZoneInfo
         {
             string id = ReadField();
             TimeSpan offset = ReadMinutes();
-            string display = ReadField();
-            string standard = ReadField();
-            string daylight = ReadField();
+            var names = new ZoneNames(ReadField(), ReadField(), ReadField());
             var rules = new List<AdjustmentRule>();
             while (scanner.Take('['))
             {
@@ -76,7 +74,7 @@ public sealed partial class TimeZoneInfo
                     scanner.Next == ']' ? default : ReadMinutes()));
                 SkipToClose();
             }
-            return new TimeZoneInfo(id, ZoneRules.Yearly(offset, [.. rules]), display, standard, daylight, false);
+            return new TimeZoneInfo(id, ZoneRules.Yearly(offset, [.. rules]), names, hasIanaId: false);
         }
 
         private TransitionTime ReadTransition()

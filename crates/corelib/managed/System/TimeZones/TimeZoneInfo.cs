@@ -11,24 +11,26 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
 
     private readonly ZoneRules rules;
 
-    internal TimeZoneInfo(string id, ZoneRules rules, string display, string standard, string daylight, bool hasIanaId)
+    // A zone of the database finds its names by this when they are first asked for.
+    private readonly string ianaId;
+    private ZoneNames names;
+
+    internal TimeZoneInfo(string id, string ianaId, ZoneRules rules) : this(id, rules, null, id == ianaId) =>
+        this.ianaId = ianaId;
+
+    private TimeZoneInfo(string id, ZoneRules rules, ZoneNames names, bool hasIanaId)
     {
         this.rules = rules;
+        this.names = names;
         Id = id;
-        DisplayName = display ?? "";
-        StandardName = standard ?? "";
-        DaylightName = daylight ?? "";
         HasIanaId = hasIanaId;
     }
 
     public static TimeZoneInfo Utc => field ??= NewUtc("UTC");
     public static TimeZoneInfo Local => local ??= FindLocal(HostLocale.ZoneId);
 
-    private static TimeZoneInfo NewUtc(string id)
-    {
-        const string name = SystemZones.UtcName;
-        return new TimeZoneInfo(id, ZoneRules.Yearly(default, []), "(UTC) " + name, name, name, hasIanaId: true);
-    }
+    private static TimeZoneInfo NewUtc(string id) =>
+        new(id, ZoneRules.Yearly(default, []), ZoneNames.Utc, hasIanaId: true);
 
     // The local zone is an object of its own, since only that makes a converted time local in kind.
     private static TimeZoneInfo FindLocal(string id) => id switch
@@ -38,12 +40,18 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
         _ => (TimeZoneInfo)(SystemZones.Find(id) ?? Utc).MemberwiseClone(),
     };
 
-    public static void ClearCachedData() => local = null;
+    public static void ClearCachedData()
+    {
+        local = null;
+        SystemZones.Forget();
+    }
+
+    private ZoneNames Names => names ??= SystemZones.NamesOf(ianaId, BaseUtcOffset);
 
     public string Id { get; }
-    public string DisplayName { get; }
-    public string StandardName { get; }
-    public string DaylightName { get; }
+    public string DisplayName => Names.Display ?? "";
+    public string StandardName => Names.Standard ?? "";
+    public string DaylightName => Names.Daylight ?? "";
     public bool HasIanaId { get; }
     public TimeSpan BaseUtcOffset => rules.BaseOffset;
     public bool SupportsDaylightSavingTime => rules.HasChanges;
@@ -113,10 +121,8 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
                     : "The elements of the AdjustmentRule array must be in chronological order and must not overlap.");
             }
         }
-        bool hasIanaId = TryConvertIanaIdToWindowsId(id, out _);
-        return new(
-            id, ZoneRules.Yearly(baseUtcOffset, copy), displayName, standardDisplayName, daylightDisplayName,
-            hasIanaId);
+        var names = new ZoneNames(displayName, standardDisplayName, daylightDisplayName);
+        return new(id, ZoneRules.Yearly(baseUtcOffset, copy), names, TryConvertIanaIdToWindowsId(id, out _));
     }
 
     private static void CheckOffset(TimeSpan offset, string name)
@@ -193,8 +199,7 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
             Throw.Argument(
                 "The conversion could not be completed because the supplied DateTime did not have the Kind property " +
                 "set correctly.  For example, when the Kind property is DateTimeKind.Local, the source time zone " +
-                "must be " +
-                "TimeZoneInfo.Local.",
+                "must be TimeZoneInfo.Local.",
                 nameof(sourceTimeZone));
         }
         if (sourceTimeZone.IsInvalidTime(dateTime))

@@ -4,7 +4,7 @@ using static System.TimeZoneInfo;
 
 namespace System;
 
-internal readonly record struct ZoneState(TimeSpan Offset, bool IsDaylight);
+internal readonly record struct ZoneState(TimeSpan Offset, bool IsDaylight = false);
 
 // What a clock's reading can mean. Where the clock does not change, both states are the same.
 internal readonly record struct ClockReading(ZoneState Standard, ZoneState Daylight, bool IsSkipped, bool IsRepeated);
@@ -12,13 +12,16 @@ internal readonly record struct ClockReading(ZoneState Standard, ZoneState Dayli
 // The periods of the IANA database hold until the last has begun. Yearly rules hold from then on, or always.
 internal sealed class ZoneRules(TimeSpan baseOffset, long[] starts, ZoneState[] periods, AdjustmentRule[] yearly)
 {
+    // The period that was found last, which is the likeliest to be wanted next.
+    private int recent;
+
     internal static ZoneRules Yearly(TimeSpan baseOffset, AdjustmentRule[] rules) => new(baseOffset, [], [], rules);
 
     internal TimeSpan BaseOffset => baseOffset;
 
     // Whether the offset has ever been another.
     internal bool HasChanges =>
-        yearly.Length > 0 || Array.Exists(periods, period => period != new ZoneState(baseOffset, false));
+        yearly.Length > 0 || Array.Exists(periods, period => period != new ZoneState(baseOffset));
 
     internal ZoneState At(long utcTicks)
     {
@@ -26,8 +29,14 @@ internal sealed class ZoneRules(TimeSpan baseOffset, long[] starts, ZoneState[] 
         {
             return ByYearlyRules(utcTicks);
         }
-        int found = Array.BinarySearch(starts, utcTicks);
-        return periods[found >= 0 ? found : Math.Max(~found - 1, 0)];
+        int index = recent;
+        if (utcTicks < starts[index] || index + 1 < starts.Length && utcTicks >= starts[index + 1])
+        {
+            int found = Array.BinarySearch(starts, utcTicks);
+            index = found >= 0 ? found : Math.Max(~found - 1, 0);
+            recent = index;
+        }
+        return periods[index];
     }
 
     private ZoneState ByYearlyRules(long utcTicks)
@@ -38,11 +47,11 @@ internal sealed class ZoneRules(TimeSpan baseOffset, long[] starts, ZoneState[] 
             if (clock >= rule.DateStart && clock.Date <= rule.DateEnd)
             {
                 bool isDaylight = rule.IsDaylightAt(DateTime.Clamped(clock.Ticks + rule.BaseUtcOffsetDelta.Ticks));
-                return new(
-                    baseOffset + rule.BaseUtcOffsetDelta + (isDaylight ? rule.DaylightDelta : default), isDaylight);
+                TimeSpan saving = isDaylight ? rule.DaylightDelta : default;
+                return new ZoneState(baseOffset + rule.BaseUtcOffsetDelta + saving, isDaylight);
             }
         }
-        return new ZoneState(baseOffset, IsDaylight: false);
+        return new ZoneState(baseOffset);
     }
 
     // No zone changes twice within two days, so a reading can only be in the state of the day before or the day after.
@@ -68,7 +77,7 @@ internal sealed class ZoneRules(TimeSpan baseOffset, long[] starts, ZoneState[] 
         var rules = new List<AdjustmentRule>();
         for (int i = 0; i < periods.Length - Math.Sign(yearly.Length); i++)
         {
-            if (periods[i] != new ZoneState(baseOffset, IsDaylight: false))
+            if (periods[i] != new ZoneState(baseOffset))
             {
                 AddRules(rules, periods[i], starts[i], i + 1 < starts.Length ? starts[i + 1] : long.MaxValue / 2);
             }

@@ -22,7 +22,6 @@ fn calendar(code: i32) -> Result<AnyCalendar, Raise> {
         3 => AnyCalendar::new(AnyCalendarKind::Persian),
         4 => AnyCalendar::new(AnyCalendarKind::Hebrew),
         5 => AnyCalendar::new(AnyCalendarKind::Chinese),
-        6 => AnyCalendar::new(AnyCalendarKind::Dangi),
         _ => return Err(ExceptionKind::ArgumentOutOfRange.into()),
     })
 }

@@ -1,7 +1,7 @@
 //! ICU4X's collator, set up as .NET sets up ICU's.
 //!
-//! .NET lets a program ignore case, kana type and width each by itself, where Unicode has one level for all three. So
-//! the differences to ignore are folded away first, and those that a weak collator would lose then break ties.
+//! .NET lets a program ignore case, kana type and width each by itself, where Unicode has one level for all three. It
+//! adds rules to ICU's collator for that. ICU4X takes no rules, so the text is rewritten to the same effect.
 
 use std::borrow::Cow;
 use std::cell::RefCell;
@@ -25,6 +25,9 @@ const LONGEST_NAME: usize = 128;
 
 /// From a hiragana to its katakana.
 const KANA_DISTANCE: u16 = 0x60;
+
+/// The character that every collation sorts last.
+pub(super) const GREATEST: u16 = 0xFFFF;
 
 thread_local! {
     static RECENT: RefCell<Vec<Rc<Collator>>> = const { RefCell::new(Vec::new()) };
@@ -80,42 +83,45 @@ impl Collator {
     }
 
     pub fn compare(&self, left: &[u16], right: &[u16]) -> Ordering {
-        self.compare_folded(&self.fold(left), &self.fold(right))
-    }
-
-    pub(super) fn compare_folded(&self, left: &[u16], right: &[u16]) -> Ordering {
-        self.exact.compare_utf16(left, right).then_with(|| self.variants(left).cmp(self.variants(right)))
+        self.exact.compare_utf16(&self.rewrite(left), &self.rewrite(right))
     }
 
     pub fn sort_key(&self, text: &[u16]) -> Vec<u8> {
-        let text = self.fold(text);
         let mut key = Vec::with_capacity(2 * text.len() + 8);
-        let Ok(()) = self.exact.write_sort_key_utf16_to(&text, &mut key);
+        let Ok(()) = self.exact.write_sort_key_utf16_to(&self.rewrite(text), &mut key);
         key.push(0);
-        key.extend(self.variants(&text));
         key
     }
 
-    /// `text` without the differences of kana type and width that are to be ignored. Each unit keeps its place.
-    pub(super) fn fold<'a>(&self, text: &'a [u16]) -> Cow<'a, [u16]> {
-        if !self.options.intersects(Options::IGNORE_KANA_TYPE | Options::IGNORE_WIDTH) {
+    /// `text` without the differences of kana type and width that are to be ignored. Where they count but the collator
+    /// is too weak to see them, such a form sorts as a letter of its own, just after its plain one. So it becomes the
+    /// plain letter, then [`GREATEST`], then the plain letter again for whatever follows to combine with.
+    fn rewrite<'a>(&self, text: &'a [u16]) -> Cow<'a, [u16]> {
+        let is_weak = self.options.intersects(Options::IGNORE_CASE | Options::IGNORE_ACCENTS);
+        let drops_width = self.options.contains(Options::IGNORE_WIDTH);
+        let drops_type = self.options.contains(Options::IGNORE_KANA_TYPE);
+        let has_forms = || text.iter().any(|&unit| is_katakana(unit) || has_other_width(unit));
+        if !((is_weak || drops_width || drops_type) && has_forms()) {
             return Cow::Borrowed(text);
         }
-        let fold_unit = |mut unit: u16| {
-            if self.options.contains(Options::IGNORE_WIDTH) && has_other_width(unit) {
+        let mut rewritten = Vec::with_capacity(text.len());
+        for mut unit in text.iter().copied() {
+            let mut steps = 0;
+            if has_other_width(unit) && (is_weak || drops_width) {
                 unit = DecomposingNormalizerBorrowed::new_nfkd().normalize_utf16(&[unit])[0];
+                steps += usize::from(!drops_width && self.primary.compare_utf16(&[unit], &[]).is_ne());
             }
-            let drops_type = self.options.contains(Options::IGNORE_KANA_TYPE) && is_katakana(unit);
-            if drops_type { unit - KANA_DISTANCE } else { unit }
-        };
-        text.iter().copied().map(fold_unit).collect()
-    }
-
-    /// A mark for each katakana and each letter of unusual width, if the collator is too weak to see them.
-    fn variants(&self, text: &[u16]) -> impl Iterator<Item = u8> {
-        let is_weak = self.options.intersects(Options::IGNORE_CASE | Options::IGNORE_ACCENTS);
-        let marks = if is_weak { text } else { &[] }.iter();
-        marks.map(|&unit| u8::from(is_katakana(unit)) + 2 * u8::from(has_other_width(unit))).filter(|&mark| mark != 0)
+            if is_katakana(unit) && (is_weak || drops_type) {
+                unit -= KANA_DISTANCE;
+                steps += usize::from(!drops_type);
+            }
+            if steps > 0 {
+                rewritten.push(unit);
+                rewritten.extend(std::iter::repeat_n(GREATEST, steps));
+            }
+            rewritten.push(unit);
+        }
+        Cow::Owned(rewritten)
     }
 }
 
@@ -125,5 +131,5 @@ fn is_katakana(unit: u16) -> bool {
 
 /// Whether this is the full-width form of a narrow character, or the half-width form of a wide one.
 fn has_other_width(unit: u16) -> bool {
-    matches!(unit, 0x3000 | 0xFF01..=0xFFEE)
+    matches!(unit, 0xFF01..=0xFFE6)
 }

@@ -23,6 +23,7 @@ pub fn table(table: Table) -> Result<&'static str, Raise> {
         Table::Zones => include_str!("../../../data/zones.tsv"),
         Table::BestFit => include_str!("../../../data/best-fit.tsv"),
         Table::Years => include_str!("../../../data/years.tsv"),
+        Table::Translations => include_str!("../../../data/translations.tsv"),
     })
 }
 
@@ -41,11 +42,12 @@ pub fn normalize(text: &[u16], form: i32) -> Result<Vec<u16>, Raise> {
 /// A domain name to or from Punycode, by UTS 46. None if it is not a valid name.
 pub fn convert_domain(name: &str, to_ascii: bool, is_strict: bool) -> Result<Option<String>, Raise> {
     let denied = if is_strict { AsciiDenyList::STD3 } else { AsciiDenyList::EMPTY };
-    let hyphens = Hyphens::CheckFirstLast;
     if to_ascii {
-        let ascii = Uts46::new().to_ascii(name.as_bytes(), denied, hyphens, DnsLength::VerifyAllowRootDot);
+        let ascii =
+            Uts46::new().to_ascii(name.as_bytes(), denied, Hyphens::CheckFirstLast, DnsLength::VerifyAllowRootDot);
         return Ok(ascii.ok().map(String::from));
     }
-    let (unicode, validity) = Uts46::new().to_unicode(name.as_bytes(), denied, hyphens);
-    Ok(validity.ok().map(|()| unicode.into()))
+    let (unicode, validity) = Uts46::new().to_unicode(name.as_bytes(), denied, Hyphens::Check);
+    let has_empty_label = unicode.split_terminator('.').any(str::is_empty);
+    Ok((validity.is_ok() && !has_empty_label).then(|| unicode.into()))
 }

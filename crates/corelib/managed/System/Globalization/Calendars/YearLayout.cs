@@ -3,8 +3,8 @@ using System.Runtime.CompilerServices;
 
 namespace System.Globalization;
 
-// The ways to divide time into years and months. src/globalization/icu/calendars.rs knows those from Julian to Korean.
-// The last two follow no rule, and are read from a table.
+// The ways to divide time into years and months. src/globalization/icu/calendars.rs knows those from Julian to Chinese.
+// The last three follow no rule, and are read from a table.
 internal enum MonthScheme { Gregorian, Julian, Hijri, Persian, Hebrew, Chinese, Korean, UmAlQura, Japanese }
 
 internal sealed class YearLayout
@@ -16,8 +16,8 @@ internal sealed class YearLayout
     {
         Year = year;
         months = scheme == MonthScheme.Gregorian ? GregorianMonths(year)
-            : scheme < MonthScheme.UmAlQura ? MonthsOfYear(scheme, year)
-            : Array.ConvertAll(Tabled(scheme, year).Split('|'), Tables.Number);
+            : scheme <= MonthScheme.Chinese ? MonthsOfYear(scheme, year)
+            : TabledMonths(Tabled(scheme, year));
     }
 
     internal int Year { get; }
@@ -41,17 +41,31 @@ internal sealed class YearLayout
 
     internal static int YearOf(MonthScheme scheme, int day)
     {
-        if (scheme < MonthScheme.UmAlQura)
+        if (scheme <= MonthScheme.Chinese)
         {
             return scheme == MonthScheme.Gregorian ? DateOnly.FromDayNumber(day).Year : YearOfDay(scheme, day);
         }
-        // The years of a like scheme begin within a month or so of these, so the day is in that one or the next.
-        int year = YearOfDay(scheme == MonthScheme.UmAlQura ? MonthScheme.Hijri : MonthScheme.Korean, day - 60);
+        // The years of a like scheme begin within two months of these, so the day is in that one or the next.
+        int year = YearOf(scheme == MonthScheme.UmAlQura ? MonthScheme.Hijri : MonthScheme.Gregorian, day - 60);
         return Tabled(scheme, year) is not null && new YearLayout(scheme, year).Has(day) ? year : year + 1;
     }
 
     private static string Tabled(MonthScheme scheme, int year) =>
         Tables.Field(Table.Years, $"{scheme}-{year}", "Months");
+
+    // The number of the leap month, the first day, and for each month a 1 if it has 30 days and not 29.
+    private static int[] TabledMonths(string row)
+    {
+        string[] fields = row.Split('|');
+        var months = new int[fields[2].Length + 2];
+        months[0] = Tables.Number(fields[0]);
+        months[1] = Tables.Number(fields[1]);
+        for (int month = 1; month <= fields[2].Length; month++)
+        {
+            months[month + 1] = months[month] + (fields[2][month - 1] == '1' ? 30 : 29);
+        }
+        return months;
+    }
 
     private static int[] GregorianMonths(int year)
     {
