@@ -1,6 +1,6 @@
 //! The natives of `Math`, `MathF`, `BitOperations` and `Random`.
 
-use cilvm_runtime::{ExceptionKind, Ptr, Span};
+use cilvm_runtime::{ExceptionKind, Span};
 use num_traits::{Float, FloatConst};
 
 /// From here on, adding 1 to the square of a number does not change it.
@@ -97,7 +97,6 @@ fn cbrt(x: f64) -> f64 {
 
 cilvm_runtime::natives! {
     "System.Math" {
-        fn Round(vm, x: f64) -> f64 { Ok(x.round_ties_even()) }
         fn Cbrt(vm, x: f64) -> f64 { Ok(cbrt(x)) }
         fn Exp(vm, x: f64) -> f64 { Ok(x.exp()) }
         fn Log(vm, x: f64) -> f64 { Ok(x.ln()) }
@@ -118,21 +117,13 @@ cilvm_runtime::natives! {
         fn Atan2(vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
         fn Pow(vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
         fn FusedMultiplyAdd(vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
-        fn CopySign(vm, x: f64, sign: f64) -> f64 { Ok(x.copysign(sign)) }
         fn Hypot(vm, x: f64, y: f64) -> f64 { Ok(hypot(x, y)) }
         fn IEEERemainder(vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
         fn ScaleB(vm, x: f64, n: i32) -> f64 { Ok(libm::scalbn(x, n)) }
         fn ILogB(vm, x: f64) -> i32 { Ok(if x.is_nan() { i32::MAX } else { libm::ilogb(x) }) }
-
-        fn BigMul(vm, a: u64, b: u64, low: Ptr<u64>) -> u64 {
-            let product = u128::from(a) * u128::from(b);
-            vm.write(low, product as u64)?;
-            Ok((product >> 64) as u64)
-        }
     }
 
     "System.MathF" {
-        fn Round(vm, x: f32) -> f32 { Ok(x.round_ties_even()) }
         fn Cbrt(vm, x: f32) -> f32 { Ok(x.cbrt()) }
         fn Exp(vm, x: f32) -> f32 { Ok(x.exp()) }
         fn Log(vm, x: f32) -> f32 { Ok(x.ln()) }

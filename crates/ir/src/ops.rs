@@ -115,6 +115,7 @@ unary_ops! {
     Floor(a: f64) -> f64 = a.floor();
     Ceiling(a: f64) -> f64 = a.ceil();
     RoundToZero(a: f64) -> f64 = a.trunc();
+    RoundToEven(a: f64) -> f64 = a.round_ties_even();
     BitsOfF32(a: f32) -> i32 = a.to_bits() as i32;
     BitsOfF64(a: f64) -> i64 = a.to_bits() as i64;
     F32OfBits(a: i32) -> f32 = f32::from_bits(a as u32);
@@ -124,6 +125,8 @@ unary_ops! {
     LeadingZerosI64(a: i64) -> i32 = a.leading_zeros() as i32;
     TrailingZerosI32(a: i32) -> i32 = a.trailing_zeros() as i32;
     TrailingZerosI64(a: i64) -> i32 = a.trailing_zeros() as i32;
+    SwapBytesI32(a: i32) -> i32 = a.swap_bytes();
+    SwapBytesI64(a: i64) -> i64 = a.swap_bytes();
 }
 
 const TWO_TO_63: f64 = (1u64 << 63) as f64;
@@ -195,6 +198,21 @@ macro_rules! binary_ops {
     )?};
 }
 
+/// The float that comes first in an order. Equal ones differ at most in their signs, which `$merge` combines.
+macro_rules! extreme {
+    ($a:ident, $b:ident, $precedes:tt, $merge:tt) => {
+        if $a == $b {
+            Same::from_bits($a.to_bits() $merge $b.to_bits())
+        } else if $a.is_nan() || $b.is_nan() {
+            $a + $b
+        } else if $a $precedes $b {
+            $a
+        } else {
+            $b
+        }
+    };
+}
+
 binary_ops! {
     Add(a, b: Same) -> Same = a.wrapping_add(b), float a + b;
     Sub(a, b: Same) -> Same = a.wrapping_sub(b), float a - b;
@@ -216,8 +234,11 @@ binary_ops! {
     ShrUn(a, b: i32) -> Same = (a as Unsigned).wrapping_shr(b as u32);
     RotateLeft(a, b: i32) -> Same = a.rotate_left(b as u32);
     RotateRight(a, b: i32) -> Same = a.rotate_right(b as u32);
-    Min(a, b: Same) -> Same = a.min(b);
-    Max(a, b: Same) -> Same = a.max(b);
+    // For floats, -0 is less than +0, and the result is NaN if either operand is.
+    Min(a, b: Same) -> Same = a.min(b), float extreme!(a, b, <, |);
+    Max(a, b: Same) -> Same = a.max(b), float extreme!(a, b, >, &);
+    // The upper half of the unsigned product.
+    MulHighUn(a, b: Same) -> Same = (u128::from(a as Unsigned) * u128::from(b as Unsigned)) >> Same::BITS;
 
     AddOvf(a, b: Same) -> Same, fails = a.checked_add(b).ok_or(Overflow)?;
     SubOvf(a, b: Same) -> Same, fails = a.checked_sub(b).ok_or(Overflow)?;
@@ -249,7 +270,8 @@ impl BinaryOp {
     pub fn swapped(self) -> Option<BinaryOp> {
         use BinaryOp::*;
         match self {
-            Add | Mul | And | Or | Xor | Min | Max | AddOvf | MulOvf | AddOvfUn | MulOvfUn | Eq | Ne => Some(self),
+            Add | Mul | MulHighUn | And | Or | Xor | Min | Max | Eq | Ne => Some(self),
+            AddOvf | MulOvf | AddOvfUn | MulOvfUn => Some(self),
             _ => self.partner(&[(Lt, Gt), (Le, Ge), (LtUn, GtUn), (LeUn, GeUn)]),
         }
     }

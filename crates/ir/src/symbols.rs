@@ -11,7 +11,7 @@ pub struct FunctionId(pub u32);
 pub struct Selector(pub u32);
 
 /// A type as an object's header has it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct TypeNumber(pub u32);
 
 impl From<TypeId> for TypeNumber {

@@ -199,7 +199,10 @@ impl Builder<'_> {
             return false;
         }
         match (loader.simple_method_name(method), lower_bound) {
-            ("GetLength", _) => self.replace(1, [length]),
+            ("GetLength", lower_bound) => {
+                self.replace(1, []);
+                self.emit_access(length, lower_bound.is_some());
+            }
             ("GetLowerBound", Some(lower_bound)) => self.replace(1, [lower_bound]),
             ("GetUpperBound", Some(lower_bound)) => {
                 self.replace(1, []);

@@ -167,11 +167,17 @@ impl MethodLowering<'_> {
     /// Generic code boxes only to cast or to test for null. Those uses need no box.
     fn box_instruction(&mut self, ty: TypeId) -> Lowered {
         let loader = self.loader;
+        let next = |ahead| self.following(ahead).map(|next| (next.opcode, &next.operand));
         if !loader.ty(ty).is_value_type() {
+            if let Some((Opcode::Castclass | Opcode::UnboxAny, &Resolved::Type(class))) = next(1)
+                && self.optimises
+                && loader.is_assignable(ty, class)
+            {
+                self.index += 1;
+            }
             return Ok(());
         }
         let boxed = loader.nullable_argument(ty).unwrap_or(ty);
-        let next = |ahead| self.following(ahead).map(|next| (next.opcode, &next.operand));
         let (tests, passes) = match next(1) {
             Some((Opcode::Isinst, &Resolved::Type(class))) => {
                 (1, loader.is_assignable(boxed, loader.nullable_argument(class).unwrap_or(class)))

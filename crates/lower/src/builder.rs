@@ -116,7 +116,7 @@ impl<'a> Builder<'a> {
     }
 
     pub fn call(&mut self, target: Target, params: Kinds, returns: Option<Kind>) {
-        self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this: false, is_tail: false })));
+        self.emit(Op::Call(Box::new(CallSite::new(target, params, returns))));
     }
 
     pub fn service(&mut self, service: Service, data: u32, params: &[Kind], returns: Option<Kind>) {
@@ -159,7 +159,16 @@ impl<'a> Builder<'a> {
             variable.is_assigned_once = false;
         }
         self.is_reachable = op.falls_through();
-        self.body.code.push(Instruction { op, site: self.site });
+        self.body.code.push(Instruction { op, site: self.site, is_member: false });
+    }
+
+    /// Emits an operation, noting whether it reaches a field from the start of its object.
+    pub fn emit_access(&mut self, op: Op, is_member: bool) {
+        let is_marked = is_member && self.is_reachable;
+        self.emit(op);
+        if let Some(last) = self.body.code.last_mut() {
+            last.is_member |= is_marked;
+        }
     }
 
     /// Gives the operation back unless it could be merged with those before it.

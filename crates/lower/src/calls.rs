@@ -20,6 +20,8 @@ pub(super) struct Manner {
     pub is_virtual: bool,
     /// The static type of the receiver.
     pub receiver: Option<TypeId>,
+    /// A class whose virtual methods are known to be the receiver's.
+    pub known_class: Option<TypeId>,
     pub is_tail: bool,
     pub is_readonly: bool,
 }
@@ -41,10 +43,9 @@ impl Builder<'_> {
         } else if manner.is_virtual && declared.is_virtual() {
             let is_final =
                 declared.flags.contains(MethodAttributes::FINAL) && !loader.ty(declared.owner).is_interface();
-            let class =
-                manner.receiver.into_iter().chain([declared.owner]).find(|&class| {
-                    self.optimises && self.is_exact(class) && loader.is_assignable(class, declared.owner)
-                });
+            let sealed = manner.receiver.into_iter().chain([declared.owner]).filter(|&class| self.is_exact(class));
+            let mut classes = manner.known_class.into_iter().chain(sealed);
+            let class = classes.find(|&class| self.optimises && loader.is_assignable(class, declared.owner));
             match class.and_then(|class| linkage.virtual_target(class, method).ok()) {
                 _ if is_final || loader.ty(declared.owner).is_value_type() => {}
                 Some(exact) => (key, method) = (exact, exact.method().unwrap_or(method)),
@@ -67,11 +68,23 @@ impl Builder<'_> {
         }
         let target = target.unwrap_or_else(|| Target::Function(linkage.function_id(key)));
         let is_tail = manner.is_tail && returns == self.body.returns && !matches!(target, Target::Native(..));
-        self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this, is_tail })));
+        let only_reads_this = self.only_reads_this(method);
+        let call = CallSite { checks_this, is_tail, only_reads_this, ..CallSite::new(target, params, returns) };
+        self.emit(Op::Call(Box::new(call)));
         if is_tail {
             self.emit(Op::Return);
         }
         Ok(())
+    }
+
+    /// A span's methods neither change it nor keep its address. No attribute promises that of other structs.
+    fn only_reads_this(&self, method: MethodId) -> bool {
+        let loader = self.loader;
+        let info = loader.method(method);
+        !info.is_static()
+            && loader.ty(info.owner).is_value_type()
+            && ["Span`1", "ReadOnlySpan`1"].iter().any(|name| loader.is_system_type(info.owner, name))
+            && !loader.is_named(method, ".ctor")
     }
 
     /// Gives what to call, or `None` if it has emitted the method's work in place.
@@ -247,14 +260,16 @@ impl MethodLowering<'_> {
                 if self.call_on_enum(method, prefixes.constrained.filter(|_| opcode == Opcode::Callvirt))? {
                     return Ok(());
                 }
+                let receiver_depth = signature.params.len() + extras.len();
                 let mut manner = Manner {
                     is_virtual: opcode == Opcode::Callvirt,
                     receiver: None,
+                    known_class: self.operand_known_class(receiver_depth),
                     // The extra arguments of a vararg call stay in this frame.
                     is_tail: is_tail && !signature.is_vararg,
                     is_readonly: prefixes.readonly,
                 };
-                match (prefixes.constrained, self.operand_type(signature.params.len() + extras.len())) {
+                match (prefixes.constrained, self.operand_type(receiver_depth)) {
                     (Some(class), _) if manner.is_virtual => {
                         method = self.constrain(class, method, &params[1..], &mut manner)?
                     }
@@ -263,9 +278,22 @@ impl MethodLowering<'_> {
                 }
                 self.call_method(method, manner)?;
                 self.note_pushed(loader.scalar(signature.returns).map_or(WORD, Storage::Scalar));
+                self.pushed_class = self.default_comparer(method);
             }
         }
         Ok(())
+    }
+
+    /// The class behind `Comparer<T>.Default` or `EqualityComparer<T>.Default`, if `method` is the getter of one.
+    fn default_comparer(&self, method: MethodId) -> Option<TypeId> {
+        let (owner, "get_Default") = self.library_names(method)? else { return None };
+        let class = match owner {
+            "Comparer`1" => "GenericComparer`1",
+            "EqualityComparer`1" => "GenericEqualityComparer`1",
+            _ => return None,
+        };
+        let arguments = self.loader.ty(self.loader.method(method).owner).arguments();
+        self.loader.library_generic("System.Collections.Generic", class, arguments).ok()
     }
 
     /// At the `ldftn` of an instance method: a delegate that is about to be closed over null is refused.
@@ -347,7 +375,7 @@ impl MethodLowering<'_> {
         params.push(Kind::I64);
         self.narrow_arguments(signature, &params, extras.len() + 1);
         let is_tail = is_tail && !signature.is_vararg && returns == self.body.returns;
-        self.emit(Op::Call(Box::new(CallSite { target, params, returns, checks_this: false, is_tail })));
+        self.emit(Op::Call(Box::new(CallSite { is_tail, ..CallSite::new(target, params, returns) })));
         Ok(())
     }
 }

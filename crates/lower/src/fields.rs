@@ -61,7 +61,8 @@ impl Builder<'_> {
             }
         };
         let own_site = std::mem::replace(&mut self.site, site);
-        self.replace(1, [in_place]);
+        let is_member = self.body.code.pop().is_some_and(|load| load.is_member);
+        self.emit_access(in_place, is_member);
         self.site = own_site;
     }
 
@@ -129,11 +130,15 @@ impl MethodLowering<'_> {
             let header = if owner.is_value_type() { 0 } else { HEADER };
             self.field_access(header + loader.field_offset(field)?, value.as_slice())?
         };
+        let is_member = matches!(access, Access::Field(HEADER..)) && !loader.ty(info.owner).is_value_type();
         match access {
-            _ if is_store => self.emit(Op::Store(storage, access)),
+            _ if is_store => self.emit_access(Op::Store(storage, access), is_member),
             Access::Static(offset) if is_address => self.long(static_address(offset)),
-            _ if is_address => self.emit(Op::Address(storage.size(), access)),
-            _ => self.load(storage, access),
+            _ if is_address => self.emit_access(Op::Address(storage.size(), access), is_member),
+            _ => {
+                self.emit_access(Op::Load(storage, access), is_member);
+                self.note_pushed(storage);
+            }
         }
         Ok(())
     }

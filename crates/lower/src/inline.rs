@@ -4,20 +4,25 @@
 //! on every run. Methods with loops stay calls: the loop pays for the call, and every inlined jump goes forward.
 
 use crate::builder::Builder;
-use crate::linkage::Outline;
+use crate::linkage::{Callee, Outline};
 use crate::{FunctionKey, Inlining, Linkage};
 use cilvm_ir::lowered::{Access, Body, CallSite, Instruction, Label, Op, Var, Variable};
-use cilvm_ir::{FunctionId, Inlined, Site, Target};
-use cilvm_loader::{MethodId, ModuleId};
+use cilvm_ir::{Inlined, Kind, Site, Target};
+use cilvm_loader::{Loader, MethodId, ModuleId};
 use cilvm_metadata::{Flow, MethodImplAttributes, Opcode};
 use smallvec::SmallVec;
 
 /// Larger methods are not even lowered to be measured.
-const MAX_IL_SIZE: usize = 320;
-const MAX_DEPTH: usize = 8;
+const MAX_IL_SIZE: usize = 640;
+const MAX_DEPTH: usize = 10;
+/// In bytes. The caller's frame has room for an inlined method's variables whether or not that runs.
+const MAX_VARIABLE_SIZE: u32 = 256;
+const ACCESSOR_SIZE: usize = 8;
+/// How many operations ahead a throw is looked for: enough to put its message together.
+const MAX_THROW_LENGTH: usize = 32;
 // The most IL instructions in a library method that is inlined, each call among them counting as several more.
 const LIBRARY_IN_LOOP: usize = 64;
-const LIBRARY_NESTED_IN_LOOP: usize = 24;
+const LIBRARY_NEAR_WORK: usize = 28;
 const LIBRARY_ELSEWHERE: usize = 10;
 const CALL_WEIGHT: usize = 6;
 
@@ -25,6 +30,8 @@ struct Inliner<'a> {
     out: Builder<'a>,
     policy: Inlining,
     budget: usize,
+    /// Whether the function being translated is the program's own, and may be called many times.
+    is_application: bool,
     /// The function being translated, then the calls being inlined.
     open: SmallVec<[FunctionKey; MAX_DEPTH]>,
 }
@@ -42,7 +49,8 @@ struct Renaming {
 }
 
 pub(super) fn inline_calls(linkage: &Linkage, key: FunctionKey, body: Body) -> Body {
-    let runs_once = key.method().is_some_and(|method| linkage.loader().is_named(method, ".cctor"));
+    let loader = linkage.loader();
+    let runs_once = key.method().is_some_and(|method| loader.is_named(method, ".cctor"));
     let calls = |instruction: &Instruction| matches!(&instruction.op, Op::Call(call) if matches!(call.target, Target::Function(_)));
     if runs_once || !body.code.iter().any(calls) {
         return body;
@@ -52,6 +60,9 @@ pub(super) fn inline_calls(linkage: &Linkage, key: FunctionKey, body: Body) -> B
         out: Builder::new(linkage),
         policy,
         budget: policy.budget + body.code.len(),
+        is_application: key
+            .method()
+            .is_some_and(|method| !is_in_library(loader, method) && !loader.is_named(method, "Main")),
         open: [key].into_iter().collect(),
     };
     let mut renaming =
@@ -72,6 +83,10 @@ pub(super) fn inline_calls(linkage: &Linkage, key: FunctionKey, body: Body) -> B
     inliner.out.body
 }
 
+fn is_in_library(loader: &Loader, method: MethodId) -> bool {
+    loader.scope_of(method).module == ModuleId::LIBRARY
+}
+
 /// For each position, how many backward jumps span it.
 fn loop_depths(body: &Body) -> Vec<i32> {
     let mut depths = vec![0; body.code.len()];
@@ -89,31 +104,28 @@ fn loop_depths(body: &Body) -> Vec<i32> {
     depths
 }
 
-/// `None` for a method that is never inlined.
+/// `None` for a method that is too large to glance at, or has no IL.
 fn outline(linkage: &Linkage, method: MethodId) -> Option<Outline> {
     let loader = linkage.loader();
     let forbids =
         MethodImplAttributes::NO_INLINING | MethodImplAttributes::NO_OPTIMIZATION | MethodImplAttributes::SYNCHRONIZED;
-    let body =
-        loader.body(method).ok().flatten().filter(|body| body.code.len() <= MAX_IL_SIZE && body.clauses.is_empty())?;
-    let mut returns = false;
-    let mut outline = Outline { instructions: 0, calls: 0 };
+    let body = loader.body(method).ok().flatten().filter(|body| body.code.len() <= MAX_IL_SIZE)?;
+    let is_inlinable = body.clauses.is_empty() && !loader.method(method).impl_flags.intersects(forbids);
+    let mut outline = Outline { instructions: 0, calls: 0, returns: false, is_inlinable };
     for instruction in body.instructions() {
         let instruction = instruction.ok()?;
         let loops = instruction.targets().iter().any(|&target| target <= instruction.offset);
-        if loops || matches!(instruction.opcode, Opcode::Tail | Opcode::Jmp | Opcode::Localloc) {
-            return None;
-        }
-        returns |= instruction.opcode == Opcode::Ret;
+        outline.is_inlinable &= !loops && !matches!(instruction.opcode, Opcode::Tail | Opcode::Jmp | Opcode::Localloc);
+        outline.returns |= matches!(instruction.opcode, Opcode::Ret | Opcode::Jmp);
         outline.instructions += usize::from(instruction.opcode != Opcode::Nop);
         outline.calls += usize::from(instruction.opcode.flow() == Flow::Call);
     }
-    (returns && !loader.method(method).impl_flags.intersects(forbids)).then_some(outline)
+    Some(outline)
 }
 
 impl<'a> Inliner<'a> {
     fn copy(&mut self, code: &[Instruction], skipped: usize, renaming: &Renaming, is_hot: &dyn Fn(usize) -> bool) {
-        for (position, Instruction { op, site }) in code.iter().enumerate().skip(skipped) {
+        for (position, Instruction { op, site, is_member }) in code.iter().enumerate().skip(skipped) {
             let mut op = op.clone();
             let own_site = Site { inlined: renaming.inlined, ..*site };
             self.out.site = renaming.null_check.filter(|check| check.0 == position).map_or(own_site, |check| check.1);
@@ -128,60 +140,94 @@ impl<'a> Inliner<'a> {
                 Op::Label(label) => self.out.bind(label),
                 Op::Return if renaming.inlined != 0 && position + 1 == code.len() => {}
                 Op::Return if let Some(exit) = renaming.exit => self.out.emit(Op::Jump(exit)),
-                Op::Call(call)
-                    if self.out.is_reachable
-                        && !leads_to_throw(&code[position..])
-                        && self.try_inline(&call, is_hot(position)) => {}
-                op => self.out.emit(op),
+                Op::Call(call) if self.out.is_reachable => self.call(call, &code[position..], is_hot(position)),
+                op => self.out.emit_access(op, *is_member),
             }
         }
     }
 
-    fn callee(&self, id: FunctionId, is_hot: bool) -> Option<(FunctionKey, &'a Body)> {
+    /// The function that a call names, with its method and what a glance at that tells.
+    fn glance(&self, call: &CallSite) -> Option<(&'a Callee, MethodId, Outline)> {
+        let Target::Function(id) = call.target else { return None };
         let linkage = self.out.linkage;
         let function = linkage.callee(id);
         let (FunctionKey::Method(method) | FunctionKey::Unboxing(method)) = function.key else { return None };
-        let loader = linkage.loader();
-        let repeats = self.open.iter().filter(|&&open| open == function.key).count();
-        // A method that calls itself with other type arguments may go on making new ones for ever.
-        let is_sibling = |open: MethodId| open != method && loader.method(open).kind == loader.method(method).kind;
-        if self.open.iter().filter_map(|open| open.method()).any(is_sibling) {
-            return None;
-        }
-        let info = loader.method(method);
-        let is_in_library = loader.scope_of(method).module == ModuleId::LIBRARY;
-        if repeats > self.policy.recursion || self.open.len() >= MAX_DEPTH {
-            return None;
-        }
-        let is_wanted = repeats > 0 || info.impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
-        let max_size =
-            if is_hot || is_wanted { self.policy.max_hot_size } else { self.policy.max_size }.min(self.budget);
-        // Most calls of the library run once or never, and inlining one loads all that its callee names.
-        let Outline { instructions, calls } = (*function.outline.get_or_init(|| outline(linkage, method)))?;
-        let library_limit = match is_hot {
-            true if self.open.len() == 1 => LIBRARY_IN_LOOP,
-            true => LIBRARY_NESTED_IN_LOOP,
-            false => LIBRARY_ELSEWHERE,
-        };
-        let is_promising = instructions <= 2 * max_size
-            && (!is_in_library || is_wanted || instructions + calls * CALL_WEIGHT <= library_limit);
-        if !is_promising {
-            return None;
-        }
-        let body = function
-            .inlinable
-            .get_or_init(|| crate::lower_alone(linkage, function.key).ok().map(Box::new))
-            .as_deref()?;
-        let returns = body.code.iter().any(|instruction| matches!(instruction.op, Op::Return));
-        let is_light = body.variables.iter().all(|variable| variable.storage.size() <= 256);
-        (body.code.len() <= max_size && returns && is_light && !crate::lifetimes::needs_own_frame(body))
-            .then_some((function.key, body))
+        Some((function, method, (*function.outline.get_or_init(|| outline(linkage, method)))?))
     }
 
-    fn try_inline(&mut self, call: &CallSite, is_hot: bool) -> bool {
-        let Target::Function(id) = call.target else { return false };
-        let Some((key, callee)) = self.callee(id, is_hot).filter(|_| !call.is_tail) else { return false };
-        self.budget -= callee.code.len();
+    /// Inlines a call or keeps it. `following` is the code from the call on.
+    fn call(&mut self, call: Box<CallSite>, following: &[Instruction], is_hot: bool) {
+        let glance = self.glance(&call);
+        let returns = glance.is_none_or(|(.., outline)| outline.returns);
+        let is_rare = !returns || leads_to_throw(following);
+        if let Some((function, method, outline)) = glance.filter(|_| !is_rare && !call.is_tail)
+            && let Some(max_size) = self.size_allowed(&call, function.key, method, outline, is_hot)
+            && let Some(callee) = self.lowered(function).filter(|callee| callee.code.len() <= max_size)
+        {
+            return self.inline(&call, function.key, callee, is_hot);
+        }
+        self.out.emit(Op::Call(call));
+        if !returns {
+            // What was known before the call then still holds on the ways around it.
+            self.out.emit(Op::Unreachable);
+        }
+    }
+
+    /// The most operations that are worth inlining at a call. `None` if the callee is not even worth lowering.
+    fn size_allowed(
+        &self,
+        call: &CallSite,
+        key: FunctionKey,
+        method: MethodId,
+        outline: Outline,
+        is_hot: bool,
+    ) -> Option<usize> {
+        let loader = self.out.loader;
+        let info = loader.method(method);
+        let repeats = self.open.iter().filter(|&&open| open == key).count();
+        // A method that calls itself with other type arguments may go on making new ones for ever.
+        let is_sibling = |open: MethodId| open != method && loader.method(open).kind == info.kind;
+        let has_sibling = self.open.iter().filter_map(|open| open.method()).any(is_sibling);
+        if !outline.is_inlinable || has_sibling || repeats > self.policy.recursion || self.open.len() >= MAX_DEPTH {
+            return None;
+        }
+        let is_demanded = info.impl_flags.contains(MethodImplAttributes::AGGRESSIVE_INLINING);
+        // A call keeps its structs in memory, even in the code around it.
+        let passes_structs = call.params.iter().chain(&call.returns).any(|kind| matches!(kind, Kind::Struct { .. }))
+            || !info.is_static() && loader.ty(info.owner).is_value_type();
+        let max_size = match () {
+            _ if is_demanded => 2 * self.policy.max_hot_size,
+            _ if is_hot || repeats > 0 || passes_structs || outline.calls == 0 => self.policy.max_hot_size,
+            _ => self.policy.max_size,
+        };
+        // Half of the budget is kept for loops. An accessor is no larger than its call, so it needs none.
+        let budget = if is_hot { self.budget } else { self.budget.saturating_sub(self.policy.budget / 2) };
+        let free = if outline.calls == 0 { ACCESSOR_SIZE } else { 0 };
+        let max_size = max_size.min(budget.max(free));
+
+        // Most calls of the library run once or never, and inlining one loads all that its callee names.
+        let library_limit = match () {
+            _ if is_demanded || repeats > 0 || !is_in_library(loader, method) => usize::MAX,
+            _ if is_hot && self.open.len() == 1 => LIBRARY_IN_LOOP,
+            _ if is_hot || self.is_application => LIBRARY_NEAR_WORK,
+            _ => LIBRARY_ELSEWHERE,
+        };
+        let weight = outline.instructions + outline.calls * CALL_WEIGHT;
+        (outline.instructions <= 2 * max_size && weight <= library_limit).then_some(max_size)
+    }
+
+    /// A callee's body, unless something in it rules inlining out.
+    fn lowered(&self, function: &'a Callee) -> Option<&'a Body> {
+        let lower = || crate::lower_alone(self.out.linkage, function.key).ok().map(Box::new);
+        let body = function.inlinable.get_or_init(lower).as_deref()?;
+        let returns = body.code.iter().any(|instruction| matches!(instruction.op, Op::Return));
+        let is_light = body.variables.iter().all(|variable| variable.storage.size() <= MAX_VARIABLE_SIZE);
+        (returns && is_light && !crate::lifetimes::needs_own_frame(body)).then_some(body)
+    }
+
+    fn inline(&mut self, call: &CallSite, key: FunctionKey, callee: &Body, is_hot: bool) {
+        self.budget = self.budget.saturating_sub(callee.code.len());
+        self.out.body.watches_memory |= callee.watches_memory;
         let site = self.out.site;
         let mut renaming = Renaming::default();
         let dereference = first_use_of_this(callee).filter(|_| call.checks_this);
@@ -202,7 +248,6 @@ impl<'a> Inliner<'a> {
         self.copy(&callee.code, skipped, &renaming, &|_| is_hot);
         self.open.pop();
         renaming.exit.into_iter().for_each(|exit| self.out.bind(exit));
-        true
     }
 
     /// Takes the arguments off the stack, and gives how many of the callee's first operations that makes needless.
@@ -230,6 +275,8 @@ impl<'a> Inliner<'a> {
             // The callee cannot change a variable whose address is never taken.
             let value = self.out.last(0).filter(|op| match op {
                 Op::LoadVar(var) => is_constant && !self.out.body.variables[*var as usize].is_address_taken,
+                // A literal often serves only a throw. But making it may switch threads, which atomic code cannot bear.
+                Op::Lazy(_) => is_constant && !callee.watches_memory,
                 op => is_constant && matches!(op, Op::Const(..) | Op::VarAddress(_)),
             });
             renaming.variables[position] = match value.cloned() {
@@ -271,6 +318,10 @@ fn first_use_of_this(callee: &Body) -> Option<usize> {
 
 /// Whether code runs straight into a throw, and so is not worth making faster.
 fn leads_to_throw(code: &[Instruction]) -> bool {
-    let end = code.iter().take(8).map(|later| &later.op).find(|op| !op.falls_through() || !op.targets().is_empty());
+    let end = code
+        .iter()
+        .take(MAX_THROW_LENGTH)
+        .map(|later| &later.op)
+        .find(|op| !op.falls_through() || !op.targets().is_empty());
     matches!(end, Some(Op::Unreachable))
 }

@@ -12,7 +12,7 @@ use cilvm_metadata::{MethodAttributes, TypeAttributes, TypeDefRow};
 
 impl<'a> Builder<'a> {
     /// The simple names of a library method's type and of the method.
-    fn library_names(&self, method: MethodId) -> Option<(&'a str, &'a str)> {
+    pub fn library_names(&self, method: MethodId) -> Option<(&'a str, &'a str)> {
         let loader = self.loader;
         let owner = self.loader.ty(self.loader.method(method).owner);
         let definition = owner.definition().filter(|_| owner.is_in_library())?;
@@ -93,8 +93,9 @@ impl<'a> Builder<'a> {
     fn numeric_intrinsic(&mut self, names: (&str, &str), class: NumType) -> bool {
         use {NumType::*, UnaryOp::*};
         let binary = match (names, class) {
-            (("Math", "Min"), I32 | I64) => Some(BinaryOp::Min),
-            (("Math", "Max"), I32 | I64) => Some(BinaryOp::Max),
+            (("Math" | "MathF", "Min"), _) => Some(BinaryOp::Min),
+            (("Math" | "MathF", "Max"), _) => Some(BinaryOp::Max),
+            (("Math", "MultiplyHigh"), I64) => Some(BinaryOp::MulHighUn),
             (("BitOperations", "RotateLeft"), _) => Some(BinaryOp::RotateLeft),
             (("BitOperations", "RotateRight"), _) => Some(BinaryOp::RotateRight),
             _ => None,
@@ -103,7 +104,9 @@ impl<'a> Builder<'a> {
             self.emit(Op::Binary(op, class));
             return true;
         }
-        let ("Math" | "MathF" | "BitConverter" | "BitOperations", name) = names else { return false };
+        let ("Math" | "MathF" | "BitConverter" | "BitOperations" | "BinaryPrimitives", name) = names else {
+            return false;
+        };
         self.unary(match (name, class) {
             ("Sqrt", F32) => &[SqrtF32],
             ("Sqrt", F64) => &[SqrtF64],
@@ -115,6 +118,10 @@ impl<'a> Builder<'a> {
             ("Ceiling", F64) => &[Ceiling],
             ("Truncate", F32) => &[F32ToF64, RoundToZero, F64ToF32],
             ("Truncate", F64) => &[RoundToZero],
+            ("Round", F32) => &[F32ToF64, RoundToEven, F64ToF32],
+            ("Round", F64) => &[RoundToEven],
+            ("ReverseEndianness", I32) => &[SwapBytesI32],
+            ("ReverseEndianness", I64) => &[SwapBytesI64],
             ("DoubleToInt64Bits", F64) => &[BitsOfF64],
             ("Int64BitsToDouble", I64) => &[F64OfBits],
             ("SingleToInt32Bits", F32) => &[BitsOfF32],

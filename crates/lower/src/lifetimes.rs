@@ -51,7 +51,7 @@ fn forces_collection(loader: &Loader, typed: &TypedMethod) -> bool {
     })
 }
 
-fn is_built_for_debugging(loader: &Loader, module: ModuleId) -> bool {
+pub(crate) fn is_built_for_debugging(loader: &Loader, module: ModuleId) -> bool {
     // After the prologue come either two booleans or the modes. In both, the second byte says "do not optimise".
     let attribute =
         loader.attribute(module, Token::new(Table::Assembly, 1), "System.Diagnostics", "DebuggableAttribute");

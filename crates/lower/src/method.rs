@@ -10,8 +10,8 @@ use crate::{Linkage, Lowered};
 use cilvm_ir::lowered::{Body, Label, Op, Var, narrowing};
 use cilvm_ir::ops::{BinaryOp, UnaryOp};
 use cilvm_ir::{Kind, NewException, NumType, Service, invalid_program};
-use cilvm_loader::{MethodId, Storage};
-use cilvm_metadata::{Opcode, TypeAttributes};
+use cilvm_loader::{Loader, MethodId, Storage, TypeId};
+use cilvm_metadata::{Opcode, TypeAttributes, TypeDefRow};
 use cilvm_verify::Rejection;
 use cilvm_verify::{Conversion, Conversions, Resolved, Stack, StackType, TypedInstruction, TypedMethod};
 use rustc_hash::FxHashMap;
@@ -21,6 +21,14 @@ use std::collections::hash_map::Entry;
 const MIN_BUDGET: usize = 1 << 18;
 const BUDGET_PER_INSTRUCTION: usize = 16;
 
+#[derive(Clone, Copy)]
+enum Known {
+    /// The least and the most that an integer can be, which may spare it a narrowing.
+    Range((i32, i32)),
+    /// A class whose virtual methods an object has.
+    Class(TypeId),
+}
+
 pub(super) struct MethodLowering<'a> {
     builder: Builder<'a>,
     pub typed: &'a TypedMethod,
@@ -28,10 +36,12 @@ pub(super) struct MethodLowering<'a> {
     pub index: usize,
     labels: Vec<Option<Label>>,
     pub regions: Regions,
-    /// The stack entries that are known to need no narrowing: their depth from the bottom, and their range.
-    ranges: Vec<(u32, (i32, i32))>,
+    /// What is known of some stack entries beyond their types, by their depth from the bottom.
+    known: Vec<(u32, Known)>,
     /// The range of what the current instruction pushes.
     pub pushed_range: Option<(i32, i32)>,
+    /// Or its class.
+    pub pushed_class: Option<TypeId>,
     stack_blocks: Option<StackBlocks>,
     /// The slot of each literal, by its offset in the image, so that a long one is read once however often it is used.
     literals: FxHashMap<u32, u32>,
@@ -63,8 +73,9 @@ pub(super) fn lower(linkage: &Linkage, method: MethodId) -> Lowered<Body> {
         index: 0,
         labels: vec![None; typed.instructions.len()],
         regions: Regions::default(),
-        ranges: Vec::new(),
+        known: Vec::new(),
         pushed_range: None,
+        pushed_class: None,
         stack_blocks: None,
         monitor: None,
         literals: FxHashMap::default(),
@@ -97,6 +108,23 @@ fn rejected(rejection: Rejection) -> NewException {
         Rejection::Invalid { offset: Some(offset), message } => invalid_program(format!("IL_{offset:04x}: {message}")),
         Rejection::Invalid { offset: None, message } => invalid_program(message),
     }
+}
+
+/// Whether a method reads what another thread may write at any time. The library's threading types do that without
+/// `volatile.`, and .NET never takes a load out of a loop in a debug build.
+fn watches_memory(loader: &Loader, typed: &TypedMethod) -> bool {
+    const SHARING: [&str; 3] = ["System.Threading", "System.Collections.Concurrent", "System.ComponentModel"];
+    let owner = loader.ty(loader.method(typed.method).owner);
+    let by_nature = owner.definition().is_some_and(|definition| {
+        if !owner.is_in_library() {
+            return lifetimes::is_built_for_debugging(loader, definition.module);
+        }
+        let image = loader.image(definition.module);
+        let outermost = std::iter::successors(Some(definition.row), |&row| image.enclosing_class(row)).last();
+        let row = outermost.and_then(|row| image.row::<TypeDefRow>(row).ok());
+        row.is_some_and(|row| SHARING.iter().any(|name| row.namespace.starts_with(name)))
+    });
+    by_nature || typed.instructions.iter().any(|instruction| instruction.prefixes.volatile)
 }
 
 /// The stack entries that all jumps carry, each of which a back end may have to move.
@@ -196,6 +224,7 @@ impl<'a> MethodLowering<'a> {
                 self.emit(Op::ZeroVar(var));
             }
         }
+        self.body.watches_memory = watches_memory(loader, typed);
         let keeps_all = !self.optimises;
         lifetimes::keep_variables(loader, typed, &mut self.body, keeps_all);
         if typed.instructions.iter().any(|instruction| instruction.opcode == Opcode::Localloc) {
@@ -240,7 +269,7 @@ impl<'a> MethodLowering<'a> {
         self.site.offset = instruction.offset;
         if instruction.is_target {
             self.enter_regions();
-            self.ranges.clear();
+            self.known.clear();
             if let Some(label) = self.labels[self.index] {
                 self.bind(label);
             }
@@ -258,14 +287,14 @@ impl<'a> MethodLowering<'a> {
             self.is_reachable = true;
             self.fail(failure);
         }
-        let pushed = self.pushed_range.take();
+        let pushed = self.pushed_range.take().map(Known::Range).or(self.pushed_class.take().map(Known::Class));
         if self.is_reachable
             && let Some(stack) = self.typed.instructions.get(self.index + 1).and_then(|next| next.stack)
         {
             let depth = self.typed.depth(stack);
             let kept = depth + u32::from(instruction.opcode == Opcode::Nop);
-            self.ranges.truncate(self.ranges.partition_point(|entry| entry.0 < kept));
-            self.ranges.extend(pushed.map(|range| (depth, range)));
+            self.known.truncate(self.known.partition_point(|entry| entry.0 < kept));
+            self.known.extend(pushed.map(|known| (depth, known)));
             self.convert(&self.typed.edge_conversions(self.index as u32, self.index as u32 + 1), stack)?;
         }
         Ok(())
@@ -291,9 +320,17 @@ impl<'a> MethodLowering<'a> {
         Ok(())
     }
 
-    pub fn operand_range(&self, depth: usize) -> Option<(i32, i32)> {
+    fn known_of_operand(&self, depth: usize) -> Option<Known> {
         let position = self.typed.depth(self.stack()).checked_sub(depth as u32)?;
-        self.ranges.binary_search_by_key(&position, |entry| entry.0).ok().map(|index| self.ranges[index].1)
+        self.known.binary_search_by_key(&position, |entry| entry.0).ok().map(|index| self.known[index].1)
+    }
+
+    pub fn operand_range(&self, depth: usize) -> Option<(i32, i32)> {
+        if let Known::Range(range) = self.known_of_operand(depth)? { Some(range) } else { None }
+    }
+
+    pub fn operand_known_class(&self, depth: usize) -> Option<TypeId> {
+        if let Known::Class(class) = self.known_of_operand(depth)? { Some(class) } else { None }
     }
 
     /// What an operand needs before it becomes a variable, argument or result of a narrow type.

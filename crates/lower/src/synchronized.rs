@@ -21,7 +21,7 @@ impl MethodLowering<'_> {
 
     pub fn enter_monitor(&mut self, held: Var) -> Lowered {
         // Before all else, since the handler also covers the check for a static constructor.
-        let clearing = Instruction { op: Op::ZeroVar(held), site: self.site };
+        let clearing = Instruction { op: Op::ZeroVar(held), site: self.site, is_member: false };
         self.body.code.insert(0, clearing);
         let info = self.loader.method(self.typed.method);
         if info.is_static() {

@@ -45,19 +45,33 @@ fn decide(condition: &mut Condition) -> Option<bool> {
 }
 
 fn fold_binary(op: BinaryOp, ty: NumType, operands: [Operand; 2]) -> Expression {
-    use BinaryOp::{Add, Div, Mul, Or, Shl, Sub, Xor};
+    use BinaryOp::{Add, And, Div, Mul, Or, Shl, Shr, ShrUn, Sub, Xor};
     let folded = match operands {
         [Operand::Const(_, a), Operand::Const(_, b)] => {
             op.fold(ty, a, b).map(|bits| Expression::Move(Operand::Const(op.types(ty).1, bits)))
         }
         [left @ Operand::Const(..), right] => op.swapped().map(|swapped| fold_binary(swapped, ty, [right, left])),
         [left, Operand::Const(_, right)] if !ty.is_float() => match (op, right) {
-            (Add | Sub | Or | Xor | Shl, 0) | (Mul | Div, 1) => Some(Expression::Move(left)),
+            (Add | Sub | Or | Xor | Shl | Shr | ShrUn, 0) | (Mul | Div, 1) => Some(Expression::Move(left)),
+            (And | Mul, 0) => Some(Expression::Move(operands[1])),
             _ => op.reduced(ty, right).map(|(cheaper, right)| {
                 Expression::Binary(cheaper, ty, [left, Operand::Const(cheaper.types(ty).0, right)])
             }),
         },
+        [left, Operand::Const(_, divisor)] if op == Div => {
+            exact_reciprocal(ty, divisor).map(|factor| Expression::Binary(Mul, ty, [left, Operand::Const(ty, factor)]))
+        }
         _ => None,
     };
     folded.unwrap_or(Expression::Binary(op, ty, operands))
+}
+
+/// Of a float that is a power of two, by which multiplying rounds just as dividing does.
+fn exact_reciprocal(ty: NumType, bits: u64) -> Option<u64> {
+    let is_single = ty == NumType::F32;
+    let value = if is_single { f32::from_bits(bits as u32).into() } else { f64::from_bits(bits) };
+    let has_no_fraction = value.to_bits().trailing_zeros() >= f64::MANTISSA_DIGITS - 1;
+    let reciprocal = 1.0 / value;
+    let is_exact = has_no_fraction && (reciprocal as f32).is_normal();
+    is_exact.then(|| if is_single { (reciprocal as f32).to_bits().into() } else { reciprocal.to_bits() })
 }

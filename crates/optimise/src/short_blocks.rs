@@ -9,6 +9,8 @@ use cilvm_ir::three_address::{Action, BasicBlock, BlockId, Procedure, Terminator
 const MAX_COPIED: usize = 5;
 /// The most blocks that they may be spread over.
 const MAX_SPANNED: usize = 4;
+/// The most targets of a switch that is copied.
+const MAX_CASES: usize = 3;
 
 /// Gives whether it copied anything.
 pub fn copy_short_blocks(procedure: &mut Procedure) -> bool {
@@ -38,7 +40,7 @@ pub fn copy_short_blocks(procedure: &mut Procedure) -> bool {
     has_copied
 }
 
-/// The block that ends with a branch or a return, if control falls through to it after only a few assignments.
+/// The block that ends with a branch, a small switch or a return, if control falls through to it after only a few assignments.
 pub(crate) fn end_of_short_path(procedure: &Procedure, start: BlockId) -> Option<BlockId> {
     let mut count = 0;
     for id in (start.0..).map(BlockId).take(MAX_SPANNED) {
@@ -51,6 +53,8 @@ pub(crate) fn end_of_short_path(procedure: &Procedure, start: BlockId) -> Option
         }
         match block.terminator {
             Terminator::Branch(..) | Terminator::Return(_) => return Some(id),
+            // As at the end of a finally, where the way in often decides the way on.
+            Terminator::Switch(_, ref targets) if targets.len() <= MAX_CASES => return Some(id),
             Terminator::Jump(target) if target == id.next() => {}
             _ => return None,
         }

@@ -119,6 +119,21 @@ fn propagate() {
 }
 
 #[test]
+fn replace_with_scalars() {
+    check_pass("replace_with_scalars", cilvm_optimise::replace_with_scalars);
+}
+
+#[test]
+fn remove_invariants() {
+    check_pass("remove_invariants", |procedure| cilvm_optimise::remove_invariants(procedure, false));
+}
+
+#[test]
+fn remove_bounds_checks() {
+    check_pass("remove_bounds_checks", cilvm_optimise::remove_bounds_checks);
+}
+
+#[test]
 fn remove_dead_code() {
     check_pass("remove_dead_code", |procedure| {
         let mut liveness = RegisterFlow { procedure, skips_dead: true }.solve();

@@ -30,10 +30,13 @@ fn size(procedure: &Procedure) -> usize {
 
 /// Runs each pass on the code as it is, and then all of them in turn. Gives what is left after that.
 fn check(blocks: &[&str]) -> usize {
-    let passes: [fn(&mut Procedure); 6] = [
+    let passes: [fn(&mut Procedure); 9] = [
         |procedure| _ = cilvm_optimise::propagate(procedure),
         |procedure| _ = cilvm_optimise::select(procedure),
         |procedure| _ = cilvm_optimise::copy_short_blocks(procedure),
+        |procedure| _ = cilvm_optimise::replace_with_scalars(procedure),
+        |procedure| _ = cilvm_optimise::remove_invariants(procedure, false),
+        |procedure| _ = cilvm_optimise::remove_bounds_checks(procedure),
         |procedure| {
             let mut liveness = RegisterFlow { procedure, skips_dead: true }.solve();
             cilvm_optimise::remove_dead_code(procedure, &mut liveness);
@@ -82,6 +85,19 @@ fn loops_that_are_entered_at_their_tests() {
 #[test]
 fn facts_that_pile_up_before_loops() {
     check(&["i% = 5\njump @1", "i0 = add(i0, i%)\nbranch lt(i0, 9) @1, @2"]);
+}
+
+#[test]
+fn loops_with_invariants_and_counters() {
+    check(&[
+        "i% = 0\njump @1",
+        "i0 = load i32 static(0)\nstore i32 element(l1, i%), i0\ni% = add(i%, 1)\nbranch lt(i%, i0) @1, @2",
+    ]);
+}
+
+#[test]
+fn loops_that_overlap() {
+    check(&["i% = load i32 field(l1, 8)\nbranch eq(i0, i%) END, @1", "i0 = add(i0, 1)\nbranch lt(i0, 9) b1, @2"]);
 }
 
 #[test]

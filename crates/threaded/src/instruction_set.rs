@@ -216,7 +216,7 @@ macro_rules! choices {
     (SIGNED_COMPARISONS, $($rest:tt)*) => { $crate::choices!(@is [Eq, Ne, Lt, Le, Gt, Ge] $($rest)*) };
     (COMMON_INTEGER_OPS, $($rest:tt)*) => { $crate::choices!(@is [Add, Sub, Mul, And, Or, Xor, Shl, Shr, ShrUn] $($rest)*) };
     (RARE_INTEGER_OPS, $($rest:tt)*) => { $crate::choices!(@is [
-        Div, Rem, DivUn, RemUn, DivPow2, RemPow2, RotateLeft, RotateRight, Min, Max,
+        Div, Rem, DivUn, RemUn, DivPow2, RemPow2, RotateLeft, RotateRight, Min, Max, MulHighUn,
         AddOvf, SubOvf, MulOvf, AddOvfUn, SubOvfUn, MulOvfUn
     ] $($rest)*) };
     (COMMON_FLOAT_OPS, $($rest:tt)*) => { $crate::choices!(@is [Add, Sub, Mul, Div] $($rest)*) };
@@ -225,7 +225,7 @@ macro_rules! choices {
         I32ToF32, I32ToF64, I64ToF32, I64ToF64, U64ToF32, U64ToF64, F32ToF64, F64ToF32, F32ToI32, F64ToI32, F64ToU32,
         F64ToI64, F64ToU64, CheckedI8, CheckedU8, CheckedI16, CheckedU16, CheckedI32, CheckedU32, CheckedSign,
         CheckedF64ToI64, CheckedF64ToU64, CheckedFinite, ToIndex, SqrtF32, SqrtF64, AbsF32, AbsF64, Floor, Ceiling,
-        RoundToZero, BitsOfF32, BitsOfF64, F32OfBits, F64OfBits, PopCount, LeadingZerosI32, LeadingZerosI64,
-        TrailingZerosI32, TrailingZerosI64
+        RoundToZero, RoundToEven, BitsOfF32, BitsOfF64, F32OfBits, F64OfBits, PopCount, LeadingZerosI32,
+        LeadingZerosI64, TrailingZerosI32, TrailingZerosI64, SwapBytesI32, SwapBytesI64
     ] $($rest)*) };
 }

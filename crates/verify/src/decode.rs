@@ -72,7 +72,11 @@ impl Interpreter<'_> {
                 detail.prefixes |= prefix_flag(opcode);
                 continue;
             }
-            let prefixes = Prefixes { readonly: detail.prefixes.contains(PrefixSet::READONLY), ..Prefixes::default() };
+            let prefixes = Prefixes {
+                readonly: detail.prefixes.contains(PrefixSet::READONLY),
+                volatile: detail.prefixes.contains(PrefixSet::VOLATILE),
+                ..Prefixes::default()
+            };
             let (stack, conversions, is_target) = Default::default();
             let typed = TypedInstruction { offset, opcode, operand, prefixes, stack, conversions, is_target };
             self.typed.instructions.push(typed);

@@ -76,6 +76,7 @@ pub struct Prefixes {
     pub constrained: Option<TypeId>,
     pub tail: bool,
     pub readonly: bool,
+    pub volatile: bool,
 }
 
 #[derive(Clone, Debug)]

@@ -9,8 +9,8 @@ public static partial class Math
     public static decimal Abs(decimal value) => decimal.Abs(value);
     public static sbyte Abs(sbyte value) => value >= 0 ? value : value != sbyte.MinValue ? (sbyte)-value : Number.NegatedMinimum<sbyte>();
     public static short Abs(short value) => value >= 0 ? value : value != short.MinValue ? (short)-value : Number.NegatedMinimum<short>();
-    public static int Abs(int value) => value >= 0 ? value : value != int.MinValue ? -value : Number.NegatedMinimum<int>();
-    public static long Abs(long value) => value >= 0 ? value : value != long.MinValue ? -value : Number.NegatedMinimum<long>();
+    public static int Abs(int value) => value != int.MinValue ? Max(value, -value) : Number.NegatedMinimum<int>();
+    public static long Abs(long value) => value != long.MinValue ? Max(value, -value) : Number.NegatedMinimum<long>();
     public static nint Abs(nint value) => value >= 0 ? value : value != nint.MinValue ? -value : Number.NegatedMinimum<nint>();
 
     public static int Sign(sbyte value) => Sign((int)value);
@@ -35,7 +35,7 @@ public static partial class Math
     public static nint Max(nint val1, nint val2) => val1 >= val2 ? val1 : val2;
     public static nuint Max(nuint val1, nuint val2) => val1 >= val2 ? val1 : val2;
     public static decimal Max(decimal val1, decimal val2) => val1 >= val2 ? val1 : val2;
-    public static float Max(float val1, float val2) => MathF.Max(val1, val2);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern float Max(float val1, float val2);
 
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int Min(int val1, int val2);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern long Min(long val1, long val2);
@@ -48,7 +48,7 @@ public static partial class Math
     public static nint Min(nint val1, nint val2) => val1 < val2 ? val1 : val2;
     public static nuint Min(nuint val1, nuint val2) => val1 < val2 ? val1 : val2;
     public static decimal Min(decimal val1, decimal val2) => val1 < val2 ? val1 : val2;
-    public static float Min(float val1, float val2) => MathF.Min(val1, val2);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern float Min(float val1, float val2);
 
     public static sbyte Clamp(sbyte value, sbyte min, sbyte max) => min > max ? Number.MinAboveMax(min, max) : value < min ? min : value > max ? max : value;
     public static byte Clamp(byte value, byte min, byte max) => min > max ? Number.MinAboveMax(min, max) : value < min ? min : value > max ? max : value;
@@ -87,7 +87,15 @@ public static partial class Math
         return a / b;
     }
 
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern ulong BigMul(ulong a, ulong b, out ulong low);
+    [MethodImpl(MethodImplOptions.InternalCall)] private static extern ulong MultiplyHigh(ulong a, ulong b);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ulong BigMul(ulong a, ulong b, out ulong low)
+    {
+        low = a * b;
+        return MultiplyHigh(a, b);
+    }
+
     public static long BigMul(int a, int b) => (long)a * b;
     public static ulong BigMul(uint a, uint b) => (ulong)a * b;
     public static Int128 BigMul(long a, long b) => new((ulong)BigMul(a, b, out long low), (ulong)low);

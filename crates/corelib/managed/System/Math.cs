@@ -37,14 +37,18 @@ public static partial class Math
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern double Atan2(double y, double x);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern double Pow(double x, double y);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern double FusedMultiplyAdd(double x, double y, double z);
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern double CopySign(double x, double y);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static double CopySign(double x, double y) => BitConverter.Int64BitsToDouble(
+        BitConverter.DoubleToInt64Bits(x) & long.MaxValue | BitConverter.DoubleToInt64Bits(y) & long.MinValue);
+
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern double IEEERemainder(double x, double y);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern double ScaleB(double x, int n);
     [MethodImpl(MethodImplOptions.InternalCall)] public static extern int ILogB(double x);
     [MethodImpl(MethodImplOptions.InternalCall)] internal static extern double Hypot(double x, double y);
 
-    public static double Max(double x, double y) => x > y ? x : x < y ? y : Number.Max(x, y);
-    public static double Min(double x, double y) => x < y ? x : x > y ? y : Number.Min(x, y);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern double Max(double x, double y);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern double Min(double x, double y);
     public static double MaxMagnitude(double x, double y) => Number.MaxMagnitude(x, y);
     public static double MinMagnitude(double x, double y) => Number.MinMagnitude(x, y);
     public static double BitIncrement(double x) => double.BitIncrement(x);

@@ -41,8 +41,8 @@ public static class MathF
     public static float ScaleB(float x, int n) => (float)Math.ScaleB(x, n);
     public static int ILogB(float x) => Math.ILogB(x);
     public static int Sign(float x) => Math.Sign(x);
-    public static float Max(float x, float y) => x > y ? x : x < y ? y : Number.Max(x, y);
-    public static float Min(float x, float y) => x < y ? x : x > y ? y : Number.Min(x, y);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern float Max(float x, float y);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern float Min(float x, float y);
     public static float MaxMagnitude(float x, float y) => Number.MaxMagnitude(x, y);
     public static float MinMagnitude(float x, float y) => Number.MinMagnitude(x, y);
     public static float BitIncrement(float x) => float.BitIncrement(x);

@@ -22,6 +22,7 @@ public readonly ref struct ReadOnlySpan<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public ReadOnlySpan(T[] array, int start, int length) => this = new ReadOnlySpan<T>(array).Slice(start, length);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public unsafe ReadOnlySpan(void* pointer, int length) => this = new Span<T>(pointer, length);
 
     public ReadOnlySpan(ref readonly T reference)

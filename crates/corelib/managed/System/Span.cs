@@ -23,6 +23,7 @@ public readonly ref struct Span<T>
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public Span(T[] array, int start, int length) => this = new Span<T>(array).Slice(start, length);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public unsafe Span(void* pointer, int length)
     {
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Throw.ContainsReferences(typeof(T));

@@ -48,7 +48,7 @@ impl Access {
 }
 
 /// Each takes an object and gives it back.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum CastMode {
     /// Throws unless it is null or of the type.
     Cast,
@@ -133,9 +133,16 @@ pub struct CallSite {
     pub checks_this: bool,
     /// May reuse the caller's frame. A `Return` follows, for when it cannot.
     pub is_tail: bool,
+    /// Whether the first argument is the address of a struct for which that of a copy would do.
+    pub only_reads_this: bool,
 }
 
 impl CallSite {
+    /// An ordinary call, which checks nothing.
+    pub fn new(target: Target, params: SmallVec<[Kind; 4]>, returns: Option<Kind>) -> CallSite {
+        CallSite { target, params, returns, checks_this: false, is_tail: false, only_reads_this: false }
+    }
+
     /// The bytes that the arguments take in the frame; too many make the frame too large to translate.
     pub fn arguments_size(&self) -> u32 {
         self.params.iter().fold(0, |size, kind| add_to_frame(size, kind.frame_size()))
@@ -195,6 +202,8 @@ impl Op {
 pub struct Instruction {
     pub op: Op,
     pub site: Site,
+    /// Whether its [`Access::Field`] is from the start of an object, rather than through a pointer to anywhere.
+    pub is_member: bool,
 }
 
 /// An argument, a local or a temporary.
@@ -274,6 +283,8 @@ pub struct Body {
     /// Innermost first.
     pub clauses: Vec<Clause>,
     pub inlined: Vec<Inlined>,
+    /// Whether one of its loops may be waiting for another thread's write, so that every turn must read memory anew.
+    pub watches_memory: bool,
 }
 
 impl Body {

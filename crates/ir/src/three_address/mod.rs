@@ -109,6 +109,8 @@ pub struct Area {
     pub root_words: u32,
     /// The [`Site::inlined`] of the method that it belongs to.
     pub scope: u32,
+    /// Whether it must stay in the frame, because the runtime, the collector or a debugger is to see it there.
+    pub is_pinned: bool,
 }
 
 /// What holds a whole value out of the reach of pointers.

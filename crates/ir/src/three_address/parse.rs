@@ -211,6 +211,7 @@ impl<'a> LineReader<'a> {
 
     fn add(&mut self, action: Action) -> Option<()> {
         let mut statement = Statement::new(action, Site::default());
+        statement.is_member = self.take("member");
         statement.may_throw &= !self.take("safe");
         self.procedure.blocks.last_mut().map(|block| block.statements.push(statement))
     }
@@ -234,8 +235,12 @@ impl<'a> LineReader<'a> {
 
     fn declare_area(&mut self) -> Option<()> {
         self.numbered("a").filter(|&number| number as usize == self.procedure.areas.len())?;
-        let area =
-            Area { size: self.labelled("size")?, root_words: self.labelled("roots")?, scope: self.labelled("scope")? };
+        let area = Area {
+            size: self.labelled("size")?,
+            root_words: self.labelled("roots")?,
+            scope: self.labelled("scope")?,
+            is_pinned: self.take("pinned"),
+        };
         self.procedure.areas.push(area);
         Some(())
     }

@@ -1,7 +1,8 @@
 //! A procedure as text, which [`super::parse`] reads back.
 //!
 //! A register's letter gives its type: `i` and `l` for 32 and 64 bits, `f` and `d` for floats, `o` for a whole record.
-//! Constants other than `int32` end in the same letter. `safe` marks a statement that is known not to throw.
+//! Constants other than `int32` end in the same letter. `safe` marks a statement that is known not to throw,
+//! and `member` one that reaches a field from the start of its object.
 
 use super::*;
 use crate::Names;
@@ -21,7 +22,9 @@ impl Procedure {
             lines.push(format!("b{}:{}", id.0, note(id, None)));
             for (position, statement) in block.statements.iter().enumerate() {
                 let safe = if statement.action.can_throw() && !statement.may_throw { " safe" } else { "" };
-                lines.push(format!("  {}{safe}{}", printer.action(&statement.action), note(id, Some(position))));
+                let member = if statement.is_member { " member" } else { "" };
+                let action = printer.action(&statement.action);
+                lines.push(format!("  {action}{member}{safe}{}", note(id, Some(position))));
             }
             lines.push(format!("  {}", printer.terminator(&block.terminator)));
         }
@@ -66,8 +69,9 @@ impl Printer<'_> {
             let Extent { size, align } = record.extent;
             lines.push(format!("record s{} size {size} align {align} roots {}: {parts}", id.0, record.root_words));
         }
-        for (number, Area { size, root_words, scope }) in procedure.areas.iter().enumerate() {
-            lines.push(format!("area a{number} size {size} roots {root_words} scope {scope}"));
+        for (number, Area { size, root_words, scope, is_pinned }) in procedure.areas.iter().enumerate() {
+            let pinned = if *is_pinned { " pinned" } else { "" };
+            lines.push(format!("area a{number} size {size} roots {root_words} scope {scope}{pinned}"));
         }
         let registers_where = |has: fn(&Register) -> bool| {
             let all = (0..procedure.registers.len() as u32).map(Reg);

@@ -8,7 +8,7 @@ use cilvm_loader::Scalar;
 use smallvec::SmallVec;
 
 /// A number that a statement reads.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Operand {
     Reg(Reg),
     /// As [`crate::Bits`] has it.
@@ -127,8 +127,11 @@ pub enum Action {
 pub struct Statement {
     pub action: Action,
     pub site: Site,
-    /// False if it is known not to throw, whatever its action could do.
+    /// False if it is known not to throw, whatever its action could do. A guest can forge what that rests on, so a back
+    /// end still keeps the access inside the sandbox.
     pub may_throw: bool,
+    /// Whether its [`Place::Field`] is from the start of an object, rather than through a pointer to anywhere.
+    pub is_member: bool,
 }
 
 /// How a block ends.
@@ -317,7 +320,7 @@ impl Statement {
     /// One of which nothing is known yet.
     #[inline]
     pub fn new(action: Action, site: Site) -> Statement {
-        Statement { may_throw: action.can_throw(), action, site }
+        Statement { may_throw: action.can_throw(), is_member: false, action, site }
     }
 }
 

@@ -66,12 +66,15 @@ impl FunctionKey {
 pub(crate) struct Outline {
     pub instructions: usize,
     pub calls: usize,
+    /// False if all that it can do is throw, or run for ever.
+    pub returns: bool,
+    pub is_inlinable: bool,
 }
 
 /// A function, and what the inliner has learnt of it.
 pub(crate) struct Callee {
     pub key: FunctionKey,
-    /// `None` for a method that is never inlined.
+    /// `None` for a method that is too large to glance at, or has no IL.
     pub outline: OnceLock<Option<Outline>>,
     /// The lowered body, kept only if it may be small enough to inline.
     pub inlinable: OnceLock<Option<Box<Body>>>,

@@ -11,7 +11,7 @@ mod statics;
 
 pub use dispatch::CallSizes;
 pub use functions::FunctionKey;
-pub(crate) use functions::Outline;
+pub(crate) use functions::{Callee, Outline};
 pub use generations::{join_number, split_number};
 pub use statics::LazyStatic;
 
@@ -37,7 +37,7 @@ pub trait FindNative: Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Inlining {
     pub max_size: usize,
-    /// For a call in a loop, a recursive one, or one to a method marked `AggressiveInlining`.
+    /// For a call that is likely to be repeated, or that passes structs. `AggressiveInlining` doubles it.
     pub max_hot_size: usize,
     /// How much a function may grow.
     pub budget: usize,

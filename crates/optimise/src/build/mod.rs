@@ -13,6 +13,7 @@ use cilvm_ir::lowered::{Body, CallSite, Instruction, Op, Var};
 use cilvm_ir::three_address::*;
 use cilvm_ir::{Kind, MAX_FRAME, NewException, NumType, Site, add_to_frame, invalid_program};
 use cilvm_loader::Loader;
+use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 
 /// What an entry of the evaluation stack stands for.
@@ -30,10 +31,14 @@ struct Builder<'a> {
     procedure: Procedure,
     stack: Vec<Name>,
     site: Site,
+    /// Of the operation at hand.
+    is_member: bool,
     escapes: &'a mut [bool],
     found_escape: bool,
     /// What each variable that is assigned once stands for, if that cannot change.
     aliases: Vec<Option<Name>>,
+    /// Where each variable is copied to for the callees that only read it.
+    lent_copies: FxHashMap<Var, AreaId>,
     /// The temporary that the last statement wrote, as long as only the stack knows of it.
     fresh: Option<Holder>,
     structs: &'a mut structs::Structs,
@@ -53,9 +58,11 @@ pub fn build(loader: &Loader, body: &Body) -> Result<Procedure, NewException> {
             procedure: Procedure { variables: vec![None; body.variables.len()], ..Procedure::default() },
             stack: Vec::new(),
             site: Site::default(),
+            is_member: false,
             escapes: &mut escapes,
             found_escape: false,
             aliases: vec![None; body.variables.len()],
+            lent_copies: FxHashMap::default(),
             fresh: None,
             structs: &mut structs,
             record_kinds: Vec::new(),
@@ -77,8 +84,9 @@ impl Builder<'_> {
         self.procedure.registers.reserve(self.body.code.len() / 2);
         self.start_block();
         let mut is_reachable = true;
-        for Instruction { op, site } in &self.body.code {
+        for Instruction { op, site, is_member } in &self.body.code {
             self.site = *site;
+            self.is_member = *is_member;
             if let Op::Label(label) = op {
                 is_reachable = self.label(*label, is_reachable);
             } else if is_reachable {
@@ -164,7 +172,8 @@ impl Builder<'_> {
 
     fn emit(&mut self, action: Action) {
         self.fresh = None;
-        let statement = Statement::new(action, self.site);
+        let is_member = self.is_member && matches!(action.place(), Some(Place::Field(..)));
+        let statement = Statement { is_member, ..Statement::new(action, self.site) };
         self.statements().push(statement);
     }
 
@@ -225,8 +234,11 @@ impl Builder<'_> {
     }
 
     fn call(&mut self, call: &CallSite) {
-        let names: SmallVec<[Name; 8]> = self.stack.drain(self.stack.len() - call.params.len()..).collect();
+        let mut names: SmallVec<[Name; 8]> = self.stack.drain(self.stack.len() - call.params.len()..).collect();
         let checks_this = call.checks_this && !matches!(names[0], Name::Address(..));
+        if call.only_reads_this {
+            names[0] = self.lend_copy(names[0]);
+        }
         let mut arguments = SmallVec::new();
         let mut end = call.arguments_size();
         // From the last, as a back end writes them: the first is then the freshest for the call.

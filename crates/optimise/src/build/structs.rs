@@ -11,11 +11,12 @@ use rustc_hash::FxHashMap;
 use smallvec::SmallVec;
 use std::rc::Rc;
 
-const MAX_FIELDS: usize = 8;
+const MAX_FIELDS: usize = 12;
 /// Up to this many fields are passed to a call one by one.
 const MAX_PASSED_FIELDS: u32 = 3;
 
-/// Offsets and types, in order of offset. A narrow field has room for 32 bits, of which the upper mean nothing.
+/// Offsets and types, in order of offset. A narrow field has room for 32 bits, of which the upper mean nothing. Several
+/// that lie in the same 32 bits are one `I32` here.
 pub type Fields = Rc<[(u32, Scalar)]>;
 
 #[derive(Clone)]
@@ -48,9 +49,16 @@ fn split(loader: &Loader, kind: Kind) -> Option<Fields> {
     let mut fields = Vec::new();
     flatten(loader, ty, 0, &mut fields)?;
     fields.sort_unstable_by_key(|field| field.0);
+    let fields = pack_narrow(&fields);
     let ends = fields.iter().skip(1).map(|field| field.0).chain([size.next_multiple_of(4)]);
     let has_room = fields.iter().zip(ends).all(|(&(offset, scalar), end)| offset + scalar.size().max(4) <= end);
     (has_room && (1..=MAX_FIELDS).contains(&fields.len())).then(|| fields.into())
+}
+
+fn pack_narrow(fields: &[(u32, Scalar)]) -> Vec<(u32, Scalar)> {
+    let word_of = |&(offset, scalar): &(u32, Scalar)| (offset % 4 + scalar.size() <= 4).then_some(offset / 4);
+    let words = fields.chunk_by(|a, b| word_of(a).is_some() && word_of(a) == word_of(b));
+    words.map(|word| if let [alone] = word { *alone } else { (word[0].0 / 4 * 4, Scalar::I32) }).collect()
 }
 
 fn flatten(loader: &Loader, ty: TypeId, start: u32, fields: &mut Vec<(u32, Scalar)>) -> Option<()> {

@@ -3,7 +3,10 @@
 use super::{Builder, Name};
 use cilvm_ir::lowered::Var;
 use cilvm_ir::three_address::*;
-use cilvm_ir::{Extent, Kind, root_words};
+use cilvm_ir::{Extent, Kind, NumType, SLOT, root_words};
+
+/// In bytes: that of a span.
+const MAX_LENT_SIZE: u32 = 2 * SLOT;
 
 impl Builder<'_> {
     /// Gives a home to the variables that must have one even if no code names them.
@@ -26,10 +29,7 @@ impl Builder<'_> {
         let variable = self.body.variables[var as usize];
         let kind = self.body.kind_of(var);
         let home = if self.escapes[var as usize] {
-            let area =
-                Area { size: kind.storage().size(), root_words: root_words(self.loader, kind), scope: variable.scope };
-            self.procedure.areas.push(area);
-            Home::Area(AreaId(self.procedure.areas.len() as u32 - 1))
+            Home::Area(self.new_area(kind, variable.scope, variable.is_in_frame || variable.is_kept))
         } else {
             let holder = self.temporary(kind);
             for reg in self.procedure.parts(holder) {
@@ -39,6 +39,29 @@ impl Builder<'_> {
             Home::Held(holder)
         };
         *self.procedure.variables[var as usize].insert(home)
+    }
+
+    fn new_area(&mut self, kind: Kind, scope: u32, is_pinned: bool) -> AreaId {
+        let root_words = root_words(self.loader, kind);
+        self.procedure.areas.push(Area { size: kind.storage().size(), root_words, scope, is_pinned });
+        AreaId(self.procedure.areas.len() as u32 - 1)
+    }
+
+    /// For a callee that only reads a whole variable: the address of a copy, so that the variable need not escape.
+    pub fn lend_copy(&mut self, name: Name) -> Name {
+        let Name::Address(var, 0) = name else { return name };
+        let kind = self.body.kind_of(var);
+        let Home::Held(Holder::Record(record)) = self.home(var) else { return name };
+        if kind.storage().size() > MAX_LENT_SIZE {
+            return name;
+        }
+        let area = match self.lent_copies.get(&var) {
+            Some(&area) => area,
+            None => self.new_area(kind, self.body.variables[var as usize].scope, false),
+        };
+        self.lent_copies.insert(var, area);
+        self.emit(Action::StoreRecord(Place::Area(area, 0), record));
+        Name::Held(Holder::Reg(self.compute(NumType::I64, Expression::Address(0, Place::Area(area, 0)))))
     }
 
     /// Requires a variable to be an area. If it is not, this build is thrown away.

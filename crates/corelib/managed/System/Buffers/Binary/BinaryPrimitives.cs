@@ -8,8 +8,8 @@ public static class BinaryPrimitives
     public static byte ReverseEndianness(byte value) => value;
     public static sbyte ReverseEndianness(sbyte value) => value;
     public static ushort ReverseEndianness(ushort value) => (ushort)(value << 8 | value >> 8);
-    public static uint ReverseEndianness(uint value) => uint.RotateRight(value & 0x00FF00FF, 8) | uint.RotateLeft(value & 0xFF00FF00, 8);
-    public static ulong ReverseEndianness(ulong value) => (ulong)ReverseEndianness((uint)value) << 32 | ReverseEndianness((uint)(value >> 32));
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern uint ReverseEndianness(uint value);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern ulong ReverseEndianness(ulong value);
     public static UInt128 ReverseEndianness(UInt128 value) => new(ReverseEndianness((ulong)value), ReverseEndianness(value.Upper));
     public static short ReverseEndianness(short value) => (short)ReverseEndianness((ushort)value);
     public static int ReverseEndianness(int value) => (int)ReverseEndianness((uint)value);

@@ -5,6 +5,7 @@ namespace System.Collections.Generic;
 
 public abstract class Comparer<T> : IComparer, IComparer<T>
 {
+    // Lowering knows the class that each Default gives, and calls its methods directly.
     public static Comparer<T> Default => field ??= new GenericComparer<T>();
 
     public static Comparer<T> Create(Comparison<T> comparison)
