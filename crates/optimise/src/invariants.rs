@@ -9,9 +9,9 @@ use cilvm_ir::three_address::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
 /// A larger loop is left alone, which bounds the work for each. This counts statements and terminators.
-const MAX_SIZE: usize = 200;
+const MAX_SIZE: usize = 100;
 /// A loop is worth its copy if one in this many of its statements can go.
-const MIN_SHARE: usize = 24;
+const MIN_SHARE: usize = 16;
 /// How many statements a call counts as in that.
 const CALL_WEIGHT: usize = 24;
 

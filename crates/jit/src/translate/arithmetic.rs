@@ -70,10 +70,12 @@ impl Translator<'_> {
             Floor => self.ins().floor(a),
             Ceiling => self.ins().ceil(a),
             RoundToZero => self.ins().trunc(a),
+            RoundToEven => self.ins().nearest(a),
             BitsOfF32 | BitsOfF64 | F32OfBits | F64OfBits => self.ins().bitcast(result, MemFlagsData::new(), a),
             PopCount => self.count(|this| this.ins().popcnt(a)),
             LeadingZerosI32 | LeadingZerosI64 => self.count(|this| this.ins().clz(a)),
             TrailingZerosI32 | TrailingZerosI64 => self.count(|this| this.ins().ctz(a)),
+            SwapBytesI32 | SwapBytesI64 => self.ins().bswap(a),
         }
     }
 
@@ -110,12 +112,15 @@ impl Translator<'_> {
             Sub if ty.is_float() => self.ins().fsub(a, b),
             Mul if ty.is_float() => self.ins().fmul(a, b),
             Div if ty.is_float() => self.ins().fdiv(a, b),
+            Min if ty.is_float() => self.ins().fmin(a, b),
+            Max if ty.is_float() => self.ins().fmax(a, b),
             Rem if ty == NumType::F32 => self.call_for(helpers::remainder_f32 as *const (), &[a, b], F32),
             Rem if ty == NumType::F64 => self.call_for(helpers::remainder_f64 as *const (), &[a, b], F64),
 
             Add => self.ins().iadd(a, b),
             Sub => self.ins().isub(a, b),
             Mul => self.ins().imul(a, b),
+            MulHighUn => self.ins().umulhi(a, b),
             Div | Rem | DivUn | RemUn => self.divide(op, a, b),
             DivPow2 => {
                 let ty = self.value_type(a);
