@@ -101,7 +101,32 @@ impl<T: Send + 'static> Instance<T> {
         self.machine.collect();
     }
 
-    /// Collects garbage at every allocation. That is very slow, and serves to find faults in the VM.
+    /// Gives the collector time that the host has to spare, such as the end of a frame, so that later calls pause less.
+    ///
+    /// It collects the young objects, and then does about `units` of fuel's worth of a full collection that is under way
+    /// or near. A million units take a few milliseconds. It gives whether there is more to do, and is charged as fuel.
+    ///
+    /// ```
+    /// # use cilvm::*;
+    /// # let module = Module::new(&Engine::new(), ".method static void Frame() { ret }")?;
+    /// # let mut instance = Linker::new().instantiate(&module, ())?;
+    /// # let has_time_left = || true;
+    /// instance.call::<()>("Frame", ())?;
+    /// while has_time_left() && instance.collect_slice(100_000) {}
+    /// # Ok::<(), Error>(())
+    /// ```
+    pub fn collect_slice(&mut self, units: u64) -> bool {
+        self.machine.release_temporaries();
+        self.machine.collect_ahead(units)
+    }
+
+    /// Checks the whole heap after each collection, and aborts the call if the collector has missed a reference. That is
+    /// slow, and serves to find faults in the VM.
+    pub fn verify_collector(&mut self, verifies: bool) {
+        self.machine.settings_mut().verifies_collector = verifies;
+    }
+
+    /// Collects garbage at every allocation, and verifies it. That is very slow, and serves to find faults in the VM.
     pub fn stress_collector(&mut self, stresses: bool) {
         self.machine.settings_mut().stresses_collector = stresses;
     }

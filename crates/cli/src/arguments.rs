@@ -142,6 +142,9 @@ pub struct RunCommand {
     /// Collects garbage at every allocation, to test the VM
     #[arg(long, hide = true)]
     pub stress_collector: bool,
+    /// Checks the heap after each collection, to test the VM
+    #[arg(long, hide = true)]
+    pub verify_collector: bool,
     #[cfg(feature = "jit")]
     #[command(flatten)]
     pub compiling: CompileFlags,
@@ -225,8 +228,9 @@ pub struct LimitFlags {
     /// Stops the program after this much time
     #[arg(long, value_name = "SECONDS", value_parser = seconds)]
     pub timeout: Option<Duration>,
-    /// The most memory that the program may use, such as 64M
-    #[arg(long, value_name = "SIZE", value_parser = size, default_value = "8G")]
+    /// The most memory that the program may use, such as 64M [default: 8G, or what ulimit leaves room for]
+    #[arg(long, value_name = "SIZE", value_parser = size, hide_default_value = true)]
+    #[arg(default_value_t = crate::address_space::default_memory_limit())]
     pub max_memory: u64,
     /// The size of the program's stack, such as 1M
     #[arg(long, value_name = "SIZE", value_parser = size, default_value = "128M")]

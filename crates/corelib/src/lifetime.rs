@@ -11,14 +11,34 @@ cilvm_runtime::natives! {
     }
 
     "System.GC" {
-        fn Collect(vm) {
-            vm.afford(vm.memory_in_use() / 16)?;
-            vm.collect();
+        fn CollectAll(vm) {
+            vm.afford(vm.object_bytes() / 64)?;
+            vm.collect_or_stop()
+        }
+
+        fn CollectYoung(vm) {
+            vm.collect_young()
+        }
+
+        fn PostponeCollection(vm, bytes: u64) {
+            vm.postpone_collection(bytes);
             Ok(())
         }
 
         fn Collections(vm) -> u64 {
             Ok(vm.heap_statistics().collections)
+        }
+
+        fn MajorCollections(vm) -> u64 {
+            Ok(vm.heap_statistics().major_collections)
+        }
+
+        fn GenerationOf(vm, object: Ref) -> u32 {
+            Ok(vm.generation_of(object))
+        }
+
+        fn ObjectBytes(vm) -> u64 {
+            Ok(vm.object_bytes())
         }
 
         fn AllocatedBytes(vm) -> u64 {

@@ -34,7 +34,7 @@ cilvm_runtime::natives! {
             let (ty, length) = (vm.type_of(original)?, vm.length(original)?);
             let (clone, size) = if let Some((elements, size)) = array_bytes(vm, original)? {
                 let size = elements - original.data() + size;
-                (vm.allocate(ty, length, size)?, size)
+                (vm.allocate_elements(ty, length, size)?, size)
             } else if vm.loader().ty(ty).primitive == Some(Primitive::String) {
                 (vm.allocate_string(length as usize)?, 2 * u64::from(length))
             } else {

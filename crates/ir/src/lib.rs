@@ -12,6 +12,7 @@
 
 #![forbid(unsafe_code)]
 
+mod barrier;
 mod exception;
 pub mod fuel;
 mod invalid;
@@ -24,6 +25,7 @@ mod symbols;
 pub mod three_address;
 mod value;
 
+pub use barrier::{Barrier, CARD_SHIFT, DIRTY_CARD};
 pub use exception::{ExceptionKind, NewException, invalid_program};
 pub use invalid::Invalid;
 pub use layout::*;

@@ -8,7 +8,7 @@ use crate::linkage::kinds::kind_of;
 use crate::method::MethodLowering;
 use cilvm_ir::lowered::{Access, CastMode, Op};
 use cilvm_ir::ops::BinaryOp;
-use cilvm_ir::{ExceptionKind, HEADER, Kind, NumType, SLOT, invalid_program};
+use cilvm_ir::{ExceptionKind, HEADER, Kind, NumType, SLOT, invalid_program, object_size};
 use cilvm_loader::{Scalar, Storage, TypeId};
 use cilvm_metadata::Opcode;
 use cilvm_verify::{Resolved, StackType};
@@ -53,7 +53,8 @@ impl Builder<'_> {
             (None, Storage::Scalar(scalar)) => self.emit(Op::Box(NumType::of(scalar), ty)),
             (None, storage) => {
                 let value = self.set_aside(Kind::of(storage));
-                self.replace(0, [Op::New { ty, size: HEADER + storage.size() }, Op::Dup, Op::LoadVar(value)]);
+                let size = object_size(self.loader, ty)?;
+                self.replace(0, [Op::New { ty, size }, Op::Dup, Op::LoadVar(value)]);
                 self.emit(Op::Store(storage, Access::Field(HEADER)));
             }
         }

@@ -8,8 +8,10 @@ use crate::method::MethodLowering;
 use crate::{FunctionKey, Lowered};
 use cilvm_ir::lowered::{Access, CallSite, Op, Var};
 use cilvm_ir::ops::BinaryOp;
-use cilvm_ir::{ExceptionKind, HEADER, Kind, NewException, NumType, SLOT, Service, Target, invalid_program};
-use cilvm_loader::{ArrayMethod, MethodId, MethodKind, ModuleId, Signature, Storage, TypeId};
+use cilvm_ir::{
+    ExceptionKind, HEADER, Kind, NewException, NumType, SLOT, Service, Target, invalid_program, object_size,
+};
+use cilvm_loader::{ArrayMethod, MethodId, MethodKind, ModuleId, Scalar, Signature, Storage, TypeId};
 use cilvm_metadata::{MethodAttributes, MethodImplAttributes, Opcode, Primitive, Table, Token};
 use cilvm_verify::{Resolved, StackType, TypedInstruction};
 
@@ -104,8 +106,10 @@ impl Builder<'_> {
         };
         if name == ".ctor" && params == [Kind::I64; 3] && loader.is_delegate(info.owner) {
             let operands = self.set_all_aside(params);
-            for (offset, field) in [(HEADER, operands[1]), (HEADER + SLOT, operands[2])] {
-                self.replace(0, [Op::LoadVar(operands[0]), Op::LoadVar(field), Op::Store(WORD, Access::Field(offset))]);
+            let target = Op::Store(Storage::Scalar(Scalar::Ref), Access::Field(HEADER));
+            let function = Op::Store(WORD, Access::Field(HEADER + SLOT));
+            for (field, store) in [(operands[1], target), (operands[2], function)] {
+                self.replace(0, [Op::LoadVar(operands[0]), Op::LoadVar(field), store]);
             }
             return Ok(None);
         }
@@ -187,7 +191,7 @@ impl Builder<'_> {
         }
         match self.linkage.finalizer(ty).is_some() {
             true => self.service(Service::NewFinalizable, ty.number(), &[], Some(Kind::I64)),
-            false => self.emit(Op::New { ty, size: HEADER + loader.layout(ty)?.size }),
+            false => self.emit(Op::New { ty, size: object_size(loader, ty)? }),
         }
         self.emit(Op::Bury { depth, copies: 2 });
         self.call_method(constructor, Manner::default())

@@ -205,7 +205,8 @@ impl Chooser<'_> {
             Action::Store(scalar, ref place, value) => {
                 let is_slot = matches!(place, Place::Area(..)) && scalar.size() >= 4;
                 fills_slot = self.is_whole_area(place, scalar.size());
-                self.add([if is_slot { Node::Keep(NumType::of(scalar)) } else { Node::Store(scalar) }]);
+                let store = Node::store(scalar, self.procedure.barrier(action));
+                self.add([if is_slot { Node::Keep(NumType::of(scalar)) } else { store }]);
                 self.add_place(place);
                 self.add([leaf(value)]);
             }

@@ -114,7 +114,7 @@ impl Emitter<'_, '_> {
     fn clear_on_entry(&mut self) {
         let cleared = &self.frame.cleared;
         if !cleared.is_empty() {
-            let extent = Extent { size: cleared.end - cleared.start, align: SLOT };
+            let extent = Extent::plain(cleared.end - cleared.start, SLOT);
             let nodes = [tree::Node::Zero(extent), tree::Node::Slot(FrameOffset(cleared.start))];
             self.encoder.emit(nodes.map(|node| tree::Located { node, index: 0 }), false);
         }

@@ -111,6 +111,7 @@ const fn nested_places(set: &mut Builder) {
         M in [i32, i64] => Keep<M, Load<M, Field<Global<i64>>>>, Keep<M, Load<M, Field<Cast<Checked, Slot>>>>;
         M in [u8, i32, i64, f64], To in [Field<Slot>, Element<Slot, Slot>], From in [Field<Slot>, Element<Slot, Slot>] =>
             Store<M, To, Load<M, From>>;
+        To in [Field<Slot>, Element<Slot, Slot>], From in [Field<Slot>, Element<Slot, Slot>] => Store<Reference, To, Load<i64, From>>;
         M in [i32, i64] => Store<M, Element<Slot, Slot>, Load<M, Element<Own<i64>, Slot>>>;
         A in [Own<i64>, Global<i64>] => StoreReference<A, Slot, Slot>;
     }
@@ -258,9 +259,11 @@ const fn fused_branches(set: &mut Builder) {
 const fn sequences(set: &mut Builder) {
     shapes! { set;
         A in [Move<i32>, Move<i64>, Set<i32>, Set<i64>, AddConst<i32>, Keep<i32, Own<i32>>, Keep<i64, Own<i64>>, Keep<i32, Item<i32>>,
-            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>],
+            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<Reference, Field<Slot>, Slot>,
+            Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>],
         B in [Move<i32>, Move<i64>, Set<i32>, Set<i64>, AddConst<i32>, Keep<i32, Own<i32>>, Keep<i64, Own<i64>>, Keep<i32, Item<i32>>,
-            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>,
+            Store<i32, Field<Slot>, Slot>, Store<i64, Field<Slot>, Slot>, Store<Reference, Field<Slot>, Slot>,
+            Store<i32, Field<Slot>, Const>, Store<i32, Element<Slot, Slot>, Slot>,
             Jump, ReturnVoid, Return<i32, Const>, Return<i64, Slot>, Call<Direct>, CallNative] => (A, B);
         A in [Move<i32>, Move<i64>], B in [Move<i32>, Move<i64>], C in [Move<i32>, Move<i64>, Call<Direct>, CallNative] => (A, B, C);
         A in [Move<i32>, Move<i64>, AddConst<i32>] => (A, AddConst<i32>, Call<Direct>);
@@ -271,9 +274,10 @@ const fn sequences(set: &mut Builder) {
         Receiver in [Move<i64>, Keep<i64, Own<i64>>], C in [Call<Direct>, CallNative] => (Receiver, NullCheck<Acc>, C), (NullCheck<Slot>, C);
         A in [Keep<i64, AddressOf<Slot>>, Keep<i64, AddressOf<Field<Slot>>>, Keep<i64, Lazy>], C in [Call<Direct>, CallNative] => (A, C);
         T in INTEGERS, A in [Slot, Acc] => (Keep<T, Bin<Add, T, A, Slot>>, Jump);
-        T in INTEGERS => (Keep<i64, New>, Store<T, Field<Acc>, Slot>), (Guard, Keep<T, Global<T>>);
+        T in INTEGERS => (Guard, Keep<T, Global<T>>);
+        M in [i32, i64, Reference] => (Keep<i64, New>, Store<M, Field<Acc>, Slot>);
         T in INTEGERS, U in INTEGERS => (Store<T, Field<Slot>, Const>, Store<U, Field<Slot>, Const>);
-        T in INTEGERS, U in INTEGERS => (Keep<i64, New>, Store<T, Field<Acc>, Slot>, Store<U, Field<Slot>, Slot>);
+        M in [i32, i64, Reference], N in [i32, i64, Reference] => (Keep<i64, New>, Store<M, Field<Acc>, Slot>, Store<N, Field<Slot>, Slot>);
         A in [Move<i32>, Set<i32>, AddConst<i32>], C in [Call<Virtual<Slot>>, Call<Delegate<Slot>>] => (A, C);
         C in [Call<Virtual<Acc>>, Call<Delegate<Acc>>] => (Keep<i64, Acc>, C);
         Receiver in [Move<i64>, Keep<i64, Own<i64>>], C in [Call<Direct>, CallNative] => (Receiver, NullCheck<Slot>, C);

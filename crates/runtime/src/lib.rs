@@ -4,7 +4,7 @@
 //!
 //! | Module | Its job |
 //! |---|---|
-//! | `memory`, `heap` | The sandbox; finding free cells in it, marking and sweeping |
+//! | `memory`, `heap` | The sandbox; finding free space in it, marking and sweeping |
 //! | [`program`] | What instances share: functions, and their translated code |
 //! | [`thread`] | A call's frames, where each of them stands, and whose turn it is |
 //! | [`context`] | All that running code sees, and the traps by which it asks for more |
@@ -34,7 +34,7 @@ pub use abi::{Argument, Returnable, Struct};
 pub use cilvm_ir::{BOUNDS_SIZE, Bits, ExceptionKind, FunctionId, HEADER, Kind, LENGTH_OFFSET, NewException, SLOT};
 pub use cilvm_lower::{FunctionKey, Inlining, Linkage};
 pub use context::Meter;
-pub use heap::{FreeRuns, HeapStatistics, MAX_ARRAY_LENGTH, SizeClass};
+pub use heap::{FreeRun, HeapStatistics, MAX_ARRAY_LENGTH};
 pub use machine::*;
 pub use memory::Memory;
 pub use program::{Backend, Options, Program, TraceFrame};

@@ -68,6 +68,11 @@ impl Raise {
         NewException::new(kind, message).into()
     }
 
+    /// For a failure to get memory for a stack.
+    pub(crate) fn into_stack_overflow(self) -> Raise {
+        if let Raise::New(_) = self { Stop::StackOverflow.into() } else { self }
+    }
+
     /// For a failure that no guest code can be given.
     pub fn into_stop(self) -> Stop {
         match self {

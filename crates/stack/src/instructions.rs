@@ -110,13 +110,14 @@ const fn fused_values(set: &mut Builder) {
 const fn fused_statements(set: &mut Builder) {
     shapes! { set;
         M in STORED, P in [Field<Slot>, Field<Acc>, Element<Slot, Slot>, Element<Acc, Slot>, Static], E in [Slot, Const] => Store<M, P, E>;
-        M in [u8, i32, i64], A in [Static, Field<Slot>], E in [Slot, Const] => Store<M, Element<Load<i64, A>, Slot>, E>;
+        M in [u8, i32, i64, Reference], A in [Static, Field<Slot>], E in [Slot, Const] => Store<M, Element<Load<i64, A>, Slot>, E>;
         T in INTEGERS, Op in [Add, Sub, And], P in [Static, Field<Pop>] => Store<T, P, Bin<Op, T, Acc, Const>>;
         T in [i32, i64, f64] => (Spill<i64>, ToAcc<T, Load<T, Field<Acc>>>), Store<T, Field<Pop>, Bin<Add, T, Acc, Slot>>;
         A in INTEGERS, B in INTEGERS, C in INTEGERS => (Push<A, Slot>, Push<B, Slot>, Call<Direct>), (Push<A, Slot>, Push<B, Slot>, (Push<C, Slot>, Call<Direct>));
         M in [u8, u16], E in [Slot, Const] => Store<M, Slot, E>;
         M in STORED, E in [Slot, Const] => Store<M, Element<Pop, Acc>, E>;
         M in [i32, i64, f64] => Store<M, Element<Slot, Slot>, Load<M, Element<Slot, Slot>>>, Store<M, Field<Slot>, Load<M, Field<Slot>>>;
+        P in [Element<Slot, Slot>, Field<Slot>] => Store<Reference, P, Load<i64, P>>;
         => StoreReference<Slot, Slot, Slot>, StoreReference<Acc, Slot, Slot>, Switch<Slot>, Bury<New>, Bury<AddressOf<Slot>>;
         => (Spill<i64>, Bury<New>), (Zero<[u32; 3], Slot>, Bury<AddressOf<Slot>>), (Guard, ToAcc<i64, Load<i64, Static>>);
         => (Spill<i64>, Guard), (Spill<i64>, Guard, ToAcc<i64, Load<i64, Static>>);

@@ -4,7 +4,7 @@ use crate::operands::{Operands, Tree};
 use crate::variables::Variables;
 use cilvm_ir::fuel::OP_COST;
 use cilvm_ir::lowered::{Access, Body, CallSite, Label, Op, Var};
-use cilvm_ir::{Extent, Kind, LENGTH_OFFSET, NumType, Phase, Point, SLOT, Target, add_to_frame};
+use cilvm_ir::{Barrier, Extent, Kind, LENGTH_OFFSET, NumType, Phase, Point, SLOT, Target, add_to_frame};
 use cilvm_loader::{Scalar, Storage};
 use cilvm_threaded::tree::{Edge, FrameOffset, Node};
 use cilvm_threaded::{Encoder, Job, Plan};
@@ -63,8 +63,7 @@ impl Translator<'_> {
     fn run(&mut self) {
         let cleared = self.variables.cleared.clone();
         if !cleared.is_empty() {
-            self.stack
-                .emit(&[Node::Zero(Extent { size: cleared.end - cleared.start, align: SLOT }), slot_at(cleared.start)]);
+            self.stack.emit(&[Node::Zero(Extent::plain(cleared.end - cleared.start, SLOT)), slot_at(cleared.start)]);
         }
         let mut code = (0..).zip(self.body.code.iter().map(|instruction| &instruction.op)).peekable();
         let mut is_reachable = true;
@@ -292,7 +291,8 @@ impl Translator<'_> {
     fn store(&mut self, storage: Storage, access: Access) {
         let (place, operands) = self.place(access, 1.min(access.operands()));
         let store = if let Storage::Scalar(scalar) = storage {
-            Node::Store(scalar)
+            let is_checked = !matches!(place[0].node, Node::Slot(_) | Node::Static(_));
+            Node::store(scalar, Barrier::of(Extent::of_scalar(scalar), is_checked))
         } else {
             Node::Copy(self.stack.extent(Kind::of(storage)))
         };

@@ -206,7 +206,7 @@ macro_rules! choices {
     (INTEGERS, $($rest:tt)*) => { $crate::choices!(@is [i32, i64] $($rest)*) };
     (FLOATS, $($rest:tt)*) => { $crate::choices!(@is [f32, f64] $($rest)*) };
     (LOADED, $($rest:tt)*) => { $crate::choices!(@is [i8, u8, i16, u16, i32, i64, f32, f64] $($rest)*) };
-    (STORED, $($rest:tt)*) => { $crate::choices!(@is [u8, u16, i32, i64, f32, f64] $($rest)*) };
+    (STORED, $($rest:tt)*) => { $crate::choices!(@is [u8, u16, i32, i64, Reference, f32, f64] $($rest)*) };
     (SIZES, $($rest:tt)*) => { $crate::choices!(@is [
         Bulk, [u32; 1], [u32; 2], [u32; 3], [u32; 4], [u32; 5], [u32; 6],
         [u64; 1], [u64; 2], [u64; 3], [u64; 4], [u64; 5], [u64; 6]

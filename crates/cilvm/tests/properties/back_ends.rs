@@ -88,8 +88,7 @@ fn the_operand_stack_stays_in_its_frame() {
 #[test]
 fn slots_and_statics_stay_in_bounds() {
     assert_refused("the method is too large", |encoder| {
-        encoder
-            .emit(located([Node::Zero(Extent { size: u32::MAX, align: 1 }), Node::Slot(FrameOffset(u32::MAX))]), false);
+        encoder.emit(located([Node::Zero(Extent::plain(u32::MAX, 1)), Node::Slot(FrameOffset(u32::MAX))]), false);
     });
     assert_refused("outside the statics", |encoder| encoder.emit(located([Node::Guard(u32::MAX)]), false));
 }

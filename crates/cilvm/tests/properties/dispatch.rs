@@ -141,6 +141,7 @@ fn samples(body: &Body, ty: TypeNumber) -> HashMap<u16, Node> {
         Indexed,
         Adjust(0),
         Bury { bytes: 0, copies: 1 },
+        Store(Scalar::Ref),
         StoreReference,
         NullCheck,
         Jump(TO_THE_END),
@@ -164,7 +165,7 @@ fn samples(body: &Body, ty: TypeNumber) -> HashMap<u16, Node> {
     nodes.extend(
         [Scalar::I8, Scalar::U8, Scalar::I16, Scalar::U16].into_iter().flat_map(|scalar| [Load(scalar), Store(scalar)]),
     );
-    let sizes = (1..=symbol::MAX_WORDS + 1).flat_map(|words| [4, 8].map(|align| Extent { size: words * align, align }));
+    let sizes = (1..=symbol::MAX_WORDS + 1).flat_map(|words| [4, 8].map(|align| Extent::plain(words * align, align)));
     nodes.extend(sizes.flat_map(|bytes| [Copy(bytes), Zero(bytes), ReturnStruct(bytes)]));
     for instruction in &body.code {
         match &instruction.op {

@@ -9,17 +9,22 @@ public static partial class GC
 {
     private const int LargeObjectBytes = 85_000;
 
-    // For each object whose generation was asked, how many collections there had been by the first time.
-    private static ConditionalWeakTable<object, StrongBox<long>> births;
+    // While a region without collections is open: how many there had been when it began, and where its bytes end.
+    private static long? regionCollections;
+    private static long regionEnd;
 
-    // The collector keeps no ages, so an object's is counted from when a program first asks about it.
+    internal static bool IsInRegion => regionCollections == Collections();
+
     public static int GetGeneration(object obj)
     {
         ArgumentNullException.ThrowIfNull(obj);
-        if (obj is Array array && ByteCount(array) >= LargeObjectBytes) return MaxGeneration;
-        births ??= new();
-        long birth = births.GetOrAdd(obj, new StrongBox<long>(Collections())).Value;
-        return (int)Math.Min(Collections() - birth, MaxGeneration);
+        long bytes = obj switch
+        {
+            Array array => array.LongLength * RuntimeType.Of(array).Element.Size,
+            string text => text.Length * 2L,
+            _ => 0,
+        };
+        return bytes >= LargeObjectBytes ? MaxGeneration : GenerationOf(obj);
     }
 
     public static int GetGeneration(WeakReference wo) =>
@@ -44,13 +49,18 @@ public static partial class GC
     public static TimeSpan GetTotalPauseDuration() => TimeSpan.Zero;
     public static void RefreshMemoryLimit() { }
 
-    // The collector goes on running in such a region.
     public static bool TryStartNoGCRegion(long totalSize)
     {
+        // The allocator takes memory a block at a time, and the stack may have to grow.
+        const long Margin = 256 << 10;
         ArgumentOutOfRangeException.ThrowIfNegativeOrZero(totalSize);
-        if (GCSettings.IsInRegion) Throw.InvalidOperation("The NoGCRegion mode was already in progress.");
-        GCSettings.IsInRegion = totalSize <= MemoryLimit() - HeapBytes();
-        return GCSettings.IsInRegion;
+        if (IsInRegion) Throw.InvalidOperation("The NoGCRegion mode was already in progress.");
+        if (totalSize > MemoryLimit() - HeapBytes()) Collect();
+        if (totalSize > MemoryLimit() - HeapBytes()) return false;
+        PostponeCollection(totalSize + Margin);
+        regionCollections = Collections();
+        regionEnd = AllocatedBytes() + totalSize;
+        return true;
     }
 
     public static bool TryStartNoGCRegion(long totalSize, bool disallowFullBlockingGC) => TryStartNoGCRegion(totalSize);
@@ -61,8 +71,13 @@ public static partial class GC
 
     public static void EndNoGCRegion()
     {
-        if (!GCSettings.IsInRegion) Throw.InvalidOperation("NoGCRegion mode must be set.");
-        GCSettings.IsInRegion = false;
+        if (regionCollections == null) Throw.InvalidOperation("NoGCRegion mode must be set.");
+        bool hasHeld = IsInRegion;
+        regionCollections = null;
+        if (hasHeld) return;
+        Throw.InvalidOperation(AllocatedBytes() > regionEnd
+            ? "Allocated memory exceeds specified memory for NoGCRegion mode."
+            : "Garbage collection was induced in NoGCRegion mode.");
     }
 
     public static void RegisterNoGCRegionCallback(long totalSize, Action callback) => throw NoNotifications();
@@ -78,13 +93,17 @@ public static partial class GC
     public static GCNotificationStatus WaitForFullGCComplete(int millisecondsTimeout) => WaitForFullGCComplete();
     public static GCNotificationStatus WaitForFullGCComplete(TimeSpan timeout) => WaitForFullGCComplete();
 
-    private static long ByteCount(Array array) => array.LongLength * RuntimeType.Of(array).Element.Size;
-
     private static PlatformNotSupportedException NoNotifications() =>
         new("The collector of the sandbox sends no notifications.");
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     private static extern long MemoryLimit();
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern int GenerationOf(object obj);
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern void PostponeCollection(long bytes);
 }
 
 public enum GCKind { Any, Ephemeral, FullBlocking, Background }

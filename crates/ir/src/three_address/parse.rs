@@ -126,7 +126,8 @@ impl<'a> LineReader<'a> {
     }
 
     fn extent(&mut self) -> Option<Extent> {
-        Some(Extent { size: self.labelled("size")?, align: self.labelled("align")? })
+        let plain = Extent::plain(self.labelled("size")?, self.labelled("align")?);
+        Some(Extent { has_references: self.take("references"), ..plain })
     }
 
     fn ty(&mut self) -> Option<TypeNumber> {

@@ -66,8 +66,8 @@ impl Printer<'_> {
         for (id, record) in (0..).map(RecordId).zip(&procedure.records) {
             let part = |reg| format!("{} at {}", procedure.register_name(reg), procedure[reg].offset);
             let parts = list(procedure.parts(Holder::Record(id)).map(part));
-            let Extent { size, align } = record.extent;
-            lines.push(format!("record s{} size {size} align {align} roots {}: {parts}", id.0, record.root_words));
+            let extent = extent_text(record.extent);
+            lines.push(format!("record s{} {extent} roots {}: {parts}", id.0, record.root_words));
         }
         for (number, Area { size, root_words, scope, is_pinned }) in procedure.areas.iter().enumerate() {
             let pinned = if *is_pinned { " pinned" } else { "" };
@@ -167,9 +167,7 @@ impl Printer<'_> {
             Action::StoreRecord(place, from) => format!("storerecord {}, s{}", self.place(place), from.0),
             Action::MoveRecord(_, from) => format!("s{}", from.0),
             Action::ZeroRecord(_) => "zero".to_owned(),
-            Action::ZeroMemory(place, Extent { size, align }) => {
-                format!("zero {} size {size} align {align}", self.place(place))
-            }
+            Action::ZeroMemory(place, extent) => format!("zero {} {}", self.place(place), extent_text(*extent)),
             Action::NullCheck(object) => format!("nullcheck {}", self.operand(*object)),
             Action::Guard(offset) => format!("guard {}", self.names.lazy(*offset)),
             Action::Poll => "poll".to_owned(),
@@ -199,4 +197,8 @@ impl Printer<'_> {
             Terminator::Unreachable => "unreachable".to_owned(),
         }
     }
+}
+
+fn extent_text(Extent { size, align, has_references }: Extent) -> String {
+    format!("size {size} align {align}{}", if has_references { " references" } else { "" })
 }

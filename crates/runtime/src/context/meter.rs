@@ -108,9 +108,15 @@ impl Meter {
     /// Brings the next poll forward if it would stop the call. For where time may have passed that fuel does not show.
     #[inline(always)]
     pub fn notice_clock(&mut self) {
-        if self.interrupt.load(Ordering::Relaxed) || self.deadline.is_some_and(has_passed) {
+        if self.is_late() {
             self.hasten_poll();
         }
+    }
+
+    /// Whether the interrupt flag is set or the deadline has passed.
+    #[inline(always)]
+    pub(crate) fn is_late(&self) -> bool {
+        self.interrupt.load(Ordering::Relaxed) || self.deadline.is_some_and(has_passed)
     }
 
     /// The same limits, with an interrupt flag of their own.

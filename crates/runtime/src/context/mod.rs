@@ -17,7 +17,7 @@ pub use hidden::{Activation, NativeFrame};
 pub use meter::Meter;
 pub use table::{CastKey, CastQuestion, DispatchKey, Table};
 
-use crate::heap::FreeRuns;
+use crate::heap::FreeRun;
 use crate::memory::Memory;
 use crate::program::{Function, Ip, Options};
 use crate::thread::Thread;
@@ -42,8 +42,8 @@ pub struct Context {
     has_stack: bool,
     /// How often each instruction has run, if the program counts.
     pub dispatch_counts: Vec<u64>,
-    /// Zeroed cells that may be taken without asking.
-    pub free_runs: FreeRuns,
+    /// Where the next objects go.
+    pub free_run: FreeRun,
 }
 
 /// Why code hands control to the driver. The tag is a whole word, so that it is written and read without stalls.
@@ -80,7 +80,7 @@ pub enum Trap {
     Dispatch(DispatchKey),
 
     // The registers are as the instruction found them, and it runs again once the driver has supplied what it lacks.
-    /// A free cell of this size.
+    /// Room for an object of this size.
     Allocate(u64),
     /// The value of the lazy static at this offset.
     Initialize(u32),
@@ -125,7 +125,7 @@ impl Context {
             trap: Trap::Next,
             has_stack: options.backend.has_stack(),
             dispatch_counts: vec![0; counted_instructions],
-            free_runs: FreeRuns::default(),
+            free_run: FreeRun::default(),
         }
     }
 }

@@ -209,7 +209,7 @@ impl Machine {
             if let Some(trap) = self.postpone(polled) {
                 return Some(trap);
             }
-            if let Some(offset) = self.context.free_runs.take(crate::SizeClass::of(bytes)) {
+            if let Some(offset) = self.context.free_run.take(bytes) {
                 self.context.activation.answer = offset;
                 return None;
             }

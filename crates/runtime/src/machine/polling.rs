@@ -5,7 +5,6 @@
 use super::Machine;
 use crate::Raise;
 use crate::context::{CastKey, CastQuestion};
-use crate::heap::SizeClass;
 use crate::thread::Purpose;
 
 /// What must follow a poll.
@@ -57,7 +56,7 @@ impl Machine {
         if self.is_time_to_poll() {
             return self.poll(top);
         }
-        self.make_room(SizeClass::of(bytes)).map(|()| Polled::GoOn)
+        self.make_room(bytes).map(|()| Polled::GoOn)
     }
 
     /// Answers a cast that the table lacks, and adds it.

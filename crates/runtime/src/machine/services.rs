@@ -154,8 +154,9 @@ fn allocate_local(call: &mut Call) -> Result<u64, Raise> {
     }
     let ty = call.site_type()?;
     call.count_local_bytes(size, ty)?;
-    // One byte more, so that a pointer to the end still keeps it alive.
-    let block = call.allocate(ty, 0, size.saturating_add(FIELDS + 1)).or(Err(Stop::StackOverflow))?;
+    // Its length tells the collector of the bytes after its fields, with the spare one that an array has too.
+    let length = u32::try_from(size).ok().and_then(|size| size.checked_add(1)).ok_or(Stop::StackOverflow)?;
+    let block = call.allocate_elements(ty, length, FIELDS + size).map_err(Raise::into_stack_overflow)?;
     call.write(Ptr::new(block.data()), [previous.0, total.saturating_add(SLOT.into())])?;
     call.write(chain, block)?;
     Ok(block.data() + FIELDS)

@@ -1,4 +1,6 @@
 //! Checked access to guest memory, for natives and the host. Slices cost fuel by their length.
+//!
+//! Whatever is lent or written here may be given references, so its cards are marked. A native needs no barrier.
 
 use super::Store;
 use crate::{Meter, Ptr, Raise, Ref, Span, Stop};
@@ -17,7 +19,7 @@ impl Store {
     fn range(&self, address: u64, length: u64) -> Result<Range<usize>, Raise> {
         let range = self.context.memory.range(address, length)?;
         if length > MAX_LOOSE_RANGE
-            && !self.heap.is_one_cell(address, length)
+            && !self.heap.is_one_object(address, length)
             && !self.program.linkage().statics_in_use().any(|used| used.start <= range.start && range.end <= used.end)
         {
             return Err(Stop::MemoryFault(address).into());
@@ -48,7 +50,7 @@ impl Store {
     #[inline]
     pub fn bytes_mut(&mut self, address: u64, length: u64) -> Result<&mut [u8], Raise> {
         let range = self.paid_range(address, length)?;
-        Ok(&mut self.context.memory.all_mut()[range])
+        Ok(self.context.memory.for_writing(range))
     }
 
     /// The two ranges may overlap.
@@ -63,6 +65,7 @@ impl Store {
     pub(crate) fn move_bytes(&mut self, to: u64, from: u64, length: u64) -> Result<(), Raise> {
         let from = self.range(from, length)?;
         let to = self.range(to, length)?;
+        self.context.memory.mark_cards(&to);
         self.context.memory.all_mut().copy_within(from, to.start);
         Ok(())
     }
@@ -108,7 +111,7 @@ impl Store {
     #[inline]
     pub fn unpaid_slice_mut<T: Pod>(&mut self, span: Span<T>) -> Result<(&mut [T], &Meter), Raise> {
         let range = self.range(span.address, span.size())?;
-        let slice = match &mut self.context.memory.all_mut()[range] {
+        let slice = match self.context.memory.for_writing(range) {
             [] => &mut [],
             bytes => bytemuck::try_cast_slice_mut(bytes).map_err(|_| Stop::MemoryFault(span.address))?,
         };
@@ -128,6 +131,7 @@ impl Store {
         let nothing_if_empty = |range: Range<usize>| if range.is_empty() { 0..0 } else { range };
         let ranges = [self.paid_range(from.address, from.size())?, self.paid_range(to.address, to.size())?]
             .map(nothing_if_empty);
+        self.context.memory.mark_cards(&ranges[1]);
         let slices = self.context.memory.all_mut().get_disjoint_mut(ranges).ok();
         let slices = slices
             .and_then(|[from, to]| bytemuck::try_cast_slice(from).ok().zip(bytemuck::try_cast_slice_mut(to).ok()));
@@ -135,6 +139,7 @@ impl Store {
     }
 
     /// Spans that must not overlap, at no cost: for a native that may touch little of them, and charges for its work.
+    /// It must store no references in them.
     #[inline]
     pub fn unpaid_bytes<const N: usize>(&mut self, spans: [Span<u8>; N]) -> Result<[&mut [u8]; N], Raise> {
         let mut ranges = [const { 0..0 }; N];

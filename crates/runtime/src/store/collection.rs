@@ -1,198 +1,189 @@
-//! When to collect, where the roots are, and what a collection does about finalizers and weak references.
+//! Runs collections: which searches are made, in what order, and what ends them.
 //!
-//! A frame's roots are the words that its code has recorded as live where it stands. They are not known to be references,
-//! so each is looked up, but a word that is stale keeps nothing alive.
+//! Every collection starts as a minor one. Any work on a major one comes right after it, when no object is young.
 
-use super::{Store, Weakness};
-use crate::heap::{Marking, RESERVE, SizeClass};
-use crate::memory::Memory;
-use crate::thread::{Purpose, Thread};
-use crate::{Raise, Ref, Stop};
-use cilvm_ir::{ExceptionKind, NULL_ZONE, SLOT};
-use cilvm_loader::TypeId;
+use super::Store;
+use super::roots::Roots;
+use crate::heap::{Effort, Heap, Scope, Unfinished};
+use crate::{Raise, Stop};
+use cilvm_ir::fuel::TICKS_PER_UNIT;
 
-/// Chains of dependent references are followed this far. What lies beyond is kept, so that collection stays linear.
-const MAX_DEPENDENT_ROUNDS: usize = 16;
+/// What a unit of a search's work costs in fuel.
+const TICKS_PER_WORK: u64 = TICKS_PER_UNIT / 2;
+/// The most pages, in bytes, that a collection gives back unless it was asked for. It bounds the pause.
+const MAX_RELEASE: u64 = 32 << 20;
+/// The slice of a stressed collector: short enough that the guest runs in the middle of most major collections.
+const STRESS_WORK: u64 = 256;
+
+/// What a search does with the unreachable objects that have finalizers or are held weakly.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Verdict {
+    Given,
+    /// They are kept, for a major search that follows to judge together with the old ones.
+    Deferred,
+}
 
 impl Store {
-    /// Gives a size class a cell to take, collecting if that is due or needed.
-    pub(crate) fn make_room(&mut self, class: SizeClass) -> Result<(), Raise> {
-        let is_stressed = self.settings.stresses_collector;
-        let is_due = is_stressed || self.heap.is_due_for_collection(class.bytes);
-        for collects in [is_due, true].into_iter().take(if is_due { 1 } else { 2 }) {
-            if collects && class.bytes <= self.heap.limit {
-                self.collect();
-            }
-            let cells = if is_stressed { 1 } else { u32::MAX };
-            if let Some(bytes) = self.heap.refill(&mut self.context.memory, &mut self.context.free_runs, class, cells) {
-                self.context.meter.spend(bytes / 4);
-                return Ok(());
-            }
-        }
-        Err(ExceptionKind::OutOfMemory.into())
+    /// Frees all that nothing leads to, and queues the finalizers that are due, however long that takes.
+    pub fn collect(&mut self) {
+        // Only a fault that verification finds can fail it, and the next collection finds that again.
+        let _ = self.collect_whole_heap(false);
+        self.release_all_spare_pages();
     }
 
-    /// Zeroed memory that nothing keeps alive yet.
-    #[inline]
-    pub(crate) fn allocate_cell(&mut self, size: u64) -> Result<Ref, Raise> {
-        let class = SizeClass::of(size.min(u64::MAX / 2));
-        loop {
-            match self.context.free_runs.take(class) {
-                Some(offset) => return Ok(Ref(offset + NULL_ZONE)),
-                None => self.make_room(class)?,
-            }
-        }
-    }
-
-    /// Lets `allocate` go a little past the limit.
-    pub(crate) fn with_reserve<T>(&mut self, allocate: impl FnOnce(&mut Store) -> T) -> T {
-        self.heap.limit = self.settings.limits.max_memory + RESERVE;
-        let result = allocate(self);
-        self.heap.limit = self.settings.limits.max_memory;
-        result
-    }
-
-    /// Counts host memory against the limit.
-    pub(crate) fn charge_external(&mut self, bytes: u64) -> Result<(), Raise> {
-        if self.heap.in_use() + bytes > self.heap.limit {
-            self.collect();
-        }
-        if self.heap.in_use() + bytes > self.heap.limit {
-            return Err(ExceptionKind::OutOfMemory.into());
-        }
-        self.heap.external += bytes;
+    /// The same for a native. If the deadline or an interrupt stops it, the next call goes on with the work.
+    pub fn collect_or_stop(&mut self) -> Result<(), Raise> {
+        self.collect_fully()?;
+        self.release_all_spare_pages();
         Ok(())
     }
 
-    /// Frees what nothing leads to, and queues the finalizers that are due.
-    pub fn collect(&mut self) {
+    /// The same for the young objects alone.
+    pub fn collect_young(&mut self) -> Result<(), Raise> {
+        self.collect_minor(Verdict::Given, true)?.map(drop).map_err(|Unfinished| self.reason_to_stop())
+    }
+
+    /// Does work that would otherwise come during later calls: a minor collection, and about `units` of fuel's worth of
+    /// a major one that is under way or near. Gives whether there is more to do.
+    pub fn collect_ahead(&mut self, units: u64) -> bool {
+        if let Ok(Ok(_)) = self.collect_minor(Verdict::Given, false) {
+            let work = units.saturating_mul(TICKS_PER_UNIT) / TICKS_PER_WORK;
+            let _ = self.advance_major(self.heap.is_major_near(), work);
+            self.heap.release_spare_pages(&mut self.context.memory, 0, MAX_RELEASE);
+        }
+        self.heap.is_marking()
+    }
+
+    /// Lets about `bytes` be allocated before the next collection, unless the memory limit forces one.
+    pub fn postpone_collection(&mut self, bytes: u64) {
+        self.heap.postpone_collection(bytes);
+    }
+
+    /// The collection that allocation brings on, before `wanted` more bytes are taken. What the deadline cuts short is
+    /// left for the next, and the poll that follows stops the call.
+    pub(super) fn collect_as_paced(&mut self, wanted: u64) -> Result<(), Raise> {
+        let Ok(minor) = self.collect_minor(Verdict::Given, true)? else { return Ok(()) };
+        if self.settings.stresses_collector {
+            return self.advance_major(true, minor.work + STRESS_WORK);
+        }
+        self.advance_major(self.heap.is_due_for_major(wanted), Heap::slice_work(minor, wanted))?;
+        self.heap.release_spare_pages(&mut self.context.memory, wanted, MAX_RELEASE);
+        Ok(())
+    }
+
+    /// A whole major collection at once.
+    pub(super) fn collect_fully(&mut self) -> Result<(), Raise> {
+        self.collect_whole_heap(true)
+    }
+
+    fn collect_whole_heap(&mut self, obeys_clock: bool) -> Result<(), Raise> {
+        // Marks that were set earlier would keep what has died since, unless this is the same request again.
+        if self.tracked.full_collection_at != Some(self.bytes_ever_allocated()) {
+            self.heap.abandon_major();
+            self.heap.age();
+        }
+        self.tracked.full_collection_at = Some(self.bytes_ever_allocated());
+        self.collect_minor(Verdict::Deferred, obeys_clock)?.map_err(|Unfinished| self.reason_to_stop())?;
+        if !self.heap.is_marking() {
+            self.heap.begin_major();
+        }
+        self.search_all(u64::MAX, obeys_clock)?.map_err(|Unfinished| self.reason_to_stop())
+    }
+
+    fn release_all_spare_pages(&mut self) {
+        self.heap.release_spare_pages(&mut self.context.memory, 0, u64::MAX);
+    }
+
+    fn reason_to_stop(&self) -> Raise {
+        self.meter().check_clock().err().unwrap_or(Stop::Interrupted).into()
+    }
+
+    fn collect_minor(&mut self, verdict: Verdict, obeys_clock: bool) -> Result<Result<Effort, Unfinished>, Raise> {
         self.show_frames();
         self.parked.forsaken().into_iter().for_each(|coroutine| self.stacks().abandon(coroutine));
-        let Store { heap, program, tracked, holdings, .. } = self;
-        let memory = &mut self.context.memory;
-        let mut marking = Marking::new(heap, memory, program.loader());
-        for thread in std::iter::once(&self.context.thread).chain(self.parked.threads()).chain(self.scheduler.threads())
-        {
-            mark_thread(&mut marking, memory, thread);
+        self.heap.close_run(&mut self.context.free_run);
+        let mut effort = Effort::default();
+        let outcome = self.search(Scope::Minor, verdict, u64::MAX, obeys_clock, &mut effort)?;
+        if outcome.is_ok() {
+            effort.promoted = self.heap.finish_minor();
         }
-        self.scheduler.saved_statics().for_each(|statics| marking.mark_words(statics));
-        program.linkage().visit_static_references(|offset| marking.mark(marking.word_at(offset.into())));
-        let held = self.temporaries.iter().chain(&tracked.to_finalize).chain([&tracked.out_of_memory]);
-        held.chain(tracked.interned.values())
-            .chain(tracked.type_objects.values())
-            .for_each(|object| marking.mark(object.0));
-        holdings.rooted().for_each(|object| marking.mark(object.0));
-        trace_with_dependents(&mut marking, memory, &tracked.weak_holders);
+        self.heap.pace_minor(effort);
+        Ok(outcome.map(|()| effort))
+    }
 
-        let is_dead = |marking: &Marking, address: u64| !marking.heap().is_marked(address);
-        let losing = |marking: &Marking, is_short: bool| {
-            let holders = tracked.weak_holders.iter().filter(|holder| (holder.1 == Weakness::Short) == is_short);
-            holders
-                .filter(|holder| is_dead(marking, memory.read(holder.0.data()).unwrap_or(0)))
-                .copied()
-                .collect::<Vec<_>>()
-        };
-        let mut cleared = losing(&marking, true);
-        let unreachable: Vec<u64> = tracked.finalizable.extract_if(.., |&object| is_dead(&marking, object)).collect();
-        if !unreachable.is_empty() {
-            unreachable.iter().for_each(|&object| marking.mark(object));
-            trace_with_dependents(&mut marking, memory, &tracked.weak_holders);
+    /// Does a slice of the major collection that is under way, or of a new one if that `begins`.
+    fn advance_major(&mut self, begins: bool, work: u64) -> Result<(), Raise> {
+        if !self.heap.is_marking() {
+            if !begins {
+                return Ok(());
+            }
+            self.heap.age();
+            self.heap.begin_major();
         }
-        cleared.extend(losing(&marking, false));
+        self.search_all(work, true).map(drop)
+    }
 
-        tracked.signals_finalizers |= !unreachable.is_empty();
-        tracked.to_finalize.extend(unreachable.into_iter().map(Ref));
-        tracked.weak_holders.retain(|holder| heap.is_marked(holder.0.0));
-        for (holder, weakness) in cleared {
-            let _ = match weakness {
-                Weakness::Dependent => memory.write(holder.data(), [Ref::NULL; 2]),
-                _ => memory.write(holder.data(), Ref::NULL),
-            };
+    fn search_all(&mut self, work: u64, obeys_clock: bool) -> Result<Result<(), Unfinished>, Raise> {
+        let mut effort = Effort::default();
+        let outcome = self.search(Scope::Major, Verdict::Given, work, obeys_clock, &mut effort)?;
+        self.heap.count_major_work(effort.work);
+        if outcome.is_ok() {
+            self.heap.finish_major();
+            self.heap.pace_major();
+            self.tracked.full_collection_at = None;
         }
-        heap.external -= holdings.states.release(|holder| !heap.is_marked(holder.0));
+        Ok(outcome)
+    }
+
+    /// Marks from the cards and the roots and, if that gets to an end, lets go of what belongs to dead objects.
+    fn search(
+        &mut self,
+        scope: Scope,
+        verdict: Verdict,
+        max_work: u64,
+        obeys_clock: bool,
+        effort: &mut Effort,
+    ) -> Result<Result<(), Unfinished>, Raise> {
+        let Store { context, heap, program, tracked, holdings, parked, scheduler, temporaries, .. } = self;
+        let meter = &context.meter;
+        let is_late = || obeys_clock && meter.is_late();
+        let (memory, cards) = context.memory.with_cards();
+        let mut tracer = heap.tracer(scope, (memory, cards), program.loader(), max_work, &is_late);
+        let mut cleared = Vec::new();
+        let outcome = tracer.scan_cards().and_then(|()| {
+            let current = &context.thread;
+            let linkage = program.linkage();
+            Roots { memory, linkage, current, parked, scheduler, tracked, holdings, temporaries }.mark(&mut tracer);
+            tracer.fixed_work += (tracked.record_count() + holdings.record_count()) as u64;
+            if verdict == Verdict::Deferred {
+                tracked.keep_all(&mut tracer, memory);
+            }
+            tracked.trace(&mut tracer, memory, &mut cleared)
+        });
+        let is_verified = self.settings.verifies_collector || self.settings.stresses_collector;
+        let unrecorded = (is_verified && outcome.is_ok()).then(|| tracer.find_unrecorded()).flatten();
+        let mut released = Vec::new();
+        let mut freed = 0;
+        if outcome.is_ok() {
+            let is_dead = |object: crate::Ref| !tracer.is_marked(object.0);
+            released = holdings.release(is_dead);
+            freed = released.iter().map(|(_, cost)| cost).sum::<u64>();
+            freed += tracked.release(is_dead) + holdings.states.release(is_dead);
+        }
+        effort.work = tracer.work;
+        effort.fixed_work = tracer.fixed_work;
+        heap.external -= freed;
+        cleared.into_iter().for_each(|holder| holder.clear(&mut context.memory));
+        context.meter.spend((effort.work + effort.fixed_work) * TICKS_PER_WORK);
+        context.meter.hasten_poll();
         // Dropped last, since that runs the host's code.
-        let released = holdings.release(|proxy| !heap.is_marked(proxy.0));
-        heap.external -= released.iter().map(|(_, cost)| cost).sum::<u64>();
-        heap.sweep(&mut self.context.free_runs);
-        self.context.meter.spend(self.heap.in_use() / 4);
-        self.context.meter.hasten_poll();
-    }
-
-    /// For a native: whether the running call is still far from overflowing its stack.
-    pub fn has_stack_to_spare(&mut self) -> bool {
-        self.show_frames();
-        let limits = self.settings.limits;
-        let used = self.context.thread.stack_in_use(&self.context.memory);
-        // A frame also takes memory on the host's side, and a growing stack asks for more than it needs.
-        used < limits.max_stack.min(limits.max_memory / 4) / 2
-    }
-
-    /// Counts `localloc` memory against the stack's limit. Nothing is told when a frame ends, so now and then this adds
-    /// up the blocks, of class `block`, that the stack still points to. The second field of each has its frame's total.
-    pub(crate) fn count_local_bytes(&mut self, bytes: u64, block: TypeId) -> Result<(), Stop> {
-        let limit = self.settings.limits.max_stack;
-        self.tracked.uncounted_local_bytes += bytes;
-        if self.tracked.uncounted_local_bytes <= limit / 4 {
-            return Ok(());
-        }
-        self.tracked.uncounted_local_bytes = 0;
-        self.show_frames();
-        let memory = &self.context.memory;
-        self.context.meter.spend(self.context.thread.stack_in_use(memory));
-        let mut total = 0u64;
-        visit_live_words(memory, &self.context.thread, |word| {
-            if word >= NULL_ZONE
-                && let Ok([header, _, frame_total]) = memory.read::<[u64; 3]>(word)
-                && header == u64::from(block.number())
-            {
-                total = total.saturating_add(frame_total);
+        drop(released);
+        match unrecorded {
+            Some(object) => {
+                let message = format!("the object at {object:#x} holds a reference that the collector did not see");
+                Err(Raise::Halt(Stop::Aborted(message.into())))
             }
-        });
-        if total > limit { Err(Stop::StackOverflow) } else { Ok(()) }
-    }
-}
-
-/// Traces from what is marked, and then from the dependents of what that reached, until there are no more.
-fn trace_with_dependents(marking: &mut Marking, memory: &Memory, holders: &[(Ref, Weakness)]) {
-    marking.trace();
-    let dependent = holders.iter().filter(|holder| holder.1 == Weakness::Dependent);
-    let mut waiting: Vec<(u64, [u64; 2])> =
-        dependent.filter_map(|(holder, _)| Some((holder.0, memory.read(holder.data()).ok()?))).collect();
-    for round in 0..=MAX_DEPENDENT_ROUNDS {
-        let before = waiting.len();
-        waiting.retain(|&(holder, [target, dependent])| {
-            let is_kept =
-                round == MAX_DEPENDENT_ROUNDS || marking.heap().is_marked(holder) && marking.heap().is_marked(target);
-            if is_kept {
-                marking.mark(dependent);
-                marking.trace();
-            }
-            !is_kept
-        });
-        if waiting.len() == before {
-            break;
-        }
-    }
-}
-
-/// Gives each word of a thread's frames that is live.
-fn visit_live_words(memory: &Memory, thread: &Thread, mut visit: impl FnMut(u64)) {
-    for cursor in thread.walk() {
-        let frame = memory.address_of(cursor.fp);
-        cursor.position.visit_roots(thread.function_at(cursor.depth).1, |range| {
-            let addresses = (frame + u64::from(range.offset)..).step_by(SLOT as usize).take(range.words as usize);
-            addresses.filter_map(|address| memory.read(address).ok()).for_each(&mut visit);
-        });
-    }
-}
-
-fn mark_thread(marking: &mut Marking, memory: &Memory, thread: &Thread) {
-    thread.segments.iter().for_each(|segment| marking.keep_untraced(segment.start));
-    visit_live_words(memory, thread, |word| marking.mark(word));
-    for detour in &thread.detours {
-        if let Purpose::Filter(filter) = &detour.purpose {
-            marking.mark(filter.search.exception.0);
-            marking.mark_words(&filter.saved.1);
+            None => Ok(outcome),
         }
     }
 }

@@ -50,6 +50,11 @@ impl Holdings {
         self.roots.iter().filter_map(|root| Some(root.upgrade()?.1))
     }
 
+    /// How many entries each collection looks at, besides the roots.
+    pub fn record_count(&self) -> usize {
+        self.roots.len() + 2 * self.values.len() + self.states.len()
+    }
+
     /// Takes out the values whose objects are dead, with their costs.
     pub fn release(&mut self, is_dead: impl Fn(Ref) -> bool) -> Vec<(HostValue, u64)> {
         self.proxies.retain(|_, proxy| !is_dead(*proxy));
@@ -88,12 +93,8 @@ impl Store {
             return Ok(proxy);
         }
         let cost = size.min(u64::MAX / 4) + ENTRY_COST;
-        if self.heap.is_due_for_collection(cost) {
-            self.collect();
-        }
-        let proxy = self.allocate(self.program.loader().primitive(Primitive::Object)?, 0, 0)?;
-        self.charge_external(cost)?;
-        self.heap.statistics.allocated += cost;
+        let proxy = self.allocate_instance(self.program.loader().primitive(Primitive::Object)?)?;
+        self.charge_for_object(cost)?;
         self.holdings.proxies.insert(address_of(&value), proxy);
         self.holdings.values.insert(proxy, (value, cost));
         Ok(proxy)

@@ -1,10 +1,20 @@
 //! What a guest can ask of the collector: finalizers, weak references, and keeping an object alive for a while.
 
 use super::Store;
+use crate::heap::{Tracer, Unfinished};
+use crate::memory::Memory;
 use crate::{FunctionKey, Raise, Ref};
+use cilvm_ir::SLOT;
 use rustc_hash::FxHashMap;
 use std::collections::{BTreeSet, VecDeque};
 use std::sync::Arc;
+
+/// Chains of dependent references are followed this far. What lies beyond is kept, so that collection stays linear.
+const MAX_DEPENDENT_ROUNDS: usize = 16;
+/// The most that the host spends on an object that waits for its finalizer, and on a holder of a weak reference. Both
+/// allow for half-empty tables, and for the lists that a collection makes.
+const FINALIZER_COST: u64 = 32;
+const WEAK_COST: u64 = 64;
 
 /// How an object holds what its first field points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -17,20 +27,28 @@ pub enum Weakness {
     Dependent,
 }
 
+/// An object whose first field is a weak reference.
+#[derive(Clone, Copy)]
+pub(super) struct WeakHolder {
+    object: Ref,
+    weakness: Weakness,
+}
+
 /// The objects that the collector must do something about.
 #[derive(Clone, Default)]
 pub(crate) struct Tracked {
     /// Ordered, so that finalizers run in the same order every time.
-    pub(super) finalizable: BTreeSet<u64>,
+    finalizable: BTreeSet<u64>,
     pub(super) to_finalize: VecDeque<Ref>,
-    pub(super) signals_finalizers: bool,
-    /// Objects whose first field is a weak reference.
-    pub(super) weak_holders: Vec<(Ref, Weakness)>,
+    signals_finalizers: bool,
+    weak_holders: Vec<WeakHolder>,
     pub interned: FxHashMap<Arc<[u16]>, Ref>,
     pub type_objects: FxHashMap<u32, Ref>,
     pub out_of_memory: Ref,
     /// The bytes that `localloc` has given since they were last added up.
     pub(super) uncounted_local_bytes: u64,
+    /// How many bytes had been allocated when a full collection began that has not ended.
+    pub(super) full_collection_at: Option<u64>,
 }
 
 impl Tracked {
@@ -49,28 +67,33 @@ impl Store {
 
     /// Has an object's finalizer run once it is unreachable.
     pub fn register_finalizer(&mut self, object: Ref) -> Result<(), Raise> {
-        // A forged object takes no room in the heap, so nothing would bound how many wait here.
-        if self.finalizer_of(object)?.is_some() && self.heap.is_start_of_cell(object.0) {
-            self.tracked.finalizable.insert(object.0);
+        if self.finalizer_of(object)?.is_some() {
+            self.charge_external(FINALIZER_COST)?;
+            if !self.tracked.finalizable.insert(object.0) {
+                self.heap.external -= FINALIZER_COST;
+            }
         }
         Ok(())
     }
 
     /// Undoes [`Store::register_finalizer`].
     pub fn suppress_finalizer(&mut self, object: Ref) {
-        self.tracked.finalizable.remove(&object.0);
+        if self.tracked.finalizable.remove(&object.0) {
+            self.heap.external -= FINALIZER_COST;
+        }
     }
 
     /// The next object whose finalizer is due, or null.
     pub fn next_to_finalize(&mut self) -> Ref {
-        self.tracked.to_finalize.pop_front().unwrap_or_default()
+        let next = self.tracked.to_finalize.pop_front();
+        next.inspect(|_| self.heap.external -= FINALIZER_COST).unwrap_or_default()
     }
 
     /// Has the collector clear the holder's first field, an address, when nothing else keeps what it points to. Once
     /// for each holder.
     pub fn register_weak(&mut self, holder: Ref, weakness: Weakness) -> Result<(), Raise> {
-        self.check_size(size_of_val(self.tracked.weak_holders.as_slice()))?;
-        self.tracked.weak_holders.push((holder, weakness));
+        self.charge_external(WEAK_COST)?;
+        self.tracked.weak_holders.push(WeakHolder { object: holder, weakness });
         Ok(())
     }
 
@@ -82,5 +105,94 @@ impl Store {
     /// Lets go of what the host has allocated since its last call.
     pub fn release_temporaries(&mut self) {
         self.temporaries.clear();
+    }
+}
+
+impl WeakHolder {
+    /// The address of its target, and of its dependent if it has one.
+    fn held(self, memory: &Memory) -> [u64; 2] {
+        let read = |field: u64| memory.read(self.object.data().wrapping_add(field * u64::from(SLOT))).unwrap_or(0);
+        [read(0), if self.weakness == Weakness::Dependent { read(1) } else { 0 }]
+    }
+
+    pub fn clear(self, memory: &mut Memory) {
+        let _ = match self.weakness {
+            Weakness::Dependent => memory.write(self.object.data(), [Ref::NULL; 2]),
+            _ => memory.write(self.object.data(), Ref::NULL),
+        };
+    }
+}
+
+impl Tracked {
+    /// How many records each collection looks at.
+    pub(super) fn record_count(&self) -> usize {
+        self.finalizable.len() + self.weak_holders.len()
+    }
+
+    /// Marks every object whose death the guest would see.
+    pub(super) fn keep_all(&self, tracer: &mut Tracer, memory: &Memory) {
+        let held = self.weak_holders.iter().flat_map(|holder| holder.held(memory));
+        held.chain(self.finalizable.iter().copied()).for_each(|object| tracer.mark(object));
+    }
+
+    /// Traces from the roots, which have been marked, and queues the finalizers of what that does not reach. The holders
+    /// that lose their targets are added to `cleared`, even if the search must stop after that.
+    pub(super) fn trace(
+        &mut self,
+        tracer: &mut Tracer,
+        memory: &Memory,
+        cleared: &mut Vec<WeakHolder>,
+    ) -> Result<(), Unfinished> {
+        self.trace_with_dependents(tracer, memory)?;
+        cleared.extend(self.bereaved(tracer, memory).filter(|holder| holder.weakness == Weakness::Short));
+        let queued = self.to_finalize.len();
+        self.to_finalize.extend(self.finalizable.extract_if(.., |&object| !tracer.is_marked(object)).map(Ref));
+        if self.to_finalize.len() > queued {
+            self.signals_finalizers = true;
+            self.to_finalize.range(queued..).for_each(|object| tracer.mark(object.0));
+            self.trace_with_dependents(tracer, memory)?;
+        }
+        cleared.extend(self.bereaved(tracer, memory).filter(|holder| holder.weakness != Weakness::Short));
+        Ok(())
+    }
+
+    /// The holders whose targets have no mark.
+    fn bereaved<'a>(&'a self, tracer: &'a Tracer, memory: &'a Memory) -> impl Iterator<Item = WeakHolder> + 'a {
+        self.weak_holders.iter().copied().filter(|holder| match holder.held(memory) {
+            [0, 0] => false,
+            [target, _] => !tracer.is_marked(target),
+        })
+    }
+
+    /// Traces from what is marked, and then from the dependents of what that reached, until there are no more.
+    fn trace_with_dependents(&self, tracer: &mut Tracer, memory: &Memory) -> Result<(), Unfinished> {
+        tracer.trace()?;
+        let dependents = self.weak_holders.iter().filter(|holder| holder.weakness == Weakness::Dependent);
+        let mut waiting: Vec<_> = dependents.filter(|holder| !tracer.is_marked(holder.held(memory)[1])).collect();
+        for round in 0..=MAX_DEPENDENT_ROUNDS {
+            let before = waiting.len();
+            for holder in std::mem::take(&mut waiting) {
+                let [target, dependent] = holder.held(memory);
+                if round == MAX_DEPENDENT_ROUNDS || tracer.is_marked(holder.object.0) && tracer.is_marked(target) {
+                    tracer.mark(dependent);
+                    tracer.trace()?;
+                } else {
+                    waiting.push(holder);
+                }
+            }
+            if waiting.len() == before {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// Forgets the holders that are dead, and gives what they cost.
+    pub(super) fn release(&mut self, is_dead: impl Fn(Ref) -> bool) -> u64 {
+        let before = self.weak_holders.len();
+        self.weak_holders.retain(|holder| !is_dead(holder.object));
+        self.weak_holders.shrink_to(2 * before);
+        self.to_finalize.shrink_to(2 * self.to_finalize.len());
+        (before - self.weak_holders.len()) as u64 * WEAK_COST
     }
 }

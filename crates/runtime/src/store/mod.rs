@@ -4,6 +4,7 @@
 //! that takes the [`crate::Machine`] around it. So whoever is lent a store alone cannot re-enter the guest.
 
 mod access;
+mod allocation;
 mod collection;
 mod generated;
 mod holdings;
@@ -12,6 +13,7 @@ mod inspect;
 mod lifetimes;
 mod native_state;
 mod objects;
+mod roots;
 mod stacks;
 mod switching;
 mod work;
@@ -31,6 +33,7 @@ use crate::heap::{BLOCK, Heap, HeapStatistics, RESERVE};
 use crate::memory::Memory;
 use crate::thread::{Parking, Scheduler, Thread};
 use crate::{Program, Ref};
+use allocation::overdraft;
 use holdings::Holdings;
 use std::sync::Arc;
 
@@ -60,12 +63,20 @@ pub struct Settings {
     pub unwinds_unhandled: bool,
     /// Collects at every allocation, to find faults in the VM.
     pub stresses_collector: bool,
+    /// Checks after each collection that no living object refers to one that was freed. Stress does this too.
+    pub verifies_collector: bool,
 }
 
 impl Default for Settings {
     fn default() -> Self {
         let limits = Limits::default();
-        Settings { limits, first_segment: 8 << 10, unwinds_unhandled: true, stresses_collector: false }
+        Settings {
+            limits,
+            first_segment: 8 << 10,
+            unwinds_unhandled: true,
+            stresses_collector: false,
+            verifies_collector: false,
+        }
     }
 }
 
@@ -121,15 +132,15 @@ impl Store<Known> {
     pub(crate) fn new(program: Arc<Program>, settings: Settings) -> std::io::Result<Self> {
         let options = program.options();
         let max_memory = settings.limits.max_memory;
-        let heap_start = u64::from(program.linkage().statics_limit()).next_multiple_of(BLOCK);
-        let capacity = max_memory.saturating_add(heap_start + RESERVE + BLOCK);
+        let heap_start = u64::from(program.linkage().statics_limit()).next_multiple_of(BLOCK as u64);
+        let capacity = max_memory.saturating_add(overdraft(max_memory) + heap_start + RESERVE + BLOCK as u64);
         let mut memory = Memory::reserve(capacity, &program.of(cilvm_loader::Generation::SHARED).spare_regions)?;
-        memory.extend_to(heap_start + BLOCK);
+        memory.extend_to(heap_start + BLOCK as u64);
         Ok(Store {
             context: Context::new(memory, options),
             program,
             settings,
-            heap: Heap::new(heap_start, max_memory),
+            heap: Heap::new(heap_start as usize, max_memory),
             parked: Parking::default(),
             scheduler: Scheduler::default(),
             initializers: Vec::new(),
@@ -153,9 +164,10 @@ impl Store {
         let old = &self.context;
         let new = &mut copy.context;
         new.memory.extend_to(old.memory.limit);
-        for range in self.program.linkage().statics_in_use().chain(self.heap.used_ranges()) {
+        for range in self.program.linkage().statics_in_use() {
             new.memory.all_mut()[range.clone()].copy_from_slice(&old.memory.all()[range]);
         }
+        copy.heap = self.heap.copied(&old.memory, &mut new.memory);
         let moved = |pointer: *mut u8| new.memory.pointer_to(old.memory.address_of(pointer));
         copy.parked = self.parked.copied(|thread| thread.copied(moved));
         copy.scheduler = self.scheduler.copied(|thread| thread.copied(moved));
@@ -163,8 +175,7 @@ impl Store {
         new.meter = old.meter.forked();
         new.callees = old.callees.clone();
         new.casts = old.casts.clone();
-        new.free_runs = old.free_runs.clone();
-        copy.heap = self.heap.clone();
+        new.free_run = old.free_run;
         copy.known = self.known.clone();
         copy.initializers = self.initializers.clone();
         copy.tracked = self.tracked.clone();
@@ -221,7 +232,17 @@ impl Store {
 
     /// The bytes of all the objects that the guest has ever made.
     pub fn bytes_ever_allocated(&self) -> u64 {
-        self.heap.ever_taken(&self.context.free_runs)
+        self.heap.statistics.allocated - self.context.free_run.bytes_left()
+    }
+
+    /// The bytes of the objects that have not been found dead.
+    pub fn object_bytes(&self) -> u64 {
+        self.heap.object_bytes(&self.context.free_run)
+    }
+
+    /// An object's age, as .NET counts it: from 0 to 2.
+    pub fn generation_of(&self, object: Ref) -> u32 {
+        self.heap.generation_of(object.0)
     }
 
     /// The bytes that count against the memory limit.

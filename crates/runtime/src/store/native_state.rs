@@ -41,6 +41,10 @@ impl Clone for Entry {
 pub(super) struct NativeStates(FxHashMap<Ref, Entry>);
 
 impl NativeStates {
+    pub fn len(&self) -> usize {
+        self.0.len()
+    }
+
     /// Drops the states whose objects are dead, and gives what they cost.
     pub fn release(&mut self, is_dead: impl Fn(Ref) -> bool) -> u64 {
         self.0.extract_if(|holder, _| is_dead(*holder)).map(|(_, entry)| entry.cost).sum()
@@ -50,9 +54,9 @@ impl NativeStates {
 impl Store {
     /// Keeps a state, and gives the object that stands for it.
     pub fn new_state(&mut self, state: impl NativeState) -> Result<Ref, Raise> {
-        let holder = self.allocate(self.program.loader().primitive(Primitive::Object)?, 0, 0)?;
+        let holder = self.allocate_instance(self.program.loader().primitive(Primitive::Object)?)?;
         let cost = state.size() + ENTRY_COST;
-        self.charge_state(cost)?;
+        self.charge_for_object(cost)?;
         self.holdings.states.0.insert(holder, Entry { state: Some(Box::new(state)), cost });
         Ok(holder)
     }
@@ -68,7 +72,7 @@ impl Store {
     pub(crate) fn put_state_back(&mut self, holder: Ref, state: Box<dyn NativeState>, paid: u64) -> Result<(), Raise> {
         let growth = (state.size() + ENTRY_COST).saturating_sub(paid);
         if growth > 0 {
-            self.charge_state(growth).inspect_err(|_| self.free_state(holder))?;
+            self.charge_for_object(growth).inspect_err(|_| self.free_state(holder))?;
         }
         match self.holdings.states.0.get_mut(&holder) {
             Some(entry) => *entry = Entry { state: Some(state), cost: paid + growth },
@@ -82,14 +86,5 @@ impl Store {
         if let Some(entry) = self.holdings.states.0.remove(&holder) {
             self.heap.external -= entry.cost;
         }
-    }
-
-    fn charge_state(&mut self, cost: u64) -> Result<(), Raise> {
-        if self.heap.is_due_for_collection(cost) {
-            self.collect();
-        }
-        self.charge_external(cost)?;
-        self.heap.statistics.allocated += cost;
-        Ok(())
     }
 }

@@ -4,7 +4,7 @@ use super::Store;
 use crate::context::{CastKey, CastQuestion};
 use crate::heap::MAX_ARRAY_LENGTH;
 use crate::{ArrayElement, Raise, Ref, Stop};
-use cilvm_ir::{BOUNDS_SIZE, ExceptionKind, HEADER, SLOT, static_address};
+use cilvm_ir::{BOUNDS_SIZE, ExceptionKind, SLOT, array_size, object_size, static_address};
 use cilvm_loader::{FieldId, MethodId, ModuleId, TypeId, TypeKind};
 use cilvm_lower::{FunctionKey, LazyStatic};
 use cilvm_metadata::Primitive;
@@ -65,18 +65,24 @@ impl Store {
         Ok(*self.known.virtual_targets.entry((class, method)).or_insert(target))
     }
 
-    /// A zeroed object of `size` bytes after its header.
+    /// A zeroed array or string, whose bounds and elements take `size` bytes.
     #[inline]
-    pub fn allocate(&mut self, ty: TypeId, length: u32, size: u64) -> Result<Ref, Raise> {
-        let object = self.allocate_cell(size.saturating_add(HEADER.into()))?;
-        self.context.memory.write(object.0, [ty.number(), length])?;
+    pub fn allocate_elements(&mut self, ty: TypeId, length: u32, size: u64) -> Result<Ref, Raise> {
+        let object = self.allocate_bytes([ty.number(), length], array_size(size.min(u64::MAX / 2)))?;
         self.temporaries.push(object);
         Ok(object)
     }
 
-    /// A zeroed instance of a class, or box of a value type, whose finalizer will run if it has one.
+    /// A zeroed instance of a class, or box of a value type.
+    pub(super) fn allocate_instance(&mut self, ty: TypeId) -> Result<Ref, Raise> {
+        let object = self.allocate_bytes([ty.number(), 0], object_size(self.program.loader(), ty)?.into())?;
+        self.temporaries.push(object);
+        Ok(object)
+    }
+
+    /// The same, whose finalizer will run if it has one.
     pub fn allocate_object(&mut self, ty: TypeId) -> Result<Ref, Raise> {
-        let object = self.allocate(ty, 0, self.program.linkage().instance_size(ty)?.into())?;
+        let object = self.allocate_instance(ty)?;
         self.register_finalizer(object)?;
         Ok(object)
     }
@@ -108,7 +114,7 @@ impl Store {
         }
         let count = count as u32;
         let elements = u64::from(count) * u64::from(loader.storage(element)?.size());
-        let array = self.allocate(ty, count, bounds as u64 * u64::from(BOUNDS_SIZE) + elements)?;
+        let array = self.allocate_elements(ty, count, bounds as u64 * u64::from(BOUNDS_SIZE) + elements)?;
         for (address, &(first, length)) in (array.data()..).step_by(BOUNDS_SIZE as usize).zip(&dimensions[..bounds]) {
             self.context.memory.write(address, [length, first])?;
         }
@@ -132,7 +138,7 @@ impl Store {
             .ok()
             .filter(|&length| length <= MAX_ARRAY_LENGTH)
             .ok_or(ExceptionKind::OutOfMemory)?;
-        self.allocate(ty, length, u64::from(length) * size as u64)
+        self.allocate_elements(ty, length, u64::from(length) * size as u64)
     }
 
     /// `u16` gives a `char[]`, and `Ref` an `object[]`.
@@ -161,7 +167,8 @@ impl Store {
             return Err(ExceptionKind::OutOfMemory.into());
         }
         let ty = self.program.loader().primitive(Primitive::String)?;
-        self.allocate(ty, length as u32, 2 * (length as u64 + 1))
+        // The spare bytes after its elements are the NUL that ends it.
+        self.allocate_elements(ty, length as u32, 2 * length as u64)
     }
 
     /// A string of these UTF-16 units.
@@ -212,7 +219,7 @@ impl Store {
             return self.type_object(reflected);
         }
         let class = self.program.loader().library_type("System", "RuntimeType")?;
-        let object = self.allocate(class, 0, self.program.linkage().instance_size(class)?.into())?;
+        let object = self.allocate_instance(class)?;
         self.context.memory.write(object.data(), u64::from(ty.number()))?;
         Ok(*self.tracked.type_objects.entry(ty.number()).or_insert(object))
     }

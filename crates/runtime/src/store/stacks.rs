@@ -1,6 +1,6 @@
 //! Gives the current thread room for frames, pushes those that the driver makes, and clears up after calls.
 //!
-//! A stack is a list of segments, which are cells of the heap. Each is twice the size of those before it together.
+//! A stack is a list of segments, which are untyped objects of the heap. Each is twice the size of those before it together.
 
 use super::Store;
 use crate::context::driver_return_address;
@@ -104,7 +104,7 @@ impl Stacks<'_> {
         if needed > thread.calls.capacity() {
             let capacity = needed + thread.detours.len();
             let more = ((capacity - thread.calls.capacity()) * size_of::<CallRecord>()) as u64;
-            self.0.charge_external(more).or(Err(Stop::StackOverflow))?;
+            self.0.charge_external(more).map_err(Raise::into_stack_overflow)?;
             self.thread().calls = self.thread().calls.copied(capacity, |record| record);
         }
         self.thread().segment = index;
@@ -126,11 +126,12 @@ impl Stacks<'_> {
         // Doubling, unless memory is short, in which case a stack should overflow only when little is left.
         let spare = (store.heap.limit.saturating_sub(store.heap.in_use()) / 4) & !7;
 
-        let size = (2 * below).max(first).min(spare).next_multiple_of(8).max(least).min(most);
+        let size = (2 * below).max(first).min(spare).max(least).next_multiple_of(8).min(most);
         if size < least {
             return Err(Stop::StackOverflow.into());
         }
-        let Ref(cell) = store.allocate_cell(size).or(Err(Stop::StackOverflow))?;
+        let words = u32::try_from(size / u64::from(SLOT) - 1).or(Err(Stop::StackOverflow))?;
+        let Ref(cell) = store.allocate_bytes([0, words], size).map_err(Raise::into_stack_overflow)?;
         let segment = Segment { start: cell + u64::from(SLOT), end: cell + size };
         self.thread().segments.reserve_exact(1);
         self.thread().segments.push(segment);

@@ -29,7 +29,7 @@ use crate::{Ref, SLOT};
 /// A stretch of guest memory that holds frames.
 #[derive(Clone, Copy)]
 pub(crate) struct Segment {
-    /// Guest addresses. The heap cell starts a slot earlier, with a header of 0.
+    /// Guest addresses. Its object starts a slot earlier, with a header that names no type.
     pub start: u64,
     pub end: u64,
 }

@@ -1,9 +1,9 @@
 //! Writes and checks the operands of one instruction, in the order in which its handler reads them.
 
 use super::{Encoder, Fixup};
+use crate::handlers::HAS_REFERENCES;
 use crate::tree::{Edge, FrameOffset, Located, Node};
-use cilvm_ir::{MAX_FIELD_OFFSET, MIN_FRAME, NumType, SLOT};
-use cilvm_runtime::SizeClass;
+use cilvm_ir::{BOX_SIZE, MAX_FIELD_OFFSET, MIN_FRAME, NumType, SLOT};
 use cilvm_runtime::context::{Link, NativeOperands};
 
 impl Encoder<'_> {
@@ -54,6 +54,7 @@ impl Encoder<'_> {
             }
             Node::Const(NumType::I32 | NumType::F32, bits) => self.buffer.push(bits as u32),
             Node::Const(_, bits) => self.buffer.push(bits),
+            Node::Copy(extent) if extent.has_references => self.buffer.push(extent.size | HAS_REFERENCES),
             Node::Copy(extent) | Node::Zero(extent) | Node::ReturnStruct(extent) => self.buffer.push(extent.size),
             Node::AddressOf(number)
             | Node::Field(number)
@@ -64,10 +65,7 @@ impl Encoder<'_> {
             | Node::Step(number)
             | Node::Count(number)
             | Node::TailCall(number) => self.buffer.push(number),
-            Node::New { ty, size } => {
-                let class = SizeClass::of(size.into());
-                self.buffer.push([ty.0, class.index.into(), class.bytes as u32]);
-            }
+            Node::New { ty, size } => self.buffer.push([ty.0, size]),
             Node::NewArray { ty, element_size } => self.buffer.push([ty.0, element_size]),
             Node::Boxed(_, ty) | Node::Cast(_, ty) => self.buffer.push(ty.0),
             Node::Jump(edge) | Node::Branch(edge) => self.write_edge(edge),
@@ -93,8 +91,8 @@ impl Encoder<'_> {
             Node::Static(offset) | Node::Lazy(offset) | Node::Guard(offset) if offset >= statics_capacity => {
                 self.refuse("a static lies outside the statics");
             }
-            Node::New { size, .. } if size.checked_next_multiple_of(SLOT).is_none() => {
-                self.refuse("an object is too large")
+            Node::New { size, .. } if size < BOX_SIZE || !size.is_multiple_of(SLOT) => {
+                self.refuse("no object has this size")
             }
             Node::Link { base, .. } if base.0 < MIN_FRAME => self.refuse("a callee's frame starts too low"),
             Node::ReturnStruct(extent) if extent.size > self.result_size().max(SLOT) => {

@@ -1,7 +1,7 @@
 //! A running instruction, and going from one handler to the next.
 
 use super::Statement;
-use cilvm_ir::{Bits, NULL_ZONE, NumType};
+use cilvm_ir::{Barrier, Bits, CARD_SHIFT, DIRTY_CARD, NULL_ZONE, NumType};
 use cilvm_runtime::context::{Context, Handler, Trap, leave};
 use cilvm_runtime::program::Ip;
 use cilvm_runtime::thread::Registers;
@@ -90,6 +90,15 @@ impl Cpu {
     #[inline(always)]
     pub(super) unsafe fn host(&self, offset: usize) -> *mut u8 {
         if self.has_stack { (*self.context).memory.base } else { self.now.sp }.add(offset)
+    }
+
+    /// The write barrier, for a store at `to` that has passed its checks.
+    #[inline(always)]
+    pub(super) unsafe fn mark_cards(&self, to: *mut u8, barrier: Barrier) {
+        let start = to.addr() - self.host(0).addr();
+        for offset in barrier.offsets() {
+            (*self.context).memory.cards.add((start + offset as usize) >> CARD_SHIFT).write(DIRTY_CARD);
+        }
     }
 
     /// Starts an operand stack at an offset in the frame.

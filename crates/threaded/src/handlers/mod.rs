@@ -46,6 +46,8 @@ pub trait Expression<T: Bits> {
 /// computed in between.
 pub trait Place {
     const SHAPE: Shape;
+    /// Whether it passes the sandbox check, and so may be in an object.
+    const IS_CHECKED: bool = true;
     type Operands;
     unsafe fn operands(cpu: &mut Cpu) -> Result<Self::Operands, Exit>;
     /// A host pointer to `size` bytes, of which at least as many as any struct of words has lie in the sandbox.

@@ -3,18 +3,18 @@
 use super::{Const, Cpu, Element, Exit, Expression, Place, Statement, shape};
 use crate::tree::{Shape, symbol};
 use cilvm_ir::lowered::CastMode;
-use cilvm_ir::{Bits, ExceptionKind, HEADER, NULL_ZONE, SLOT, TypeNumber};
+use cilvm_ir::{BOX_SIZE, Barrier, Bits, ExceptionKind, HEADER, NULL_ZONE, SLOT, TypeNumber, array_size};
+use cilvm_runtime::MAX_ARRAY_LENGTH;
 use cilvm_runtime::context::{CastKey, CastQuestion, Trap};
 use cilvm_runtime::program::Ip;
-use cilvm_runtime::{MAX_ARRAY_LENGTH, SizeClass};
 use std::marker::PhantomData;
 
 impl Cpu {
-    /// Bumps the pointer of a size class, whose run is already zeroed. Gives the object's offset in memory.
+    /// Bumps the pointer of the free run, which is already zeroed. Gives the object's offset in memory.
     #[inline(always)]
-    unsafe fn allocate(&mut self, site: Ip, class: SizeClass, header: u64) -> Result<usize, Exit> {
-        let Some(offset) = (*self.context).free_runs.take(class) else {
-            return Err(self.retry(site, Trap::Allocate(class.bytes)));
+    unsafe fn allocate(&mut self, site: Ip, bytes: u64, header: u64) -> Result<usize, Exit> {
+        let Some(offset) = (*self.context).free_run.take(bytes) else {
+            return Err(self.retry(site, Trap::Allocate(bytes)));
         };
         self.host(offset as usize).cast::<u64>().write(header);
         Ok(offset as usize)
@@ -46,8 +46,8 @@ impl Expression<i64> for New {
     unsafe fn evaluate(cpu: &mut Cpu) -> Result<i64, Exit> {
         let site = cpu.site();
         let ty = cpu.operand::<u32>();
-        let class = SizeClass { index: cpu.operand::<u32>() as u8, bytes: cpu.operand::<u32>().into() };
-        cpu.allocate(site, class, ty.into()).map(reference)
+        let bytes = cpu.operand::<u32>();
+        cpu.allocate(site, bytes.into(), ty.into()).map(reference)
     }
 }
 
@@ -67,8 +67,8 @@ impl<L: Expression<i32>> Expression<i64> for NewArray<L> {
             let kind = if length < 0 { ExceptionKind::Overflow } else { ExceptionKind::OutOfMemory };
             return Err(cpu.fail(site, Trap::Exception(kind)));
         }
-        let class = SizeClass::of(u64::from(HEADER) + length as u64 * u64::from(element_size));
-        cpu.allocate(site, class, (length as u64) << 32 | u64::from(ty)).map(reference)
+        let bytes = array_size(length as u64 * u64::from(element_size));
+        cpu.allocate(site, bytes, (length as u64) << 32 | u64::from(ty)).map(reference)
     }
 }
 
@@ -83,7 +83,7 @@ impl<T: Bits, E: Expression<T>> Expression<i64> for Boxed<T, E> {
         let site = cpu.site();
         let ty = cpu.operand::<u32>();
         let value = E::evaluate(cpu)?;
-        let object = cpu.allocate(site, const { SizeClass::of((HEADER + SLOT) as u64) }, ty.into())?;
+        let object = cpu.allocate(site, BOX_SIZE.into(), ty.into())?;
         cpu.host(object + HEADER as usize).cast::<T>().write(value);
         Ok(reference(object))
     }
@@ -157,6 +157,7 @@ impl<A: Expression<i64>, I: Expression<i32>, E: Expression<i64>> Statement for S
             }
         }
         element.cast::<i64>().write_unaligned(object);
+        cpu.mark_cards(element, Barrier::REFERENCE);
         Ok(())
     }
 }

@@ -14,6 +14,7 @@ macro_rules! trusted_places {
 
         impl Place for $name {
             const SHAPE: Shape = shape!(symbol::$symbol);
+            const IS_CHECKED: bool = false;
             type Operands = *mut u8;
 
             #[inline(always)]

@@ -4,7 +4,8 @@ use super::{Cpu, Exit, Expression, Place, Slot, Statement, Stored, shape};
 use crate::tree::{Shape, symbol};
 use cilvm_ir::fuel::bulk_cost;
 use cilvm_ir::ops::Binary;
-use cilvm_ir::{Bits, SLOT};
+use cilvm_ir::{Barrier, Bits, Extent, SLOT};
+use cilvm_loader::Scalar;
 use std::marker::PhantomData;
 
 /// Two statements in one dispatch. One that can retry must come first, or after one that is safe to repeat.
@@ -74,7 +75,11 @@ impl<M: Stored, P: Place, E: Expression<M::Wide>> Statement for Store<M, P, E> {
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
         let place = P::operands(cpu)?;
         let value = E::evaluate(cpu)?;
-        P::locate(cpu, place, size_of::<M>() as u32)?.cast::<M>().write_unaligned(M::narrow(value));
+        let to = P::locate(cpu, place, size_of::<M>() as u32)?;
+        to.cast::<M>().write_unaligned(M::narrow(value));
+        if const { matches!(M::SCALAR, Scalar::Ref) } {
+            cpu.mark_cards(to, Barrier::REFERENCE);
+        }
         Ok(())
     }
 }
@@ -162,9 +167,13 @@ mod word {
 }
 use word::Word;
 
+/// Set in the operand that gives the size of a struct that is copied, if that holds references.
+pub(crate) const HAS_REFERENCES: u32 = 1 << 31;
+
 /// How a struct is moved: `[u32; N]`, `[u64; N]`, or in [`Bulk`]. Either way its size is an operand.
 pub trait Size {
     const SYMBOL: u16;
+    const MAY_HAVE_REFERENCES: bool;
     unsafe fn bytes(cpu: &mut Cpu) -> u32;
     /// The two may overlap.
     unsafe fn copy(cpu: &mut Cpu, to: *mut u8, from: *const u8, size: u32) -> Result<(), Exit>;
@@ -176,6 +185,7 @@ impl<W: Word, const N: usize> Size for [W; N] {
         assert!(N >= 1 && N <= symbol::MAX_WORDS as usize);
         symbol::of_words(size_of::<W>() as u32, N as u32)
     };
+    const MAY_HAVE_REFERENCES: bool = size_of::<W>() == SLOT as usize;
 
     #[inline(always)]
     unsafe fn bytes(cpu: &mut Cpu) -> u32 {
@@ -215,10 +225,11 @@ impl Bulk {
 
 impl Size for Bulk {
     const SYMBOL: u16 = symbol::of_words(0, 0);
+    const MAY_HAVE_REFERENCES: bool = true;
 
     #[inline(always)]
     unsafe fn bytes(cpu: &mut Cpu) -> u32 {
-        cpu.operand()
+        cpu.operand::<u32>() & !HAS_REFERENCES
     }
 
     #[inline(always)]
@@ -244,11 +255,17 @@ impl<S: Size, To: Place, From: Place> Statement for CopyStruct<S, To, From> {
 
     #[inline(always)]
     unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
+        let has_references = cpu.now.ip.peek::<u32>(0) & HAS_REFERENCES != 0;
         let size = S::bytes(cpu);
         let to = To::operands(cpu)?;
         let from = From::find(cpu, size)?;
         let to = To::locate(cpu, to, size)?;
-        S::copy(cpu, to, from, size)
+        S::copy(cpu, to, from, size)?;
+        let extent = Extent { size, align: 1, has_references: has_references && S::MAY_HAVE_REFERENCES };
+        if let Some(barrier) = Barrier::of(extent, To::IS_CHECKED) {
+            cpu.mark_cards(to, barrier);
+        }
+        Ok(())
     }
 }
 

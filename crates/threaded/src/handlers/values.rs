@@ -136,11 +136,36 @@ macro_rules! stored {
 stored!(i8: I8 in i32, u8: U8 in i32, i16: I16 in i32, u16: U16 in i32, i32: I32 in i32, i64: I64 in i64);
 stored!(f32: F32 in f32, f64: F64 in f64);
 
+/// A reference that is stored with the write barrier. It is loaded as an `i64`.
+#[derive(Clone, Copy)]
+#[repr(transparent)]
+pub struct Reference(i64);
+
+impl sealed::Sealed for Reference {}
+
+impl Stored for Reference {
+    const SCALAR: Scalar = Scalar::Ref;
+    type Wide = i64;
+
+    #[inline(always)]
+    fn widen(self) -> i64 {
+        self.0
+    }
+
+    #[inline(always)]
+    fn narrow(value: i64) -> Reference {
+        Reference(value)
+    }
+}
+
 /// The `M` at `P`, widened.
 pub struct Load<M, P>(PhantomData<(M, P)>);
 
 impl<M: Stored, P: Place> Expression<M::Wide> for Load<M, P> {
-    const SHAPE: Shape = shape!(symbol::LOAD + M::SCALAR as u16, P);
+    const SHAPE: Shape = {
+        assert!(!matches!(M::SCALAR, Scalar::Ref));
+        shape!(symbol::LOAD + M::SCALAR as u16, P)
+    };
 
     #[inline(always)]
     unsafe fn evaluate(cpu: &mut Cpu) -> Result<M::Wide, Exit> {

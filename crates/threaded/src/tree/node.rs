@@ -3,7 +3,7 @@
 use super::symbol;
 use cilvm_ir::lowered::{CastMode, Label};
 use cilvm_ir::ops::{BinaryOp, UnaryOp};
-use cilvm_ir::{Extent, FunctionId, NativeId, NumType, Selector, Target, TypeNumber};
+use cilvm_ir::{Barrier, Extent, FunctionId, NativeId, NumType, Selector, Target, TypeNumber};
 use cilvm_loader::Scalar;
 
 /// A number of bytes from the start of the frame.
@@ -78,7 +78,7 @@ pub enum Node<S = FrameOffset> {
     ToAcc(NumType),
     /// `[slot, e]`: sets the slot and the accumulator.
     Keep(NumType),
-    /// `[p, e]`
+    /// `[p, e]`. That of a reference marks its card.
     Store(Scalar),
     /// `[binary]`, whose left child is a place: replaces what is there with the result.
     Update,
@@ -91,7 +91,7 @@ pub enum Node<S = FrameOffset> {
         bytes: u32,
         copies: u32,
     },
-    /// `[to, from]`
+    /// `[to, from]`, which marks cards if it needs to.
     Copy(Extent),
     /// `[p]`
     Zero(Extent),
@@ -167,10 +167,9 @@ impl<S: Copy> Node<S> {
             Node::Static(_) => STATIC,
             Node::ToAcc(ty) => TO_ACC + ty as u16,
             Node::Keep(ty) => KEEP + ty as u16,
-            // Signedness and references make no difference to a store.
+            // Signedness makes no difference to a store.
             Node::Store(Scalar::I8) => STORE + Scalar::U8 as u16,
             Node::Store(Scalar::I16) => STORE + Scalar::U16 as u16,
-            Node::Store(Scalar::Ref) => STORE + Scalar::I64 as u16,
             Node::Store(scalar) => STORE + scalar as u16,
             Node::Push(ty) => PUSH + ty as u16,
             Node::Adjust(_) => ADJUST,
@@ -250,6 +249,12 @@ impl<S: Copy> Node<S> {
     #[inline]
     pub fn falls_through(&self) -> bool {
         !matches!(self, Node::Jump(_) | Node::Return(_) | Node::ReturnStruct(_) | Node::ReturnVoid | Node::Unreachable)
+    }
+
+    /// The store of a scalar. A reference that needs no barrier is stored as any other word.
+    #[inline]
+    pub fn store(scalar: Scalar, barrier: Option<Barrier>) -> Self {
+        Node::Store(if scalar == Scalar::Ref && barrier.is_none() { Scalar::I64 } else { scalar })
     }
 
     /// The nodes of a call up to the child of its target, if that has one; the link follows.

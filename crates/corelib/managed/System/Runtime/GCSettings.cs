@@ -11,11 +11,10 @@ public static class GCSettings
     private static int compactBy;
 
     public static bool IsServerGC => false;
-    internal static bool IsInRegion { get; set; }
 
     public static GCLatencyMode LatencyMode
     {
-        get => IsInRegion ? GCLatencyMode.NoGCRegion : field;
+        get => GC.IsInRegion ? GCLatencyMode.NoGCRegion : field;
         set => field = value is >= GCLatencyMode.Batch and < GCLatencyMode.NoGCRegion
             ? value
             : throw new ArgumentOutOfRangeException(nameof(value));
@@ -23,13 +22,13 @@ public static class GCSettings
 
     public static GCLargeObjectHeapCompactionMode LargeObjectHeapCompactionMode
     {
-        get => GC.CollectionCount(0) < compactBy
+        get => GC.CollectionCount(2) < compactBy
             ? GCLargeObjectHeapCompactionMode.CompactOnce
             : GCLargeObjectHeapCompactionMode.Default;
         set => compactBy = value switch
         {
             GCLargeObjectHeapCompactionMode.Default => 0,
-            GCLargeObjectHeapCompactionMode.CompactOnce => GC.CollectionCount(0) + 1,
+            GCLargeObjectHeapCompactionMode.CompactOnce => GC.CollectionCount(2) + 1,
             _ => throw new ArgumentOutOfRangeException(nameof(value)),
         };
     }
