@@ -9,9 +9,8 @@ public static partial class GC
 {
     private const int LargeObjectBytes = 85_000;
 
-    // While a region without collections is open: how many there had been when it began, and where its bytes end.
+    // How many collections there had been when a region without any began. The next one ends it.
     private static long? regionCollections;
-    private static long regionEnd;
 
     internal static bool IsInRegion => regionCollections == Collections();
 
@@ -59,7 +58,6 @@ public static partial class GC
         if (totalSize > MemoryLimit() - HeapBytes()) return false;
         PostponeCollection(totalSize + Margin);
         regionCollections = Collections();
-        regionEnd = AllocatedBytes() + totalSize;
         return true;
     }
 
@@ -71,13 +69,8 @@ public static partial class GC
 
     public static void EndNoGCRegion()
     {
-        if (regionCollections == null) Throw.InvalidOperation("NoGCRegion mode must be set.");
-        bool hasHeld = IsInRegion;
+        if (!IsInRegion) Throw.InvalidOperation("NoGCRegion mode must be set.");
         regionCollections = null;
-        if (hasHeld) return;
-        Throw.InvalidOperation(AllocatedBytes() > regionEnd
-            ? "Allocated memory exceeds specified memory for NoGCRegion mode."
-            : "Garbage collection was induced in NoGCRegion mode.");
     }
 
     public static void RegisterNoGCRegionCallback(long totalSize, Action callback) => throw NoNotifications();

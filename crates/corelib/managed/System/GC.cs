@@ -35,12 +35,14 @@ public static partial class GC
     public static void Collect(int generation, GCCollectionMode mode, bool blocking, bool compacting)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(generation);
-        if (mode is < GCCollectionMode.Default or > GCCollectionMode.Aggressive) Throw.ArgumentOutOfRange(nameof(mode));
+        if (mode is < GCCollectionMode.Default or > GCCollectionMode.Aggressive)
+            throw new ArgumentOutOfRangeException(nameof(mode), "Enum value was out of legal range.");
         if (mode == GCCollectionMode.Aggressive)
         {
-            if (generation != MaxGeneration) throw NotAggressive("the generation parameter to MaxGeneration", nameof(generation));
-            if (!blocking) throw NotAggressive("the blocking parameter to true", nameof(blocking));
-            if (!compacting) throw NotAggressive("the compacting parameter to true", nameof(compacting));
+            if (generation != MaxGeneration)
+                throw NotAggressive("the generation parameter to MaxGeneration", nameof(generation));
+            if (!blocking) throw NotAggressive("the blocking parameter to true.", nameof(blocking));
+            if (!compacting) throw NotAggressive("the compacting parameter to true.", nameof(compacting));
         }
 
         // The collector already runs whenever it thinks that worth while.
@@ -48,7 +50,7 @@ public static partial class GC
     }
 
     private static ArgumentException NotAggressive(string setting, string parameter) =>
-        new($"AggressiveGC requires setting {setting}.", parameter);
+        new($"AggressiveGC requires setting {setting}", parameter);
 
     // A collection counts for its generation and for each younger one.
     public static int CollectionCount(int generation)
