@@ -55,10 +55,10 @@ impl Engine {
         self
     }
 
-    /// Has compiled code hand back to the interpreter at polls that could go on, to test the VM.
+    /// Compiles almost at once, and has compiled code hand back to the interpreter all the time, to test the VM.
     #[doc(hidden)]
-    pub fn leave_at_polls(mut self, leaves: bool) -> Engine {
-        self.compiling.leaves_at_polls = leaves;
+    pub fn stress_compiler(mut self, stresses: bool) -> Engine {
+        self.compiling.stresses = stresses;
         self
     }
 

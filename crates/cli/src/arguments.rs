@@ -97,9 +97,9 @@ pub struct CompileFlags {
     /// Names compiled methods for Linux's perf, in /tmp/perf-PID.map
     #[arg(long)]
     pub perf_map: bool,
-    /// Has compiled code go back to the interpreter at its polls, to test the VM
+    /// Compiles almost at once, and leaves compiled code all the time, to test the VM
     #[arg(long, hide = true)]
-    pub leave_at_polls: bool,
+    pub stress_compiler: bool,
 }
 
 #[derive(Clone, Copy, PartialEq, Eq, ValueEnum)]

@@ -44,7 +44,7 @@ impl crate::arguments::CompileFlags {
             .compile_all(self.compile == crate::arguments::Compiled::All)
             .compiler_thread(!self.no_compiler_thread)
             .perf_map(self.perf_map)
-            .leave_at_polls(self.leave_at_polls)
+            .stress_compiler(self.stress_compiler)
     }
 }
 

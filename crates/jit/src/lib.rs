@@ -22,6 +22,7 @@ mod helpers;
 mod plan;
 mod policy;
 mod queue;
+mod remake;
 #[allow(unsafe_code)]
 mod target;
 mod translate;
@@ -34,6 +35,7 @@ use cilvm_runtime::program::{Compiler, Function, Hotspot};
 use queue::{Job, Queue};
 use std::io::Write;
 use std::panic::{AssertUnwindSafe, catch_unwind};
+use std::sync::atomic::{AtomicUsize, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 use unit::{Placed, Workshop};
@@ -49,19 +51,14 @@ pub struct Settings {
     pub max_bytes: usize,
     /// Lists each unit in the file where Linux's `perf` looks for the names of such code.
     pub names_for_perf: bool,
-    /// Hands back to the interpreter at polls that could go on. For tests.
-    pub leaves_at_polls: bool,
+    /// Compiles almost at once and again and again, and hands back to the interpreter at polls that could go on. For
+    /// tests.
+    pub stresses: bool,
 }
 
 impl Default for Settings {
     fn default() -> Settings {
-        Settings {
-            compiles_all: false,
-            uses_thread: true,
-            max_bytes: 64 << 20,
-            names_for_perf: false,
-            leaves_at_polls: false,
-        }
+        Settings { compiles_all: false, uses_thread: true, max_bytes: 64 << 20, names_for_perf: false, stresses: false }
     }
 }
 
@@ -116,22 +113,24 @@ pub struct Jit {
     settings: Settings,
     queue: Queue,
     statistics: Mutex<Statistics>,
+    /// Of the units that have not been freed.
+    bytes: Arc<AtomicUsize>,
 }
 
 impl Jit {
     /// It does nothing, and has no thread, until something is hot.
     pub fn new(settings: Settings) -> Arc<Jit> {
-        Arc::new(Jit { settings, queue: Queue::default(), statistics: Mutex::default() })
+        Arc::new(Jit { settings, queue: Queue::default(), statistics: Mutex::default(), bytes: Arc::default() })
     }
 
     /// What it has done so far.
     pub fn statistics(&self) -> Statistics {
-        self.record().clone()
+        Statistics { bytes: self.bytes.load(Ordering::Relaxed), ..self.record().clone() }
     }
 
     /// The machine code that a function would get now, as text. The function must have been translated.
     pub fn listing(&self, program: &Program, function: FunctionId) -> Result<String, Refusal> {
-        Workshop::new(&self.settings)?.listing(program, program.function(function))
+        Workshop::new(self)?.listing(program, function)
     }
 
     fn record(&self) -> MutexGuard<'_, Statistics> {
@@ -146,10 +145,8 @@ impl Jit {
         hotspot: &Hotspot,
     ) {
         let start = Instant::now();
-        let has_room = self.record().bytes < self.settings.max_bytes;
         let outcome = match workshop {
             Err(refusal) => Err(refusal.clone()),
-            Ok(_) if !has_room => Err(Refusal::OverBudget),
             // A fault in the compiler costs speed, and must not cost the host its life.
             Ok(workshop) => catch_unwind(AssertUnwindSafe(|| workshop.install(program, function, hotspot)))
                 .unwrap_or_else(|_| Err(Refusal::of_cranelift("it panicked"))),
@@ -160,7 +157,6 @@ impl Jit {
         match outcome {
             Ok(placed) => {
                 policy::note_compiled(function, hotspot);
-                record.bytes += placed.footprint;
                 *(if hotspot.block == 0 { &mut record.methods } else { &mut record.loops }) += 1;
                 if self.settings.names_for_perf {
                     // The guest is none the worse if a profile lacks a name.
@@ -186,10 +182,10 @@ impl Compiler for Jit {
         else {
             return;
         };
-        if self.settings.uses_thread && !self.settings.compiles_all {
+        if self.settings.uses_thread && !self.settings.compiles_all && !self.settings.stresses {
             Queue::add(&self, Job { program: Arc::downgrade(program), function: id, block: hotspot.block });
         } else {
-            self.compile(&mut Workshop::new(&self.settings), program, function, hotspot);
+            self.compile(&mut Workshop::new(&self), program, function, hotspot);
         }
     }
 }

@@ -1,7 +1,7 @@
 //! The second thread, which compiles the hottest of the hotspots that wait while the interpreter goes on.
 
-use crate::Jit;
 use crate::unit::Workshop;
+use crate::{Jit, policy};
 use cilvm_ir::FunctionId;
 use cilvm_runtime::Program;
 use cilvm_runtime::program::{Function, Hotspot};
@@ -33,13 +33,12 @@ pub struct Queue {
 impl Job {
     fn find<'p>(&self, program: &'p Program) -> Option<(&'p Function, &'p Hotspot)> {
         let function = program.function(self.function);
-        let hotspot = if self.block == 0 { &function.hotspot } else { function.code()?.probes.of_loop(self.block)? };
-        Some((function, hotspot))
+        Some((function, function.hotspot_at(self.block)?))
     }
 
-    /// The interpreter counts on while a job waits.
+    /// Counting goes on while a job waits.
     fn heat(&self) -> Option<u32> {
-        Some(self.find(&*self.program.upgrade()?)?.1.visits())
+        Some(policy::urgency(self.find(&*self.program.upgrade()?)?.1))
     }
 }
 
@@ -70,7 +69,7 @@ impl Queue {
 }
 
 fn work(jit: &Jit) {
-    let mut workshop = Workshop::new(&jit.settings);
+    let mut workshop = Workshop::new(jit);
     while let Some(job) = jit.queue.take() {
         if let Some(program) = job.program.upgrade()
             && let Some((function, hotspot)) = job.find(&program)

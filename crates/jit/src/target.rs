@@ -1,11 +1,12 @@
-//! The machine that code is compiled for, and the two routines that stand between units and Rust.
+//! The machine that code is compiled for, and the routines that stand between units and Rust.
 
 use crate::Refusal;
-use crate::convention::{self, Arguments, Results, offsets};
+use crate::convention::{self, Arguments, Results, call_host, offsets, write_refusal};
 use crate::executable::Executable;
+use crate::remake;
 use cilvm_ir::SLOT;
 use cilvm_runtime::compiled;
-use cilvm_runtime::program::Gate;
+use cilvm_runtime::program::{Function, Gate};
 use cranelift_codegen::control::ControlPlane;
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
 use cranelift_codegen::ir::types::I64;
@@ -17,9 +18,12 @@ use std::sync::LazyLock;
 
 /// This processor, as Cranelift knows it.
 pub struct Target {
-    isa: OwnedTargetIsa,
+    /// Generates code, and optimises nothing.
+    plain: OwnedTargetIsa,
+    optimising: OwnedTargetIsa,
     gate: Executable,
     serve: Executable,
+    stand_in: Executable,
 }
 
 impl Target {
@@ -30,30 +34,21 @@ impl Target {
     }
 
     fn new() -> Result<Target, Refusal> {
-        let mut flags = settings::builder();
-        let verifies = cfg!(debug_assertions).to_string();
-        let choices = [
-            ("opt_level", "speed"),
-            ("enable_verifier", &verifies),
-            // The runtime finds hidden frames through them.
-            ("preserve_frame_pointers", "true"),
-            ("enable_probestack", "true"),
-            ("probestack_strategy", "inline"),
-            ("unwind_info", "false"),
-        ];
-        for (name, value) in choices {
-            flags.set(name, value).map_err(Refusal::of_cranelift)?;
-        }
-        let builder = cranelift_native::builder().map_err(Refusal::of_cranelift)?;
-        let isa = builder.finish(settings::Flags::new(flags)).map_err(Refusal::of_cranelift)?;
-        let host = isa.default_call_conv();
-        let gate = routine(&isa, convention::signature(host, &[I64; 3], &[I64]), write_gate)?;
-        let serve = routine(&isa, convention::serve_signature(), |cursor, params| write_serve(cursor, params, host))?;
-        Ok(Target { isa, gate, serve })
+        let plain = host_isa("none")?;
+        let host = plain.default_call_conv();
+        Ok(Target {
+            gate: routine(&plain, convention::signature(host, &[I64; 3], &[I64]), write_gate)?,
+            serve: routine(&plain, convention::serve_signature(), |cursor, _| write_serve(cursor, host))?,
+            stand_in: routine(&plain, convention::unit_signature(), |cursor, params| {
+                write_refusal(cursor, &Arguments::from_slice(params), host);
+            })?,
+            optimising: host_isa("speed")?,
+            plain,
+        })
     }
 
     pub fn host_call_conv(&self) -> CallConv {
-        self.isa.default_call_conv()
+        self.plain.default_call_conv()
     }
 
     pub fn gate(&self) -> Gate {
@@ -61,15 +56,51 @@ impl Target {
         unsafe { std::mem::transmute::<*const u8, Gate>(self.gate.start()) }
     }
 
-    /// The address of the routine with [`convention::serve_signature`].
-    pub fn serve(&self) -> usize {
-        self.serve.start().expose_provenance()
+    /// The routine with [`convention::serve_signature`].
+    pub fn serve(&self) -> *const u8 {
+        self.serve.start()
+    }
+
+    /// What is called in place of a unit that has not been made.
+    pub fn stand_in(&self) -> *const u8 {
+        self.stand_in.start()
+    }
+
+    /// Makes sure that a function's hotspot has code to call.
+    pub fn prepare_callee(&self, function: &Function) {
+        // SAFETY: the stand-in has a unit's signature, and is never freed.
+        unsafe { function.hotspot.set_stand_in(self.stand_in()) };
     }
 
     /// Compiles the function that a context holds.
-    pub fn compile<'a>(&self, context: &'a mut Context) -> Result<&'a CompiledCode, Refusal> {
-        compile(&self.isa, context)
+    pub fn compile<'a>(&self, context: &'a mut Context, optimises: bool) -> Result<&'a CompiledCode, Refusal> {
+        if optimises {
+            let outcome = context.optimize(&*self.optimising, &mut ControlPlane::default());
+            outcome.map_err(|error| Refusal::of_cranelift(format!("{error:?}")))?;
+            remake::constants(&mut context.func);
+        }
+        compile(&self.plain, context)
     }
+}
+
+fn host_isa(optimisation: &str) -> Result<OwnedTargetIsa, Refusal> {
+    let mut flags = settings::builder();
+    let verifies = cfg!(debug_assertions).to_string();
+    let choices = [
+        ("opt_level", optimisation),
+        ("enable_verifier", &verifies),
+        ("enable_pinned_reg", "true"),
+        // The runtime finds hidden frames through them.
+        ("preserve_frame_pointers", "true"),
+        ("enable_probestack", "true"),
+        ("probestack_strategy", "inline"),
+        ("unwind_info", "false"),
+    ];
+    for (name, value) in choices {
+        flags.set(name, value).map_err(Refusal::of_cranelift)?;
+    }
+    let builder = cranelift_native::builder().map_err(Refusal::of_cranelift)?;
+    builder.finish(settings::Flags::new(flags)).map_err(Refusal::of_cranelift)
 }
 
 fn compile<'a>(isa: &OwnedTargetIsa, context: &'a mut Context) -> Result<&'a CompiledCode, Refusal> {
@@ -85,12 +116,11 @@ fn routine(
     write: impl FnOnce(&mut FuncCursor, &[Value]),
 ) -> Result<Executable, Refusal> {
     let mut context = Context::new();
-    let function = &mut context.func;
-    let entry = function.dfg.make_block();
-    function.layout.append_block(entry);
-    let params: Vec<_> = signature.params.iter().map(|_| function.dfg.append_block_param(entry, I64)).collect();
-    function.signature = signature;
-    write(&mut FuncCursor::new(function).at_bottom(entry), &params);
+    let params = convention::start_function(&mut context.func, signature);
+    let mut cursor = FuncCursor::new(&mut context.func);
+    cursor.next_block();
+    cursor.next_inst();
+    write(&mut cursor, &params);
     Ok(Executable::new(compile(isa, &mut context)?.code_buffer())?)
 }
 
@@ -98,23 +128,32 @@ fn routine(
 fn write_gate(cursor: &mut FuncCursor, params: &[Value]) {
     let (context, fp, code) = (params[0], params[1], params[2]);
     let flags = MemFlagsData::new().with_notrap();
+    let callers_own = cursor.ins().get_pinned_reg(I64);
     let fuel = cursor.ins().load(I64, flags, context, offsets::SLICE as i32);
+    cursor.ins().set_pinned_reg(fuel);
     let words = std::array::from_fn(|index| cursor.ins().load(I64, flags, fp, index as i32 * SLOT as i32));
     let signature = cursor.func.import_signature(convention::unit_signature());
-    let call = cursor.ins().call_indirect(signature, code, &Arguments { context, fp, fuel, words }.to_array());
+    // The interpreter has found that there is room, so the unit will not need to name its function.
+    let base = cursor.ins().load(I64, flags, context, offsets::BASE as i32);
+    let arguments = Arguments { base, fp, function: code, words };
+    let call = cursor.ins().call_indirect(signature, code, &arguments.to_array());
+
     let results = Results::from_slice(cursor.func.dfg.inst_results(call));
+    let in_register = cursor.ins().get_pinned_reg(I64);
     let in_meter = cursor.ins().load(I64, flags, context, offsets::SLICE as i32);
-    let fuel = cursor.ins().select(results.fp, results.fuel, in_meter);
+    let fuel = cursor.ins().select(results.fp, in_register, in_meter);
     cursor.ins().store(flags, fuel, context, offsets::SLICE as i32);
+    cursor.ins().set_pinned_reg(callers_own);
     cursor.ins().return_(&[results.word]);
 }
 
-/// Saves every register, and adds its caller's native frame to the arguments of [`compiled::serve`].
-fn write_serve(cursor: &mut FuncCursor, params: &[Value], host: CallConv) {
+/// Saves every register, and tells [`compiled::serve`] its caller's native frame.
+fn write_serve(cursor: &mut FuncCursor, host: CallConv) {
+    let base = cursor.ins().get_pinned_reg(I64);
     let own_frame = cursor.ins().get_frame_pointer(I64);
     let frame = cursor.ins().load(I64, MemFlagsData::trusted(), own_frame, 0);
-    let signature = cursor.func.import_signature(convention::signature(host, &[I64; 6], &[]));
-    let serve = cursor.ins().iconst(I64, (compiled::serve as *const ()).expose_provenance() as i64);
-    cursor.ins().call_indirect(signature, serve, &[params[0], params[1], params[2], frame, params[3], params[4]]);
+    let call = call_host(cursor, host, compiled::serve as *const (), &[base, frame], &[I64]);
+    let fuel = cursor.func.dfg.first_result(call);
+    cursor.ins().set_pinned_reg(fuel);
     cursor.ins().return_(&[]);
 }

@@ -1,15 +1,19 @@
 //! Makes the unit for one hotspot: plans it, translates it, has Cranelift compile it, and hands it to the program.
 
 use crate::executable::Executable;
-use crate::plan::{BUDGET, Plan};
+use crate::plan::{Ambition, Plan};
 use crate::target::Target;
 use crate::translate::{Outline, Surroundings, translate};
-use crate::{Refusal, Settings};
+use crate::{Jit, Refusal, Settings, policy};
+use cilvm_ir::FunctionId;
 use cilvm_ir::three_address::BlockId;
 use cilvm_runtime::Program;
 use cilvm_runtime::compiled::NATIVE_BYTES_PER_BYTE;
-use cilvm_runtime::program::{Function, Hotspot, Ip, Station, Unit};
+use cilvm_runtime::program::{Function, Hotspot, Ip, Station, Unit, Version};
 use cranelift_codegen::{CompiledCode, Context};
+use std::sync::Arc;
+use std::sync::atomic::AtomicUsize;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// The most native stack that one unit may take.
 const MAX_NATIVE_FRAME: u32 = 16 << 10;
@@ -20,6 +24,16 @@ const NATIVE_LINK: u32 = 16;
 struct Parts {
     _code: Executable,
     _outline: Outline,
+    /// The bytes that they take, and the sum for all the compiler's units.
+    footprint: usize,
+    total: Arc<AtomicUsize>,
+}
+
+/// Code that an instance generated is freed with it, and makes room for more.
+impl Drop for Parts {
+    fn drop(&mut self) {
+        self.total.fetch_sub(self.footprint, Relaxed);
+    }
 }
 
 // SAFETY: the stations' pointers lead to each other and into the program that keeps them, and nothing changes them.
@@ -31,54 +45,53 @@ unsafe impl Sync for Parts {}
 pub struct Placed {
     pub start: *const u8,
     pub length: usize,
-    /// The bytes that it takes, with its tables.
-    pub footprint: usize,
 }
 
 /// Compiles units, one after another. It keeps Cranelift's buffers between them.
 pub struct Workshop {
     context: Context,
     target: &'static Target,
-    surroundings: Surroundings,
+    settings: Settings,
+    total: Arc<AtomicUsize>,
 }
 
 impl Workshop {
-    pub fn new(settings: &Settings) -> Result<Workshop, Refusal> {
-        let target = Target::host()?;
-        let surroundings = Surroundings {
-            host_call_conv: target.host_call_conv(),
-            serve: target.serve(),
-            leaves_at_polls: settings.leaves_at_polls,
-        };
-        Ok(Workshop { context: Context::new(), target, surroundings })
+    pub fn new(jit: &Jit) -> Result<Workshop, Refusal> {
+        let total = Arc::clone(&jit.bytes);
+        Ok(Workshop { context: Context::new(), target: Target::host()?, settings: jit.settings, total })
     }
 
     /// `program` must be that of the function's own generation.
     pub fn install(&mut self, program: &Program, function: &Function, hotspot: &Hotspot) -> Result<Placed, Refusal> {
-        let start = BlockId(hotspot.block);
-        let (outline, compiled) = self.compile(program, function, start, false)?;
+        if self.total.load(Relaxed) >= self.settings.max_bytes {
+            return Err(Refusal::OverBudget);
+        }
+        let version = Arc::new(policy::next_version(&self.settings, function, hotspot));
+        let (outline, compiled) = self.compile(program, &version, false)?;
         let code = Executable::new(compiled.code_buffer())?;
         let returns = return_addresses(&compiled, &outline, code.start().addr());
         let tables = outline.stations.len() * size_of::<Station>() + 2 * size_of_val(&*returns);
-        let placed =
-            Placed { start: code.start(), length: compiled.code_buffer().len(), footprint: code.size() + tables };
+        let placed = Placed { start: code.start(), length: compiled.code_buffer().len() };
         let translated = function.code().ok_or(Refusal::Untranslated)?;
+        let footprint = code.size() + tables;
+        self.total.fetch_add(footprint, Relaxed);
         let unit = Unit {
             code: Ip(code.start()),
             gate: self.target.gate(),
             extent: outline.extent,
-            prepaid: if start == BlockId::ENTRY { translated.cost } else { 0 },
+            prepaid: if hotspot.block == 0 { translated.cost } else { 0 },
             result_size: translated.result_size,
-            owner: Box::new(Parts { _code: code, _outline: outline }),
+            version,
+            owner: Box::new(Parts { _code: code, _outline: outline, footprint, total: Arc::clone(&self.total) }),
         };
         // SAFETY: the code is that of the plan for this hotspot, and every call that it makes has been listed.
         unsafe { program.install(hotspot, unit, &returns) };
         Ok(placed)
     }
 
-    /// The machine code for the start of a function, as text.
-    pub fn listing(&mut self, program: &Program, function: &Function) -> Result<String, Refusal> {
-        let (_, compiled) = self.compile(program, function, BlockId::ENTRY, true)?;
+    /// The machine code for all of a function, as text.
+    pub fn listing(&mut self, program: &Program, function: FunctionId) -> Result<String, Refusal> {
+        let (_, compiled) = self.compile(program, &policy::final_version(function, 0), true)?;
         Ok(compiled.vcode.unwrap_or_default())
     }
 
@@ -86,16 +99,17 @@ impl Workshop {
     fn compile(
         &mut self,
         program: &Program,
-        function: &Function,
-        start: BlockId,
+        version: &Version,
         keeps_text: bool,
     ) -> Result<(Outline, CompiledCode), Refusal> {
-        for budget in [BUDGET, 0] {
-            let plan = Plan::new(program, function.id, start, budget)?;
+        let surroundings = Surroundings { target: self.target, version, leaves_at_polls: self.settings.stresses };
+        let ambition = policy::ambition(version);
+        for ambition in [ambition, Ambition { inlines: false, ..ambition }] {
+            let plan = Plan::new(program, version.function, BlockId(version.block), ambition)?;
             self.context.clear();
             self.context.set_disasm(keeps_text);
-            let outline = translate(&mut self.context.func, &plan, self.surroundings);
-            let layout = self.target.compile(&mut self.context)?.buffer.frame_layout();
+            let outline = translate(&mut self.context.func, &plan, surroundings);
+            let layout = self.target.compile(&mut self.context, version.is_thorough)?.buffer.frame_layout();
             let native_frame = layout.map_or(u32::MAX, |layout| layout.frame_to_fp_offset + NATIVE_LINK);
             let allowed = outline.nearest_callee.map_or(u32::MAX, |bytes| bytes.saturating_mul(NATIVE_BYTES_PER_BYTE));
             if native_frame <= allowed.min(MAX_NATIVE_FRAME)

@@ -57,7 +57,7 @@ pub fn run<'a>(
             Entry::Label(block) => {
                 emitter.encoder.bind(block.0, analysis.first_index(*block), frame.outgoing());
                 emitter.accumulators = held_at_labels.get(block.index()).copied().flatten().unwrap_or_default();
-                emitter.encoder.visit(block.0);
+                handover.iter().for_each(|_| emitter.encoder.visit(block.0));
             }
             Entry::Do(candidate) if let Some(call) = candidate.is_call().then(|| calls.next()).flatten() => {
                 let index = candidate.tree[0].index;
@@ -86,6 +86,21 @@ fn sites(procedure: &Procedure) -> impl Iterator<Item = Site> + '_ {
         .flat_map(|block| block.statements.iter().map(|statement| statement.site).chain([block.site]))
 }
 
+/// An empty block that falls into the next has the site of that. Whether the two start at the same position depends on
+/// probes, and a backtrace must not.
+fn reported_sites(procedure: &Procedure) -> Vec<Site> {
+    let mut sites: Vec<_> = sites(procedure).collect();
+    let mut start = sites.len();
+    for id in procedure.block_ids().rev() {
+        let block = &procedure[id];
+        start -= block.statements.len() + 1;
+        if block.statements.is_empty() && matches!(block.terminator, Terminator::Jump(target) if target == id.next()) {
+            sites[start] = sites[start + 1];
+        }
+    }
+    sites
+}
+
 fn plan(procedure: &Procedure, analysis: &Analysis, frame: &FrameLayout) -> Plan {
     let is_current = |home: &Home| match *home {
         Home::Held(holder) => procedure.span(holder).all(|reg| analysis.liveness.is_pinned(reg)),
@@ -100,7 +115,7 @@ fn plan(procedure: &Procedure, analysis: &Analysis, frame: &FrameLayout) -> Plan
         stack_base: frame.outgoing(),
         labels: procedure.blocks.len(),
         handlers: procedure.handlers.iter().map(|handler| handler.0).collect(),
-        sites: sites(procedure).collect(),
+        sites: reported_sites(procedure),
         cost: analysis.cost(),
         probes: Default::default(),
     }

@@ -42,7 +42,7 @@ impl Positions {
     }
 }
 
-/// One for the head of each loop, and one for each virtual or delegate call.
+/// One for each block, and one for each virtual or delegate call.
 pub fn probes(procedure: &Procedure) -> Probes {
     let mut last_jumps = BTreeMap::new();
     let mut calls = Vec::new();
@@ -60,7 +60,8 @@ pub fn probes(procedure: &Procedure) -> Probes {
         let heads = block.terminator.targets().iter().filter(|&&target| target <= id);
         last_jumps.extend(heads.map(|head| (head.0, id.0)));
     }
-    Probes { loops: last_jumps.into_iter().map(|(head, last)| Hotspot::new(head, last)).collect(), calls }
+    let loops = last_jumps.into_iter().map(|(head, last)| Hotspot::new(head, last)).collect();
+    Probes { loops, blocks: procedure.blocks.iter().map(|_| Default::default()).collect(), calls }
 }
 
 /// Finds the positions while a sequence is being emitted.
@@ -80,7 +81,13 @@ impl<'a> Handover<'a> {
     pub fn before_entry(&mut self, place: usize, encoder: &mut Encoder) -> bool {
         let mut is_start = false;
         while self.sequence.block_starts.get(self.positions.blocks.len()) == Some(&place) {
+            let block = BlockId(self.positions.blocks.len() as u32);
             self.positions.blocks.push(encoder.position());
+            // The entry's probe comes before the frame is cleared, and any other's after its label.
+            let is_labelled = matches!(self.sequence.entries.get(place), Some(Entry::Label(label)) if *label == block);
+            if block != BlockId::ENTRY && !is_labelled {
+                encoder.visit(block.0);
+            }
             is_start = true;
         }
         if let Some(index) = self.stopping_statement_at(place) {

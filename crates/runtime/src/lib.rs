@@ -36,7 +36,7 @@ pub use cilvm_lower::{FunctionKey, Inlining, Linkage};
 pub use context::Meter;
 pub use heap::{FreeRun, HeapStatistics, MAX_ARRAY_LENGTH};
 pub use machine::*;
-pub use memory::Memory;
+pub use memory::{Memory, Preamble};
 pub use program::{Backend, Options, Program, TraceFrame};
 pub use raise::{Raise, Stop, invalid_program};
 pub use reference::{ArrayElement, Ptr, Ref, Span};

@@ -69,6 +69,7 @@ impl<const HAS_STACK: bool> SetBuilder<HAS_STACK> {
         builder.add::<crate::handlers::Rest>();
         if !HAS_STACK {
             builder.add::<crate::handlers::Visit>();
+            builder.add::<crate::handlers::Tally>();
             builder.add::<crate::handlers::Observe<false>>();
             builder.add::<crate::handlers::Observe<true>>();
         }

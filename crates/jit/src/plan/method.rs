@@ -3,12 +3,12 @@
 use crate::Refusal;
 use cilvm_ir::fuel::MAX_SMALL_STRUCT;
 use cilvm_ir::three_address::*;
-use cilvm_ir::{FunctionId, NumType, SLOT, Target};
-use cilvm_metadata::Opcode;
+use cilvm_ir::{FunctionId, NumType, SLOT};
 use cilvm_register::{FrameLayout, Positions, Translation};
+use cilvm_runtime::Program;
 use cilvm_runtime::program::{Code, Function, Ip};
-use cilvm_runtime::{FunctionKey, Program};
 use std::ops::Range;
+use std::sync::atomic::Ordering::Relaxed;
 
 /// What fits one machine register: a register of the canonical code, or a word of a small struct that is not split.
 #[derive(Clone, Copy)]
@@ -40,6 +40,12 @@ pub struct Method<'p> {
     landmarks: Vec<u32>,
     /// By block: whether it can only end in a throw.
     is_doomed: Vec<bool>,
+    /// By block: how often the interpreter had started it when this was made.
+    counts: Vec<u32>,
+    /// By block: how many edges lead to it.
+    sources: Vec<u32>,
+    /// By register: how many statements index it as an array.
+    indexings: Vec<u32>,
 }
 
 impl<'p> Method<'p> {
@@ -53,8 +59,53 @@ impl<'p> Method<'p> {
         }
         let (cells, first_cells) = cells(&procedure, &analysis, &frame);
         let landmarks = landmarks(code, &analysis);
-        let is_doomed = doomed_blocks(program, &procedure);
-        Ok(Method { function, code, procedure, analysis, frame, positions, cells, first_cells, landmarks, is_doomed })
+        let count = |block: BlockId| match function.hotspot_at(block.0) {
+            Some(hotspot) => hotspot.visits(),
+            None => code.probes.blocks[block.index()].load(Relaxed),
+        };
+        Ok(Method {
+            is_doomed: doomed_blocks(&procedure),
+            counts: procedure.block_ids().map(count).collect(),
+            indexings: indexings(&procedure),
+            sources: procedure.predecessor_counts(),
+            function,
+            code,
+            procedure,
+            analysis,
+            frame,
+            positions,
+            cells,
+            first_cells,
+            landmarks,
+        })
+    }
+
+    /// How often the interpreter has started a block.
+    pub fn count(&self, block: BlockId) -> u32 {
+        self.counts[block.index()]
+    }
+
+    /// About how often it has gone from one block to another.
+    pub fn edge_count(&self, from: BlockId, to: BlockId) -> u32 {
+        if !self.is_join(to) {
+            return self.count(to);
+        }
+        let others = self.procedure[from].terminator.targets().iter().filter(|&&other| !self.is_join(other));
+        others.fold(self.count(from), |left, &other| left.saturating_sub(self.count(other))).min(self.count(to))
+    }
+
+    fn is_join(&self, block: BlockId) -> bool {
+        self.sources[block.index()] > 1
+    }
+
+    /// Whether several statements index an operand as an array.
+    pub fn is_indexed_often(&self, array: Operand) -> bool {
+        register_of(array).is_some_and(|reg| self.indexings[reg.index()] > 1)
+    }
+
+    /// The statements of a block, and its terminator.
+    pub fn size_of(&self, block: BlockId) -> u32 {
+        self.procedure[block].statements.len() as u32 + 1
     }
 
     /// There are none for a large struct, which lives in its slot.
@@ -76,6 +127,17 @@ impl<'p> Method<'p> {
     /// Whether a block can only end in a throw, which is not worth compiling.
     pub fn is_doomed(&self, block: BlockId) -> bool {
         self.is_doomed[block.index()]
+    }
+
+    /// Whether a block makes objects itself.
+    pub fn allocates_in(&self, block: BlockId) -> bool {
+        let allocates = |statement: &Statement| {
+            matches!(
+                statement.action,
+                Action::Assign(_, Expression::New { .. } | Expression::NewArray { .. } | Expression::Box(..))
+            )
+        };
+        self.procedure[block].statements.iter().any(allocates)
     }
 
     /// The calls in a block, with their indices.
@@ -153,28 +215,22 @@ fn landmarks(code: &Code, analysis: &Analysis) -> Vec<u32> {
     positions
 }
 
-fn doomed_blocks(program: &Program, procedure: &Procedure) -> Vec<bool> {
-    let mut is_doomed = vec![false; procedure.blocks.len()];
-    let only_throws = |statement: &Statement| match &statement.action {
-        Action::Call(call) if let Target::Function(callee) = call.target => never_returns(program, callee),
-        _ => false,
-    };
-    for id in procedure.block_ids().rev() {
-        let block = &procedure[id];
-        let leads_to_throw = !matches!(block.terminator, Terminator::Return(_))
-            && block.terminator.targets().iter().all(|target| is_doomed[target.index()]);
-        is_doomed[id.index()] = leads_to_throw || block.statements.iter().any(only_throws);
+fn indexings(procedure: &Procedure) -> Vec<u32> {
+    let mut counts = vec![0; procedure.registers.len()];
+    for statement in procedure.blocks.iter().flat_map(|block| &block.statements) {
+        if let Some(Place::Element([Operand::Reg(array), _])) = statement.action.place() {
+            counts[array.index()] += 1;
+        }
     }
-    is_doomed
+    counts
 }
 
-/// Whether a function is one of the short helpers that only throw.
-fn never_returns(program: &Program, function: FunctionId) -> bool {
-    const MAX_HELPER_BYTES: usize = 64;
-    let FunctionKey::Method(method) = program.function(function).key else { return false };
-    let body = program.loader().body(method).ok().flatten().filter(|body| body.code.len() <= MAX_HELPER_BYTES);
-    body.is_some_and(|body| {
-        let opcodes = || body.instructions().map_while(Result::ok).map(|instruction| instruction.opcode);
-        opcodes().last() == Some(Opcode::Throw) && opcodes().all(|opcode| opcode != Opcode::Ret)
-    })
+fn doomed_blocks(procedure: &Procedure) -> Vec<bool> {
+    let mut is_doomed = vec![false; procedure.blocks.len()];
+    for id in procedure.block_ids().rev() {
+        let terminator = &procedure[id].terminator;
+        is_doomed[id.index()] = !matches!(terminator, Terminator::Return(_))
+            && terminator.targets().iter().all(|target| is_doomed[target.index()]);
+    }
+    is_doomed
 }

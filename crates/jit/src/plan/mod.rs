@@ -7,7 +7,9 @@ mod method;
 mod region;
 
 pub use method::{Cell, Method, register_of};
-pub use region::{MAX_STATEMENTS, Region};
+pub use region::Region;
+
+use region::MAX_STATEMENTS;
 
 use crate::Refusal;
 use cilvm_ir::fuel::STATEMENT_COST;
@@ -18,70 +20,121 @@ use cilvm_runtime::program::Function;
 use rustc_hash::FxHashMap;
 use std::rc::Rc;
 
-/// A callee of this many statements is about as large as the call, so it is inlined wherever it has run.
-const TINY: u32 = 12;
-/// The largest callee that is inlined outside a loop, and the largest inside one.
-const MAX_CALLEE: u32 = 60;
-const MAX_CALLEE_IN_LOOP: u32 = 160;
 /// The statements that inlining may add to a unit.
-pub const BUDGET: u32 = 500;
-const MAX_DEPTH: usize = 6;
-/// A callee counts as hot if it has been called this often.
-const HOT_VISITS: u32 = 48;
+const BUDGET: u32 = 400;
+const MAX_DEPTH: usize = 8;
+/// A callee is inlined if its size is at most this many statements times the weight of its call.
+const SIZE_FOR_WEIGHT: f32 = 400.0;
+const MAX_CALLEE: u32 = 140;
+const MAX_RECURSIVE_CALLEE: u32 = 30;
+/// Beside a callee that runs more statements than this, on average, the call itself costs nothing to speak of.
+const MAX_WORK: f32 = 100.0;
 /// An indirect call tests for at most this many subjects, each with at least this share of its calls.
 const MAX_GUESSES: usize = 3;
-const MIN_SHARE: f32 = 0.2;
+const MIN_SHARE: f32 = 0.15;
+/// A block that runs this much less often than the start of its region is laid out apart.
+const RARITY: u32 = 64;
+
+/// How far a plan goes.
+#[derive(Clone, Copy)]
+pub struct Ambition {
+    /// Leaves out what has not happened so far. If it then happens often, the hotspot is compiled again.
+    pub speculates: bool,
+    pub inlines: bool,
+}
 
 /// What is compiled of one frame.
 pub struct Plan<'p> {
     pub method: Rc<Method<'p>>,
     pub region: Region,
-    /// By the index of a call. A direct call has one, and an indirect call those that it tests for.
-    callees: FxHashMap<u32, Vec<Callee<'p>>>,
-    /// By block: whether it makes a call that is not inlined, or inlines code that does.
-    makes_calls: Vec<bool>,
+    /// By the index of a call.
+    calls: FxHashMap<u32, Callees<'p>>,
+    /// By block, with those of the code that it inlines.
+    effects: Vec<Effects>,
+}
+
+/// What makes the compiler forget things.
+#[derive(Clone, Copy, Default)]
+pub struct Effects {
+    /// Machine registers are lost.
+    pub makes_calls: bool,
+    /// The limit of memory may rise.
+    pub allocates: bool,
+}
+
+impl Effects {
+    pub const ALL: Effects = Effects { makes_calls: true, allocates: true };
+
+    fn with(self, other: Effects) -> Effects {
+        Effects { makes_calls: self.makes_calls || other.makes_calls, allocates: self.allocates || other.allocates }
+    }
+}
+
+/// Where a call goes. A direct call has one callee, and an indirect call those that it tests for.
+#[derive(Default)]
+struct Callees<'p> {
+    likely: Vec<Callee<'p>>,
+    /// Whether any other would be a surprise.
+    are_all: bool,
 }
 
 /// A function that a call goes to, or is likely to.
 pub struct Callee<'p> {
     /// The class or function pointer with which an indirect call goes there.
     pub subject: u32,
+    share: f32,
     pub function: &'p Function,
     pub inlined: Option<Plan<'p>>,
 }
 
 impl<'p> Plan<'p> {
-    /// For the unit that starts at a block of a function. `budget` is at most [`BUDGET`].
-    pub fn new(program: &'p Program, function: FunctionId, start: BlockId, budget: u32) -> Result<Plan<'p>, Refusal> {
+    /// For the unit that starts at a block of a function.
+    pub fn new(
+        program: &'p Program,
+        function: FunctionId,
+        start: BlockId,
+        ambition: Ambition,
+    ) -> Result<Self, Refusal> {
         let method = Rc::new(Method::new(program, function)?);
-        let region = Region::new(&method, start);
+        let region = Region::new(&method, start, ambition.speculates);
         if region.size(&method) > MAX_STATEMENTS {
             return Err(Refusal::TooLarge);
         }
         let methods = [(function, Some(Rc::clone(&method)))].into_iter().collect();
-        Ok(Planner { program, methods, open: Vec::new(), budget }.plan(method, region, false))
+        let hottest = region.order.iter().map(|&block| method.count(block)).max().unwrap_or_default();
+        let mut planner = Planner { program, ambition, methods, open: Vec::new(), budget: BUDGET };
+        Ok(planner.plan(method, region, 1.0 / hottest.max(1) as f32))
     }
 
     pub fn callees(&self, index: u32) -> &[Callee<'p>] {
-        self.callees.get(&index).map_or(&[], Vec::as_slice)
+        self.calls.get(&index).map_or(&[], |callees| &callees.likely)
     }
 
-    /// Whether machine registers are lost in a block.
-    pub fn makes_calls(&self, block: BlockId) -> bool {
-        self.makes_calls[block.index()]
+    /// Whether the call with this index is counted on to go to one of its [`Plan::callees`].
+    pub fn has_all_callees(&self, index: u32) -> bool {
+        self.calls.get(&index).is_some_and(|callees| callees.are_all)
     }
 
-    /// The same for the call with this index.
-    pub fn is_real_call(&self, index: u32, call: &Call) -> bool {
-        match (call.target, self.callees(index)) {
-            (Target::Function(_), [Callee { inlined: Some(plan), .. }]) => plan.makes_calls.contains(&true),
-            _ => true,
-        }
+    pub fn effects_of(&self, blocks: &[BlockId]) -> Effects {
+        blocks.iter().map(|block| self.effects[block.index()]).fold(Effects::default(), Effects::with)
+    }
+
+    /// Of the call with this index.
+    pub fn effects_of_call(&self, index: u32) -> Effects {
+        let of_callee =
+            |callee: &Callee| callee.inlined.as_ref().map_or(Effects::ALL, |plan| plan.effects_of(&plan.region.order));
+        let of_others = if self.has_all_callees(index) { Effects::default() } else { Effects::ALL };
+        self.callees(index).iter().map(of_callee).fold(of_others, Effects::with)
+    }
+
+    pub fn is_rare(&self, block: BlockId) -> bool {
+        self.method.count(block) < self.method.count(self.region.order[0]) / RARITY
     }
 }
 
 struct Planner<'p> {
     program: &'p Program,
+    ambition: Ambition,
     /// `None` for one that cannot be inlined.
     methods: FxHashMap<FunctionId, Option<Rc<Method<'p>>>>,
     /// The unit's own function, then those being inlined.
@@ -90,68 +143,79 @@ struct Planner<'p> {
 }
 
 impl<'p> Planner<'p> {
-    fn plan(&mut self, method: Rc<Method<'p>>, region: Region, is_in_loop: bool) -> Plan<'p> {
+    /// A block's count times `scale` is its *weight*: how often it runs, where 1 is the unit's own hottest block.
+    fn plan(&mut self, method: Rc<Method<'p>>, region: Region, scale: f32) -> Plan<'p> {
         let mut blocks = region.order.clone();
-        // The calls in the deepest loops have the first claim on the budget.
-        blocks.sort_by_key(|&block| std::cmp::Reverse(region.depth(block)));
-        let makes_calls = vec![false; method.procedure.blocks.len()];
-        let mut plan = Plan { method: Rc::clone(&method), region, callees: FxHashMap::default(), makes_calls };
+        // The calls that are made most have the first claim on the budget.
+        blocks.sort_by_key(|&block| std::cmp::Reverse(method.count(block)));
+        let effects = vec![Effects::default(); method.procedure.blocks.len()];
+        let mut plan = Plan { method: Rc::clone(&method), region, calls: FxHashMap::default(), effects };
         self.open.push(method.function.id);
         for block in blocks {
-            let is_in_loop = is_in_loop || plan.region.depth(block) > 0;
+            let weight = method.count(block) as f32 * scale;
+            let mut effects = Effects { makes_calls: false, allocates: method.allocates_in(block) };
             for (index, call) in method.calls_in(block) {
-                let mut callees = self.likely_callees(&method, index, call);
-                for callee in callees.iter_mut().filter(|_| !call.is_tail) {
-                    callee.inlined = self.inline(callee.function, is_in_loop);
+                let mut callees = self.callees(&method, index, call);
+                for callee in callees.likely.iter_mut().filter(|_| !call.is_tail) {
+                    callee.inlined = self.inline(callee.function, weight * callee.share);
                 }
-                plan.callees.insert(index, callees);
-                plan.makes_calls[block.index()] |= plan.is_real_call(index, call);
+                plan.calls.insert(index, callees);
+                effects = effects.with(plan.effects_of_call(index));
             }
+            plan.effects[block.index()] = effects;
         }
         self.open.pop();
         plan
     }
 
-    fn likely_callees(&self, method: &Method, index: u32, call: &Call) -> Vec<Callee<'p>> {
+    fn callees(&self, method: &Method, index: u32, call: &Call) -> Callees<'p> {
         match call.target {
-            Target::Function(id) => vec![Callee { subject: 0, function: self.program.function(id), inlined: None }],
-            Target::Virtual(selector) | Target::Delegate(selector) => self.guesses(method, index, selector),
-            Target::Native(..) | Target::Pointer(_) => Vec::new(),
+            Target::Function(id) => {
+                let callee = Callee { subject: 0, share: 1.0, function: self.program.function(id), inlined: None };
+                Callees { likely: vec![callee], are_all: true }
+            }
+            Target::Virtual(selector) | Target::Delegate(selector) if self.ambition.inlines => {
+                self.guesses(method, index, selector).unwrap_or_default()
+            }
+            _ => Callees::default(),
         }
     }
 
     /// The program is that of the unit's own generation, so a subject that only some instances have finds no target.
-    fn guesses(&self, method: &Method, index: u32, selector: Selector) -> Vec<Callee<'p>> {
-        let shares = method.code.probes.of_call(index).map(|subjects| subjects.shares()).unwrap_or_default();
-        let common = shares.into_iter().filter(|&(_, share)| share >= MIN_SHARE).take(MAX_GUESSES);
-        let callee = |(subject, _)| {
+    fn guesses(&self, method: &Method, index: u32, selector: Selector) -> Option<Callees<'p>> {
+        let subjects = method.code.probes.of_call(index)?;
+        let shares = subjects.shares();
+        let are_few = subjects.is_complete() && shares.len() <= MAX_GUESSES;
+        let common = shares.iter().filter(|&&(_, share)| are_few || share >= MIN_SHARE).take(MAX_GUESSES);
+        let callee = |&(subject, share): &(u32, f32)| {
             let function = self.program.known_target(selector, subject)?;
-            Some(Callee { subject, function, inlined: None })
+            Some(Callee { subject, share, function, inlined: None })
         };
-        common.filter_map(callee).collect()
+        let likely: Vec<_> = common.filter_map(callee).collect();
+        let are_all = self.ambition.speculates && are_few && !likely.is_empty() && likely.len() == shares.len();
+        Some(Callees { likely, are_all })
     }
 
-    fn inline(&mut self, function: &'p Function, is_in_loop: bool) -> Option<Plan<'p>> {
-        let is_hot = function.hotspot.visits() >= HOT_VISITS || function.hotspot.is_requested();
-        let limit = match () {
-            _ if self.open.contains(&function.id) || !is_hot => TINY,
-            _ if is_in_loop => MAX_CALLEE_IN_LOOP,
-            _ => MAX_CALLEE,
-        };
-        let limit = limit.min(self.budget);
-        // Its cost includes its throws and its arguments, so this only spares translating what is far too large.
+    fn inline(&mut self, function: &'p Function, weight: f32) -> Option<Plan<'p>> {
+        let largest = if self.open.contains(&function.id) { MAX_RECURSIVE_CALLEE } else { MAX_CALLEE };
+        let limit = ((weight * SIZE_FOR_WEIGHT) as u32).min(largest).min(self.budget);
+        let repeats = self.open.iter().filter(|&&open| open == function.id).count();
+        // Its cost includes what has never run, so this only spares translating what is far too large.
         let rough_size = u64::from(function.code()?.cost) / STATEMENT_COST;
-        if self.open.len() > MAX_DEPTH || rough_size > 3 * u64::from(limit) {
+        if !self.ambition.inlines || self.open.len() > MAX_DEPTH || repeats > 1 || rough_size > 5 * u64::from(limit) {
             return None;
         }
         let method = self.inlinable(function.id)?;
-        let region = Region::new(&method, BlockId::ENTRY);
+        let region = Region::new(&method, BlockId::ENTRY, self.ambition.speculates);
         let size = region.size(&method);
-        if size > limit {
+        let calls = method.count(BlockId::ENTRY).max(1) as f32;
+        let work: f32 =
+            region.order.iter().map(|&block| method.count(block) as f32 * method.size_of(block) as f32).sum();
+        if size > limit || work / calls > MAX_WORK {
             return None;
         }
         self.budget -= size;
-        Some(self.plan(method, region, is_in_loop))
+        Some(self.plan(method, region, weight / calls))
     }
 
     fn inlinable(&mut self, function: FunctionId) -> Option<Rc<Method<'p>>> {

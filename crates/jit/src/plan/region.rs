@@ -1,10 +1,10 @@
 //! Which blocks of a method are compiled, in what order, and which loops they form.
 //!
 //! A jump to any other block hands the frame back to the interpreter. That is how a loop is compiled without the code
-//! around it, and how throws and the far end of a huge method cost nothing to compile.
+//! around it, and how throws, code that has never run and the far end of a huge method cost nothing to compile.
 
 use super::Method;
-use cilvm_ir::three_address::BlockId;
+use cilvm_ir::three_address::{Action, BlockId, Statement};
 use rustc_hash::FxHashMap;
 
 /// A unit takes no more than this many statements of one method, which bounds the time that compiling takes.
@@ -29,25 +29,33 @@ pub struct Region {
     pub loops: FxHashMap<BlockId, Loop>,
     /// By block: how many loops it is in.
     depths: Vec<u32>,
+    /// By block: whether it is left out only because it has not run.
+    is_unforeseen: Vec<bool>,
 }
 
 impl Region {
-    /// From the entry, the whole method. From the head of a loop, that loop.
-    pub fn new(method: &Method, start: BlockId) -> Region {
+    /// From the entry, the whole method. From the head of a loop, that loop. If it `speculates`, only what has run.
+    pub fn new(method: &Method, start: BlockId, speculates: bool) -> Region {
         let first_index = method.analysis.first_index(start);
-        let is_wanted = |block: BlockId| {
+        let is_eligible = |block: BlockId| {
             block >= start
                 && !method.is_doomed(block)
                 && method.analysis.first_index(block.next()) - first_index <= MAX_STATEMENTS
         };
-        let mut region = Region::reached(method, start, is_wanted);
+        let mut is_wanted: Vec<_> = method.procedure.block_ids().map(is_eligible).collect();
         if start != BlockId::ENTRY {
-            let mut is_member = vec![false; region.ranks.len()];
-            let members = region.loops.get(&start).and_then(|found| found.members.as_deref());
-            members.unwrap_or(&region.order).iter().for_each(|member| is_member[member.index()] = true);
-            region = Region::reached(method, start, |block| is_member[block.index()]);
+            let rest = Region::reached(method, start, |block| is_wanted[block.index()]);
+            let members = rest.loops.get(&start).and_then(|found| found.members.as_deref());
+            is_wanted.fill(false);
+            members.unwrap_or(&rest.order).iter().for_each(|member| is_wanted[member.index()] = true);
         }
-        region
+        let mut is_unforeseen = vec![false; is_wanted.len()];
+        for block in method.procedure.block_ids().rev().filter(|block| speculates && is_wanted[block.index()]) {
+            let leads_on = method.procedure[block].terminator.targets().iter().all(|to| !is_unforeseen[to.index()]);
+            is_unforeseen[block.index()] = method.count(block) == 0 && !(leads_on && is_trivial(method, block));
+        }
+        let region = Region::reached(method, start, |block| is_wanted[block.index()] && !is_unforeseen[block.index()]);
+        Region { is_unforeseen, ..region }
     }
 
     fn reached(method: &Method, start: BlockId, is_wanted: impl Fn(BlockId) -> bool) -> Region {
@@ -55,13 +63,19 @@ impl Region {
         let order = reverse_postorder(method, start, is_wanted);
         let mut ranks = vec![OUTSIDE; count];
         (0..).zip(&order).for_each(|(rank, block)| ranks[block.index()] = rank);
-        let mut region = Region { order, ranks, loops: FxHashMap::default(), depths: vec![0; count] };
+        let mut region =
+            Region { order, ranks, loops: FxHashMap::default(), depths: vec![0; count], is_unforeseen: Vec::new() };
         region.find_loops(method);
         region
     }
 
     pub fn contains(&self, block: BlockId) -> bool {
         self.ranks[block.index()] != OUTSIDE
+    }
+
+    /// Whether a block is left out only because it has not run.
+    pub fn is_unforeseen(&self, block: BlockId) -> bool {
+        self.is_unforeseen[block.index()]
     }
 
     /// How many loops a block is in.
@@ -71,7 +85,7 @@ impl Region {
 
     /// How many statements and terminators it has.
     pub fn size(&self, method: &Method) -> u32 {
-        self.order.iter().map(|&block| method.procedure[block].statements.len() as u32 + 1).sum()
+        self.order.iter().map(|&block| method.size_of(block)).sum()
     }
 
     fn find_loops(&mut self, method: &Method) {
@@ -105,6 +119,14 @@ impl Region {
             self.loops.insert(head, Loop { members: has_one_entry.then_some(members) });
         }
     }
+}
+
+/// Whether compiling a block costs no more than handing back would.
+fn is_trivial(method: &Method, block: BlockId) -> bool {
+    const MAX_TRIVIAL: u32 = 4;
+    let is_cheap =
+        |statement: &Statement| !matches!(statement.action, Action::Call(_)) && !statement.action.stops_before();
+    method.size_of(block) <= MAX_TRIVIAL && method.procedure[block].statements.iter().all(is_cheap)
 }
 
 /// It follows the layout where it can.

@@ -1,7 +1,7 @@
 //! Calls: to natives, to other units, and to the targets that an indirect call is likely to have.
 //!
-//! One comparison before a call catches a callee that is not compiled, a full segment and a spent budget of native
-//! stack. The code then leaves, and the driver makes the call.
+//! A unit is called through its function's hotspot, so a newer one takes its place at once. A function that has none
+//! yet has a stand-in there, which has the driver make the call.
 
 use super::Translator;
 use super::flow::Edge;
@@ -10,28 +10,19 @@ use super::places::Pointer;
 use super::state::{Contents, Piece, Pieces, State};
 use super::statements::Deaths;
 use super::tables::Key;
-use crate::convention::{self, Arguments, Results, WORDS, offsets};
+use crate::convention::{self, Arguments, Results, WORDS, offsets, preamble};
 use crate::plan::Callee;
 use cilvm_ir::three_address::{Call, Home};
 use cilvm_ir::{HEADER, SLOT, Selector, Target};
 use cilvm_loader::Scalar;
 use cilvm_runtime::compiled;
-use cilvm_runtime::program::{Function, Hotspot, Request};
+use cilvm_runtime::program::{Function, Hotspot, Request, Unit};
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{InstBuilder, SourceLoc, Value};
+use std::mem::offset_of;
 
-/// The room for a callee that is compiled already is checked with the unit's own, as long as that stays below this.
-const MAX_FOLDED_EXTENT: u32 = 2 << 10;
-const HOTSPOT_OFFSET: usize = std::mem::offset_of!(Function, hotspot);
-
-/// The function that a call goes to.
-#[derive(Clone, Copy)]
-enum Destination<'a> {
-    Known(&'a Function),
-    /// The address of one.
-    Found(Value),
-}
+const HOTSPOT_OFFSET: usize = offset_of!(Function, hotspot);
 
 impl<'a> Translator<'a> {
     /// Gives whether control can come back from it.
@@ -116,11 +107,20 @@ impl<'a> Translator<'a> {
             self.merge(vec![other]);
         }
         self.pass(arguments);
-        let station = self.station(Request::Dispatch(selector), self.passing());
-        let missing = self.leaving_block(station, &[subject]);
+        let dispatch = Request::Dispatch(selector, self.index);
+        if self.frame().plan.has_all_callees(self.index) {
+            let current = self.current_block();
+            self.cursor.func.layout.set_cold(current);
+            self.leave(dispatch, self.passing(), Some(subject), true);
+            return returns;
+        }
+        let missing = self.aside(|this| this.leave(dispatch, this.passing(), Some(subject), false));
         let key = Key { upper: self.word(selector.0.into()), lower: subject };
         let function = self.look_up(offsets::CALLEES, key, I64, missing);
-        returns.extend(self.call_unit(call, arguments, Destination::Found(function)));
+        let code = self.code_of(function);
+        let stand_in = self.pointer(self.surroundings.target.stand_in());
+        let code = self.ins().select(code, code, stand_in);
+        returns.extend(self.call_unit(call, arguments, function, code));
         returns
     }
 
@@ -129,7 +129,15 @@ impl<'a> Translator<'a> {
             return self.inline(plan, arguments, call.result);
         }
         self.pass(arguments);
-        self.call_unit(call, arguments, Destination::Known(callee.function)).into_iter().collect()
+        self.surroundings.target.prepare_callee(callee.function);
+        let function = self.pointer(callee.function);
+        let code = self.code_of(function);
+        self.call_unit(call, arguments, function, code).into_iter().collect()
+    }
+
+    fn code_of(&mut self, function: Value) -> Value {
+        let flags = self.regions.host;
+        self.ins().load(I64, flags, function, (HOTSPOT_OFFSET + Hotspot::CODE_OFFSET) as i32)
     }
 
     /// Leaves the frames as the interpreter has them when it calls.
@@ -140,27 +148,32 @@ impl<'a> Translator<'a> {
 
     fn call_native(&mut self, call: &Call, arguments: &Pieces) -> Edge {
         self.pass(arguments);
-        let station = self.station(Request::Native, self.passing());
+        let station = &raw const *self.station(Request::Native, self.passing());
         let station = self.pointer(station);
         let frame = self.ins().get_frame_pointer(I64);
-        let State { context, fp, fuel, owed, .. } = self.state;
-        let made = self.call_host(compiled::native as *const (), &[context, station, fp, frame, fuel], &[I64]);
-        self.state = State { owed, ..State::new(context, fp, fuel) };
-        self.come_back();
+        let fuel = self.ins().get_pinned_reg(I64);
+        let context = self.context();
+        let State { base, fp, owed, .. } = self.state;
+        let own_fp = self.add(fp, self.frame().offset.into());
+        let made = self.call_host(compiled::native as *const (), &[context, station, frame, fuel, own_fp], &[I64]);
+        self.state = State { owed, ..State::new(base, fp) };
+        self.return_if_left();
+        let fuel = self.load_context(I64, offsets::SLICE);
+        self.ins().set_pinned_reg(fuel);
         let in_memory = self.in_frame(self.method().positions.result_offset(self.index));
         self.take_result(call, self.result_of(made), in_memory)
     }
 
     /// A tail call does not come back.
-    fn call_unit(&mut self, call: &Call, arguments: &Pieces, destination: Destination) -> Option<Edge> {
+    fn call_unit(&mut self, call: &Call, arguments: &Pieces, function: Value, code: Value) -> Option<Edge> {
+        self.settle_fuel(0);
         let offset = if call.is_tail { 0 } else { self.frame().offset + self.method().code.stack_base };
-        let fuel = self.settle_fuel();
-        let code = self.find_code(destination, offset);
         let words = self.words(call, arguments);
         let fp = self.add(self.state.fp, offset.into());
-        let values = Arguments { context: self.state.context, fp, fuel, words }.to_array();
+        let values = Arguments { base: self.state.base, fp, function, words }.to_array();
         let signature = self.cursor.func.import_signature(convention::unit_signature());
         if call.is_tail {
+            let code = self.code_with_room(function);
             self.move_arguments_down(call, arguments);
             self.ins().return_call_indirect(signature, code, &values);
             return None;
@@ -176,36 +189,27 @@ impl<'a> Translator<'a> {
         let has_left = self.ins().icmp_imm_u(IntCC::Equal, results.fp, 0);
         let left = self.left_block();
         self.branch_off(has_left, left);
-        self.state = State::new(results.context, self.add(results.fp, -i64::from(offset)), results.fuel);
+        self.state = State::new(results.base, self.add(results.fp, -i64::from(offset)));
         // A forged target may have left a smaller result, but what is read of it must still lie in the stack.
         let result_size = call.result.map_or(0, |result| self.method().procedure.size_of(Home::Held(result)));
         self.outline.extent = self.outline.extent.max(offset.saturating_add(result_size));
         Some(self.take_result(call, results.word, self.outgoing()))
     }
 
-    /// The code of a callee whose frame is to start this far above the unit's own. If it cannot be called, the unit leaves.
-    fn find_code(&mut self, destination: Destination, offset: u32) -> Value {
-        let function = match destination {
-            Destination::Known(function) => match function.hotspot.unit() {
-                Some(unit) if offset.saturating_add(unit.extent) <= MAX_FOLDED_EXTENT => {
-                    self.outline.extent = self.outline.extent.max(offset + unit.extent);
-                    return self.pointer(unit.code.0);
-                }
-                _ => self.pointer(function),
-            },
-            Destination::Found(function) => function,
-        };
+    /// A tail call gives up the frame, after which the driver could no longer make it. So its target is checked first.
+    fn code_with_room(&mut self, function: Value) -> Value {
+        let by_driver = self.aside(|this| this.leave(Request::Call, this.passing(), Some(function), false));
         let flags = self.regions.host;
-        let extent = self.add(function, (HOTSPOT_OFFSET + Hotspot::EXTENT_OFFSET) as i64);
-        let extent = self.ins().atomic_load(I64, flags, extent);
-        let start = self.add(self.state.fp, offset.into());
-        let end = self.ins().iadd(start, extent);
-        let limit = self.load_context(I64, offsets::END);
+        let unit = self.ins().load(I64, flags, function, (HOTSPOT_OFFSET + Hotspot::UNIT_OFFSET) as i32);
+        let has_none = self.ins().icmp_imm_u(IntCC::Equal, unit, 0);
+        self.branch_off(has_none, by_driver);
+        let extent = self.ins().uload32(flags, unit, offset_of!(Unit, extent) as i32);
+        let fp = self.state.fp;
+        let end = self.ins().iadd(fp, extent);
+        let limit = self.load_preamble(preamble::END);
         let lacks_room = self.ins().icmp(IntCC::UnsignedGreaterThan, end, limit);
-        let station = self.station(Request::Call, self.passing());
-        let by_driver = self.leaving_block(station, &[function]);
         self.branch_off(lacks_room, by_driver);
-        self.ins().load(I64, flags, function, (HOTSPOT_OFFSET + Hotspot::CODE_OFFSET) as i32)
+        self.ins().load(I64, flags, unit, offset_of!(Unit, code) as i32)
     }
 
     /// What goes in registers. Through a pointer, the callee may see the same bytes as other pieces.

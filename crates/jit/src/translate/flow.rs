@@ -6,8 +6,9 @@
 use super::Translator;
 use super::loops::Head;
 use super::state::{Held, State};
+use crate::plan::Plan;
+use cilvm_ir::ExceptionKind;
 use cilvm_ir::three_address::{BlockId, Condition, Operand, Reg, Terminator};
-use cilvm_ir::{ExceptionKind, Target};
 use cilvm_runtime::program::Request;
 use cranelift_codegen::ir::{Block, InstBuilder, JumpTableData, Value};
 use rustc_hash::FxHashMap;
@@ -18,6 +19,8 @@ pub struct Edge {
     pub state: State,
     /// A value that it brings. Either all the edges that meet have one, or none has.
     value: Option<Value>,
+    /// About how often it is taken, beside the others that it meets.
+    count: u32,
 }
 
 /// How far one frame's translation has got.
@@ -42,9 +45,10 @@ impl Translator<'_> {
             // An inlined call may turn out never to return.
             let Some(edges) = progress.waiting.remove(&block) else { continue };
             self.merge(edges);
+            self.count = plan.method.count(block);
             if let Some(found) = plan.region.loops.get(&block) {
                 progress.heads.insert(block, self.enter_loop(block, found.members.as_deref()));
-            } else if self.has_never_run(block) {
+            } else if plan.is_rare(block) {
                 let current = self.current_block();
                 self.cursor.func.layout.set_cold(current);
             }
@@ -55,24 +59,16 @@ impl Translator<'_> {
         progress.returns
     }
 
-    /// A function is translated on its first call, so a block that calls one without code has not been run.
-    fn has_never_run(&self, block: BlockId) -> bool {
-        let plan = self.frame().plan;
-        let mut direct = plan.method.calls_in(block).filter(|(_, call)| matches!(call.target, Target::Function(_)));
-        block != plan.region.order[0]
-            && direct.any(|(index, _)| plan.callees(index).iter().any(|callee| callee.function.code().is_none()))
-    }
-
     /// The block at hand, as an edge to finish later.
     pub(super) fn edge(&self, value: Option<Value>) -> Edge {
-        Edge { block: self.current_block(), state: self.state.clone(), value }
+        Edge { block: self.current_block(), state: self.state.clone(), value, count: self.count }
     }
 
     /// An edge that is taken if a condition holds. Translation goes on with the case that it does not.
     pub(super) fn edge_if(&mut self, condition: Value, value: Option<Value>) -> Edge {
         let block = self.new_block();
         self.branch_off(condition, block);
-        Edge { block, state: self.state.clone(), value }
+        Edge { block, ..self.edge(value) }
     }
 
     fn terminator(&mut self, from: BlockId, progress: &mut Progress) {
@@ -81,17 +77,16 @@ impl Translator<'_> {
             Terminator::Branch(condition, targets) => self.branch(from, condition, targets, progress),
             Terminator::Switch(index, ref targets) => self.switch(from, index, targets, progress),
             Terminator::Return(result) => progress.returns.extend(self.end_frame(result)),
-            Terminator::Unreachable => {
-                let failure = self.failure(Request::Throw(ExceptionKind::InvalidProgram), &[]);
-                self.jump(failure, &[]);
-            }
+            Terminator::Unreachable => self.fail(Request::Throw(ExceptionKind::InvalidProgram), None),
         }
     }
 
     fn branch(&mut self, from: BlockId, condition: Condition, targets: [BlockId; 2], progress: &mut Progress) {
-        let region = &self.frame().plan.region;
+        let Plan { region, method, .. } = self.frame().plan;
         // Cranelift lays out the second target next.
-        let closeness = |target: BlockId| (region.contains(target), region.depth(target), target == from.next());
+        let closeness = |target: BlockId| {
+            (region.contains(target), region.depth(target), method.edge_count(from, target), target == from.next())
+        };
         let [taken, otherwise] = targets;
         let (condition, targets) = match closeness(taken) > closeness(otherwise) {
             true => (condition.negated(), [otherwise, taken]),
@@ -126,6 +121,7 @@ impl Translator<'_> {
         for (target, block) in edges {
             self.switch_to(block);
             self.state.clone_from(&state);
+            self.count = self.method().edge_count(from, target);
             self.follow(from, target, progress);
         }
     }
@@ -145,7 +141,7 @@ impl Translator<'_> {
         }
         match self.frame().plan.region.contains(to) {
             true => progress.waiting.entry(to).or_default().push(self.edge(None)),
-            false => self.hand_back(standing),
+            false => self.hand_back(standing, self.frame().plan.region.is_unforeseen(to)),
         }
     }
 
@@ -168,13 +164,14 @@ impl Translator<'_> {
     /// Goes on from where some edges meet, with the value that they bring. There must be at least one.
     pub(super) fn merge(&mut self, mut edges: Vec<Edge>) -> Option<Value> {
         if let [_] = edges[..]
-            && let Some(Edge { block, state, value }) = edges.pop()
+            && let Some(Edge { block, state, value, .. }) = edges.pop()
         {
             self.switch_to(block);
             self.state = state;
             return value;
         }
         let mut merged = edges[0].state.clone();
+        merged.owed = edges.iter().rev().max_by_key(|edge| edge.count).map_or(0, |commonest| commonest.state.owed);
         merged.held = kept_cells(&edges);
         merged.facts.retain(|fact| edges[1..].iter().all(|edge| edge.state.facts.contains(fact)));
         let brings_value = edges[0].value.is_some();
@@ -195,7 +192,7 @@ impl Translator<'_> {
 
         let brought = values.pop_if(|_| brings_value);
         let cells = merged.held.iter_mut().map(|held| &mut held.value);
-        let fields = [&mut merged.context, &mut merged.fp, &mut merged.fuel].into_iter().chain(cells);
+        let fields = [&mut merged.base, &mut merged.fp].into_iter().chain(cells);
         fields.zip(values).for_each(|(field, value)| *field = value);
         self.switch_to(target);
         self.state = merged;
@@ -206,8 +203,8 @@ impl Translator<'_> {
     fn values_for(&mut self, edge: Edge, merged: &State) -> (Block, Vec<Value>) {
         self.switch_to(edge.block);
         self.state = edge.state;
-        let fuel = self.add(self.state.fuel, merged.owed - self.state.owed);
-        let mut values = vec![self.state.context, self.state.fp, fuel];
+        self.settle_fuel(merged.owed);
+        let mut values = vec![self.state.base, self.state.fp];
         values.extend(merged.held.iter().map(|wanted| self.fetch(wanted)));
         values.extend(edge.value);
         (edge.block, values)

@@ -6,12 +6,14 @@
 use super::flow::Edge;
 use super::state::{Contents, Piece, Pieces};
 use super::{Frame, Translator, type_of};
-use crate::convention::{Results, WORDS};
+use crate::convention::{Arguments, Results, WORDS, preamble, write_refusal};
 use crate::plan::Plan;
 use cilvm_ir::SLOT;
 use cilvm_ir::three_address::{self as tac, BlockId, Holder, Home};
 use cilvm_runtime::program::Request;
-use cranelift_codegen::ir::{InstBuilder, Value};
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::I64;
+use cranelift_codegen::ir::{Inst, InstBuilder};
 
 /// Whether what is at an offset in the arguments comes in a register too, given the offsets of all their pieces.
 pub fn word_index(offset: u32, mut all: impl Iterator<Item = u32>) -> Option<usize> {
@@ -22,22 +24,40 @@ pub fn word_index(offset: u32, mut all: impl Iterator<Item = u32>) -> Option<usi
 
 impl<'a> Translator<'a> {
     /// Translates all of the unit.
-    pub(super) fn own_frame(&mut self, words: [Value; WORDS]) {
+    pub(super) fn own_frame(&mut self, arguments: &Arguments) {
         let method = self.method();
         self.outline.extent = method.code.frame_size;
+        let mut extent = None;
         if self.frame().plan.region.order[0] == BlockId::ENTRY {
+            extent = Some(self.check_room(arguments));
             let parameters = self.parameter_cells();
             for &(number, slot) in &parameters {
                 let cell = method.cells[number as usize];
                 let index = word_index(slot, parameters.iter().map(|&(_, other)| other));
                 if let Some(index) = index.filter(|_| !cell.ty.is_float() && self.is_live_on_entry(number)) {
-                    let value = self.unpack(words[index], 0, type_of(cell.ty));
+                    let value = self.unpack(arguments.words[index], 0, type_of(cell.ty));
                     self.remember_cell(number, value);
                 }
             }
             self.start_frame();
         }
         self.blocks();
+        if let Some(extent) = extent {
+            self.cursor.func.replace(extent).iconst(I64, i64::from(self.outline.extent));
+        }
+    }
+
+    /// One comparison catches a full segment and a spent budget of native stack. Gives the instruction that is to have
+    /// the unit's extent, which is not known yet.
+    fn check_room(&mut self, arguments: &Arguments) -> Inst {
+        let extent = self.word(0);
+        let end = self.ins().iadd(arguments.fp, extent);
+        let limit = self.load_preamble(preamble::END);
+        let lacks_room = self.ins().icmp(IntCC::UnsignedGreaterThan, end, limit);
+        let host = self.surroundings.target.host_call_conv();
+        let refusal = self.aside(|this| write_refusal(&mut this.cursor, arguments, host));
+        self.branch_off(lacks_room, refusal);
+        self.cursor.func.dfg.value_def(extent).unwrap_inst()
     }
 
     /// The cells of the current frame's parameters, with their slots.
@@ -69,7 +89,7 @@ impl<'a> Translator<'a> {
 
     /// Translates a callee in place of the call at hand. Gives the edges on which it returns, with its result defined.
     pub(super) fn inline(&mut self, plan: &'a Plan<'a>, arguments: &Pieces, result: Option<Holder>) -> Vec<Edge> {
-        let (caller, index) = (self.frame(), self.index);
+        let (caller, index, count) = (self.frame(), self.index, self.count);
         let frame = Frame {
             plan,
             offset: caller.offset + caller.plan.method.code.stack_base,
@@ -85,6 +105,7 @@ impl<'a> Translator<'a> {
         let returns = self.blocks();
         self.frames.pop();
         self.index = index;
+        self.count = count;
         returns
     }
 
@@ -131,7 +152,8 @@ impl<'a> Translator<'a> {
             Some(large) => self.store_contents(start, large, size),
             None => {}
         }
-        let results = Results { fuel: self.settle_fuel(), context: self.state.context, fp: self.state.fp, word };
+        self.settle_fuel(0);
+        let results = Results { base: self.state.base, fp: self.state.fp, word };
         self.ins().return_(&results.to_array());
     }
 }

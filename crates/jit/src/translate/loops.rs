@@ -6,7 +6,7 @@
 use super::Translator;
 use super::state::Held;
 use super::stations::Standing;
-use crate::plan::{Plan, register_of};
+use crate::plan::{Effects, Plan, register_of};
 use cilvm_ir::SLOT;
 use cilvm_ir::three_address::{Action, BlockId, Expression, Holder, Operand, Place, Procedure, Reg};
 use cranelift_codegen::ir::types::I64;
@@ -16,8 +16,7 @@ use rustc_hash::FxHashSet;
 /// More arrays than this would not stay in machine registers, so measuring them would gain nothing.
 const MAX_MEASURED: usize = 8;
 
-/// The head of a loop. Its parameters are the carried cells, then the context and the frame if it makes calls, and then
-/// the fuel.
+/// The head of a loop. Its parameters are the carried cells, then the base and the frame if it makes calls.
 pub struct Head {
     block: Block,
     carried: Vec<Held>,
@@ -47,7 +46,7 @@ impl Usage {
                 usage.indexed.extend(indexed_by(&method.procedure, action));
                 if is_before_call {
                     method.visit_reads(action, |reg| _ = usage.read.insert(reg));
-                    is_before_call = !matches!(action, Action::Call(call) if plan.is_real_call(index, call));
+                    is_before_call = !(matches!(action, Action::Call(_)) && plan.effects_of_call(index).makes_calls);
                 }
             }
             if is_before_call {
@@ -80,7 +79,8 @@ impl Translator<'_> {
     pub(super) fn enter_loop(&mut self, head: BlockId, members: Option<&[BlockId]>) -> Head {
         let frame = self.frame();
         let usage = members.map(|members| Usage::of(frame.plan, members));
-        let makes_calls = members.is_none_or(|members| members.iter().any(|&block| frame.plan.makes_calls(block)));
+        let effects = members.map_or(Effects::ALL, |members| frame.plan.effects_of(members));
+        let makes_calls = effects.makes_calls;
         let mut carried = Vec::new();
         let live = self.live_at(head);
         for &reg in &live {
@@ -95,9 +95,13 @@ impl Translator<'_> {
             }
         }
         if let Some(usage) = usage.filter(|_| !makes_calls) {
+            self.limit();
             self.measure_invariants(&usage, &live);
         }
 
+        if effects.allocates {
+            self.expect_allocation();
+        }
         let head = Head { block: self.new_block(), carried, makes_calls };
         self.go_back(&head, None);
         self.switch_to(head.block);
@@ -110,10 +114,9 @@ impl Translator<'_> {
             self.state.set(Held { value, ..held });
         }
         if makes_calls {
-            self.state.context = self.add_param(head.block, I64);
+            self.state.base = self.add_param(head.block, I64);
             self.state.fp = self.add_param(head.block, I64);
         }
-        self.state.fuel = self.add_param(head.block, I64);
         head
     }
 
@@ -140,13 +143,12 @@ impl Translator<'_> {
         self.flush_where(|cell| !head.carried.iter().any(|held| held.cell == cell && held.is_dirty));
         let mut values: Vec<Value> = head.carried.iter().map(|wanted| self.fetch(wanted)).collect();
         if head.makes_calls {
-            values.extend([self.state.context, self.state.fp]);
+            values.extend([self.state.base, self.state.fp]);
         }
-        let fuel = self.settle_fuel();
         match poll {
             Some(standing) => self.poll_and_jump(standing, head.block, &values),
             None => {
-                values.push(fuel);
+                self.settle_fuel(0);
                 self.jump(head.block, &values);
             }
         }

@@ -27,24 +27,22 @@ mod statements;
 mod stations;
 mod tables;
 
-use crate::convention::{self, Arguments, offsets};
+use crate::convention::{self, Arguments, preamble};
 use crate::plan::{Method, Plan};
+use crate::target::Target;
 use cilvm_ir::NumType;
 use cilvm_ir::three_address::Holder;
-use cilvm_runtime::program::Station;
+use cilvm_runtime::program::{Station, Version};
 use cranelift_codegen::cursor::{Cursor, FuncCursor};
 use cranelift_codegen::ir::types::{F32, F64, I32, I64};
 use cranelift_codegen::ir::{self, AliasRegionData, Block, BlockArg, InstBuilder, MemFlagsData, Type, Value};
-use cranelift_codegen::isa::CallConv;
 use state::State;
 
 /// What translation depends on besides the plan.
 #[derive(Clone, Copy)]
-pub struct Surroundings {
-    /// That of functions in Rust.
-    pub host_call_conv: CallConv,
-    /// The address of the code with [`convention::serve_signature`].
-    pub serve: usize,
+pub struct Surroundings<'a> {
+    pub target: &'a Target,
+    pub version: &'a Version,
     pub leaves_at_polls: bool,
 }
 
@@ -74,16 +72,17 @@ struct Frame<'a> {
     result: Option<Holder>,
 }
 
-/// Memory is in two parts that cannot overlap, so a store to one does not make Cranelift read the other again.
+/// Memory is in parts that cannot overlap, so a store to one does not make Cranelift read the others again.
 #[derive(Clone, Copy)]
 struct Regions {
     guest: MemFlagsData,
     host: MemFlagsData,
+    cards: MemFlagsData,
 }
 
 struct Translator<'a> {
     cursor: FuncCursor<'a>,
-    surroundings: Surroundings,
+    surroundings: Surroundings<'a>,
     regions: Regions,
     outline: Outline,
     exits: stations::Exits,
@@ -91,22 +90,21 @@ struct Translator<'a> {
     state: State,
     /// Of the statement or terminator at hand.
     index: u32,
+    /// How often the interpreter has been there.
+    count: u32,
 }
 
 /// Fills an empty function with a plan's code.
-pub fn translate<'a>(function: &'a mut ir::Function, plan: &'a Plan<'a>, surroundings: Surroundings) -> Outline {
-    function.signature = convention::unit_signature();
+pub fn translate<'a>(function: &'a mut ir::Function, plan: &'a Plan<'a>, surroundings: Surroundings<'a>) -> Outline {
+    let arguments = Arguments::from_slice(&convention::start_function(function, convention::unit_signature()));
     let mut region = |user_id, name: &'static str| {
         let region = function.dfg.alias_regions.insert(AliasRegionData { user_id, description: name.into() });
         MemFlagsData::new().with_notrap().with_alias_region(Some(region))
     };
-    let regions = Regions { guest: region(0, "guest"), host: region(1, "host").with_aligned() };
+    let regions =
+        Regions { guest: region(0, "guest"), host: region(1, "host").with_aligned(), cards: region(2, "cards") };
 
-    let entry = function.dfg.make_block();
-    function.layout.append_block(entry);
-    let params: Vec<_> =
-        function.signature.params.clone().iter().map(|_| function.dfg.append_block_param(entry, I64)).collect();
-    let arguments = Arguments::from_slice(&params);
+    let entry = function.layout.entry_block().expect("the function has been started");
     let mut translator = Translator {
         cursor: FuncCursor::new(function).at_bottom(entry),
         surroundings,
@@ -114,10 +112,11 @@ pub fn translate<'a>(function: &'a mut ir::Function, plan: &'a Plan<'a>, surroun
         outline: Outline::default(),
         exits: stations::Exits::default(),
         frames: vec![Frame { plan, offset: 0, first_cell: 0, caller: std::ptr::null(), result: None }],
-        state: State::new(arguments.context, arguments.fp, arguments.fuel),
+        state: State::new(arguments.base, arguments.fp),
         index: 0,
+        count: 0,
     };
-    translator.own_frame(arguments.words);
+    translator.own_frame(&arguments);
     translator.outline
 }
 
@@ -202,30 +201,29 @@ impl<'a> Translator<'a> {
         if amount == 0 { value } else { self.ins().iadd_imm_s(value, amount) }
     }
 
+    fn load_preamble(&mut self, offset: i32) -> Value {
+        let (flags, base) = (self.regions.host, self.state.base);
+        self.ins().load(I64, flags, base, offset)
+    }
+
+    fn store_preamble(&mut self, offset: i32, value: Value) {
+        let (flags, base) = (self.regions.host, self.state.base);
+        self.ins().store(flags, value, base, offset);
+    }
+
+    fn context(&mut self) -> Value {
+        self.load_preamble(preamble::CONTEXT)
+    }
+
     /// Reads a field of the context.
     fn load_context(&mut self, ty: Type, offset: usize) -> Value {
-        let (flags, context) = (self.regions.host, self.state.context);
+        let (flags, context) = (self.regions.host, self.context());
         self.ins().load(ty, flags, context, offset as i32)
-    }
-
-    /// The same for a pointer that never changes, which Cranelift may read once or not at all.
-    fn load_fixed(&mut self, offset: usize) -> Value {
-        let (flags, context) = (self.regions.host.with_readonly().with_can_move(), self.state.context);
-        self.ins().load(I64, flags, context, offset as i32)
-    }
-
-    /// The host address of guest memory.
-    fn base(&mut self) -> Value {
-        self.load_fixed(offsets::BASE)
     }
 
     /// Calls a function in Rust.
     fn call_host(&mut self, function: *const (), arguments: &[Value], returns: &[Type]) -> ir::Inst {
-        let params: Vec<_> = arguments.iter().map(|&argument| self.value_type(argument)).collect();
-        let signature = convention::signature(self.surroundings.host_call_conv, &params, returns);
-        let signature = self.cursor.func.import_signature(signature);
-        let address = self.pointer(function);
-        self.ins().call_indirect(signature, address, arguments)
+        convention::call_host(&mut self.cursor, self.surroundings.target.host_call_conv(), function, arguments, returns)
     }
 
     fn result_of(&self, call: ir::Inst) -> Value {

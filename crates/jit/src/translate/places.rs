@@ -5,10 +5,10 @@
 
 use super::state::{Contents, Piece};
 use super::{Translator, type_of};
-use crate::convention::offsets;
+use crate::convention::preamble;
 use crate::helpers;
 use cilvm_ir::fuel::MAX_SMALL_STRUCT;
-use cilvm_ir::three_address::{Home, Place};
+use cilvm_ir::three_address::{Home, Operand, Place};
 use cilvm_ir::{BOUNDS_SIZE, ExceptionKind, HEADER, LENGTH_OFFSET, MAX_FIELD_OFFSET, NULL_ZONE, NumType, SLOT};
 use cilvm_loader::Scalar;
 use cilvm_runtime::program::Request;
@@ -32,10 +32,28 @@ pub struct Pointer {
 /// Something that need not be checked again.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Fact {
+    /// The limit of memory, until something is allocated.
+    Limit(Value),
     /// A guest address is in memory, or within a field's offset of it.
-    Checked { address: Value, pointer: Pointer },
+    Checked {
+        address: Value,
+        pointer: Pointer,
+    },
+    /// The object at this host address has been made since the last collection could have been.
+    New(Value),
+    /// The lazy static at this offset has this value. Only a switch of threads, for which the code leaves, can undo that.
+    Filled(u32, Value),
+    Length {
+        array: Value,
+        length: Value,
+    },
     /// Any index below `count` is in range and in memory, for the array or for the span with this address and length.
-    Elements { of: (Value, Option<Value>), size: u32, first: Pointer, count: Value },
+    Elements {
+        of: (Value, Option<Value>),
+        size: u32,
+        first: Pointer,
+        count: Value,
+    },
 }
 
 impl Pointer {
@@ -50,6 +68,16 @@ impl Pointer {
 }
 
 impl Translator<'_> {
+    /// Offsets into guest memory must be below this.
+    pub(super) fn limit(&mut self) -> Value {
+        let known = self.state.facts.iter().find_map(|&fact| if let Fact::Limit(it) = fact { Some(it) } else { None });
+        known.unwrap_or_else(|| {
+            let limit = self.load_preamble(preamble::LIMIT);
+            self.learn(Fact::Limit(limit));
+            limit
+        })
+    }
+
     /// At an offset in the current frame.
     pub(super) fn in_frame(&self, offset: u32) -> Pointer {
         Pointer::outside_memory(self.state.fp).plus(self.frame().offset + offset)
@@ -61,17 +89,17 @@ impl Translator<'_> {
 
     /// At an offset into memory that is known to be in it.
     pub(super) fn in_memory(&mut self, offset: Value) -> Pointer {
-        let base = self.base();
+        let base = self.state.base;
         Pointer { host: self.ins().iadd(base, offset), offset: Some(offset), plus: 0 }
     }
 
     pub(super) fn in_statics(&mut self, offset: u32) -> Pointer {
-        Pointer { host: self.base(), offset: Some(self.word(0)), plus: offset }
+        Pointer { host: self.state.base, offset: Some(self.word(0)), plus: offset }
     }
 
     pub(super) fn offset_in_memory(&mut self, pointer: Pointer) -> Value {
         let start = pointer.offset.unwrap_or_else(|| {
-            let base = self.base();
+            let base = self.state.base;
             self.ins().isub(pointer.host, base)
         });
         self.add(start, pointer.plus.into())
@@ -85,14 +113,26 @@ impl Translator<'_> {
         address
     }
 
-    fn learn(&mut self, fact: Fact) {
+    pub(super) fn learn(&mut self, fact: Fact) {
         let facts = &mut self.state.facts;
-        if facts.len() == MAX_FACTS
-            && let Some(oldest) = facts.iter().position(|fact| matches!(fact, Fact::Checked { .. }))
-        {
-            facts.remove(oldest);
+        if facts.len() == MAX_FACTS {
+            facts.remove(facts.iter().position(|fact| !matches!(fact, Fact::Elements { .. })).unwrap_or_default());
         }
         facts.push(fact);
+    }
+
+    pub(super) fn note_new_object(&mut self, object: Pointer) {
+        self.learn(Fact::New(object.host));
+    }
+
+    /// The collector ignores the cards of such an object.
+    pub(super) fn is_in_new_object(&self, pointer: Pointer) -> bool {
+        self.state.facts.contains(&Fact::New(pointer.host))
+    }
+
+    /// Comes before the runtime may allocate. That can raise the limit, and a collection makes new objects old.
+    pub(super) fn expect_allocation(&mut self) {
+        self.state.facts.retain(|fact| !matches!(fact, Fact::Limit(_) | Fact::New(_)));
     }
 
     /// The slack after the end of memory covers only so many bytes beyond what was compared.
@@ -106,7 +146,7 @@ impl Translator<'_> {
     }
 
     fn require_in_memory(&mut self, offset: Value, failure: Block) {
-        let limit = self.load_context(I64, offsets::LIMIT);
+        let limit = self.limit();
         let is_outside = self.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, offset, limit);
         self.branch_off(is_outside, failure);
     }
@@ -119,7 +159,7 @@ impl Translator<'_> {
     /// The sandbox: one comparison that is both the null check and the bounds check.
     pub(super) fn field(&mut self, address: Value, field: u32) -> Pointer {
         let pointer = self.checked_already(address, field).unwrap_or_else(|| {
-            let failure = self.failure(Request::BadAddress, &[address]);
+            let failure = self.failure(Request::BadAddress, Some(address));
             self.check_address(address, failure)
         });
         pointer.plus(field)
@@ -142,10 +182,7 @@ impl Translator<'_> {
                 let address = self.operand(address);
                 self.field(address, offset)
             }
-            Place::Element(operands) => {
-                let [array, index] = self.operands(operands);
-                self.element(array, index, size, is_in_range)
-            }
+            Place::Element(operands) => self.element(operands, size, is_in_range),
             Place::Element2(operands) => {
                 let [array, row, column] = self.operands(operands);
                 self.grid_element(array, row, column, size)
@@ -164,20 +201,12 @@ impl Translator<'_> {
         }
     }
 
-    fn scaled(&mut self, index: Value, size: u32) -> Value {
+    pub(super) fn scaled(&mut self, index: Value, size: u32) -> Value {
         let index = if self.value_type(index) == I64 { index } else { self.ins().uextend(I64, index) };
         match size.is_power_of_two() {
             true => self.ins().ishl_imm_u(index, i64::from(size.ilog2())),
             false => self.ins().imul_imm_u(index, i64::from(size)),
         }
-    }
-
-    /// A length in guest memory proves nothing, so the element's own address is checked as well.
-    fn check_element(&mut self, start: Value, index: Value, size: u32, failure: Block) -> Pointer {
-        let distance = self.scaled(index, size);
-        let offset = self.ins().iadd(start, distance);
-        self.require_in_memory(offset, failure);
-        self.in_memory(offset)
     }
 
     fn known_elements(&self, wanted: (Value, Option<Value>), wanted_size: u32) -> Option<(Pointer, Value)> {
@@ -194,30 +223,69 @@ impl Translator<'_> {
         Pointer { host: self.ins().iadd(first.host, distance), offset, ..first }
     }
 
-    pub(super) fn element(&mut self, array: Value, index: Value, size: u32, is_in_range: bool) -> Pointer {
-        let failure = self.failure(Request::BadElement(size), &[array, index]);
+    /// A length in guest memory proves nothing. So the element's own address is checked as well or, to spare that the next
+    /// time, the far end of the array.
+    pub(super) fn element(&mut self, operands: [Operand; 2], size: u32, is_in_range: bool) -> Pointer {
+        let [array, index] = self.operands(operands);
+        let failure = self.failure(Request::BadElement(size), Some(array));
         if let Some(known) = self.known_elements((array, None), size) {
             return self.known_element(known, index, size, failure);
         }
-        let object = self.checked_already(array, LENGTH_OFFSET).unwrap_or_else(|| self.check_address(array, failure));
+        let object = self.checked_already(array, HEADER).unwrap_or_else(|| self.check_address(array, failure));
+        if self.method().is_indexed_often(operands[0]) {
+            let count = self.length_of(array, object);
+            self.check_element(object, count, size, failure);
+            let first = object.plus(HEADER);
+            self.learn(Fact::Elements { of: (array, None), size, first, count });
+            return self.known_element((first, count), index, size, failure);
+        }
         if !is_in_range {
-            let length = self.load_bytes(object.plus(LENGTH_OFFSET), I32, 4);
+            let length = self.length_of(array, object);
             self.require_below(index, length, failure);
         }
-        let start = self.offset_in_memory(object);
-        self.check_element(start, index, size, failure).plus(HEADER)
+        self.check_element(object, index, size, failure)
+    }
+
+    fn check_element(&mut self, array: Pointer, index: Value, size: u32, failure: Block) -> Pointer {
+        let start = self.offset_in_memory(array);
+        let distance = self.scaled(index, size);
+        let offset = self.ins().iadd(start, distance);
+        self.require_in_memory(offset, failure);
+        self.in_memory(offset).plus(HEADER)
+    }
+
+    /// Of an array or a string. It never changes.
+    pub(super) fn length(&mut self, array: Value) -> Value {
+        let object = self.field(array, LENGTH_OFFSET);
+        self.length_of(array, Pointer { plus: object.plus - LENGTH_OFFSET, ..object })
+    }
+
+    fn length_of(&mut self, wanted: Value, object: Pointer) -> Value {
+        let known = self.state.facts.iter().find_map(|fact| match *fact {
+            Fact::Length { array, length } if array == wanted => Some(length),
+            _ => None,
+        });
+        known.unwrap_or_else(|| {
+            let length = self.load_bytes(object.plus(LENGTH_OFFSET), I32, 4);
+            self.learn(Fact::Length { array: wanted, length });
+            length
+        })
     }
 
     fn span_element(&mut self, start: Value, length: Value, index: Value, size: u32, is_in_range: bool) -> Pointer {
         let distance = self.scaled(index, size);
         let address = self.ins().iadd(start, distance);
-        let is_below = self.ins().icmp(IntCC::UnsignedLessThan, index, length);
         if let Some(known) = self.known_elements((start, Some(length)), size) {
-            let failure = self.failure(Request::BadIndex, &[address, is_below]);
+            let failure = self.aside(|this| {
+                let is_below = this.ins().icmp(IntCC::UnsignedLessThan, index, length);
+                let out_of_range = this.word(Request::OUT_OF_RANGE);
+                let detail = this.ins().select(is_below, address, out_of_range);
+                this.fail(Request::BadIndex, Some(detail));
+            });
             return self.known_element(known, index, size, failure);
         }
         if !is_in_range {
-            let failure = self.failure(Request::Throw(ExceptionKind::IndexOutOfRange), &[]);
+            let failure = self.failure(Request::Throw(ExceptionKind::IndexOutOfRange), None);
             self.require_below(index, length, failure);
         }
         self.field(address, 0)
@@ -226,7 +294,7 @@ impl Translator<'_> {
     fn grid_element(&mut self, array: Value, row: Value, column: Value, size: u32) -> Pointer {
         let object = self.field(array, HEADER + 2 * BOUNDS_SIZE);
         let object = Pointer { plus: object.plus - HEADER - 2 * BOUNDS_SIZE, ..object };
-        let out_of_range = self.failure(Request::Throw(ExceptionKind::IndexOutOfRange), &[]);
+        let out_of_range = self.failure(Request::Throw(ExceptionKind::IndexOutOfRange), None);
         let mut check = |dimension: u32, index: Value| {
             let bounds = object.plus(HEADER + dimension * BOUNDS_SIZE);
             let length = self.load_bytes(bounds, I32, 4);
@@ -251,7 +319,7 @@ impl Translator<'_> {
             return;
         }
         let offset = self.add(address, -(NULL_ZONE as i64));
-        let limit = self.load_context(I64, offsets::LIMIT);
+        let limit = self.limit();
         let end = self.ins().umin(offset, limit);
         let bytes = self.ins().isub(limit, end);
         let room = self.ins().udiv_imm_u(bytes, i64::from(size));
@@ -262,6 +330,8 @@ impl Translator<'_> {
         let claimed = self.ins().uextend(I64, claimed);
         let count = self.ins().umin(claimed, room);
         let count = self.ins().ireduce(I32, count);
+        // Cranelift would otherwise leave the calculation until it is needed, inside the loop.
+        self.store_preamble(preamble::DETAIL, count);
         let first = self.in_memory(offset).plus(if length.is_none() { HEADER } else { 0 });
         self.learn(Fact::Elements { of: (address, length), size, first, count });
     }
@@ -271,7 +341,7 @@ impl Translator<'_> {
         if size > MAX_SMALL_STRUCT {
             let end = self.offset_in_memory(start.plus(size));
             let address = self.add(end, NULL_ZONE as i64);
-            let failure = self.failure(Request::BadAddress, &[address]);
+            let failure = self.failure(Request::BadAddress, Some(address));
             self.require_in_memory(end, failure);
         }
     }

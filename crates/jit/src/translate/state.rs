@@ -24,11 +24,11 @@ pub struct Held {
 /// What is known at one point of the code. A live cell that is not held is in its slot.
 #[derive(Clone)]
 pub struct State {
-    pub context: Value,
+    /// The start of guest memory.
+    pub base: Value,
     /// The unit's own frame.
     pub fp: Value,
-    pub fuel: Value,
-    /// Ticks that have yet to be taken from `fuel`. Putting that off leaves most edges with nothing to do.
+    /// Ticks that have yet to be taken from the count of fuel. Putting that off leaves most edges with nothing to do.
     pub owed: i64,
     /// In order of cell. Only live ones are here, since a dead one's slot may be another's by now.
     pub held: Vec<Held>,
@@ -59,8 +59,8 @@ pub enum Contents {
 
 impl State {
     /// With nothing held or known.
-    pub fn new(context: Value, fp: Value, fuel: Value) -> State {
-        State { context, fp, fuel, owed: 0, held: Vec::new(), facts: Vec::new() }
+    pub fn new(base: Value, fp: Value) -> State {
+        State { base, fp, owed: 0, held: Vec::new(), facts: Vec::new() }
     }
 
     pub fn get(&self, cell: u32) -> Option<Held> {
@@ -76,11 +76,15 @@ impl State {
 }
 
 impl Translator<'_> {
-    /// The count of fuel as it really is.
-    pub(super) fn settle_fuel(&mut self) -> Value {
-        let owed = std::mem::take(&mut self.state.owed);
-        self.state.fuel = self.add(self.state.fuel, -owed);
-        self.state.fuel
+    /// Changes the count of fuel so that this many ticks are owed. Gives the new count, if it has changed.
+    pub(super) fn settle_fuel(&mut self, owed: i64) -> Option<Value> {
+        let change = owed - std::mem::replace(&mut self.state.owed, owed);
+        (change != 0).then(|| {
+            let before = self.ins().get_pinned_reg(I64);
+            let after = self.add(before, change);
+            self.ins().set_pinned_reg(after);
+            after
+        })
     }
 
     pub(super) fn load_slot(&mut self, ty: Type, slot: Option<u32>) -> Value {

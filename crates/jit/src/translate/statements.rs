@@ -1,12 +1,12 @@
 //! Translates the statements of a block, and forgets each register after its last use.
 
 use super::Translator;
-use super::places::Pointer;
+use super::places::{Fact, Pointer};
 use super::state::Contents;
 use crate::plan::Method;
+use cilvm_ir::ExceptionKind;
 use cilvm_ir::fuel::bulk_cost;
 use cilvm_ir::three_address::{self as tac, Action, BlockId, Expression, Holder, Place, Reg, Statement};
-use cilvm_ir::{ExceptionKind, LENGTH_OFFSET};
 use cilvm_loader::Scalar;
 use cilvm_runtime::program::Request;
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -145,8 +145,7 @@ impl Translator<'_> {
             }
             Expression::Length(array) => {
                 let array = self.operand(array);
-                let length = self.field(array, LENGTH_OFFSET);
-                self.load(Scalar::I32, length)
+                self.length(array)
             }
             Expression::Address(size, ref place) => {
                 let pointer = self.locate(place, size, is_in_range);
@@ -182,18 +181,27 @@ impl Translator<'_> {
     }
 
     pub(super) fn throw_if(&mut self, condition: Value, kind: ExceptionKind) {
-        let failure = self.failure(Request::Throw(kind), &[]);
+        let failure = self.failure(Request::Throw(kind), None);
         self.branch_off(condition, failure);
     }
 
     /// The interpreter has the runtime fill a lazy static, which happens once.
     fn lazy(&mut self, offset: u32) -> Value {
+        let known = self.state.facts.iter().find_map(|fact| match *fact {
+            Fact::Filled(filled, value) if filled == offset => Some(value),
+            _ => None,
+        });
+        known.unwrap_or_else(|| self.read_lazy(offset))
+    }
+
+    fn read_lazy(&mut self, offset: u32) -> Value {
         self.limit_dirty_cells();
         let slot = self.in_statics(offset);
         let value = self.load(Scalar::I64, slot);
         let is_empty = self.ins().icmp_imm_u(IntCC::Equal, value, 0);
-        let first_use = self.aside(|this| this.hand_back(this.before()));
+        let first_use = self.aside(|this| this.hand_back(this.before(), false));
         self.branch_off(is_empty, first_use);
+        self.learn(Fact::Filled(offset, value));
         value
     }
 }

@@ -1,7 +1,7 @@
 //! Searches the context's tables of callees and casts, as [`cilvm_runtime::context::Table`] does.
 
 use super::Translator;
-use cilvm_runtime::context::table::{SCATTER_FACTOR, SCATTER_SHIFT, SUBJECT_SHIFT, TableLayout};
+use cilvm_runtime::context::table::{SCATTER_FACTOR, SCATTER_SHIFT, SUBJECT_SHIFT, TableLayout, scatter};
 use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{Block, InstBuilder, Type, Value};
@@ -18,15 +18,23 @@ pub struct Key {
 
 impl Translator<'_> {
     pub(super) fn key_bits(&mut self, key: Key) -> Value {
-        let upper = self.ins().ishl_imm_u(key.upper, 32);
+        let upper = match self.known_integer(key.upper) {
+            Some(upper) => self.word((upper as u64) << 32),
+            None => self.ins().ishl_imm_u(key.upper, 32),
+        };
         self.ins().bor(upper, key.lower)
     }
 
     /// The start of a key's value. If the table lacks it, control goes to `missing`.
     pub(super) fn look_up(&mut self, table: TableLayout, key: Key, ty: Type, missing: Block) -> Value {
         let bits = self.key_bits(key);
-        let mixed = self.ins().imul_imm_u(key.upper, SCATTER_FACTOR as i64);
-        let start = self.ins().ushr_imm_u(mixed, i64::from(SCATTER_SHIFT));
+        let start = match self.known_integer(key.upper) {
+            Some(upper) => self.word(scatter(upper as u32)),
+            None => {
+                let mixed = self.ins().imul_imm_u(key.upper, SCATTER_FACTOR as i64);
+                self.ins().ushr_imm_u(mixed, i64::from(SCATTER_SHIFT))
+            }
+        };
         let spread = self.ins().ushr_imm_u(key.lower, i64::from(SUBJECT_SHIFT));
         let own = self.ins().iadd(key.lower, spread);
         let index = self.ins().iadd(own, start);
@@ -58,7 +66,7 @@ impl Translator<'_> {
         let mask = self.load_context(I64, table.mask);
         let start = self.load_context(I64, table.start);
         let wrapped = self.ins().band(index, mask);
-        let distance = self.ins().imul_imm_u(wrapped, table.entry_size as i64);
+        let distance = self.scaled(wrapped, table.entry_size as u32);
         let entry = self.ins().iadd(start, distance);
         let flags = self.regions.host;
         (entry, self.ins().load(I64, flags, entry, 0))

@@ -3,67 +3,78 @@
 use super::Context;
 use crate::program::{Function, Program, Station};
 use crate::thread::{CallRecord, Position};
+use rustc_hash::FxBuildHasher;
 use smallvec::SmallVec;
+use std::cell::{Cell, OnceCell};
+use std::hash::BuildHasher;
 
 /// What a native frame pointer points to, on every machine that has a compiler.
 #[repr(C)]
 pub struct NativeFrame {
-    caller: *const NativeFrame,
-    return_address: usize,
+    pub(crate) caller: *const NativeFrame,
+    pub(crate) return_address: usize,
 }
 
 /// Where compiled code stands while it calls the runtime.
 #[derive(Clone, Copy)]
 pub(crate) struct HiddenFrames {
     pub station: *const Station,
-    /// The guest frame of the unit that has the station.
-    pub fp: *mut u8,
-    /// That unit's native frame.
+    /// The native frame of the unit that has the station.
     pub native: *const NativeFrame,
 }
 
-/// The state of the compiled code that is running. The code itself uses the public fields.
+/// The state of the compiled code that is running, besides its [`crate::Preamble`].
 #[derive(Clone, Copy)]
-#[repr(C)]
-pub struct Activation {
-    /// The host address beyond which it makes no frame. That bounds the native stack too.
-    pub end: usize,
-    /// What the runtime gives for a request that it has served.
-    pub answer: u64,
-    /// Set once the frames are the interpreter's. Each native frame then returns at once.
-    pub has_left: bool,
+pub(crate) struct Activation {
     /// The frame in which the interpreter entered it.
-    pub(crate) entered: *mut u8,
-    pub(crate) hidden: Option<HiddenFrames>,
+    pub entered: *mut u8,
+    pub hidden: Option<HiddenFrames>,
     /// How many activations there are on the native stack, by way of host functions that call the guest.
-    pub(crate) nesting: u32,
+    pub nesting: u32,
 }
 
 impl Activation {
-    pub(super) const NONE: Activation =
-        Activation { end: 0, answer: 0, has_left: false, entered: std::ptr::null_mut(), hidden: None, nesting: 0 };
+    pub(super) const NONE: Activation = Activation { entered: std::ptr::null_mut(), hidden: None, nesting: 0 };
+}
+
+/// The stations of recent return addresses, which spares the program's lock. It is empty until compiled code has run.
+#[derive(Default)]
+pub(crate) struct StationCache(OnceCell<Box<[Cell<(usize, *const Station)>]>>);
+
+impl StationCache {
+    const BITS: u32 = 10;
+
+    /// `None` for an address in no unit, such as the one in the gate. The program must be that of this cache's instance.
+    pub fn find<'a>(&self, program: &'a Program, return_address: usize) -> Option<&'a Station> {
+        let entries = self.0.get_or_init(|| vec![Cell::new((0, std::ptr::null())); 1 << Self::BITS].into());
+        let entry = &entries[FxBuildHasher.hash_one(return_address) as usize % entries.len()];
+        if entry.get().0 != return_address {
+            let found = program.station_returned_to(return_address);
+            entry.set((return_address, found.map_or(std::ptr::null(), std::ptr::from_ref)));
+        }
+        // SAFETY: an instance keeps every generation that it has had, and they their stations.
+        unsafe { entry.get().1.as_ref() }
+    }
 }
 
 impl HiddenFrames {
-    /// The station and the frame of each function that is running, innermost first.
+    /// The station of each function that is running, innermost first.
     ///
     /// # Safety
     ///
     /// The code must still be in its call to the runtime, and belong to `program`.
-    unsafe fn list(self, program: &Program) -> SmallVec<[(&Station, *mut u8); 16]> {
-        let mut frames = SmallVec::new();
-        let HiddenFrames { mut station, mut fp, mut native } = self;
-        // SAFETY: the program keeps its stations and functions, and units chain their native frames.
+    unsafe fn list<'a>(self, program: &'a Program, cache: &StationCache) -> SmallVec<[&'a Station; 32]> {
+        let mut stations = SmallVec::new();
+        let HiddenFrames { mut station, mut native } = self;
+        // SAFETY: the program keeps its stations, and units chain their native frames.
         unsafe {
             loop {
                 while let Some(inner) = station.as_ref() {
-                    frames.push((inner, fp.add(inner.frame_offset as usize)));
+                    stations.push(inner);
                     station = inner.caller;
                 }
-                let Some(call) = program.station_returned_to((*native).return_address) else { return frames };
-                let outgoing = (*call).frame_offset + (*(*call).function).stack_base();
+                let Some(call) = cache.find(program, (*native).return_address) else { return stations };
                 station = call;
-                fp = fp.sub(outgoing as usize);
                 native = (*native).caller;
             }
         }
@@ -84,21 +95,24 @@ impl Context {
     pub(crate) fn hidden_positions<'a>(&self, program: &'a Program) -> Vec<(&'a Function, Position)> {
         let Some(hidden) = self.activation.hidden else { return Vec::new() };
         // SAFETY: frames are hidden only for as long as such a call lasts, and the program keeps its functions.
-        unsafe { hidden.list(program).iter().map(|(station, _)| (&*station.function, station.position)).collect() }
+        unsafe {
+            hidden.list(program, &self.stations).iter().map(|station| (&*station.function, station.position)).collect()
+        }
     }
 
     fn show(&mut self, hidden: HiddenFrames, program: &Program) {
         // SAFETY: frames are hidden only for as long as such a call lasts.
-        let frames = unsafe { hidden.list(program) };
-        let (innermost, fp) = frames[0];
-        let (outermost, _) = frames[frames.len() - 1];
+        let stations = unsafe { hidden.list(program, &self.stations) };
         // SAFETY: the frame that was entered has its record. A tail call may have changed what it runs.
-        unsafe { self.thread.calls.replace_function(outermost.function) };
-        for &[(callee, _), (call, caller_fp)] in frames.array_windows().rev() {
-            self.thread.calls.push(CallRecord { return_address: call.ip, caller_fp, function: callee.function });
+        unsafe { self.thread.calls.replace_function(stations[stations.len() - 1].function) };
+        let mut fp = self.activation.entered;
+        for [callee, call] in stations.array_windows().rev() {
+            self.thread.calls.push(CallRecord { return_address: call.ip, caller_fp: fp, function: callee.function });
+            // SAFETY: the program keeps its functions.
+            fp = fp.wrapping_add(unsafe { &*call.function }.stack_base() as usize);
         }
-        self.thread.registers.ip = innermost.ip;
+        self.thread.registers.ip = stations[0].ip;
         self.thread.registers.fp = fp;
-        self.thread.position = innermost.position;
+        self.thread.position = stations[0].position;
     }
 }

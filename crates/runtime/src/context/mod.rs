@@ -12,8 +12,8 @@ pub mod table;
 
 pub use convention::{Handler, Link, NativeOperands, leave};
 pub(crate) use convention::{dead_end, driver_return_address};
-pub(crate) use hidden::HiddenFrames;
-pub use hidden::{Activation, NativeFrame};
+pub use hidden::NativeFrame;
+pub(crate) use hidden::{Activation, HiddenFrames};
 pub use meter::Meter;
 pub use table::{CastKey, CastQuestion, DispatchKey, Table};
 
@@ -33,7 +33,8 @@ pub struct Context {
     pub callees: Table<DispatchKey, Callee>,
     /// The answers to the casts that have been tried.
     pub casts: Table<CastKey, bool>,
-    pub activation: Activation,
+    pub(crate) activation: Activation,
+    pub(crate) stations: hidden::StationCache,
     /// The interpreter reports each visit to a hotspot whose count has none of these bits.
     pub visit_mask: u32,
     /// Why the code last stopped.
@@ -121,6 +122,7 @@ impl Context {
             callees: Table::new(Callee::NONE),
             casts: Table::new(false),
             activation: Activation::NONE,
+            stations: Default::default(),
             visit_mask: options.compiler.as_ref().map_or(u32::MAX, |compiler| compiler.visit_mask()),
             trap: Trap::Next,
             has_stack: options.backend.has_stack(),

@@ -1,24 +1,22 @@
-//! Entering compiled code, and the three ways in which it calls back.
+//! Entering compiled code, and the ways in which it calls back.
 //!
-//! The interpreter enters a unit at a hotspot. The unit calls [`serve`] or [`native`] for what can be done where it
-//! stands, and [`leave`] for the rest. Each of those first notes where it stands, so that its frames can be shown. Once
+//! The interpreter enters a unit at a hotspot. The unit calls [`native`] for a native, [`decline`] if it cannot start,
+//! and [`serve`] for all else. Each of those first notes where it stands, so that its frames can be shown. Once
 //! it has left, the frames are the interpreter's, and every native frame returns at once.
 //!
 //! # Safety
 //!
-//! The callbacks share one contract. `context` is the pointer that the unit was given, `station` is one of its own, `fp`
-//! is its guest frame and `frame` its native one. All that is live at the station is in its slot. `fuel` is the unit's
-//! count, from which the station's debt has yet to be taken. If the code can go on, its count is left in the meter.
+//! The callbacks share one contract. `context` is the pointer that the unit was given, `station` is one of its own, and
+//! `frame` is its native frame. All that is live at the station is in its slot. `fuel` is the unit's count, from which
+//! the station's debt has yet to be taken. If the code can go on, its count is left in the meter.
 
 #![allow(clippy::missing_safety_doc, reason = "the contract above covers the callbacks")]
 
 use super::Machine;
-use super::polling::Polled;
-use crate::Raise;
 use crate::context::{Activation, CastKey, Context, DispatchKey, HiddenFrames, NativeFrame, Trap};
-use crate::program::{Hotspot, Request, Station, Unit};
-use crate::thread::Stance;
-use cilvm_ir::{ExceptionKind, LENGTH_OFFSET, NULL_ZONE, TypeNumber};
+use crate::memory::Preamble;
+use crate::program::{Function, Hotspot, Request, Station, Unit, Version, count};
+use cilvm_ir::{ExceptionKind, NULL_ZONE};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
@@ -38,12 +36,8 @@ pub unsafe fn report(context: *mut Context, hotspot: &Hotspot) {
     // SAFETY: the context lies in a machine that is borrowed mutably for as long as its code runs.
     let machine = unsafe { &mut *Machine::of_context(context) };
     let thread = &machine.context.thread;
-    let (function, _) = thread.function_at(thread.calls.len() - 1);
-    let program = machine.program.up_to(function.key.generation());
-    if let Some(compiler) = &program.options().compiler {
-        Arc::clone(compiler).notice(program, function.id, hotspot);
-    }
-    machine.meter_mut().notice_clock();
+    let function = thread.function_at(thread.calls.len() - 1).0.id;
+    machine.tell_compiler(function, hotspot.block);
 }
 
 /// Runs a unit in the top frame, and gives the first word of its result. With `None` it has left a trap, and the
@@ -57,22 +51,28 @@ pub unsafe fn report(context: *mut Context, hotspot: &Hotspot) {
 pub unsafe fn enter(context: *mut Context, unit: &Unit, fp: *mut u8) -> Option<u64> {
     // SAFETY: the caller vouches for it. No reference to the context is held while the unit runs.
     unsafe {
-        let Activation { end, entered, nesting, .. } = (*context).activation;
-        let window = WINDOW.unbounded_shr(nesting);
-        (*context).activation.end = (*context).thread.end.min(fp.addr() + unit.extent as usize + window);
+        let Activation { entered, nesting, .. } = (*context).activation;
+        let memory = &(*context).memory;
+        let preamble = memory.preamble();
+        let outer_end = (*preamble).end;
+        let end = (*context).thread.end.min(fp.addr() + unit.extent as usize + WINDOW.unbounded_shr(nesting));
+        (*preamble).context = context.cast();
+        (*preamble).cards = memory.cards;
+        (*preamble).end = end;
+        (*preamble).limit = memory.limit;
+        (*preamble).has_left = false;
         (*context).activation.entered = fp;
         (*context).activation.nesting = nesting + 1;
         (*context).meter.slice.update(|slice| slice + i64::from(unit.prepaid));
 
         let result = (unit.gate)(context, fp, unit.code);
 
-        (*context).activation.end = end;
+        (*preamble).end = outer_end;
         (*context).activation.entered = entered;
         (*context).activation.nesting = nesting;
-        if !(*context).activation.has_left {
+        if !std::mem::take(&mut (*preamble).has_left) {
             return Some(result);
         }
-        (*context).activation.has_left = false;
         if let Some(panic) = (*Machine::of_context(context)).panic.take() {
             resume_unwind(panic);
         }
@@ -80,164 +80,152 @@ pub unsafe fn enter(context: *mut Context, unit: &Unit, fp: *mut u8) -> Option<u
     }
 }
 
-/// Serves a poll, an allocation or a cast.
-pub unsafe extern "C" fn serve(
-    context: *mut Context,
-    station: *const Station,
-    fp: *mut u8,
-    frame: *const NativeFrame,
-    fuel: i64,
-    detail: u64,
-) {
-    let hidden = HiddenFrames { station, fp, native: frame };
-    // SAFETY: see the module.
-    unsafe { attend(context, hidden, fuel, |machine, station| machine.serve(station, detail)) }
-}
-
-/// Calls a native, and gives the first word of its result.
-pub unsafe extern "C" fn native(
-    context: *mut Context,
-    station: *const Station,
-    fp: *mut u8,
-    frame: *const NativeFrame,
-    fuel: i64,
-) -> u64 {
-    let hidden = HiddenFrames { station, fp, native: frame };
-    // SAFETY: see the module. A call to a native ends at the `ip` of such a station.
+/// Does what the station in the preamble before `base` asks. Gives the count of fuel.
+pub unsafe extern "C" fn serve(base: *mut u8, frame: *const NativeFrame) -> i64 {
+    // SAFETY: see the module. The unit has filled in the preamble.
     unsafe {
-        attend(context, hidden, fuel, |machine, station| {
-            let Some(bits) = machine.call_native(station.ip, fp.add(station.frame_offset as usize)) else {
-                return Some(Trap::Native);
-            };
-            machine.context.activation.answer = bits;
-            let trap = machine.poll_in_place()?;
-            machine.show_frames();
-            machine.context.thread.registers.set_result(bits);
-            machine.context.thread.position.stance = Stance::Returned;
-            Some(trap)
-        });
-        (*context).activation.answer
+        let preamble = base.cast::<Preamble>().sub(1);
+        let Preamble { context, station, fuel, mut detail, .. } = *preamble;
+        let context = context.cast::<Context>();
+        attend(context, station.cast(), frame, fuel, |machine, station| machine.serve(station, &mut detail));
+        (*preamble).detail = detail;
+        (*context).meter.slice.get()
     }
 }
 
-/// Hands the frames to the interpreter, with a trap for the driver.
-pub unsafe extern "C" fn leave(
+/// Calls a native for the guest frame at `fp`, and gives the first word of its result.
+pub unsafe extern "C" fn native(
     context: *mut Context,
     station: *const Station,
-    fp: *mut u8,
     frame: *const NativeFrame,
     fuel: i64,
-    first: u64,
-    second: u64,
-) {
-    let hidden = HiddenFrames { station, fp, native: frame };
+    fp: *mut u8,
+) -> u64 {
+    let mut result = 0;
+    let call = |machine: &mut Machine, station: &Station| {
+        // SAFETY: a call to a native ends at the `ip` of such a station.
+        let Some(bits) = (unsafe { machine.call_native(station.ip, fp) }) else { return Some(Trap::Native) };
+        result = bits;
+        if machine.meter().is_poll_due() { machine.poll_after_native(station, bits) } else { None }
+    };
     // SAFETY: see the module.
-    unsafe { attend(context, hidden, fuel, |machine, station| Some(machine.trap_for(station.request, first, second))) }
+    unsafe { attend(context, station, frame, fuel, call) };
+    result
+}
+
+/// For a function that another unit has just called, and that has no unit or no room. Its caller leaves.
+pub unsafe extern "C" fn decline(
+    context: *mut Context,
+    function: *const Function,
+    frame: *const NativeFrame,
+    fuel: i64,
+) {
+    // SAFETY: see the module. The callee has done nothing yet, so the frames are as they were at its caller's station.
+    unsafe {
+        let machine = &*Machine::of_context(context);
+        let call = machine.context.stations.find(&machine.program, (*frame).return_address);
+        let call = std::ptr::from_ref(call.expect("only units call units"));
+        attend(context, call, (*frame).caller, fuel, |_, _| Some(call_of(&*function)));
+    }
 }
 
 /// Does `work` for compiled code whose frames are hidden. If that gives a trap, the code leaves.
 #[inline(always)]
 unsafe fn attend(
     context: *mut Context,
-    hidden: HiddenFrames,
+    station: *const Station,
+    frame: *const NativeFrame,
     fuel: i64,
     work: impl FnOnce(&mut Machine, &Station) -> Option<Trap>,
 ) {
     // SAFETY: the context lies in a machine that is borrowed mutably, whose program keeps the station.
-    let (machine, station) = unsafe { (&mut *Machine::of_context(context), &*hidden.station) };
+    let (machine, station) = unsafe { (&mut *Machine::of_context(context), &*station) };
     let depth = machine.context.thread.calls.byte_length();
     machine.context.meter.slice.set(fuel.wrapping_sub(station.owed));
-    machine.context.activation.hidden = Some(hidden);
+    machine.context.activation.hidden = Some(HiddenFrames { station, native: frame });
     // A host function may panic, and compiled frames cannot be unwound.
     let trap = catch_unwind(AssertUnwindSafe(|| work(machine, station))).unwrap_or_else(|panic| {
         machine.panic = Some(panic);
         Some(Trap::DeadEnd)
     });
     if let Some(trap) = trap {
-        machine.show_frames();
-        machine.context.thread.registers.ip = station.ip;
-        machine.context.trap = trap;
-        machine.context.activation.has_left = true;
-        return;
+        return machine.hand_over(station, trap);
     }
     machine.context.meter.slice.update(|slice| slice.wrapping_add(station.owed));
+    // SAFETY: memory that code runs in is not retired.
+    unsafe { (*machine.context.memory.preamble()).limit = machine.context.memory.limit };
     if machine.context.activation.hidden.take().is_none() {
         machine.context.thread.calls.truncate_to_bytes(depth);
     }
 }
 
 impl Machine {
-    fn serve(&mut self, station: &Station, detail: u64) -> Option<Trap> {
-        match station.request {
-            Request::Allocate => self.allocate_in_place(detail),
-            Request::Classify => {
-                self.context.activation.answer = self.classify(CastKey::from_bits(detail)).into();
-                None
+    #[cold]
+    fn hand_over(&mut self, station: &Station, trap: Trap) {
+        self.show_frames();
+        self.context.thread.registers.ip = station.ip;
+        self.context.trap = trap;
+        // SAFETY: memory that code runs in is not retired.
+        unsafe { (*self.context.memory.preamble()).has_left = true };
+    }
+
+    /// Tells the compiler that a unit has been found running, and so has the one that called it. Gives whether either
+    /// has been replaced with a better one.
+    pub(super) fn sample(&mut self, station: &Station) -> bool {
+        let Some(hidden) = self.context.activation.hidden else { return false };
+        let program = Arc::clone(&self.program);
+        // SAFETY: hidden frames are those of code that is still in its call to the runtime.
+        let caller = self.context.stations.find(&program, unsafe { (*hidden.native).return_address });
+        let mut is_outdated = false;
+        for version in std::iter::once(station).chain(caller).map(version_of) {
+            if !version.is_thorough {
+                count(&version.samples);
+                self.tell_compiler(version.function, version.block);
             }
-            Request::PollAndLeave => self.poll_in_place().or_else(|| self.leaves_this_time().then_some(Trap::Next)),
-            _ => self.poll_in_place(),
+            let latest = program.function(version.function).hotspot_at(version.block).and_then(Hotspot::unit);
+            is_outdated |= latest.is_some_and(|latest| !std::ptr::eq(&*latest.version, version));
         }
-    }
-
-    /// Code that left at every poll would never get past the one at its start.
-    fn leaves_this_time(&mut self) -> bool {
-        self.has_just_left = !self.has_just_left;
-        self.has_just_left
-    }
-
-    /// What is left for the driver of a poll, if one is due.
-    #[inline(always)]
-    fn poll_in_place(&mut self) -> Option<Trap> {
-        if !self.is_time_to_poll() {
-            return None;
-        }
-        let polled = self.poll(self.context.activation.entered);
-        self.postpone(polled)
-    }
-
-    fn postpone(&mut self, polled: Result<Polled, Raise>) -> Option<Trap> {
-        if let Ok(Polled::GoOn) = polled {
-            return None;
-        }
-        self.postponed = Some(polled);
-        Some(Trap::Postponed)
-    }
-
-    fn allocate_in_place(&mut self, bytes: u64) -> Option<Trap> {
-        loop {
-            let polled = self.prepare_allocation(bytes, self.context.activation.entered);
-            if let Some(trap) = self.postpone(polled) {
-                return Some(trap);
-            }
-            if let Some(offset) = self.context.free_run.take(bytes) {
-                self.context.activation.answer = offset;
-                return None;
-            }
-        }
+        is_outdated
     }
 
     /// The trap that the interpreter would have left.
-    fn trap_for(&self, request: Request, first: u64, second: u64) -> Trap {
-        let bad_address = |address: u64| Trap::BadAddress(address.wrapping_sub(NULL_ZONE));
+    pub(super) fn trap_for(&mut self, station: &Station, detail: u64) -> Trap {
+        let bad_address = Trap::BadAddress(detail.wrapping_sub(NULL_ZONE));
         let out_of_range = Trap::Exception(ExceptionKind::IndexOutOfRange);
-        match request {
-            Request::Call => Trap::Call(std::ptr::with_exposed_provenance(first as usize)),
-            Request::Dispatch(selector) => Trap::Dispatch(DispatchKey::new(selector, first as u32)),
+        let trap = match station.request {
+            // SAFETY: units name only functions of their own program.
+            Request::Call => call_of(unsafe { &*std::ptr::with_exposed_provenance(detail as usize) }),
+            Request::Dispatch(selector, index) => {
+                // SAFETY: likewise.
+                let probes = unsafe { &*station.function }.code().map(|code| &code.probes);
+                probes.and_then(|probes| probes.of_call(index)).inspect(|subjects| subjects.note(detail as u32));
+                let key = DispatchKey::new(selector, detail as u32);
+                self.context.callees.get(key).map_or(Trap::Dispatch(key), |callee| Trap::Call(callee.function))
+            }
             Request::Throw(kind) => Trap::Exception(kind),
-            Request::BadAddress => bad_address(first),
-            Request::BadElement(size) => {
-                match self.context.memory.read::<u32>(first.saturating_add(LENGTH_OFFSET.into())) {
-                    Err(_) => bad_address(first),
-                    Ok(length) if second as u32 >= length => out_of_range,
-                    Ok(_) => bad_address(first + u64::from(second as u32) * u64::from(size)),
-                }
-            }
-            Request::BadIndex if second == 0 => out_of_range,
-            Request::BadIndex => bad_address(first),
-            Request::BadCast(question) => {
-                Trap::BadCast(CastKey::new(question, TypeNumber(first as u32), TypeNumber(second as u32)))
-            }
+            Request::BadElement(size) if self.is_whole_array(detail, size) => out_of_range,
+            Request::BadIndex if detail == Request::OUT_OF_RANGE => out_of_range,
+            Request::BadAddress | Request::BadElement(_) | Request::BadIndex => bad_address,
+            Request::BadCast => Trap::BadCast(CastKey::from_bits(detail)),
             _ => Trap::Next,
+        };
+        if station.is_surprise {
+            let version = version_of(station);
+            count(&version.surprises);
+            self.tell_compiler(version.function, version.block);
         }
+        trap
     }
+}
+
+fn version_of(station: &Station) -> &Version {
+    // SAFETY: a unit keeps its version, and its program keeps both the unit and the station.
+    unsafe { &*station.version }
+}
+
+/// A function that makes compiled code leave gains more from being compiled than its visits show.
+fn call_of(function: &Function) -> Trap {
+    const LEAVING_COST: u32 = 7;
+    function.hotspot.set_heat(function.hotspot.heat().saturating_add(LEAVING_COST));
+    Trap::Call(function)
 }

@@ -4,7 +4,7 @@
 //! |---|---|
 //! | `entry` | Calls from the host, and coroutines |
 //! | `driver` | Does for running code whatever it traps for |
-//! | `compiled`, `polling` | Enters compiled code and serves it; what that shares with the driver |
+//! | `compiled`, `serving`, `polling` | Enters compiled code; serves it; what that shares with the driver |
 //! | `scheduling`, `clock` | Blocking and yielding, what a call does when no thread can run, and the guest's time |
 //! | `unwinder` | Takes an exception to its handler |
 //! | `call`, `natives`, `services` | Calls to functions in Rust |
@@ -28,6 +28,8 @@ mod retry;
 mod scheduling;
 #[forbid(unsafe_code)]
 mod services;
+#[forbid(unsafe_code)]
+mod serving;
 #[forbid(unsafe_code)]
 mod unwinder;
 
@@ -79,8 +81,7 @@ pub struct Machine<Size: ?Sized = [()]> {
     postponed: Option<Result<polling::Polled, Raise>>,
     /// A host function's panic, while the compiled code beneath it returns.
     panic: Option<Box<dyn Any + Send>>,
-    /// For [`crate::program::Request::PollAndLeave`].
-    has_just_left: bool,
+    compiled_polls: u32,
     /// The frames that the exception in flight has passed.
     trace: Vec<u64>,
     result_address: u64,
@@ -127,7 +128,7 @@ impl Machine<Known> {
             unfinished: None,
             postponed: None,
             panic: None,
-            has_just_left: false,
+            compiled_polls: 0,
             trace,
             result_address: 0,
             data,

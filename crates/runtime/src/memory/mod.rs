@@ -5,7 +5,7 @@
 //!           | no memory | statics | heap, with the guest's stacks in it | slack |
 //! ```
 //!
-//! The table of cards lies just before the statics in the same mapping, where no guest address leads.
+//! The table of cards and the [`Preamble`] lie just before the statics in the same mapping, where no guest address leads.
 
 mod system;
 
@@ -41,6 +41,27 @@ pub struct Memory {
     region: Option<Region>,
 }
 
+/// What compiled code needs most, placed so that the one register which holds the start of memory reaches it too. It is
+/// current only while such code runs.
+#[repr(C)]
+pub struct Preamble {
+    /// The station at which the code calls the runtime, and its count of fuel there. They come here because a machine
+    /// register that a cold path insists on is lost to the hot path too.
+    pub station: *const (),
+    pub fuel: i64,
+    /// The detail of its request, and then the answer.
+    pub detail: u64,
+    /// Set once the frames are the interpreter's. Each native frame then returns at once.
+    pub has_left: bool,
+    pub context: *mut (),
+    /// [`Memory::cards`]
+    pub cards: *mut u8,
+    /// The host address beyond which compiled code makes no frame. That bounds the native stack too.
+    pub end: usize,
+    /// [`Memory::limit`]
+    pub limit: u64,
+}
+
 /// Zeroed regions that a program's instances have left behind. Most of the cost of a new instance or a fork is the
 /// kernel's, for mapping a region and faulting in its pages, and a region from here has paid that already.
 #[derive(Default)]
@@ -65,13 +86,19 @@ impl Memory {
     pub(crate) fn reserve(size: u64, spares: &SpareRegions) -> std::io::Result<Memory> {
         let guest = usize::try_from(size).ok().filter(|&size| size < isize::MAX as usize);
         let guest = guest.ok_or(std::io::ErrorKind::OutOfMemory)? + SLACK;
-        let cards = card_count(guest).next_multiple_of(PAGE);
+        let cards = (card_count(guest) + size_of::<Preamble>()).next_multiple_of(PAGE);
         let region = match spares.with(|spares| spares.pop()).filter(|spare| spare.len() == cards + guest) {
             Some(spare) => spare,
             None => Region::reserve(cards + guest)?,
         };
         let base = region.start().wrapping_add(cards);
         Ok(Memory { base, limit: 0, cards: region.start(), capacity: size, region: Some(region) })
+    }
+
+    /// It may be written unless the memory is retired.
+    #[inline(always)]
+    pub(crate) fn preamble(&self) -> *mut Preamble {
+        self.base.cast::<Preamble>().wrapping_sub(1)
     }
 
     /// Where in the region the guest's memory starts.

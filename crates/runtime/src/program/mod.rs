@@ -9,6 +9,7 @@ mod code;
 mod compiled;
 #[forbid(unsafe_code)]
 mod function;
+mod hotspot;
 #[forbid(unsafe_code)]
 mod probes;
 #[forbid(unsafe_code)]
@@ -16,9 +17,10 @@ mod roots;
 
 pub use backtrace::TraceFrame;
 pub use code::{Code, CodeClause, Instructions, Ip, Landmark, ListingLine};
-pub use compiled::{Compiler, Gate, Request, Station, Unit};
+pub use compiled::{Compiler, Gate, Request, Station, Unit, Version};
 pub use function::Function;
-pub use probes::{Hotspot, Probes, Subjects};
+pub use hotspot::Hotspot;
+pub use probes::{Probes, Subjects, count};
 pub use roots::{RootMap, RootRange};
 
 use cilvm_ir::lowered::Body;
@@ -96,7 +98,7 @@ pub struct Program {
     functions: boxcar::Vec<Function>,
     /// Held while functions are added, so that each lands at its id.
     adding_functions: Mutex<()>,
-    return_addresses: compiled::ReturnAddresses,
+    units: compiled::Units,
     pub(crate) spare_regions: crate::memory::SpareRegions,
     instruction_names: Mutex<FxHashMap<usize, String>>,
     code_size: AtomicUsize,
@@ -157,7 +159,7 @@ impl Program {
             options,
             functions: boxcar::Vec::new(),
             adding_functions: Mutex::default(),
-            return_addresses: Default::default(),
+            units: Default::default(),
             spare_regions: Default::default(),
             instruction_names: Mutex::default(),
             code_size: AtomicUsize::new(0),

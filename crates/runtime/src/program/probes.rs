@@ -3,95 +3,16 @@
 //! Instances on any number of threads share these and count without a lock, so the counts are approximate. They decide
 //! only what is compiled, which no guest can see.
 
-use std::sync::OnceLock;
-use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
-use std::sync::atomic::{AtomicBool, AtomicPtr, AtomicU32, AtomicU64};
+use super::Hotspot;
+use std::sync::atomic::AtomicU32;
+use std::sync::atomic::Ordering::Relaxed;
 
-use super::{Function, Unit};
-
-/// The start of a function or the head of a loop: a place from which compiled code can take over.
-#[repr(C)]
-pub struct Hotspot {
-    extent: AtomicU64,
-    code: AtomicPtr<u8>,
-    visits: AtomicU32,
-    /// Of the three-address code. 0 is the start of the function.
-    pub block: u32,
-    /// The last that jumps back to it.
-    pub last_block: u32,
-    is_requested: AtomicBool,
-    unit: OnceLock<Box<Unit>>,
-}
-
-impl Hotspot {
-    /// Where compiled code finds [`Hotspot::extent`].
-    pub const EXTENT_OFFSET: usize = std::mem::offset_of!(Hotspot, extent);
-    /// Where it finds [`Unit::code`], once the extent has fitted.
-    pub const CODE_OFFSET: usize = std::mem::offset_of!(Hotspot, code);
-
-    /// One that has not been visited.
-    pub fn new(block: u32, last_block: u32) -> Hotspot {
-        Hotspot {
-            extent: AtomicU64::new(Function::UNTRANSLATED),
-            code: AtomicPtr::default(),
-            visits: AtomicU32::new(0),
-            block,
-            last_block,
-            is_requested: AtomicBool::new(false),
-            unit: OnceLock::new(),
-        }
-    }
-
-    /// [`Unit::extent`]. Until there is a unit, it is so large that no stack has room.
-    #[inline(always)]
-    pub fn extent(&self) -> u64 {
-        self.extent.load(Acquire)
-    }
-
-    /// Its compiled code, if it has any yet.
-    #[inline]
-    pub fn unit(&self) -> Option<&Unit> {
-        self.unit.get().map(Box::as_ref)
-    }
-
-    /// Counts a visit by the interpreter, and gives how many there were before it.
-    #[inline(always)]
-    pub fn visit(&self) -> u32 {
-        let before = self.visits.load(Relaxed);
-        self.visits.store(before.wrapping_add(1), Relaxed);
-        before
-    }
-
-    /// How often the interpreter has passed it.
-    pub fn visits(&self) -> u32 {
-        self.visits.load(Relaxed)
-    }
-
-    /// Starts the count again.
-    pub fn forget_visits(&self) {
-        self.visits.store(0, Relaxed);
-    }
-
-    /// Whether another of the same function lies within it.
-    pub fn encloses(&self, other: &Hotspot) -> bool {
-        self.block < other.block && other.block <= self.last_block
-    }
-
-    /// Whether a compiler has taken it on.
-    pub fn is_requested(&self) -> bool {
-        self.is_requested.load(Relaxed)
-    }
-
-    /// Notes that a compiler is taking it on. False if one has already.
-    pub fn request(&self) -> bool {
-        !self.is_requested.swap(true, Relaxed)
-    }
-
-    pub(super) fn publish(&self, unit: Unit) {
-        let unit = self.unit.get_or_init(|| Box::new(unit));
-        self.code.store(unit.code.0.cast_mut(), Relaxed);
-        self.extent.store(unit.extent.into(), Release);
-    }
+/// Adds one with no lock, and gives the count before that.
+#[inline(always)]
+pub fn count(counter: &AtomicU32) -> u32 {
+    let before = counter.load(Relaxed);
+    counter.store(before.wrapping_add(1), Relaxed);
+    before
 }
 
 /// How many different subjects are counted at one call.
@@ -117,17 +38,22 @@ impl Subjects {
     #[inline(always)]
     pub fn note(&self, subject: u32) {
         let mut counter = &self.others;
-        for (known, count) in &self.seen {
+        for (known, own) in &self.seen {
             let known_subject = known.load(Relaxed);
             if known_subject == 0 {
                 known.store(subject, Relaxed);
             }
             if known_subject == 0 || known_subject == subject {
-                counter = count;
+                counter = own;
                 break;
             }
         }
-        counter.store(counter.load(Relaxed).wrapping_add(1), Relaxed);
+        count(counter);
+    }
+
+    /// Whether every subject that it has met is among [`Subjects::shares`].
+    pub fn is_complete(&self) -> bool {
+        self.others.load(Relaxed) == 0
     }
 
     /// Each subject that was counted, with its share of all the calls. The commonest comes first.
@@ -145,6 +71,8 @@ impl Subjects {
 pub struct Probes {
     /// In order of block.
     pub loops: Vec<Hotspot>,
+    /// How often each block has started, but for those that are hotspots.
+    pub blocks: Vec<AtomicU32>,
     /// In order of index.
     pub calls: Vec<Subjects>,
 }
@@ -161,6 +89,6 @@ impl Probes {
     }
 
     pub(super) fn footprint(&self) -> usize {
-        size_of_val(&*self.loops) + size_of_val(&*self.calls)
+        size_of_val(&*self.loops) + size_of_val(&*self.blocks) + size_of_val(&*self.calls)
     }
 }

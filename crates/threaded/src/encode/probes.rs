@@ -11,14 +11,19 @@ impl Encoder<'_> {
         self.buffer.len() as u32
     }
 
-    /// Lets compiled code take over at the start of a block: the entry, or a loop of [`super::Plan::probes`].
+    /// Counts the starts of a block. At the entry, or at a loop of [`super::Plan::probes`], compiled code can take over.
     pub fn visit(&mut self, block: u32) {
+        self.flush(None);
+        let probes = &self.plan.probes;
         let own = &self.program.function(self.function).hotspot;
-        let hotspot = if block == 0 { Some(own) } else { self.plan.probes.of_loop(block) };
-        if let Some(hotspot) = hotspot.map(std::ptr::from_ref) {
-            self.flush(None);
+        let hotspot = if block == 0 { Some(own) } else { probes.of_loop(block) }.map(std::ptr::from_ref);
+        let counter = probes.blocks.get(block as usize).map(std::ptr::from_ref);
+        if let Some(hotspot) = hotspot {
             self.write_own_handler(symbol::VISIT);
             self.buffer.push(hotspot);
+        } else if let Some(counter) = counter {
+            self.write_own_handler(symbol::TALLY);
+            self.buffer.push(counter);
         }
     }
 

@@ -4,7 +4,8 @@ use super::{Cpu, Exit, Statement, shape};
 use crate::tree::{Shape, symbol};
 use cilvm_ir::{HEADER, NULL_ZONE, SLOT};
 use cilvm_runtime::compiled;
-use cilvm_runtime::program::{Hotspot, Subjects};
+use cilvm_runtime::program::{Hotspot, Subjects, Unit, count};
+use std::sync::atomic::AtomicU32;
 
 /// Stands at a hotspot. If that has compiled code which fits the stack, the rest of the frame's work is done by it.
 pub struct Visit;
@@ -18,8 +19,7 @@ impl Statement for Visit {
         let hotspot = &*cpu.operand::<*const Hotspot>();
         let context = cpu.context;
         let fp = cpu.now.fp;
-        let fits = || (*context).thread.has_room(fp, hotspot.extent());
-        if !fits() {
+        if hotspot.unit().is_none() {
             if hotspot.visit() & (*context).visit_mask != 0 {
                 return Ok(());
             }
@@ -29,7 +29,8 @@ impl Statement for Visit {
             cpu.fuel = (*context).meter.slice.get();
         }
         // A unit would poll at once if the slice had run out, where the interpreter may not.
-        let Some(unit) = hotspot.unit().filter(|_| cpu.fuel >= 0 && fits()) else { return Ok(()) };
+        let can_run = |unit: &&Unit| cpu.fuel >= 0 && (*context).thread.has_room(fp, unit.extent.into());
+        let Some(unit) = hotspot.unit().filter(can_run) else { return Ok(()) };
         (*context).meter.slice.set(cpu.fuel);
         let result = compiled::enter(context, unit, fp);
         cpu.fuel = (*context).meter.slice.get();
@@ -46,6 +47,19 @@ impl Statement for Visit {
             to.cast::<u64>().write_unaligned(bits);
         }
         cpu.now.set_result(bits);
+        Ok(())
+    }
+}
+
+/// Stands at the start of any other block.
+pub struct Tally;
+
+impl Statement for Tally {
+    const SHAPE: Shape = shape!(symbol::TALLY);
+
+    #[inline(always)]
+    unsafe fn execute(cpu: &mut Cpu) -> Result<(), Exit> {
+        count(&*cpu.operand::<*const AtomicU32>());
         Ok(())
     }
 }
