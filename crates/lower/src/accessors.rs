@@ -4,7 +4,7 @@ use crate::Lowered;
 use crate::builder::Builder;
 use crate::calls::Manner;
 use cilvm_ir::lowered::Op;
-use cilvm_ir::{ExceptionKind, HEADER, Kind, NewException, static_address};
+use cilvm_ir::{ExceptionKind, HEADER, Kind, NewException};
 use cilvm_loader::{MethodId, Signature, TypeId, TypeKind};
 use cilvm_metadata::{Reader, Table, Token};
 
@@ -102,8 +102,7 @@ impl Builder<'_> {
         };
         let field = loader.fields_named(owner, name).find(fits).ok_or_else(missing)?;
         if is_static {
-            let offset = self.static_field(field)?;
-            self.long(static_address(offset));
+            self.static_field_address(field)?;
         } else {
             let header = if loader.ty(owner).is_value_type() { 0 } else { HEADER };
             let access = self.field_access(header + loader.field_offset(field)?, &[])?;

@@ -3,6 +3,7 @@
 use crate::LazyStatic;
 use crate::Lowered;
 use crate::builder::Builder;
+use crate::calls::Manner;
 use crate::method::MethodLowering;
 use cilvm_ir::lowered::{Access, Op};
 use cilvm_ir::ops::UnaryOp;
@@ -24,8 +25,20 @@ impl Builder<'_> {
         Ok(())
     }
 
-    /// Gives a static field's offset, after the guards that its use needs.
-    pub fn static_field(&mut self, field: FieldId) -> Lowered<u32> {
+    /// Pushes a static field's address.
+    pub fn static_field_address(&mut self, field: FieldId) -> Lowered {
+        let offset = self.static_field(field)?;
+        if !self.linkage.has_thread_cell(field) {
+            self.long(static_address(offset));
+            return Ok(());
+        }
+        self.emit(Op::Load(Storage::Scalar(Scalar::Ref), Access::Static(offset)));
+        self.long(field.number().into());
+        self.call_method(self.linkage.runtime_method("ThreadCell")?, Manner::default())
+    }
+
+    /// Gives the offset of a static field's slot, after the guards that its use needs.
+    fn static_field(&mut self, field: FieldId) -> Lowered<u32> {
         let loader = self.loader;
         let info = self.loader.field(field);
         if info.flags.contains(FieldAttributes::LITERAL) {
@@ -107,7 +120,12 @@ impl MethodLowering<'_> {
                     Ok(())
                 })?;
             }
-            Access::Static(self.static_field(field)?)
+            if self.linkage.has_thread_cell(field) {
+                self.beneath(value.as_slice(), |builder| builder.static_field_address(field))?;
+                Access::Field(0)
+            } else {
+                Access::Static(self.static_field(field)?)
+            }
         } else {
             let owner = loader.ty(info.owner);
             let is_value = match self.operand_type(is_store.into()) {

@@ -2,7 +2,7 @@
 
 use super::{Linkage, lock};
 use cilvm_ir::{NewException, SLOT};
-use cilvm_loader::{FieldId, LoadError, ModuleId, Storage, TypeId};
+use cilvm_loader::{FieldId, LoadError, ModuleId, Storage, TypeId, TypeKind};
 use cilvm_metadata::{FieldAttributes, FieldRvaRow, Table};
 use rustc_hash::FxHashMap;
 use std::ops::Range;
@@ -72,10 +72,8 @@ impl Linkage {
                 || flags.contains(FieldAttributes::STATIC)
                     && !flags.intersects(FieldAttributes::LITERAL | FieldAttributes::HAS_FIELD_RVA)
             {
-                match loader
-                    .field_type(sibling)
-                    .and_then(|ty| Ok((sibling, loader.storage(ty)?, loader.references(ty)?)))
-                {
+                let stored = loader.field_type(sibling).and_then(|ty| self.slot_type(sibling, ty));
+                match stored.and_then(|ty| Ok((sibling, loader.storage(ty)?, loader.references(ty)?))) {
                     Ok(piece) => pieces.push(piece),
                     Err(error) if sibling == field => return Err(error.into()),
                     Err(_) => {}
@@ -96,6 +94,22 @@ impl Linkage {
             }
         }
         Ok((statics.fields[&field], None))
+    }
+
+    /// Whether a static's slot holds only a reference to a *cell*: an array of one element for each thread.
+    ///
+    /// A switch of threads copies the slots of thread statics, so all threads see them at one address. That does for
+    /// the library's own. A program may hand the address of one of its fields to another thread.
+    pub fn has_thread_cell(&self, field: FieldId) -> bool {
+        let info = self.loader.field(field);
+        info.definition.module != ModuleId::LIBRARY
+            && !info.flags.contains(FieldAttributes::HAS_FIELD_RVA)
+            && self.is_thread_static(field)
+    }
+
+    /// The type of what a static's slot holds, given the field's own.
+    pub fn slot_type(&self, field: FieldId, ty: TypeId) -> Result<TypeId, LoadError> {
+        if self.has_thread_cell(field) { self.loader.intern_type(TypeKind::Vector(ty)) } else { Ok(ty) }
     }
 
     fn is_thread_static(&self, field: FieldId) -> bool {

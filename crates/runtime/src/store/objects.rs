@@ -234,7 +234,19 @@ impl Store {
             self.copy_module_data(module, static_address(flag + SLOT))?;
             self.context.memory.write(static_address(flag), 1u64)?;
         }
-        Ok(static_address(offset))
+        let slot = static_address(offset);
+        if self.program.linkage().has_thread_cell(field) { self.thread_cell(field, slot) } else { Ok(slot) }
+    }
+
+    /// The address of the current thread's value of a field, whose cell is made now if the slot has none.
+    fn thread_cell(&mut self, field: FieldId, slot: u64) -> Result<u64, Raise> {
+        let mut cell: Ref = self.context.memory.read(slot)?;
+        if cell == Ref::NULL {
+            let ty = self.program.linkage().slot_type(field, self.program.loader().field_type(field)?)?;
+            cell = self.allocate_array(ty, &[(0, 1)])?;
+            self.context.memory.write(slot, cell)?;
+        }
+        Ok(cell.data())
     }
 
     pub(crate) fn copy_module_data(&mut self, module: ModuleId, address: u64) -> Result<(), Raise> {

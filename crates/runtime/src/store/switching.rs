@@ -1,6 +1,6 @@
 //! Changes which thread is current, and keeps that straight when a call pauses, goes on or ends.
 //!
-//! A thread static is an ordinary static to the code that uses it. A switch saves them all in the seat of the thread that
+//! The slot of a thread static is an ordinary static to code. A switch saves them all in the seat of the thread that
 //! leaves and puts back those of the one that comes, so a program with one thread pays nothing for them. The library
 //! keeps its own state of each thread in the same way, such as the flag that holds a switch off.
 //!

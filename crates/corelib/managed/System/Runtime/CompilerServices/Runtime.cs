@@ -61,6 +61,11 @@ internal static unsafe partial class Runtime
         }
     }
 
+    // The running thread's value of one of the program's thread statics. The cell is null until its first use.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static ref byte ThreadCell(object cell, nint field) =>
+        ref cell != null ? ref Data(cell) : ref *(byte*)Reflection.TypeSystem.StaticAddress(field);
+
     // What a `synchronized` method calls. It exits with null if it has not entered.
     public static object EnterSynchronized(object gate)
     {
