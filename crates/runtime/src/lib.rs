@@ -11,10 +11,14 @@
 //! | `store` | One instance's objects: checked access, allocation, roots and collection |
 //! | `machine` | One instance's calls: the driver, the unwinder, natives, [`compiled`] code, and forking |
 //! | `abi` | The Rust types in which natives take and give values |
+//! | `c_math` | Declarations of some of the C library's mathematics, for natives |
 
 #![deny(unsafe_code)]
 
 mod abi;
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+#[allow(unsafe_code)]
+pub mod c_math;
 #[allow(unsafe_code)]
 pub mod context;
 mod heap;

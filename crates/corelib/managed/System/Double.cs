@@ -160,7 +160,7 @@ public readonly struct Double : IPrimitiveFloat<double>, IConvertibleByType
     public static double Atan2(double y, double x) => Math.Atan2(y, x);
     public static double SinPi(double x) => Math.SinPi(x);
     public static double CosPi(double x) => Math.CosPi(x);
-    public static double TanPi(double x) => SinPi(x) / CosPi(x);
+    public static double TanPi(double x) => Math.TanPi(x);
     public static double AsinPi(double x) => Asin(x) / Pi;
     public static double AcosPi(double x) => Acos(x) / Pi;
     public static double AtanPi(double x) => Atan(x) / Pi;

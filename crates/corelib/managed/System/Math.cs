@@ -89,18 +89,31 @@ public static partial class Math
     };
 
     // Reducing the angle before it is multiplied by pi keeps the zeros and ones exact.
-    internal static double SinPi(double x)
+    internal static double SinPi(double x, bool isSingle = false)
     {
         double halfTurns = Abs(x) % 2, fraction = halfTurns % 1;
         if (fraction == 0) return x * 0;
         double nearest = Min(fraction, 1 - fraction);
-        double magnitude = nearest <= 0.25 ? Sin(nearest * PI) : Cos((0.5 - nearest) * PI);
+        double magnitude = nearest <= 0.25 ? Sin(Radians(nearest, isSingle)) : Cos(Radians(0.5 - nearest, isSingle));
         return halfTurns > 1 == x < 0 ? magnitude : -magnitude;
     }
 
-    internal static double CosPi(double x)
+    internal static double CosPi(double x, bool isSingle = false)
     {
         double halfTurns = Abs(IEEERemainder(x, 2));
-        return halfTurns <= 0.25 ? Cos(halfTurns * PI) : SinPi(0.5 - halfTurns);
+        return halfTurns <= 0.25 ? Cos(Radians(halfTurns, isSingle)) : SinPi(0.5 - halfTurns, isSingle);
     }
+
+    internal static double TanPi(double x, bool isSingle = false)
+    {
+        double halfTurns = IEEERemainder(x, 1);
+        double size = Abs(halfTurns);
+        if (size is not (> 0 and < 0.5)) return SinPi(x) / CosPi(x);
+        if (size == 0.25) return CopySign(1, halfTurns);
+        return CopySign(size < 0.25 ? Tan(Radians(size, isSingle)) : 1 / Tan(Radians(0.5 - size, isSingle)), halfTurns);
+    }
+
+    // For a `float`, .NET rounds the product to one too.
+    private static double Radians(double halfTurns, bool isSingle) =>
+        isSingle ? (float)halfTurns * MathF.PI : halfTurns * PI;
 }

@@ -158,9 +158,9 @@ public readonly struct Single : IPrimitiveFloat<float>, IConvertibleByType
     public static float Acosh(float x) => MathF.Acosh(x);
     public static float Atanh(float x) => MathF.Atanh(x);
     public static float Atan2(float y, float x) => MathF.Atan2(y, x);
-    public static float SinPi(float x) => (float)Math.SinPi(x);
-    public static float CosPi(float x) => (float)Math.CosPi(x);
-    public static float TanPi(float x) => (float)(Math.SinPi(x) / Math.CosPi(x));
+    public static float SinPi(float x) => (float)Math.SinPi(x, isSingle: true);
+    public static float CosPi(float x) => (float)Math.CosPi(x, isSingle: true);
+    public static float TanPi(float x) => (float)Math.TanPi(x, isSingle: true);
     public static float AsinPi(float x) => Asin(x) / Pi;
     public static float AcosPi(float x) => Acos(x) / Pi;
     public static float AtanPi(float x) => Atan(x) / Pi;
