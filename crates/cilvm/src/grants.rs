@@ -128,7 +128,12 @@ impl Platform for Grants {
     }
 
     fn is_input_ready(&mut self) -> bool {
-        self.stdin.ready > 0 || self.stdin.probe.as_ref().is_none_or(|is_ready| is_ready())
+        let is_ready = self.stdin.ready > 0 || self.stdin.probe.as_ref().is_none_or(|is_ready| is_ready());
+        if !is_ready {
+            // The prompt must be seen, though other threads may never let the host sleep.
+            _ = self.flush_stdout();
+        }
+        is_ready
     }
 
     fn is_time_virtual(&self) -> bool {

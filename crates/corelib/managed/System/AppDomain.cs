@@ -10,6 +10,7 @@ public sealed partial class AppDomain : MarshalByRefObject
     private static AppDomain current;
 
     private ResolveEventHandler assemblyResolve;
+    private Exception lastUnhandled;
 
     private AppDomain() => Environment.exitHandler += () => ProcessExit?.Invoke(this, EventArgs.Empty);
 
@@ -51,8 +52,17 @@ public sealed partial class AppDomain : MarshalByRefObject
     public bool? IsCompatibilitySwitchSet(string value) => AppContext.TryGetSwitch(value, out bool isOn) ? isOn : null;
     public override string ToString() => $"Name: {FriendlyName}\nThere are no context policies.";
 
-    internal static void ReportUnhandled(Exception exception) =>
-        current?.UnhandledException?.Invoke(current, new UnhandledExceptionEventArgs(exception, true));
+    // A thread reports its own exception, and then the end of the program comes to the same one. Gives false, for a
+    // filter that catches nothing.
+    internal static bool ReportUnhandled(Exception exception)
+    {
+        if (current?.UnhandledException is { } handlers && current.lastUnhandled != exception)
+        {
+            current.lastUnhandled = exception;
+            handlers(current, new UnhandledExceptionEventArgs(exception, true));
+        }
+        return false;
+    }
 
     internal static void ReportLoad(Assembly assembly) =>
         current?.AssemblyLoad?.Invoke(current, new AssemblyLoadEventArgs(assembly));

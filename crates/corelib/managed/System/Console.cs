@@ -16,8 +16,7 @@ public static partial class Console
     [MethodImpl(InternalCall)]
     internal static extern void Print(bool toError, string text, bool endLine, ref char pending);
 
-    public static TextReader In =>
-        input ??= TextReader.Synchronized(new StreamReader(OpenStandardInput(), InputEncoding, false, 16384, true));
+    public static TextReader In => input ?? OpenIn();
 
     public static TextWriter Out => redirectedOut ?? (standardOut ??= new StandardWriter(toError: false));
     public static TextWriter Error => error ??= new StandardWriter(toError: true);
@@ -25,6 +24,13 @@ public static partial class Console
     public static void SetIn(TextReader newIn) => input = TextReader.Synchronized(Throw.IfNull(newIn));
     public static void SetOut(TextWriter newOut) => redirectedOut = ForAnyThread(Throw.IfNull(newOut));
     public static void SetError(TextWriter newError) => error = ForAnyThread(Throw.IfNull(newError));
+
+    private static TextReader OpenIn()
+    {
+        var reader = new StreamReader(OpenStandardInput(), InputEncoding, false, 16384, true);
+        Threading.Interlocked.CompareExchange(ref input, TextReader.Synchronized(reader), null);
+        return input;
+    }
 
     private static TextWriter ForAnyThread(TextWriter writer) =>
         writer is StandardWriter || writer == TextWriter.Null ? writer : TextWriter.Synchronized(writer);
@@ -38,11 +44,11 @@ public static partial class Console
 
     public static int Read() => In.Read();
 
-    // Until a reader has buffered some of the input, a line can come straight from the host.
+    // Until a reader has buffered some of the input, a line can come straight from the host. That waits for all of the
+    // line, so it is only for a thread that is alone.
     public static string ReadLine()
     {
-        if (input is not null || inputEncoding is not null) return In.ReadLine();
-        Threading.Scheduler.AwaitInput();
+        if (input is not null || inputEncoding is not null || Threading.Scheduler.HasSpawned) return In.ReadLine();
         string start = ReadLinePart(out bool isUnfinished);
         return isUnfinished ? ReadLongLine(start) : start;
     }

@@ -19,6 +19,9 @@ internal static class Scheduler
         set => threadIdLessOne = value - 1;
     }
 
+    /// <summary>Whether there has been more than one thread.</summary>
+    public static bool HasSpawned { get; set; }
+
     /// <summary>The monotonic clock, in nanoseconds.</summary>
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern long Now();

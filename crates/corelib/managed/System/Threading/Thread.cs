@@ -58,13 +58,12 @@ public sealed partial class Thread : CriticalFinalizerObject
     // Stacks grow as they are used, up to the host's limit, so the size is only checked.
     private Thread(Delegate start, int maxStackSize)
     {
+        // Its base class has a finalizer, for which it has no use.
         GC.SuppressFinalize(this);
         ArgumentNullException.ThrowIfNull(start);
         ArgumentOutOfRangeException.ThrowIfNegative(maxStackSize);
         this.start = start;
         ManagedThreadId = Interlocked.Increment(ref created) + 1;
-        // Its base class has a finalizer, for which it has no use.
-        GC.SuppressFinalize(this);
     }
 
     private Thread()
@@ -191,7 +190,7 @@ public sealed partial class Thread : CriticalFinalizerObject
 
     public bool Join(int millisecondsTimeout)
     {
-        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout));
+        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout, Wording.Join));
         if (!isStarted)
             throw new ThreadStateException("Thread has not been started.");
         using var section = Atomic.Enter();
@@ -243,6 +242,10 @@ public sealed partial class Thread : CriticalFinalizerObject
             else
                 ((ParameterizedThreadStart)start)(argument);
         }
+        // Listeners run here, with this thread's locks and statics, while the other threads go on.
+        catch (Exception thrown) when (AppDomain.ReportUnhandled(thrown))
+        {
+        }
         finally
         {
             End();
@@ -267,6 +270,7 @@ public sealed partial class Thread : CriticalFinalizerObject
         argument = parameter;
         context = flowing;
         ticket = Scheduler.Spawn(this);
+        Scheduler.HasSpawned = true;
         isStarted = true;
         IsAlive = true;
         LiveThreads.Add(this);
