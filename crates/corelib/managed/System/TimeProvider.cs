@@ -11,14 +11,19 @@ public abstract class TimeProvider
     public virtual long TimestampFrequency => Stopwatch.Frequency;
 
     public virtual DateTimeOffset GetUtcNow() => DateTimeOffset.UtcNow;
-    public DateTimeOffset GetLocalNow() => GetUtcNow().ToOffset(LocalTimeZone.BaseUtcOffset);
+    public DateTimeOffset GetLocalNow() => TimeZoneInfo.ConvertTime(GetUtcNow(), LocalTimeZone);
     public virtual long GetTimestamp() => Stopwatch.GetTimestamp();
     public TimeSpan GetElapsedTime(long startingTimestamp) => GetElapsedTime(startingTimestamp, GetTimestamp());
 
     public TimeSpan GetElapsedTime(long startingTimestamp, long endingTimestamp) =>
         new((long)((endingTimestamp - startingTimestamp) * ((double)TimeSpan.TicksPerSecond / TimestampFrequency)));
 
-    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period) => new Timer(callback, state, dueTime, period);
+    public virtual ITimer CreateTimer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
+    {
+        var timer = new Timer(callback, state);
+        timer.Change(dueTime, period);
+        return timer;
+    }
 
     private sealed class SystemClock : TimeProvider;
 }

@@ -20,6 +20,8 @@ internal sealed class Alarm(Action ring)
 
     public static int ActiveCount => heap?.Count ?? 0;
 
+    public bool IsSet => place != NotSet;
+
     public static Alarm After(long milliseconds, Action ring)
     {
         var alarm = new Alarm(ring);

@@ -77,14 +77,14 @@ public class Barrier : IDisposable
     public bool SignalAndWait(TimeSpan timeout) => SignalAndWait(timeout, default);
 
     public bool SignalAndWait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        SignalAndWait(Milliseconds.ToWait(timeout), cancellationToken);
+        SignalAndWait(Milliseconds.ToWait(timeout, Wording.Barrier), cancellationToken);
 
     public bool SignalAndWait(int millisecondsTimeout) => SignalAndWait(millisecondsTimeout, default);
 
     public bool SignalAndWait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         cancellationToken.ThrowIfCancellationRequested();
-        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout));
+        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout, Wording.Barrier));
         using (Atomic.Enter())
         {
             AwaitOpenPhase();

@@ -16,14 +16,14 @@ public class CancellationTokenSource : IDisposable
     public CancellationTokenSource() { }
 
     public CancellationTokenSource(int millisecondsDelay)
-        : this(Milliseconds.ToSpan(Milliseconds.ToWait(millisecondsDelay))) { }
+        : this(Milliseconds.ToSpan(Milliseconds.ToWait(millisecondsDelay, Wording.Plain))) { }
 
     public CancellationTokenSource(TimeSpan delay) : this(delay, TimeProvider.System) { }
 
     public CancellationTokenSource(TimeSpan delay, TimeProvider timeProvider)
     {
         ArgumentNullException.ThrowIfNull(timeProvider);
-        IsCancellationRequested = Milliseconds.ToTime(delay) == 0;
+        IsCancellationRequested = Milliseconds.ToTime(delay, Wording.Plain) == 0;
         if (!IsCancellationRequested)
             timer = CreateTimer(timeProvider, delay);
     }
@@ -88,11 +88,11 @@ public class CancellationTokenSource : IDisposable
     }
 
     public void CancelAfter(int millisecondsDelay) =>
-        CancelAfter(Milliseconds.ToSpan(Milliseconds.ToWait(millisecondsDelay)));
+        CancelAfter(Milliseconds.ToSpan(Milliseconds.ToWait(millisecondsDelay, Wording.Plain)));
 
     public void CancelAfter(TimeSpan delay)
     {
-        Milliseconds.ToTime(delay);
+        Milliseconds.ToTime(delay, Wording.Plain);
         using var section = Atomic.Enter();
         RequireUndisposed();
         if (IsCancellationRequested)

@@ -19,20 +19,19 @@ public static class Monitor
     public static bool TryEnter(object obj) => Take(obj, 0);
 
     public static bool TryEnter(object obj, int millisecondsTimeout) =>
-        Take(obj, Milliseconds.ToWait(millisecondsTimeout));
+        Take(obj, Milliseconds.ToWait(millisecondsTimeout, name: null));
 
     public static bool TryEnter(object obj, TimeSpan timeout) => Take(obj, Milliseconds.ToWait(timeout));
     public static void TryEnter(object obj, ref bool lockTaken) => Take(obj, 0, ref lockTaken);
 
     public static void TryEnter(object obj, int millisecondsTimeout, ref bool lockTaken) =>
-        Take(obj, Milliseconds.ToWait(millisecondsTimeout), ref lockTaken);
+        Take(obj, Milliseconds.ToWait(millisecondsTimeout, name: null), ref lockTaken);
 
     public static void TryEnter(object obj, TimeSpan timeout, ref bool lockTaken) =>
         Take(obj, Milliseconds.ToWait(timeout), ref lockTaken);
 
     // The next two are what `lock` calls. In the common case the object has a bucket to itself, and no other thread
-    // wants
-    // it. That case makes no call from when it reads the table until it is done, and so needs no atomic section.
+    // wants it. That case makes no call from when it reads the table until it is done, and so needs no atomic section.
     public static void Enter(object obj, ref bool lockTaken)
     {
         int self = Scheduler.ThreadId;

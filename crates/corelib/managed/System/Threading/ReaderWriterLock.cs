@@ -48,7 +48,7 @@ public sealed class ReaderWriterLock : Runtime.ConstrainedExecution.CriticalFina
         inner.ExitWriteLock();
     }
 
-    public bool AnyWritersSince(int seqNum) => WriterSeqNum > (IsWriterLockHeld ? seqNum + 1 : seqNum);
+    public bool AnyWritersSince(int seqNum) => (uint)WriterSeqNum > (uint)(IsWriterLockHeld ? seqNum + 1 : seqNum);
 
     public LockCookie UpgradeToWriterLock(int millisecondsTimeout)
     {

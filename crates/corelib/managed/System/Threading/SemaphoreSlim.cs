@@ -46,12 +46,15 @@ public class SemaphoreSlim : IDisposable
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
     public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) => Wait(Capped(timeout), cancellationToken);
-    public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
+
+    // .NET 10 does not check a timeout that comes without a token. One that is negative has run out.
+    public bool Wait(int millisecondsTimeout) =>
+        Wait(millisecondsTimeout < Timeout.Infinite ? 0 : millisecondsTimeout, default);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         RequireUndisposed();
-        Milliseconds.ToWait(millisecondsTimeout);
+        Milliseconds.ToWait(millisecondsTimeout, Wording.Semaphore);
         cancellationToken.ThrowIfCancellationRequested();
         using var section = Atomic.Enter();
         return TryTake() || waiters.Wait(Deadline.After(millisecondsTimeout), cancellationToken);
@@ -64,12 +67,13 @@ public class SemaphoreSlim : IDisposable
     public Task<bool> WaitAsync(TimeSpan timeout, CancellationToken cancellationToken) =>
         WaitAsync(Capped(timeout), cancellationToken);
 
-    public Task<bool> WaitAsync(int millisecondsTimeout) => WaitAsync(millisecondsTimeout, default);
+    public Task<bool> WaitAsync(int millisecondsTimeout) =>
+        WaitAsync(millisecondsTimeout < Timeout.Infinite && CurrentCount > 0 ? 0 : millisecondsTimeout, default);
 
     public Task<bool> WaitAsync(int millisecondsTimeout, CancellationToken cancellationToken)
     {
         RequireUndisposed();
-        Milliseconds.ToWait(millisecondsTimeout);
+        Milliseconds.ToWait(millisecondsTimeout, Wording.Semaphore);
         if (cancellationToken.IsCancellationRequested)
             return Task.FromCanceled<bool>(cancellationToken);
         using var section = Atomic.Enter();
@@ -109,7 +113,9 @@ public class SemaphoreSlim : IDisposable
 
     // Unlike other waits, this one takes any length of time.
     private static int Capped(TimeSpan timeout) =>
-        timeout.TotalMilliseconds > int.MaxValue ? Timeout.Infinite : Milliseconds.ToWait(timeout);
+        timeout.TotalMilliseconds > int.MaxValue
+            ? Timeout.Infinite
+            : Milliseconds.ToWait(timeout, Wording.LongSemaphore);
 
     private bool TryTake()
     {

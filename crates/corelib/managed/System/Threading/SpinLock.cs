@@ -11,7 +11,7 @@ public struct SpinWait
     public static void SpinUntil(Func<bool> condition) => SpinUntil(condition, Timeout.Infinite);
 
     public static bool SpinUntil(Func<bool> condition, TimeSpan timeout) =>
-        SpinUntil(condition, Milliseconds.ToWait(timeout));
+        SpinUntil(condition, Milliseconds.ToWait(timeout, Wording.Semaphore));
 
     public static bool SpinUntil(Func<bool> condition, int millisecondsTimeout)
     {
@@ -53,7 +53,9 @@ public struct SpinLock(bool enableThreadOwnerTracking)
 
     public void Enter(ref bool lockTaken) => TryEnter(Timeout.Infinite, ref lockTaken);
     public void TryEnter(ref bool lockTaken) => TryEnter(0, ref lockTaken);
-    public void TryEnter(TimeSpan timeout, ref bool lockTaken) => TryEnter(Milliseconds.ToWait(timeout), ref lockTaken);
+
+    public void TryEnter(TimeSpan timeout, ref bool lockTaken) =>
+        TryEnter(Milliseconds.ToWait(timeout, Wording.SpinLock), ref lockTaken);
 
     public void TryEnter(int millisecondsTimeout, ref bool lockTaken)
     {
@@ -62,7 +64,7 @@ public struct SpinLock(bool enableThreadOwnerTracking)
             lockTaken = false;
             Throw.Argument("The tookLock argument must be set to false before calling this method.");
         }
-        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout));
+        var deadline = Deadline.After(Milliseconds.ToWait(millisecondsTimeout, Wording.SpinLock));
         if (!isAnonymous && IsHeldByCurrentThread)
             throw new LockRecursionException("The calling thread already holds the lock.");
         SpinWait spinner = default;

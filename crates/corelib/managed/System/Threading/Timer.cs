@@ -1,4 +1,4 @@
-// Timers that call back on the pool, and timers that are awaited.
+// Timers that call back on the pool.
 using System.Diagnostics;
 using System.Threading.Tasks;
 
@@ -15,8 +15,10 @@ public sealed class Timer : MarshalByRefObject, ITimer
 {
     private readonly CallbackCount callbacks = new();
     private readonly Alarm alarm;
+    // Null for the library's own timers, which ring whether or not anything refers to them.
+    private readonly Keeper keeper;
 
-    public Timer(TimerCallback callback) => alarm = CreateAlarm(callback, this);
+    public Timer(TimerCallback callback) => alarm = CreateAlarm(callback, this, callbacks);
 
     public Timer(TimerCallback callback, object state, int dueTime, int period)
         : this(callback, state, (long)dueTime, period) { }
@@ -27,11 +29,13 @@ public sealed class Timer : MarshalByRefObject, ITimer
     public Timer(TimerCallback callback, object state, TimeSpan dueTime, TimeSpan period)
         : this(callback, state, Milliseconds.ToTime(dueTime), Milliseconds.ToTime(period)) { }
 
-    public Timer(TimerCallback callback, object state, long dueTime, long period)
+    public Timer(TimerCallback callback, object state, long dueTime, long period) : this(callback, state)
     {
-        alarm = CreateAlarm(callback, state);
         Change(dueTime, period);
+        keeper = new Keeper(alarm);
     }
+
+    internal Timer(TimerCallback callback, object state) => alarm = CreateAlarm(callback, state, callbacks);
 
     public static long ActiveCount => Alarm.ActiveCount;
 
@@ -64,7 +68,8 @@ public sealed class Timer : MarshalByRefObject, ITimer
 
     private static long Signed(uint milliseconds) => milliseconds == uint.MaxValue ? Timeout.Infinite : milliseconds;
 
-    private Alarm CreateAlarm(TimerCallback callback, object state)
+    // The alarm must not refer to the timer, or it would keep it alive.
+    private static Alarm CreateAlarm(TimerCallback callback, object state, CallbackCount callbacks)
     {
         ArgumentNullException.ThrowIfNull(callback);
         ExecutionContext context = ExecutionContext.Flowing;
@@ -79,7 +84,26 @@ public sealed class Timer : MarshalByRefObject, ITimer
     {
         bool wasOpen = callbacks.Close(afterCallbacks);
         alarm.Cancel();
+        if (keeper != null)
+            GC.SuppressFinalize(keeper);
         return wasOpen;
+    }
+
+    /// <summary>
+    /// Stops a timer that the program has lost, so that such timers do not pile up. The first few are spared: a
+    /// variable dies at its last use here, while .NET keeps one of <c>Main</c>'s to the end, and programs rely on that.
+    /// </summary>
+    private sealed class Keeper(Alarm alarm)
+    {
+        private const int MostSpared = 64;
+
+        private static int spared;
+
+        ~Keeper()
+        {
+            if (alarm.IsSet && spared++ >= MostSpared)
+                alarm.Cancel();
+        }
     }
 }
 
@@ -122,71 +146,5 @@ internal sealed class CallbackCount
         else
             afterCallbacks?.Invoke();
         return wasOpen;
-    }
-}
-
-public sealed class PeriodicTimer : IDisposable
-{
-    private readonly ITimer timer;
-    private readonly WaitQueue waiters = new(null);
-    private TimeSpan period;
-    private bool hasTicked;
-    private bool isDisposed;
-
-    public PeriodicTimer(TimeSpan period) : this(period, TimeProvider.System) { }
-
-    public PeriodicTimer(TimeSpan period, TimeProvider timeProvider)
-    {
-        this.period = Checked(period, nameof(period));
-        timer = Throw.IfNull(timeProvider).CreateTimer(_ => Tick(), null, period, period);
-    }
-
-    public TimeSpan Period
-    {
-        get => period;
-        set
-        {
-            period = Checked(value, nameof(value));
-            ObjectDisposedException.ThrowIf(!timer.Change(value, value), this);
-        }
-    }
-
-    public ValueTask<bool> WaitForNextTickAsync(CancellationToken cancellationToken = default)
-    {
-        using var section = Atomic.Enter();
-        if (waiters.Count > 0)
-            throw new InvalidOperationException();
-        if (cancellationToken.IsCancellationRequested)
-            return ValueTask.FromCanceled<bool>(cancellationToken);
-        if (!hasTicked && !isDisposed)
-            return new(
-                new AsyncWaiter<bool>(true, allowsInlining: true).Enter(waiters, Timeout.Infinite, cancellationToken));
-        hasTicked = false;
-        return new(!isDisposed);
-    }
-
-    public void Dispose()
-    {
-        isDisposed = true;
-        timer.Dispose();
-        Tick();
-    }
-
-    private static TimeSpan Checked(TimeSpan period, string name)
-    {
-        if (Milliseconds.ToTime(period, name) == 0)
-            Throw.ArgumentOutOfRange(name);
-        return period;
-    }
-
-    private void Tick()
-    {
-        Waiter waiter;
-        using (Atomic.Enter())
-        {
-            waiter = waiters.TakeFirst();
-            hasTicked = waiter == null;
-        }
-        ((AsyncWaiter<bool>)waiter)?.Succeed(!isDisposed);
     }
 }

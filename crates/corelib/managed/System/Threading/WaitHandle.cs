@@ -137,7 +137,10 @@ public abstract class WaitHandle : MarshalByRefObject, IDisposable
         if (waitHandles.Length > MostHandles)
             Throw.NotSupported("The number of WaitHandles must be less than or equal to 64.");
         if (Array.IndexOf(waitHandles, null) is >= 0 and int missing)
-            Throw.ArgumentNull($"waitHandles[{missing}]");
+        {
+            throw new ArgumentNullException(
+                $"waitHandles[{missing}]", "At least one element in the specified array was null.");
+        }
         return Array.ConvertAll(waitHandles, handle => handle.State);
     }
 }

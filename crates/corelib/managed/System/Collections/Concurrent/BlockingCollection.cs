@@ -53,7 +53,7 @@ public class BlockingCollection<T> : IConcurrentMixin<T>, IDisposable
     public static int TryAddToAny(BlockingCollection<T>[] collections, T item) => TryAddToAny(collections, item, 0);
 
     public static int TryAddToAny(BlockingCollection<T>[] collections, T item, TimeSpan timeout) =>
-        TryAddToAny(collections, item, Milliseconds.ToWait(timeout));
+        TryAddToAny(collections, item, Milliseconds.ToWait(timeout, Wording.Blocking));
 
     public static int TryAddToAny(BlockingCollection<T>[] collections, T item, int millisecondsTimeout) =>
         TryAddToAny(collections, item, millisecondsTimeout, default);
@@ -84,7 +84,7 @@ public class BlockingCollection<T> : IConcurrentMixin<T>, IDisposable
         TryTakeFromAny(collections, out item, 0);
 
     public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T item, TimeSpan timeout) =>
-        TryTakeFromAny(collections, out item, Milliseconds.ToWait(timeout));
+        TryTakeFromAny(collections, out item, Milliseconds.ToWait(timeout, Wording.Blocking));
 
     public static int TryTakeFromAny(BlockingCollection<T>[] collections, out T item, int millisecondsTimeout) =>
         TryTakeFromAny(collections, out item, millisecondsTimeout, default);
@@ -120,7 +120,8 @@ public class BlockingCollection<T> : IConcurrentMixin<T>, IDisposable
     public void Add(T item, CancellationToken cancellationToken) => TryAdd(item, Timeout.Infinite, cancellationToken);
     public bool TryAdd(T item) => TryAdd(item, 0, default);
     public bool TryAdd(T item, int millisecondsTimeout) => TryAdd(item, millisecondsTimeout, default);
-    public bool TryAdd(T item, TimeSpan timeout) => TryAdd(item, Milliseconds.ToWait(timeout), default);
+    public bool TryAdd(T item, TimeSpan timeout) =>
+        TryAdd(item, Milliseconds.ToWait(timeout, Wording.Blocking), default);
 
     public bool TryAdd(T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -151,7 +152,8 @@ public class BlockingCollection<T> : IConcurrentMixin<T>, IDisposable
 
     public bool TryTake(out T item) => TryTake(out item, 0, default);
     public bool TryTake(out T item, int millisecondsTimeout) => TryTake(out item, millisecondsTimeout, default);
-    public bool TryTake(out T item, TimeSpan timeout) => TryTake(out item, Milliseconds.ToWait(timeout), default);
+    public bool TryTake(out T item, TimeSpan timeout) =>
+        TryTake(out item, Milliseconds.ToWait(timeout, Wording.Blocking), default);
 
     public bool TryTake(out T item, int millisecondsTimeout, CancellationToken cancellationToken)
     {
@@ -198,7 +200,7 @@ public class BlockingCollection<T> : IConcurrentMixin<T>, IDisposable
 
     private static Deadline BeginWait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        Milliseconds.ToWait(millisecondsTimeout);
+        Milliseconds.ToWait(millisecondsTimeout, Wording.Blocking);
         cancellationToken.ThrowIfCancellationRequested();
         return Deadline.After(millisecondsTimeout);
     }

@@ -17,8 +17,12 @@ public class ParallelOptions
     public int MaxDegreeOfParallelism
     {
         get;
-        set =>
-            field = value is -1 or > 0 ? value : throw new ArgumentOutOfRangeException(nameof(MaxDegreeOfParallelism));
+        set
+        {
+            ArgumentOutOfRangeException.ThrowIfZero(value, nameof(MaxDegreeOfParallelism));
+            ArgumentOutOfRangeException.ThrowIfLessThan(value, -1, nameof(MaxDegreeOfParallelism));
+            field = value;
+        }
     } = -1;
 
     internal TaskScheduler ChosenScheduler => TaskScheduler ?? TaskScheduler.Current;
@@ -166,7 +170,7 @@ internal sealed class ParallelLoop
         }
         bool isOnlyCanceled = Failures == null
             || Failures.TrueForAll(
-            failure => failure is OperationCanceledException canceled && canceled.CancellationToken == token);
+                failure => failure is OperationCanceledException canceled && canceled.CancellationToken == token);
         if (isOnlyCanceled)
             token.ThrowIfCancellationRequested();
         if (Failures != null)

@@ -45,7 +45,7 @@ public partial class Task
     public static Task Delay(TimeSpan delay, TimeProvider timeProvider) => Delay(delay, timeProvider, default);
 
     public static Task Delay(TimeSpan delay, TimeProvider timeProvider, CancellationToken cancellationToken) =>
-        After(Milliseconds.ToTime(delay), Throw.IfNull(timeProvider), cancellationToken);
+        After(Milliseconds.ToTime(delay, Wording.Timer), Throw.IfNull(timeProvider), cancellationToken);
 
     public static Task Run(Action action) => Run(action, default);
 

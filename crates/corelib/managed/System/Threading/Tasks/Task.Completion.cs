@@ -224,8 +224,7 @@ internal class TaskFailure(List<ExceptionDispatchInfo> errors, CancellationToken
     public CancellationToken Token => token;
     public bool IsObserved { get; private set; }
 
-    public static TaskFailure Of(Task task, List<ExceptionDispatchInfo> faults) =>
-        TaskScheduler.WatchesUnobserved ? new Watched(task, faults) : new TaskFailure(faults, default);
+    public static TaskFailure Of(Task task, List<ExceptionDispatchInfo> faults) => new Watched(task, faults);
 
     public static List<ExceptionDispatchInfo> Capture(IEnumerable<Exception> exceptions)
     {
@@ -240,15 +239,12 @@ internal class TaskFailure(List<ExceptionDispatchInfo> errors, CancellationToken
     public List<ExceptionDispatchInfo> Observe()
     {
         IsObserved = true;
+        GC.SuppressFinalize(this);
         return errors;
     }
 
     private sealed class Watched(Task task, List<ExceptionDispatchInfo> faults) : TaskFailure(faults, default)
     {
-        ~Watched()
-        {
-            if (!IsObserved)
-                TaskScheduler.ReportUnobserved(task, Observe().ConvertAll(error => error.SourceException));
-        }
+        ~Watched() => TaskScheduler.ReportUnobserved(task, Observe().ConvertAll(error => error.SourceException));
     }
 }

@@ -23,7 +23,9 @@ public partial class Task
     public static void WaitAll(Task[] tasks, CancellationToken cancellationToken) =>
         WaitAll(tasks, Timeout.Infinite, cancellationToken);
 
-    public static bool WaitAll(Task[] tasks, TimeSpan timeout) => WaitAll(tasks, Milliseconds.ToWait(timeout));
+    public static bool WaitAll(Task[] tasks, TimeSpan timeout) =>
+        WaitAll(tasks, Milliseconds.ToWait(timeout, Wording.Plain));
+
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout) => WaitAll(tasks, millisecondsTimeout, default);
 
     public static bool WaitAll(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
@@ -53,7 +55,9 @@ public partial class Task
     public static int WaitAny(Task[] tasks, CancellationToken cancellationToken) =>
         WaitAny(tasks, Timeout.Infinite, cancellationToken);
 
-    public static int WaitAny(Task[] tasks, TimeSpan timeout) => WaitAny(tasks, Milliseconds.ToWait(timeout));
+    public static int WaitAny(Task[] tasks, TimeSpan timeout) =>
+        WaitAny(tasks, Milliseconds.ToWait(timeout, Wording.Plain));
+
     public static int WaitAny(Task[] tasks, int millisecondsTimeout) => WaitAny(tasks, millisecondsTimeout, default);
 
     public static int WaitAny(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
@@ -76,14 +80,19 @@ public partial class Task
     public void Wait(CancellationToken cancellationToken) => Wait(Timeout.Infinite, cancellationToken);
     public bool Wait(TimeSpan timeout) => Wait(timeout, default);
 
-    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken) =>
-        Wait(Milliseconds.ToWait(timeout), cancellationToken);
+    public bool Wait(TimeSpan timeout, CancellationToken cancellationToken)
+    {
+        int milliseconds = Milliseconds.ToWait(timeout, Wording.Plain);
+        // Unlike the other forms, this one heeds the token even if the task is complete.
+        cancellationToken.ThrowIfCancellationRequested();
+        return Wait(milliseconds, cancellationToken);
+    }
 
     public bool Wait(int millisecondsTimeout) => Wait(millisecondsTimeout, default);
 
     public bool Wait(int millisecondsTimeout, CancellationToken cancellationToken)
     {
-        Milliseconds.ToWait(millisecondsTimeout);
+        Milliseconds.ToWait(millisecondsTimeout, Wording.Plain);
         if (!IsCompleted && !Block(Deadline.After(millisecondsTimeout), cancellationToken))
             return false;
         if (IsCompletedSuccessfully)
@@ -105,7 +114,7 @@ public partial class Task
 
     public Task WaitAsync(TimeSpan timeout, TimeProvider timeProvider, CancellationToken cancellationToken)
     {
-        long milliseconds = Milliseconds.ToTime(timeout);
+        long milliseconds = Milliseconds.ToTime(timeout, Wording.Timer);
         ArgumentNullException.ThrowIfNull(timeProvider);
         if (IsCompleted || (milliseconds == Timeout.Infinite && !cancellationToken.CanBeCanceled))
             return this;
@@ -144,7 +153,7 @@ public partial class Task
     private static Deadline BeginWait(Task[] tasks, int millisecondsTimeout, CancellationToken cancellationToken)
     {
         ArgumentNullException.ThrowIfNull(tasks);
-        Milliseconds.ToWait(millisecondsTimeout);
+        Milliseconds.ToWait(millisecondsTimeout, Wording.Plain);
         cancellationToken.ThrowIfCancellationRequested();
         if (Array.IndexOf(tasks, null) >= 0)
             Throw.Argument("The tasks array included at least one null element.", nameof(tasks));
@@ -187,8 +196,7 @@ public partial class Task
 
     /// <summary>
     /// Ends a proxy when its source ends, when its time is up, or when a token is canceled, and then lets go of all
-    /// three.
-    /// A delay has no source.
+    /// three. A delay has no source.
     /// </summary>
     private sealed class Limited(Task proxy, Task source)
     {

@@ -20,8 +20,6 @@ public abstract class TaskScheduler
     public int Id { get; }
     public virtual int MaximumConcurrencyLevel => int.MaxValue;
 
-    internal static bool WatchesUnobserved => UnobservedTaskException != null;
-
     public static TaskScheduler FromCurrentSynchronizationContext() =>
         new ContextScheduler(
             SynchronizationContext.Current
@@ -30,6 +28,8 @@ public abstract class TaskScheduler
 
     internal static void ReportUnobserved(Task task, List<Exception> faults)
     {
+        if (UnobservedTaskException == null)
+            return;
         var unobserved = new AggregateException("A Task's exception(s) were not observed either by Waiting on the Task "
             + "or accessing its Exception property. As a result, the unobserved exception was rethrown by the "
             + "finalizer thread.", faults);
