@@ -34,32 +34,36 @@ internal sealed class AttributeSet
     public List<RuntimeAttributeData> Matching(Type wanted)
     {
         // An attribute that cannot be loaded is of no type that the caller can name, so it fails only a search for all.
-        if (unloadable is not null && (wanted == typeof(object) || wanted == typeof(Attribute)))
-            unloadable.ForEach(row => TypeSystem.AttributeConstructor(row.Image, row.Token, insists: true));
-        else if (unloadable is not null && wanted.IsAbstract)
-            unloadable.ForEach(row => RefuseIfBeside(wanted, row));
+        bool wantsAll = wanted == typeof(object) || wanted == typeof(Attribute);
+        bool wantsFamily = !wantsAll && wanted is { IsAbstract: true, Namespace: not null };
+        if (wantsAll)
+            unloadable?.ForEach(row => TypeSystem.AttributeConstructor(row.Image, row.Token, insists: true));
+        else if (wantsFamily)
+            unloadable?.ForEach(row => RefuseIfBeside(wanted, () => row.Follow(Column.AttributeConstructor).Resolve()));
         var found = new List<RuntimeAttributeData>();
         foreach (RuntimeAttributeData entry in entries)
         {
             if (IsKindOf(entry.AttributeType, wanted))
                 found.Add(entry);
+            else if (wantsFamily)
+                RefuseIfBeside(wanted, () => entry.Constructor);
         }
         return found;
     }
 
-    // An attribute from the namespace of an abstract class may well derive from it. To pass over such a one, a
-    // ValidationAttribute for example, would be to accept what it forbids.
-    private static void RefuseIfBeside(Type wanted, MetadataRow attribute)
+    // What is missing from the namespace of an abstract class may well derive from it. To pass over an attribute that
+    // is or extends such a class, a ValidationAttribute for example, would be to accept what it forbids.
+    private static void RefuseIfBeside(Type wanted, Func<MemberInfo> loadConstructor)
     {
-        MetadataRow constructor = attribute.Follow(Column.AttributeConstructor);
-        if (constructor.Table != MetadataTable.MemberRef)
-            return;
-        MetadataRow type = constructor.Follow(Column.MemberRefOwner);
-        if (type.Table != MetadataTable.TypeRef || type.Text(Column.TypeNamespace) != wanted.Namespace)
-            return;
-        throw new TypeLoadException(
-            $"Could not load the attribute '{wanted.Namespace}.{type.Text(Column.TypeName)}'. "
-            + "If it is one of .NET's, the program needs an installed .NET or a bundle.");
+        try
+        {
+            Type type = loadConstructor().DeclaringType;
+            while (type is not null)
+                type = type.BaseType;
+        }
+        catch (Exception failure) when (!failure.Message.Contains(wanted.Namespace + ".", StringComparison.Ordinal))
+        {
+        }
     }
 
     private static bool IsKindOf(Type type, Type wanted)
