@@ -9,10 +9,10 @@ public static partial class Enumerable
         new ConcatIterator<TSource>(Given(first), Given(second));
 
     public static IEnumerable<TSource> Append<TSource>(this IEnumerable<TSource> source, TSource element) =>
-        new ConcatIterator<TSource>(Given(source), new[] { element });
+        new AffixIterator<TSource>(Given(source), [element], isAppended: true);
 
     public static IEnumerable<TSource> Prepend<TSource>(this IEnumerable<TSource> source, TSource element) =>
-        new ConcatIterator<TSource>(new[] { element }, Given(source));
+        new AffixIterator<TSource>(Given(source), [element], isAppended: false);
 
     public static IEnumerable<TSource> DefaultIfEmpty<TSource>(this IEnumerable<TSource> source) =>
         source.DefaultIfEmpty(default);
@@ -34,9 +34,11 @@ public static partial class Enumerable
         public override int CountAll()
         {
             int count = 0;
-            foreach (IEnumerable<T> part in Parts) count = checked(count + part.Count());
+            foreach (IEnumerable<T> part in Parts) count = checked(count + CountOf(part));
             return count;
         }
+
+        protected virtual int CountOf(IEnumerable<T> part) => part.Count();
 
         public override bool Contains(T value)
         {
@@ -80,7 +82,7 @@ public static partial class Enumerable
     }
 
     /// Nested concatenations are walked in one loop, so that a sequence built by many appends is read in linear time.
-    private sealed class ConcatIterator<T>(IEnumerable<T> first, IEnumerable<T> second) : FlattenIterator<T>(null)
+    private class ConcatIterator<T>(IEnumerable<T> first, IEnumerable<T> second) : FlattenIterator<T>(null)
     {
         private readonly IEnumerable<T> _first = first;
         private readonly IEnumerable<T> _second = second;
@@ -131,6 +133,9 @@ public static partial class Enumerable
             return false;
         }
 
+        protected override int CountOf(IEnumerable<T> part) =>
+            part.TryGetNonEnumeratedCount(out int count) ? count : part.Count();
+
         private IEnumerable<IEnumerable<T>> Leaves(bool fromEnd)
         {
             var pending = new Stack<IEnumerable<T>>();
@@ -144,6 +149,40 @@ public static partial class Enumerable
                 yield return part;
             }
         }
+    }
+
+    /// One more element at either end. It takes other short cuts than a concatenation does.
+    private sealed class AffixIterator<T>(IEnumerable<T> source, T[] affix, bool isAppended)
+        : ConcatIterator<T>(isAppended ? source : affix, isAppended ? affix : source)
+    {
+        private readonly IEnumerable<T> _source = source;
+        private readonly T[] _affix = affix;
+        private readonly bool _isAppended = isAppended;
+
+        private bool IsAlone => _source is not AffixIterator<T>;
+
+        public override bool Contains(T value)
+        {
+            IEnumerable<T> rest = this;
+            for (; rest is AffixIterator<T> affixed; rest = affixed._source)
+            {
+                if (Natural.Equal(affixed._affix[0], value, null)) return true;
+            }
+            return rest.Contains(value);
+        }
+
+        public override bool TryGetEnd(bool last, out T found) =>
+            IsAlone ? base.TryGetEnd(last, out found) : TryEnumerateToEnd(last, out found);
+
+        public override bool TryGetAt(int index, out T found)
+        {
+            if (index == 0) return TryGetEnd(last: false, out found);
+            return IsAlone && !_isAppended
+                ? Iterator.Of(_source).TryGetAt(index - 1, out found)
+                : TryEnumerateTo(index, out found);
+        }
+
+        protected override int CountOf(IEnumerable<T> part) => part.Count();
     }
 
     private sealed class DefaultIfEmptyIterator<T>(Iterator<T> source, T fallback) : Stage<T, T>(source)

@@ -90,8 +90,11 @@ public static partial class Enumerable
     public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, int index) =>
         source is IList<TSource> list ? list[index] : source.ElementAt(index < 0 ? ^0 : index);
 
-    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index) =>
-        TryGetAt(source, index, out TSource found) ? found : throw new ArgumentOutOfRangeException("index");
+    public static TSource ElementAt<TSource>(this IEnumerable<TSource> source, Index index)
+    {
+        if (source is IList<TSource> list) return list[index];
+        return TryGetAt(source, index, out TSource found) ? found : throw new ArgumentOutOfRangeException("index");
+    }
 
     public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, int index) => source.ElementAtOrDefault(index < 0 ? ^0 : index);
     public static TSource ElementAtOrDefault<TSource>(this IEnumerable<TSource> source, Index index) => TryGetAt(source, index, out TSource found) ? found : default;

@@ -54,7 +54,22 @@ public static partial class Enumerable
     }
 
     internal static IEnumerable<TResult> Results<TKey, TElement, TResult>(IEnumerable<IGrouping<TKey, TElement>> groups,
-        Func<TKey, IEnumerable<TElement>, TResult> resultOf) => groups.Select(group => resultOf(group.Key, group));
+        Func<TKey, IEnumerable<TElement>, TResult> resultOf) =>
+        new GroupResults<IGrouping<TKey, TElement>, TResult>(Iterator.Of(groups), group => resultOf(group.Key, group));
+
+    /// Unlike `Select`, it makes the result of each group that it passes, and none in order to count them.
+    private sealed class GroupResults<TGroup, TResult>(Iterator<TGroup> groups, Func<TGroup, TResult> resultOf)
+        : Stage<TGroup, TResult>(groups)
+    {
+        public override int CountAll() => _source.CountAll();
+
+        public override bool MoveNext()
+        {
+            if (!_input.MoveNext()) return false;
+            _current = resultOf(_input.Current);
+            return true;
+        }
+    }
 
     public static IEnumerable<KeyValuePair<TKey, int>> CountBy<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
         IEqualityComparer<TKey> keyComparer = null) => source.AggregateBy(keySelector, 0, (count, _) => checked(count + 1), keyComparer);

@@ -185,6 +185,7 @@ public static partial class Enumerable
     {
         public override int Length => _source.Length;
         public override bool SkipsBeforeSelecting => _source.SkipsBeforeSelecting;
+        public override bool IsProjection => true;
         public override int KnownCount => SkipsBeforeSelecting ? _source.KnownCount : -1;
         public override TResult At(int index) => selector(_source.At(index));
 
@@ -201,7 +202,8 @@ public static partial class Enumerable
 
         public override bool TryGetAt(int index, out TResult found)
         {
-            if (SkipsBeforeSelecting) return SelectIf(_source.TryGetAt(index, out TSource wanted), wanted, out found);
+            if (SkipsBeforeSelecting || (index > 0 && _source.IsProjection))
+                return SelectIf(_source.TryGetAt(index, out TSource wanted), wanted, out found);
             // The selector runs before the source is disposed, since the element may be of no use after that.
             foreach (TSource item in _source)
                 if (index-- == 0) return SelectIf(true, item, out found);

@@ -41,6 +41,9 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
     /// Whether `Select(f).Skip(n)` over this spares `f` the elements that it skips.
     public virtual bool SkipsBeforeSelecting => true;
 
+    /// Whether this is a `Select`, which runs its selector only on an element that is asked for.
+    public virtual bool IsProjection => false;
+
     public virtual T At(int index) => throw new NotSupportedException();
 
     public Iterator<T> GetEnumerator()
@@ -69,6 +72,11 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
             found = length == 0 ? default : At(last ? length - 1 : 0);
             return length > 0;
         }
+        return TryEnumerateToEnd(last, out found);
+    }
+
+    protected bool TryEnumerateToEnd(bool last, out T found)
+    {
         found = default;
         bool any = false;
         foreach (T item in this)
@@ -89,6 +97,12 @@ internal abstract class Iterator<T> : IEnumerable<T>, IEnumerator<T>
             if (index < length) found = At(index);
             return index < length;
         }
+        return TryEnumerateTo(index, out found);
+    }
+
+    protected bool TryEnumerateTo(int index, out T found)
+    {
+        found = default;
         foreach (T item in this)
         {
             if (index-- > 0) continue;

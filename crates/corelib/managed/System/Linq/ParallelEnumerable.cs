@@ -16,7 +16,10 @@ public static partial class ParallelEnumerable
     public static ParallelQuery<TSource> AsParallel<TSource>(this IEnumerable<TSource> source)
     {
         ArgumentNullException.ThrowIfNull(source);
-        return new(default, settings => settings.Token == null ? source : Cancelable(source, settings));
+        return new(default, settings => settings.Token == null ? source : Cancelable(source, settings))
+        {
+            IsStart = true,
+        };
     }
 
     public static ParallelQuery AsParallel(this IEnumerable source) => Throw.IfNull(source).Cast<object>().AsParallel();
@@ -31,8 +34,16 @@ public static partial class ParallelEnumerable
 
     public static ParallelQuery<TResult> Empty<TResult>() => Enumerable.Empty<TResult>().AsParallel();
 
-    public static ParallelQuery AsOrdered(this ParallelQuery source) => Throw.IfNull(source);
-    public static ParallelQuery<TSource> AsOrdered<TSource>(this ParallelQuery<TSource> source) => Throw.IfNull(source);
+    public static ParallelQuery AsOrdered(this ParallelQuery source) => Throw.IfNull(source).IsStart
+        ? source
+        : throw new InvalidOperationException(
+            "Non-generic AsOrdered may only be called on the result of the non-generic AsParallel.");
+
+    public static ParallelQuery<TSource> AsOrdered<TSource>(this ParallelQuery<TSource> source) =>
+        Throw.IfNull(source).IsStart
+            ? source
+            : throw new InvalidOperationException("AsOrdered may only be called on the result of AsParallel, "
+                + "ParallelEnumerable.Range, or ParallelEnumerable.Repeat.");
 
     public static ParallelQuery<TSource> AsUnordered<TSource>(this ParallelQuery<TSource> source) =>
         Throw.IfNull(source);

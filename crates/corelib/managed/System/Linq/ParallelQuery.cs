@@ -67,6 +67,9 @@ public abstract class ParallelQuery : IEnumerable
 
     internal QuerySettings Settings { get; }
 
+    /// <summary>Whether no operator has been applied yet.</summary>
+    internal bool IsStart { get; init; }
+
     IEnumerator IEnumerable.GetEnumerator() => Untyped(Settings, isGuarded: true).GetEnumerator();
 
     internal abstract IEnumerable Untyped(QuerySettings settings, bool isGuarded);

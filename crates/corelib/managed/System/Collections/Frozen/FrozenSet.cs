@@ -15,7 +15,7 @@ public class FrozenSet<T> : IReadOnlySetMixin<T>
 {
     private readonly HashSet<T> _set;
 
-    internal FrozenSet(HashSet<T> set) => (_set, Items) = (set, set.ToImmutableArray());
+    internal FrozenSet(HashSet<T> set) => (_set, Items) = (set, ItemsOf(set));
 
     public static FrozenSet<T> Empty => field ??= new(new());
     public IEqualityComparer<T> Comparer => _set.Comparer;
@@ -41,14 +41,23 @@ public class FrozenSet<T> : IReadOnlySetMixin<T>
         return lookup.Set != null;
     }
 
-    public Enumerator GetEnumerator() => new(_set);
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _set.GetEnumerator();
+    public Enumerator GetEnumerator() => new(Items);
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
+
+    // .NET keeps a small set of numbers in order.
+    private static ImmutableArray<T> ItemsOf(HashSet<T> set)
+    {
+        const int MostSorted = 10;
+        bool isNumber = typeof(T).IsPrimitive || typeof(T).IsEnum || typeof(T) == typeof(decimal);
+        bool isSorted = isNumber && set.Count <= MostSorted && set.Comparer == EqualityComparer<T>.Default;
+        return isSorted ? set.ToImmutableArray().Sort() : set.ToImmutableArray();
+    }
 
     public struct Enumerator : IEnumerator<T>
     {
-        private HashSet<T>.Enumerator _items;
+        private ImmutableArray<T>.Enumerator _items;
 
-        internal Enumerator(HashSet<T> set) => _items = set.GetEnumerator();
+        internal Enumerator(ImmutableArray<T> items) => _items = items.GetEnumerator();
 
         public T Current => _items.Current;
         object IEnumerator.Current => Current;

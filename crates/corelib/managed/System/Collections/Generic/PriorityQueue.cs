@@ -15,7 +15,8 @@ public class PriorityQueue<TElement, TPriority>
     public PriorityQueue(int initialCapacity) : this(initialCapacity, null) { }
     public PriorityQueue(IComparer<TPriority> comparer) : this(0, comparer) { }
     public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items) : this(items, null) { }
-    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer) : this(0, comparer) => EnqueueRange(items);
+    public PriorityQueue(IEnumerable<(TElement Element, TPriority Priority)> items, IComparer<TPriority> comparer)
+        : this((items as ICollection<(TElement, TPriority)>)?.Count ?? 0, comparer) => EnqueueRange(items);
 
     public PriorityQueue(int initialCapacity, IComparer<TPriority> comparer)
     {

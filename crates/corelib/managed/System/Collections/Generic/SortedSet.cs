@@ -11,7 +11,14 @@ public partial class SortedSet<T> : ISet<T>, IReadOnlySet<T>, ICollectionMixin<T
     public SortedSet() : this((IComparer<T>)null) { }
     public SortedSet(IComparer<T> comparer) => _tree = new(comparer);
     public SortedSet(IEnumerable<T> collection) : this(collection, null) { }
-    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer) => UnionWith(collection ?? throw new ArgumentNullException("collection"));
+
+    public SortedSet(IEnumerable<T> collection, IComparer<T> comparer) : this(comparer)
+    {
+        // Of equal items, the one that an unstable sort puts first is kept.
+        var items = new List<T>(collection);
+        items.Sort(comparer);
+        UnionWith(items);
+    }
 
     private SortedSet(SearchTree<T, NoValue> tree, T lower, T upper) => (_tree, _isView, _lower, _upper) = (tree, true, lower, upper);
 

@@ -4,6 +4,18 @@ using System.Linq;
 
 namespace System.Collections.Immutable;
 
+internal static class Pairs
+{
+    public static IEnumerable<KeyValuePair<TKey, TValue>> Of<TSource, TKey, TValue>(
+        IEnumerable<TSource> source, Func<TSource, TKey> keySelector, Func<TSource, TValue> elementSelector)
+    {
+        ArgumentNullException.ThrowIfNull(source);
+        ArgumentNullException.ThrowIfNull(keySelector);
+        ArgumentNullException.ThrowIfNull(elementSelector);
+        return source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item)));
+    }
+}
+
 public abstract class PersistentDictionary<TKey, TValue> : IEnumerable<KeyValuePair<TKey, TValue>>
 {
     internal PersistentMap<TKey, TValue> _map;
@@ -14,8 +26,8 @@ public abstract class PersistentDictionary<TKey, TValue> : IEnumerable<KeyValueP
     public int Count => _map.Count;
     public bool IsEmpty => Count == 0;
     public IEqualityComparer<TValue> ValueComparer { get; set; }
-    public IEnumerable<TKey> Keys => _map.Pairs.Select(pair => pair.Key);
-    public IEnumerable<TValue> Values => _map.Pairs.Select(pair => pair.Value);
+    public IEnumerable<TKey> Keys => _map.ViewOf(this).Select(pair => pair.Key);
+    public IEnumerable<TValue> Values => _map.ViewOf(this).Select(pair => pair.Value);
     public TValue this[TKey key] => ValueRef(key);
 
     public ref readonly TValue ValueRef(TKey key)
@@ -43,8 +55,10 @@ public abstract class PersistentDictionary<TKey, TValue> : IEnumerable<KeyValueP
         return found;
     }
 
-    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() => _map.Pairs.GetEnumerator();
-    IEnumerator IEnumerable.GetEnumerator() => _map.Pairs.GetEnumerator();
+    IEnumerator<KeyValuePair<TKey, TValue>> IEnumerable<KeyValuePair<TKey, TValue>>.GetEnumerator() =>
+        _map.PairsOf(this).GetEnumerator();
+
+    IEnumerator IEnumerable.GetEnumerator() => _map.PairsOf(this).GetEnumerator();
 
     /// Adding a pair that is already there is no error.
     internal PersistentMap<TKey, TValue> Added(PersistentMap<TKey, TValue> map, KeyValuePair<TKey, TValue> pair)
@@ -104,7 +118,9 @@ public abstract class ImmutableDictionaryBase<TKey, TValue> : PersistentDictiona
     }
 }
 
-public abstract class DictionaryBuilder<TKey, TValue> : PersistentDictionary<TKey, TValue>, IDictionaryMixin<TKey, TValue>
+public abstract class DictionaryBuilder<TKey, TValue>
+    : PersistentDictionary<TKey, TValue>, IDictionaryMixin<TKey, TValue>,
+    ITreeBuilder<PersistentMap<TKey, TValue>.Entry>
 {
     internal DictionaryBuilder(PersistentMap<TKey, TValue> map, IEqualityComparer<TValue> valueComparer) : base(map, valueComparer) { }
 
@@ -112,6 +128,7 @@ public abstract class DictionaryBuilder<TKey, TValue> : PersistentDictionary<TKe
     ICollection<TKey> IDictionary<TKey, TValue>.Keys => Keys.ToArray();
     ICollection<TValue> IDictionary<TKey, TValue>.Values => Values.ToArray();
     bool ICollection<KeyValuePair<TKey, TValue>>.IsReadOnly => false;
+    Tree<PersistentMap<TKey, TValue>.Entry> ITreeBuilder<PersistentMap<TKey, TValue>.Entry>.Root => _map.Root;
 
     public void Add(TKey key, TValue value) => Add(new(key, value));
     public void Add(KeyValuePair<TKey, TValue> item) => _map = Added(_map, item);

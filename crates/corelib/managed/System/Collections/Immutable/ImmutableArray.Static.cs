@@ -37,7 +37,8 @@ namespace System.Collections.Immutable
             CreateRange(items.Slice(start, length), selector, arg);
 
         public static ImmutableArray<T>.Builder CreateBuilder<T>() => CreateBuilder<T>(8);
-        public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) => new(new T[initialCapacity], 0);
+        public static ImmutableArray<T>.Builder CreateBuilder<T>(int initialCapacity) =>
+            new(initialCapacity >= 0 ? new T[initialCapacity] : throw new ArgumentOutOfRangeException("capacity"), 0);
 
         public static ImmutableArray<TSource> ToImmutableArray<TSource>(this IEnumerable<TSource> items) => CreateRange(items);
 

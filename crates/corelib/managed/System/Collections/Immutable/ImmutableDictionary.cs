@@ -46,7 +46,7 @@ public static class ImmutableDictionary
 
     public static ImmutableDictionary<TKey, TValue> ToImmutableDictionary<TSource, TKey, TValue>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
         Func<TSource, TValue> elementSelector, IEqualityComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        CreateRange(keyComparer, valueComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+        CreateRange(keyComparer, valueComparer, Pairs.Of(source, keySelector, elementSelector));
 
     public static ImmutableDictionary<TKey, TSource> ToImmutableDictionary<TSource, TKey>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector) =>
         source.ToImmutableDictionary(keySelector, item => item);
@@ -94,13 +94,13 @@ public sealed class ImmutableDictionary<TKey, TValue> : ImmutableDictionaryBase<
             : new ImmutableDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
     }
 
-    public Enumerator GetEnumerator() => new(_map);
+    public Enumerator GetEnumerator() => new(_map.CursorOf(this));
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {
         private Tree<PersistentMap<TKey, TValue>.Entry>.Cursor _cursor;
 
-        internal Enumerator(PersistentMap<TKey, TValue> map) => _cursor = new(map.Root);
+        internal Enumerator(Tree<PersistentMap<TKey, TValue>.Entry>.Cursor cursor) => _cursor = cursor;
 
         public KeyValuePair<TKey, TValue> Current => _cursor.Current.Pair;
         object IEnumerator.Current => Current;
@@ -117,6 +117,6 @@ public sealed class ImmutableDictionary<TKey, TValue> : ImmutableDictionaryBase<
         public IEqualityComparer<TKey> KeyComparer { get => _map.Equality; set => _map = ToImmutable().WithComparers(value)._map; }
 
         public ImmutableDictionary<TKey, TValue> ToImmutable() => new(_map, ValueComparer);
-        public Enumerator GetEnumerator() => new(_map);
+        public Enumerator GetEnumerator() => new(_map.CursorOf(this));
     }
 }

@@ -46,13 +46,13 @@ public sealed class ImmutableHashSet<T> : ImmutableSetBase<T>
     public ImmutableHashSet<T> WithComparer(IEqualityComparer<T> comparer) =>
         PersistentMap<T, NoValue>.Hashed(comparer) is var empty && empty.Equality != KeyComparer ? new(empty.WithKeys(this)) : this;
 
-    public Enumerator GetEnumerator() => new(_map);
+    public Enumerator GetEnumerator() => new(_map.CursorOf(this));
 
     public struct Enumerator : IEnumerator<T>
     {
         private Tree<PersistentMap<T, NoValue>.Entry>.Cursor _cursor;
 
-        internal Enumerator(PersistentMap<T, NoValue> map) => _cursor = new(map.Root);
+        internal Enumerator(Tree<PersistentMap<T, NoValue>.Entry>.Cursor cursor) => _cursor = cursor;
 
         public T Current => _cursor.Current.Key;
         object IEnumerator.Current => Current;
@@ -69,6 +69,6 @@ public sealed class ImmutableHashSet<T> : ImmutableSetBase<T>
         public IEqualityComparer<T> KeyComparer { get => _map.Equality; set => _map = ToImmutable().WithComparer(value)._map; }
 
         public ImmutableHashSet<T> ToImmutable() => new(_map);
-        public Enumerator GetEnumerator() => new(_map);
+        public Enumerator GetEnumerator() => new(_map.CursorOf(this));
     }
 }

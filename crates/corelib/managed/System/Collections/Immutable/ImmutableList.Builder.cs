@@ -6,7 +6,7 @@ namespace System.Collections.Immutable;
 
 public sealed partial class ImmutableList<T>
 {
-    public sealed class Builder : IListMixin<T>
+    public sealed class Builder : IListMixin<T>, ITreeBuilder<T>
     {
         private readonly List<T> _added = [];
         private ImmutableList<T> _built;
@@ -15,6 +15,7 @@ public sealed partial class ImmutableList<T>
 
         public int Count => _built.Count + _added.Count;
         bool ICollection<T>.IsReadOnly => false;
+        Tree<T> ITreeBuilder<T>.Root => ToImmutable()._root;
 
         public T this[int index]
         {
@@ -107,7 +108,12 @@ public sealed partial class ImmutableList<T>
         public int FindLastIndex(int startIndex, int count, Predicate<T> match) =>
             ToImmutable().FindLastIndex(startIndex, count, match);
 
-        public void ForEach(Action<T> action) => ToImmutable().ForEach(action);
+        public void ForEach(Action<T> action)
+        {
+            ArgumentNullException.ThrowIfNull(action);
+            foreach (T item in this) action(item);
+        }
+
         public ImmutableList<T> GetRange(int index, int count) => ToImmutable().GetRange(index, count);
 
         public ImmutableList<TOutput> ConvertAll<TOutput>(Func<T, TOutput> converter) =>
@@ -119,7 +125,7 @@ public sealed partial class ImmutableList<T>
         public void CopyTo(int index, T[] array, int arrayIndex, int count) =>
             ToImmutable().CopyTo(index, array, arrayIndex, count);
 
-        public Enumerator GetEnumerator() => ToImmutable().GetEnumerator();
+        public Enumerator GetEnumerator() => new(ToImmutable()._root, this);
         IEnumerator<T> IEnumerable<T>.GetEnumerator() => GetEnumerator();
 
         private bool IsAdded(int index) => (uint)(index - _built.Count) < (uint)_added.Count;

@@ -237,7 +237,7 @@ public sealed partial class ImmutableList<T> : IImmutableListMixin<T, ImmutableL
     {
         private Tree<T>.Cursor _cursor;
 
-        internal Enumerator(Tree<T> root) => _cursor = new(root);
+        internal Enumerator(Tree<T> root, Builder builder = null) => _cursor = new(root, builder);
 
         public T Current => _cursor.Current;
         object IEnumerator.Current => Current;

@@ -46,7 +46,7 @@ public static class ImmutableSortedDictionary
 
     public static ImmutableSortedDictionary<TKey, TValue> ToImmutableSortedDictionary<TSource, TKey, TValue>(this IEnumerable<TSource> source, Func<TSource, TKey> keySelector,
         Func<TSource, TValue> elementSelector, IComparer<TKey> keyComparer, IEqualityComparer<TValue> valueComparer) =>
-        CreateRange(keyComparer, valueComparer, source.Select(item => KeyValuePair.Create(keySelector(item), elementSelector(item))));
+        CreateRange(keyComparer, valueComparer, Pairs.Of(source, keySelector, elementSelector));
 }
 
 public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionaryBase<TKey, TValue>
@@ -77,13 +77,13 @@ public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionar
             : new ImmutableSortedDictionary<TKey, TValue>(map, valueComparer).AddRange(this);
     }
 
-    public Enumerator GetEnumerator() => new(_map);
+    public Enumerator GetEnumerator() => new(_map.CursorOf(this));
 
     public struct Enumerator : IEnumerator<KeyValuePair<TKey, TValue>>
     {
         private Tree<PersistentMap<TKey, TValue>.Entry>.Cursor _cursor;
 
-        internal Enumerator(PersistentMap<TKey, TValue> map) => _cursor = new(map.Root);
+        internal Enumerator(Tree<PersistentMap<TKey, TValue>.Entry>.Cursor cursor) => _cursor = cursor;
 
         public KeyValuePair<TKey, TValue> Current => _cursor.Current.Pair;
         object IEnumerator.Current => Current;
@@ -100,6 +100,6 @@ public sealed class ImmutableSortedDictionary<TKey, TValue> : ImmutableDictionar
         public IComparer<TKey> KeyComparer { get => _map.Order; set => _map = ToImmutable().WithComparers(value)._map; }
 
         public ImmutableSortedDictionary<TKey, TValue> ToImmutable() => new(_map, ValueComparer);
-        public Enumerator GetEnumerator() => new(_map);
+        public Enumerator GetEnumerator() => new(_map.CursorOf(this));
     }
 }

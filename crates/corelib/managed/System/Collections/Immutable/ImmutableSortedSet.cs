@@ -53,13 +53,13 @@ public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMi
     public ImmutableSortedSet<T> WithComparer(IComparer<T> comparer) =>
         PersistentMap<T, NoValue>.Sorted(comparer) is var empty && empty.Order != KeyComparer ? new(empty.WithKeys(this)) : this;
 
-    public Enumerator GetEnumerator() => new(_map);
+    public Enumerator GetEnumerator() => new(_map.CursorOf(this));
 
     public struct Enumerator : IEnumerator<T>
     {
         private Tree<PersistentMap<T, NoValue>.Entry>.Cursor _cursor;
 
-        internal Enumerator(PersistentMap<T, NoValue> map) => _cursor = new(map.Root);
+        internal Enumerator(Tree<PersistentMap<T, NoValue>.Entry>.Cursor cursor) => _cursor = cursor;
 
         public T Current => _cursor.Current.Key;
         object IEnumerator.Current => Current;
@@ -82,6 +82,6 @@ public sealed class ImmutableSortedSet<T> : ImmutableSetBase<T>, IReadOnlyListMi
         public int IndexOf(T item) => _map.IndexOf(item);
         public IEnumerable<T> Reverse() => ToImmutable().Reverse();
         public ImmutableSortedSet<T> ToImmutable() => new(_map);
-        public Enumerator GetEnumerator() => new(_map);
+        public Enumerator GetEnumerator() => new(_map.CursorOf(this));
     }
 }

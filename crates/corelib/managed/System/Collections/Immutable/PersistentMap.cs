@@ -25,7 +25,6 @@ internal readonly struct PersistentMap<TKey, TValue>
     public int Count => Root.Count;
     public PersistentMap<TKey, TValue> Cleared => this with { Root = null };
 
-    public IEnumerable<KeyValuePair<TKey, TValue>> Pairs => Enumerate(Root);
 
     /// The position of the key, or the complement of where it would go.
     public int IndexOf(TKey key) => IndexOf(key, HashOf(key));
@@ -93,8 +92,15 @@ internal readonly struct PersistentMap<TKey, TValue>
         return ~before;
     }
 
-    private static IEnumerable<KeyValuePair<TKey, TValue>> Enumerate(Tree<Entry> root)
+    /// `owner` is the collection that has this map. If it is a builder, its contents are read as they are by then.
+    public IEnumerable<KeyValuePair<TKey, TValue>> PairsOf(object owner)
     {
-        for (var cursor = new Tree<Entry>.Cursor(root); cursor.MoveNext();) yield return cursor.Current.Pair;
+        for (Tree<Entry>.Cursor cursor = CursorOf(owner); cursor.MoveNext();) yield return cursor.Current.Pair;
     }
+
+    /// For a view of the keys or values. As on .NET, a sorted builder may change while one is read.
+    public IEnumerable<KeyValuePair<TKey, TValue>> ViewOf(object owner) => PairsOf(Order == null ? owner : null);
+
+    public Tree<Entry>.Cursor CursorOf(object owner) =>
+        owner is ITreeBuilder<Entry> builder ? new(builder.Root, builder) : new(Root);
 }

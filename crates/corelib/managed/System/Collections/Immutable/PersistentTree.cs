@@ -10,7 +10,8 @@ internal sealed class Tree<T>(Tree<T> left, T item, Tree<T> right)
     public readonly T Item = item;
     public readonly int Size = left.Count + 1 + right.Count;
 
-    public struct Cursor(Tree<T> root)
+    /// With a builder, it refuses to go on once that has changed.
+    public struct Cursor(Tree<T> root, ITreeBuilder<T> builder = null)
     {
         /// The nodes whose item and right subtree are still to come.
         private Stack<Tree<T>> _pending;
@@ -20,13 +21,19 @@ internal sealed class Tree<T>(Tree<T> left, T item, Tree<T> right)
 
         public bool MoveNext()
         {
+            if (builder != null && builder.Root != root) Throw.CollectionModified();
             Tree<T> node = _pending == null ? root : _current?.Right;
             for (_pending ??= new(); node != null; node = node.Left) _pending.Push(node);
             return _pending.TryPop(out _current);
         }
 
-        public void Reset() => (_pending, _current) = (null, null);
+        public void Reset() => this = new(builder == null ? root : builder.Root, builder);
     }
+}
+
+internal interface ITreeBuilder<T>
+{
+    Tree<T> Root { get; }
 }
 
 internal static class Tree

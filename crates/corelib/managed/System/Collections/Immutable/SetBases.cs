@@ -30,7 +30,7 @@ public abstract class PersistentSet<T> : IReadOnlySet<T>, ICollectionMixin<T>
     public bool Overlaps(IEnumerable<T> other) => Sets.ContainsAny(this, other);
     public bool SetEquals(IEnumerable<T> other) => Sets.AreEqual(this, AsSet(other));
 
-    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _map.Pairs.Select(pair => pair.Key).GetEnumerator();
+    IEnumerator<T> IEnumerable<T>.GetEnumerator() => _map.ViewOf(this).Select(pair => pair.Key).GetEnumerator();
 
     internal PersistentMap<T, NoValue> Intersection(IEnumerable<T> other) => _map.Cleared.WithKeys(Sets.Operand(other).Where(Contains));
 
@@ -72,11 +72,12 @@ public abstract class ImmutableSetBase<T> : PersistentSet<T>, IImmutableSet<T>, 
     }
 }
 
-public abstract class SetBuilder<T> : PersistentSet<T>, ISet<T>
+public abstract class SetBuilder<T> : PersistentSet<T>, ISet<T>, ITreeBuilder<PersistentMap<T, NoValue>.Entry>
 {
     internal SetBuilder(PersistentMap<T, NoValue> map) : base(map) { }
 
     bool ICollection<T>.IsReadOnly => false;
+    Tree<PersistentMap<T, NoValue>.Entry> ITreeBuilder<PersistentMap<T, NoValue>.Entry>.Root => _map.Root;
 
     public bool Add(T item) => Count != (_map = _map.With(item, default, overwrite: false)).Count;
     void ICollection<T>.Add(T item) => Add(item);
