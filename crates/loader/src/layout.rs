@@ -137,6 +137,18 @@ impl Loader {
         })
     }
 
+    /// The alignment of the library's structs that processors hold in one wide register, or a pair.
+    fn fixed_alignment(&self, ty: TypeId) -> Option<u32> {
+        let info = self.ty(ty);
+        let definition = info.definition().filter(|_| info.is_in_library() && info.is_value_type())?;
+        match self.image(definition.module).raw_name(Table::TypeDef, definition.row)? {
+            b"Int128" | b"UInt128" | b"Vector128`1" => Some(16),
+            b"Vector256`1" => Some(32),
+            b"Vector512`1" => Some(64),
+            _ => None,
+        }
+    }
+
     fn compute_layout(&self, ty: TypeId, enclosing: &mut Vec<TypeId>) -> Result<Layout> {
         let info = self.ty(ty);
         let Some(definition) = info.definition() else { return Ok(Layout::default()) };
@@ -171,8 +183,7 @@ impl Loader {
                 place_in_turn(&mut pieces, base.size, keeps_order)
             }
         };
-        let is_wide_integer = self.is_system_type(ty, "Int128") || self.is_system_type(ty, "UInt128");
-        let least_align = if is_wide_integer { 16 } else { base.align.max(1) };
+        let least_align = self.fixed_alignment(ty).unwrap_or(base.align.max(1));
         let align = pieces.iter().map(|piece| piece.align).fold(least_align, u32::max);
         let has_references = pieces.iter().any(|piece| !piece.references.is_empty());
         let natural_size = match info.is_value_type() {

@@ -5,8 +5,8 @@ public static partial class Convert
 {
     public static sbyte ToSByte(object value) => ToSByte(value, null);
     public static sbyte ToSByte(object value, IFormatProvider provider) => value is null ? default : ((IConvertible)value).ToSByte(provider);
-    public static sbyte ToSByte(string value) => ToSByte(value, null);
-    public static sbyte ToSByte(string value, IFormatProvider provider) => value is null ? default : sbyte.Parse(value, provider);
+    public static sbyte ToSByte(string value) => value is null ? default : sbyte.Parse(value);
+    public static sbyte ToSByte(string value, IFormatProvider provider) => sbyte.Parse(value, provider);
     public static sbyte ToSByte(string value, int fromBase) => (sbyte)ParseInBase(value, fromBase, NumberType.SByte);
     public static sbyte ToSByte(bool value) => FromBoolean<sbyte>(value);
     public static sbyte ToSByte(char value) => ToSByte((ushort)value);

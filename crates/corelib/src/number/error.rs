@@ -32,6 +32,8 @@ pub enum NumberError {
     TooLong(&'static str),
     #[error(transparent)]
     Stopped(#[from] Stop),
+    #[error("Index was out of range. Must be non-negative and less than the size of the collection.")]
+    NoText,
     /// Arguments that the library's own C# never passes.
     #[error("Value does not fall within the expected range.")]
     Malformed,
@@ -48,6 +50,8 @@ impl From<NumberError> for Raise {
             DivideByZero => ExceptionKind::DivideByZero,
             Argument(_) | Malformed => ExceptionKind::Argument,
             Stopped(stop) => return stop.into(),
+            // .NET passes this message where the name of the parameter should go.
+            NoText => return Raise::about(ExceptionKind::ArgumentOutOfRange, &error.to_string(), None),
             Style(message) => return Raise::about(ExceptionKind::Argument, "style", Some(message)),
         };
         Raise::new(kind, error.to_string())

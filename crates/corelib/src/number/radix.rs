@@ -21,6 +21,9 @@ pub fn parse(text: Option<&str>, radix: i32, kind: Kind) -> Result<i64> {
         return Err(INVALID_BASE);
     }
     let Some(text) = text else { return Ok(0) };
+    if text.is_empty() {
+        return Err(NumberError::NoText);
+    }
     let negative = text.starts_with('-');
     if negative && radix != 10 {
         return Err(NumberError::Argument("String cannot contain a minus sign if the base is not 10."));

@@ -64,7 +64,7 @@ public class FileNotFoundException : IOException
     public FileNotFoundException(string message, Exception innerException) : this(message, null, innerException) { }
     public FileNotFoundException(string message, string fileName) : this(message, fileName, null) { }
     public FileNotFoundException(string message, string fileName, Exception innerException)
-        : base(message ?? "Unable to find the specified file.", innerException)
+        : base(message ?? MessageFor(fileName), innerException)
     {
         HResult = unchecked((int)0x80070002);
         FileName = fileName;
@@ -74,6 +74,10 @@ public class FileNotFoundException : IOException
     public string FusionLog => null;
 
     public override string ToString() => Describe(this, FileName);
+
+    private static string MessageFor(string fileName) => fileName == null
+        ? "Unable to find the specified file."
+        : $"Could not load file or assembly '{fileName}'. The system cannot find the file specified.\n";
 
     internal static string Describe(Exception exception, string fileName) =>
         $"{exception.GetType()}: {exception.Message}" +

@@ -31,7 +31,7 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
     public static Complex operator *(Complex left, double right) => left.WithNaNs(left.Real * right, left.Imaginary * right);
     public static Complex operator *(double left, Complex right) => right * left;
     public static Complex operator /(Complex left, double right) => right == 0 ? NaN : left.WithNaNs(left.Real / right, left.Imaginary / right);
-    public static Complex operator /(double left, Complex right) => new Complex(left, 0) / right;
+    public static Complex operator /(double left, Complex right) => new Complex(left, -0.0) / right;
     public static bool operator ==(Complex left, Complex right) => left.Real == right.Real && left.Imaginary == right.Imaginary;
     public static bool operator !=(Complex left, Complex right) => !(left == right);
 
@@ -64,7 +64,7 @@ public readonly partial struct Complex(double real, double imaginary) : IBuiltIn
     public static Complex Divide(double left, Complex right) => left / right;
     public static Complex Negate(Complex value) => -value;
     public static Complex Conjugate(Complex value) => new(value.Real, -value.Imaginary);
-    public static Complex Reciprocal(Complex value) => value == default ? default : 1 / value;
+    public static Complex Reciprocal(Complex value) => value == default ? default : One / value;
     public static double Abs(Complex value) => value.Magnitude;
     static Complex INumberBase<Complex>.Abs(Complex value) => value.Magnitude;
     public static Complex MaxMagnitude(Complex x, Complex y) => x.Magnitude > y.Magnitude || IsNaN(x) || (x.Magnitude == y.Magnitude && x.Real >= y.Real) ? x : y;

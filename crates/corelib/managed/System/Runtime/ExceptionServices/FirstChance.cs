@@ -32,6 +32,9 @@ internal static class FirstChance
 
     public static void AnnounceAndThrow(Exception exception, bool keepsTrace)
     {
+        long thrower = StackTrace.CurrentFrame(0);
+        if (!keepsTrace)
+            exception.trace = [thrower];
         if (!isAnnouncing)
         {
             isAnnouncing = true;
@@ -44,6 +47,9 @@ internal static class FirstChance
                 isAnnouncing = false;
             }
         }
+        // The VM would not list a frame twice that rethrows, but now that frame is not the top one.
+        if (exception.trace is [.., long last] && StackTrace.MethodOf(last) == StackTrace.MethodOf(thrower))
+            exception.trace = exception.trace[..^1];
         Throw(exception, keepsTrace);
     }
 
