@@ -32,15 +32,16 @@ impl Loader {
         self.tables(Generation::SHARED).budget.limit.store(bytes.min(MAX_BUDGET), Relaxed);
     }
 
-    /// Fails unless the latest generation has room for another method, given the bytes that its code takes so far.
-    pub fn admit_code(&self, code: usize) -> Result<()> {
+    /// Fails unless the latest generation has room for another method, given the bytes that its code takes so far, and
+    /// those that translating this one will take for a while.
+    pub fn admit_code(&self, code: usize, working_memory: usize) -> Result<()> {
         self.tables(self.generation()).budget.code.store(code, Relaxed);
-        self.check_budget(self.generation(), 0)
+        self.check_budget(self.generation(), working_memory, 0)
     }
 
     /// Fails unless a generation has room for another type or member.
     pub(crate) fn admit_definition(&self, generation: Generation) -> Result<()> {
-        self.check_budget(generation, LOADING_MARGIN)
+        self.check_budget(generation, 0, LOADING_MARGIN)
     }
 
     /// About how many bytes the shared types and code take.
@@ -53,11 +54,11 @@ impl Loader {
         tables.footprint() + tables.budget.code.load(Relaxed)
     }
 
-    fn check_budget(&self, generation: Generation, margin: usize) -> Result<()> {
+    fn check_budget(&self, generation: Generation, wanted: usize, margin: usize) -> Result<()> {
         let Budget { limit, reserve, .. } = &self.tables(generation).budget;
         let limit = limit.load(Relaxed);
         let held_back = reserve.load(Relaxed);
-        if self.used_by(generation) <= limit + margin + (RESERVE - held_back) {
+        if self.used_by(generation).saturating_add(wanted) <= limit + margin + (RESERVE - held_back) {
             return Ok(());
         }
         reserve.store(held_back / 2, Relaxed);

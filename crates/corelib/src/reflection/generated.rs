@@ -7,6 +7,8 @@ use cilvm_runtime::{Call, ExceptionKind, FunctionKey, Raise, Ref};
 
 /// How many times its own size the records of an image can take in the host's memory while it is written.
 const WRITING_OVERHEAD: usize = 32;
+/// The same for an image that has been loaded.
+const LOADING_OVERHEAD: usize = 2;
 
 /// A reserved module that this instance may still change.
 fn own_reservation(vm: &mut Call, number: u64) -> Result<Option<ModuleId>, Raise> {
@@ -27,7 +29,8 @@ cilvm_runtime::natives! {
                 let message = "The instance was forked after generated code named this type, and before it was created.";
                 Raise::new(ExceptionKind::NotSupported, message)
             })?;
-            vm.check_size(vm.length(bytes)? as usize)?;
+            vm.check_size(vm.length(bytes)? as usize * LOADING_OVERHEAD)?;
+            vm.afford(vm.length(bytes)?.into())?;
             let image = Image::parse(vm.array::<u8>(bytes)?.to_vec())?;
             vm.loader().fill_module(module, image)?;
             vm.pay_for_generated_code()
@@ -48,8 +51,7 @@ cilvm_runtime::natives! {
 
         fn Translate(vm, method: Id<MethodId>) {
             let program = vm.program();
-            program.translate(program.function_id(FunctionKey::Method(method.0)))?;
-            vm.pay_for_generated_code()
+            vm.translate(program, program.function_id(FunctionKey::Method(method.0))).map(drop)
         }
     }
 }

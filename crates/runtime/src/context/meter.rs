@@ -180,6 +180,11 @@ impl Meter {
         self.own_slice() > -GRACE
     }
 
+    /// Whether there is a deadline, or anyone who could interrupt.
+    pub(crate) fn has_clock(&self) -> bool {
+        self.deadline.is_some() || Arc::strong_count(&self.interrupt) > 1
+    }
+
     /// Stops if the interrupt flag is set or the deadline has passed.
     pub(crate) fn check_clock(&self) -> Result<(), Stop> {
         self.check_interrupt()?;

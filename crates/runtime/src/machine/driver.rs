@@ -7,14 +7,14 @@ use super::polling::Polled;
 use super::scheduling::Turn;
 use super::unwinder::Unwinder;
 use super::{Machine, Outcome, Pause, Transfer};
-use crate::context::{Callee, CastKey, Link, Trap, dead_end};
+use crate::context::{Callee, CastKey, DispatchKey, Link, Trap, dead_end};
 use crate::memory::bad_address;
-use crate::program::Function;
+use crate::program::{Code, Function};
 use crate::store::{Admission, array_too_large};
-use crate::thread::{Position, Purpose, Registers, Stance, Thread, Waiting};
+use crate::thread::{CallTarget, Position, Purpose, Registers, Stance, Thread, Waiting};
 use crate::{Program, Raise, Ref, Stop};
 use cilvm_ir::{ExceptionKind, NULL_ZONE, NewException, SLOT, static_address};
-use cilvm_lower::{FunctionKey, LazyStatic};
+use cilvm_lower::{CallSizes, FunctionKey, LazyStatic};
 use std::sync::Arc;
 
 /// Creating an exception can itself fail, as when no more types can be loaded. This many in a row end the call.
@@ -35,6 +35,8 @@ pub(super) enum Next {
     RunIfAble,
     /// Deals with the trap that the context holds.
     Trapped,
+    /// Makes the call that the thread stands after.
+    Call(CallTarget),
     Transfer(Transfer),
     End(End),
 }
@@ -58,7 +60,7 @@ fn without_pause(raise: Raise) -> Raise {
     if let Raise::Stop(stop) = raise { Raise::Halt(stop) } else { raise }
 }
 
-impl Driver<'_> {
+impl<'a> Driver<'a> {
     fn drive(&mut self, mut flow: Flow) -> End {
         let mut failures = 0;
         loop {
@@ -78,6 +80,7 @@ impl Driver<'_> {
                 Ok(Next::RunIfAble) if self.machine.has_given_way() => self.change_turns(),
                 Ok(Next::RunIfAble) => Ok(Next::Run),
                 Ok(Next::Trapped) => self.handle_trap(),
+                Ok(Next::Call(target)) => self.call(target),
                 Ok(Next::Transfer(transfer)) => self.transfer(transfer),
                 Err(raise @ Raise::New(_)) if failures > MAX_FAILURES => Err(raise.into_stop().into()),
                 Err(raise) => self.deliver(raise),
@@ -109,16 +112,9 @@ impl Driver<'_> {
             Trap::Call(function) => {
                 // SAFETY: code names only functions of its own program.
                 let id = unsafe { (*function).id };
-                self.call_slowly(self.program.function(id)).map_err(without_pause)?;
-                self.poll_if_due()
+                self.call(CallTarget::Direct(id))
             }
-            Trap::Dispatch(key) => {
-                let function = self.program.indirect_target(key.selector(), key.subject())?;
-                self.machine.context.callees.insert(key, Callee::of(function));
-                self.machine.meter_mut().hasten_poll();
-                self.call_slowly(function).map_err(without_pause)?;
-                self.poll_if_due()
-            }
+            Trap::Dispatch(key) => self.call(CallTarget::Indirect(key.selector(), key.subject())),
             Trap::Postponed => {
                 let polled = self.machine.postponed.take().expect("a poll that is postponed leaves its outcome")?;
                 self.finish_poll(polled)
@@ -250,15 +246,41 @@ impl Driver<'_> {
     }
 
     /// Makes the call whose instruction has just been read.
-    fn call_slowly(&mut self, function: &Function) -> Result<(), Raise> {
-        if function.code().is_none() {
-            // Translation is free of charge, so that fuel does not depend on it, but it must obey the deadline.
+    fn call(&mut self, target: CallTarget) -> Flow {
+        let translated = self.translate_target(target);
+        if matches!(&translated, Err(Raise::Stop(stop)) if stop.is_resumable()) {
+            self.thread().waiting = Waiting::Call;
+            self.thread().progress.target = Some(target);
+        }
+        let (function, code) = translated?.with_code();
+        self.enter_callee(function, code).map_err(without_pause)?;
+        self.poll_if_due()
+    }
+
+    fn translate_target(&mut self, target: CallTarget) -> Result<&'a Function, Raise> {
+        let (id, expected) = match target {
+            CallTarget::Direct(id) => (id, None),
+            CallTarget::Indirect(selector, subject) => {
+                let (key, sizes) = self.program.linkage().resolve_indirect(selector, subject)?;
+                (self.program.function_id(key), Some((DispatchKey::new(selector, subject), sizes)))
+            }
+        };
+        let function = self.program.function(id);
+        if function.code().is_none() || expected.is_some() {
+            // Loading and translation are free of charge, so that fuel does not depend on them, but obey the deadline.
             self.machine.meter_mut().hasten_poll();
         }
-        let code = self.program.translate(function.id)?;
-        if function.key.generation() != cilvm_loader::Generation::SHARED {
-            self.machine.pay_for_generated_code()?;
+        let code = self.machine.translate(self.program, id)?;
+        if let Some((key, sizes)) = expected {
+            if !code.fits(sizes) {
+                return Err(CallSizes::mismatch().into());
+            }
+            self.machine.context.callees.insert(key, Callee::of(function));
         }
+        Ok(function)
+    }
+
+    fn enter_callee(&mut self, function: &Function, code: &Code) -> Result<(), Raise> {
         let store = &mut self.machine.store;
         let thread = &store.context.thread;
         let memory = &store.context.memory;

@@ -153,6 +153,9 @@ impl Machine {
                 running.machine.context.trap = Trap::Native;
                 return Some(running.finish(Ok(Next::Trapped)));
             }
+            (Resume::With(_), Waiting::Call) if let Some(target) = running.thread().progress.target.take() => {
+                return Some(running.finish(Ok(Next::Call(target))));
+            }
             (Resume::With(_), _) => Ok(()),
         };
         if let Err(raise) = supplied.and_then(|()| running.prepare()) {
@@ -277,7 +280,8 @@ impl<'a> Running<'a> {
         let program = Arc::clone(&machine.program);
         let running = Running::take_over(machine, coroutine);
         let store = &mut running.machine.store;
-        match program.translate(function).and_then(|code| store.stacks().start(program.function(function), code)) {
+        let translated = store.translate(&program, function);
+        match translated.and_then(|code| store.stacks().start(program.function(function), code)) {
             Ok(fp) => pass(store, fp)?,
             // An exception needs a frame to be created in, so a call that cannot start becomes one to `Runtime.Raise`.
             Err(Raise::New(exception)) => {

@@ -4,11 +4,16 @@ use super::{Code, Hotspot, Ip, Program, lock};
 use crate::Raise;
 use cilvm_ir::lowered::Body;
 use cilvm_ir::{FunctionId, NewException, Selector};
-use cilvm_lower::{CallSizes, FunctionKey, join_number, split_number};
+use cilvm_lower::{FunctionKey, join_number, split_number};
 use std::sync::OnceLock;
 use std::sync::atomic::Ordering::{Acquire, Relaxed, Release};
 use std::sync::atomic::{AtomicPtr, AtomicU32, AtomicU64};
 use std::time::{Duration, Instant};
+
+/// In bytes of IL: a longer method can take tens of milliseconds, and megabytes, to translate.
+pub(crate) const LONG_METHOD: usize = 32 << 10;
+/// The bytes that translation needs meanwhile for each of those: dense code takes more, and most code far less.
+const WORKING_MEMORY: usize = 256;
 
 /// A method or a stub, and its code once it has any.
 ///
@@ -114,6 +119,18 @@ impl Program {
         Ok(code)
     }
 
+    pub(crate) fn size_of_il(&self, function: &Function) -> usize {
+        let FunctionKey::Method(method) = function.key else { return 0 };
+        self.loader().body(method).ok().flatten().map_or(0, |body| body.code.len())
+    }
+
+    /// About how many bytes of the host's it takes to translate a function, if that is long.
+    pub(crate) fn working_memory(&self, function: &Function) -> usize {
+        Some(self.size_of_il(function))
+            .filter(|&size| size > LONG_METHOD)
+            .map_or(0, |size| size.saturating_mul(WORKING_MEMORY))
+    }
+
     /// The body from which a function is translated.
     pub fn lower(&self, id: FunctionId) -> Result<Body, NewException> {
         cilvm_lower::lower(&self.linkage, id)
@@ -121,7 +138,8 @@ impl Program {
 
     #[cold]
     fn translate_now(&self, id: FunctionId) -> Result<Code, NewException> {
-        self.loader().admit_code(self.code_size.load(Relaxed) + self.linkage.footprint())?;
+        let kept = self.code_size.load(Relaxed) + self.linkage.footprint();
+        self.loader().admit_code(kept, self.working_memory(self.function(id)))?;
         let start = Instant::now();
         let body = self.lower(id)?;
         let code = self.options.backend.translate(self, id, &body)?;
@@ -130,14 +148,7 @@ impl Program {
         Ok(code)
     }
 
-    /// The target of an indirect call. It is translated, and has the sizes that the selector's callers expect.
-    pub(crate) fn indirect_target(&self, selector: Selector, subject: u32) -> Result<&Function, Raise> {
-        let (key, expected) = self.linkage.resolve_indirect(selector, subject)?;
-        let id = self.function_id(key);
-        if self.translate(id)?.fits(expected) { Ok(self.function(id)) } else { Err(CallSizes::mismatch().into()) }
-    }
-
-    /// The same, if that has been translated already.
+    /// The target of an indirect call, if it has been translated and has the sizes that the selector's callers expect.
     pub fn known_target(&self, selector: Selector, subject: u32) -> Option<&Function> {
         let (key, expected) = self.linkage.resolve_indirect(selector, subject).ok()?;
         Some(self.function(self.function_id(key)))

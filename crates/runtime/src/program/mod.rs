@@ -19,6 +19,7 @@ pub use backtrace::TraceFrame;
 pub use code::{Code, CodeClause, Instructions, Ip, Landmark, ListingLine};
 pub use compiled::{Compiler, Gate, Request, Station, Unit, Version};
 pub use function::Function;
+pub(crate) use function::LONG_METHOD;
 pub use hotspot::Hotspot;
 pub use probes::{Probes, Subjects, count};
 pub use roots::{RootMap, RootRange};

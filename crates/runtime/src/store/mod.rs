@@ -16,6 +16,7 @@ mod objects;
 mod roots;
 mod stacks;
 mod switching;
+mod translation;
 mod work;
 
 pub use holdings::{HostValue, Root};
@@ -110,6 +111,7 @@ pub struct Store<Size: ?Sized = [()]> {
     pub(crate) tracked: lifetimes::Tracked,
     holdings: Holdings,
     shares: generated::Shares,
+    translation: Option<translation::Background>,
     /// Whether the program listens to `AppDomain.FirstChanceException`.
     pub announces_exceptions: bool,
     /// What natives and the host have allocated and may not have stored anywhere yet.
@@ -147,6 +149,7 @@ impl Store<Known> {
             tracked: Default::default(),
             holdings: Holdings::default(),
             shares: Default::default(),
+            translation: None,
             announces_exceptions: false,
             temporaries: Vec::new(),
             known: Default::default(),

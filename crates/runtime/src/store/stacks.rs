@@ -105,7 +105,7 @@ impl Stacks<'_> {
             let capacity = needed + thread.detours.len();
             let more = ((capacity - thread.calls.capacity()) * size_of::<CallRecord>()) as u64;
             self.0.charge_external(more).map_err(Raise::into_stack_overflow)?;
-            self.thread().calls = self.thread().calls.copied(capacity, |record| record);
+            self.thread().calls.grow_to(capacity);
         }
         self.thread().segment = index;
         self.thread().end = self.0.context.memory.pointer_to(end).addr();

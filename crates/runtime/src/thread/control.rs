@@ -108,6 +108,15 @@ impl ControlStack {
         self.truncate(byte_length / size_of::<CallRecord>());
     }
 
+    /// Makes room for `capacity` frames. A large stack then grows where it is, and is never there twice.
+    pub(crate) fn grow_to(&mut self, capacity: usize) {
+        let length = self.len();
+        // SAFETY: everything below `top` has been written.
+        unsafe { self.storage.set_len(length) };
+        self.storage.reserve_exact(capacity - length);
+        self.top = self.storage.as_mut_ptr().wrapping_add(length);
+    }
+
     /// A copy with room for `capacity` frames, each passed through `change`.
     pub(crate) fn copied(&self, capacity: usize, change: impl Fn(CallRecord) -> CallRecord) -> ControlStack {
         let mut storage = Vec::with_capacity(capacity);

@@ -25,6 +25,7 @@ pub(crate) use scheduler::{Identity, Scheduler, Seat};
 use crate::memory::Memory;
 use crate::program::{Code, Function, Ip};
 use crate::{Ref, SLOT};
+use cilvm_ir::{FunctionId, Selector};
 
 /// A stretch of guest memory that holds frames.
 #[derive(Clone, Copy)]
@@ -96,17 +97,29 @@ pub(crate) enum Waiting {
     Nothing,
     /// To call again the native that stopped it.
     Retry,
+    /// To make the call whose callee was still being translated.
+    Call,
     /// To be given the result of the native that suspended it.
     Result,
 }
 
-/// How far a native has come with long work, for when it is stopped and called again.
+/// What a call instruction leads to.
+#[derive(Clone, Copy, Debug)]
+pub(crate) enum CallTarget {
+    Direct(FunctionId),
+    /// With the class of the receiver, or the function pointer.
+    Indirect(Selector, u32),
+}
+
+/// How far a thread has come with long work, for when it is stopped and goes on.
 #[derive(Clone, Copy, Debug, Default)]
 pub(crate) struct Progress {
     /// Where work that is done in steps goes on.
     pub steps_done: u64,
     /// The work that has to be done again.
     pub lost_ticks: u64,
+    /// For [`Waiting::Call`].
+    pub target: Option<CallTarget>,
 }
 
 /// One call's stack. Running code uses the public fields.
