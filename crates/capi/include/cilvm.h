@@ -98,8 +98,14 @@ typedef enum cilvm_error_kind {
 // A call that can be suspended. It works in the instance that made it, and in later forks of that.
 typedef struct cilvm_coroutine cilvm_coroutine;
 
+// The choices that hold for all instances of a module.
+typedef struct cilvm_engine cilvm_engine;
+
 // A failure.
 typedef struct cilvm_error cilvm_error;
+
+// The folders that a guest may use, and its quota.
+typedef struct cilvm_files cilvm_files;
 
 // A guest method. It works in every instance of its module.
 typedef struct cilvm_func cilvm_func;
@@ -232,6 +238,32 @@ int32_t cilvm_error_exit_code(const struct cilvm_error *error);
 // Like every `_delete` function of a handle, it accepts NULL.
 void cilvm_error_delete(struct cilvm_error *error);
 
+// No folders, the working directory `/`, and a quota of 256 MiB and 256 open files.
+struct cilvm_files *cilvm_files_new(void);
+
+// Grants a real folder, which the guest finds at `guest_path`. The folder is opened now.
+struct cilvm_error *cilvm_files_grant_folder(struct cilvm_files *files,
+                                             const char *folder,
+                                             const char *guest_path,
+                                             bool may_write);
+
+// Sets where the guest's relative paths start. That grants nothing.
+struct cilvm_error *cilvm_files_set_working_directory(struct cilvm_files *files, const char *guest_path);
+
+// Sets how many bytes the guest may add, which may be `CILVM_UNLIMITED`, and how many files it may have open.
+void cilvm_files_set_quota(struct cilvm_files *files, uint64_t bytes, uint64_t open_files);
+
+// The instances that were granted its folders keep them.
+void cilvm_files_delete(struct cilvm_files *files);
+
+// Grants folders, in place of any granted before, with a fresh quota.
+struct cilvm_error *cilvm_instance_set_files(struct cilvm_instance *instance, const struct cilvm_files *files);
+
+// Grants an environment variable. The guest takes a copy of them all when it first asks for one.
+struct cilvm_error *cilvm_instance_set_variable(struct cilvm_instance *instance,
+                                                const char *variable,
+                                                const char *value);
+
 // In a host function: copies its result. Write `return cilvm_return(caller, &value);`.
 struct cilvm_error *cilvm_return(struct cilvm_instance *caller, const struct cilvm_value *result);
 
@@ -307,6 +339,30 @@ void cilvm_interrupt_raise(const struct cilvm_interrupt *interrupt);
 
 // It does not take back an interrupt.
 void cilvm_interrupt_delete(struct cilvm_interrupt *interrupt);
+
+// An engine with the defaults, which `cilvm_module_new` and `cilvm_module_from_file` use.
+struct cilvm_engine *cilvm_engine_new(void);
+
+// Sets how many bytes a module's loaded types and translated code may take. The default is 512 MiB.
+void cilvm_engine_set_max_code(struct cilvm_engine *engine, uint64_t bytes);
+
+// Sets how many bytes each instance has for static fields, on top of its memory limit. The default is 4 MiB.
+void cilvm_engine_set_max_statics(struct cilvm_engine *engine, uint32_t bytes);
+
+// As `cilvm_module_new`, with the engine's settings.
+struct cilvm_error *cilvm_engine_load(const struct cilvm_engine *engine,
+                                      const char *file_name,
+                                      const void *bytes,
+                                      size_t length,
+                                      struct cilvm_module **module);
+
+// As `cilvm_module_from_file`, with the engine's settings.
+struct cilvm_error *cilvm_engine_load_file(const struct cilvm_engine *engine,
+                                           const char *path,
+                                           struct cilvm_module **module);
+
+// Its modules go on without it.
+void cilvm_engine_delete(struct cilvm_engine *engine);
 
 // Loads an image or ILAsm text. `file_name` is only what diagnostics and backtraces call it.
 struct cilvm_error *cilvm_module_new(const char *file_name,

@@ -11,6 +11,7 @@
 
 mod call;
 mod error;
+mod grants;
 mod instance;
 mod link;
 mod object;
@@ -18,6 +19,7 @@ mod value;
 
 pub use call::*;
 pub use error::*;
+pub use grants::*;
 pub use instance::*;
 pub use link::*;
 pub use object::*;

@@ -6,6 +6,9 @@ use std::ffi::{c_char, c_void};
 use std::mem::MaybeUninit;
 use std::ptr::NonNull;
 
+/// The choices that hold for all instances of a module.
+pub struct Engine(cilvm::Engine);
+
 /// A loaded program, for any number of instances.
 pub struct Module(pub(crate) cilvm::Module);
 
@@ -22,6 +25,55 @@ pub type HostFunction = unsafe extern "C" fn(
     count: usize,
 ) -> Option<Box<Error>>;
 
+/// An engine with the defaults, which `cilvm_module_new` and `cilvm_module_from_file` use.
+#[unsafe(no_mangle)]
+pub extern "C" fn cilvm_engine_new() -> Box<Engine> {
+    Box::new(Engine(cilvm::Engine::new()))
+}
+
+/// Sets how many bytes a module's loaded types and translated code may take. The default is 512 MiB.
+#[unsafe(no_mangle)]
+pub extern "C" fn cilvm_engine_set_max_code(engine: &mut Engine, bytes: u64) {
+    engine.0 = engine.0.clone().max_code(bytes);
+}
+
+/// Sets how many bytes each instance has for static fields, on top of its memory limit. The default is 4 MiB.
+#[unsafe(no_mangle)]
+pub extern "C" fn cilvm_engine_set_max_statics(engine: &mut Engine, bytes: u32) {
+    engine.0 = engine.0.clone().max_statics(bytes);
+}
+
+/// As `cilvm_module_new`, with the engine's settings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_engine_load(
+    engine: &Engine,
+    file_name: *const c_char,
+    bytes: *const c_void,
+    length: usize,
+    module: &mut MaybeUninit<Box<Module>>,
+) -> Option<Box<Error>> {
+    produce(module, || {
+        let input = cilvm::Input::new(name(file_name)?, slice(bytes.cast::<u8>(), length).to_vec());
+        Ok(Box::new(Module(cilvm::Module::with_references(&engine.0, input, [])?)))
+    })
+}
+
+/// As `cilvm_module_from_file`, with the engine's settings.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_engine_load_file(
+    engine: &Engine,
+    path: *const c_char,
+    module: &mut MaybeUninit<Box<Module>>,
+) -> Option<Box<Error>> {
+    produce(module, || Ok(Box::new(Module(cilvm::Module::from_file(&engine.0, name(path)?)?))))
+}
+
+/// Its modules go on without it.
+#[unsafe(no_mangle)]
+pub extern "C" fn cilvm_engine_delete(engine: Option<Box<Engine>>) {
+    drop(engine);
+}
+
 /// Loads an image or ILAsm text. `file_name` is only what diagnostics and backtraces call it.
 #[unsafe(no_mangle)]
 pub unsafe extern "C" fn cilvm_module_new(
@@ -30,10 +82,7 @@ pub unsafe extern "C" fn cilvm_module_new(
     length: usize,
     module: &mut MaybeUninit<Box<Module>>,
 ) -> Option<Box<Error>> {
-    produce(module, || {
-        let input = cilvm::Input::new(name(file_name)?, slice(bytes.cast::<u8>(), length).to_vec());
-        Ok(Box::new(Module(cilvm::Module::with_references(&cilvm::Engine::new(), input, [])?)))
-    })
+    cilvm_engine_load(&cilvm_engine_new(), file_name, bytes, length, module)
 }
 
 /// Loads an image or ILAsm text from a file.
@@ -42,7 +91,7 @@ pub unsafe extern "C" fn cilvm_module_from_file(
     path: *const c_char,
     module: &mut MaybeUninit<Box<Module>>,
 ) -> Option<Box<Error>> {
-    produce(module, || Ok(Box::new(Module(cilvm::Module::from_file(&cilvm::Engine::new(), name(path)?)?))))
+    cilvm_engine_load_file(&cilvm_engine_new(), path, module)
 }
 
 /// Its instances and functions keep what they need of it.

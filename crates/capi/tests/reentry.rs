@@ -1,6 +1,9 @@
 //! What a C host can do within the header's contract, at the moments that a guest chooses, harms nobody.
 
+mod common;
+
 use cilvm_c::*;
+use common::{made, message, pointer};
 use std::ffi::{CStr, c_void};
 use std::mem::MaybeUninit;
 use std::ptr::{NonNull, null, null_mut};
@@ -18,23 +21,6 @@ unsafe extern "C" fn act(_: *mut c_void, caller: NonNull<Instance>, _: *const Va
     let action = unsafe { &mut *(*cilvm_instance_data(caller.as_ref()).cast::<*mut c_void>()).cast::<Action>() };
     action(caller);
     None
-}
-
-fn message(error: Option<Box<Error>>) -> Option<String> {
-    // SAFETY: the text lives as long as the error.
-    error.map(|error| unsafe { CStr::from_ptr(cilvm_error_message(&error)) }.to_string_lossy().into_owned())
-}
-
-/// The output of a function that must succeed.
-fn made<T>(make: impl FnOnce(&mut MaybeUninit<T>) -> Option<Box<Error>>) -> T {
-    let mut output = MaybeUninit::uninit();
-    assert_eq!(message(make(&mut output)), None);
-    // SAFETY: success writes the output.
-    unsafe { output.assume_init() }
-}
-
-fn pointer<T>(handle: Box<T>) -> NonNull<T> {
-    NonNull::from(Box::leak(handle))
 }
 
 struct Host {
