@@ -1,9 +1,9 @@
 //! Programs that try to get around a limit: to work without paying, to dodge a poll, or to bloat the host.
 
 use crate::bare;
-use crate::harness::{LIMITS, Mode, instance, program_text, run_main};
+use crate::harness::{LIMITS, Mode, inputs, instance, program_text, run_main};
 use crate::host_memory;
-use cilvm::{Ending, InterruptHandle, Limits, StopReason};
+use cilvm::{Ending, InterruptHandle, Limits, Module, StopReason};
 use cilvm_loader::TypeKind;
 use cilvm_runtime::{Outcome, Stop};
 use std::io::{self, Write};
@@ -156,6 +156,24 @@ fn endless_instantiations_of_a_wide_struct_take_little_host_memory() {
     let main = "ldc.i4 14 call void Program::Expand<object>(int32) ldc.i4.0 ret";
     let ending = run_in_little_host_memory(&members, main, None, 160 << 20);
     assert!(matches!(&ending, Ending::Unhandled(text) if text.contains("TypeLoadException")), "{ending:?}");
+}
+
+#[test]
+fn endless_instantiations_end_at_the_budget_with_an_exception_that_can_be_caught() {
+    const BUDGET: usize = 2 << 20;
+    let members = ".method static void Expand<T>(int32) {
+        ldarg.0 brfalse Done
+        ldarg.0 ldc.i4.1 sub call void Program::Expand<!!T[]>(int32)
+        ldarg.0 ldc.i4.1 sub call void Program::Expand<!!T[,]>(int32)
+        Done: ret }";
+    let main = ".try { ldc.i4 40 call void Program::Expand<object>(int32) leave End }
+        catch [mscorlib]System.OutOfMemoryException { call void [mscorlib]System.Console::Write(object) leave End }
+        End: ldc.i4.0 ret";
+    for mode in Mode::all() {
+        let module = Module::load(&mode.engine().max_code(BUDGET as u64), inputs(program_text(members, main))).unwrap();
+        let (run, usage) = host_memory::measure(|| run_main(&mut instance(&module, LIMITS, None), &[]));
+        assert!(run.output.contains("exceed their budget") && usage.peak < 2 * BUDGET, "{mode:?}: {run:?} {usage:?}");
+    }
 }
 
 #[test]
