@@ -47,7 +47,7 @@ mod natives {
                 }
                 let cost_per_byte = if cipher == Cipher::Aes { 1 } else { 32 };
                 let passes = if mode == Mode::Cfb8 { 8 } else { 1 };
-                vm.charge(KEY_COST + data.size() * cost_per_byte * passes);
+                vm.afford(KEY_COST + data.size() * cost_per_byte * passes)?;
                 Transform { cipher, mode, encrypts, key: &key, iv: &iv }.apply(vm.slice_mut(data)?).map_err(invalid)
             }
 

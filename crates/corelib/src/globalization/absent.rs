@@ -69,6 +69,10 @@ impl Collator {
         match *self {}
     }
 
+    pub fn compare_long(&self, _: &Call, _: &[u16], _: &[u16]) -> Result<Ordering, Raise> {
+        match *self {}
+    }
+
     pub fn sort_key(&self, _: &[u16]) -> Vec<u8> {
         match *self {}
     }

@@ -12,7 +12,9 @@ use cilvm_runtime::{Call, ExceptionKind, Meter, Raise, Ref, Stop};
 use rustc_hash::FxBuildHasher;
 
 use super::icu::Collator;
+use super::segments::{self, SEGMENT};
 use crate::collections::sort;
+use crate::pieces;
 use crate::text::guest::{self, Text};
 use crate::text::search;
 
@@ -41,15 +43,26 @@ const PLAIN_LANGUAGES: [&[u8; 2]; 15] =
 /// How far a match must be from the cut end of a part of a text, so that what was cut off cannot change it.
 const MARGIN: usize = 32;
 
-/// How many units of a text may stand for one unit of a prefix or suffix, with accents and what is ignored.
+/// How many units of a text may stand for one unit that is sought, with accents and what is ignored.
 const MOST_UNITS_PER_UNIT: usize = 8;
 
 /// The fuel for each unit of text that a [`Collator`] reads.
 pub const COST_PER_UNIT: u64 = 8;
 
+/// A hash comes from this much of a sort key, which this much of a text is nearly always enough for.
+const HASHED_BYTES: usize = 1 << 12;
+const HASHED_UNITS: usize = 1 << 15;
+/// Ends the part of a sort key that stands for the letters.
+const LEVEL_SEPARATOR: u8 = 1;
+
 /// About what a sort key takes.
 const KEY_BYTES_PER_UNIT: usize = 4;
 const KEY_OVERHEAD: usize = 80;
+
+/// The most units of a text that are taken to stand for `wanted`. In a long one, accents and what is ignored are rarer.
+fn longest_match(wanted: &[u16]) -> usize {
+    (MOST_UNITS_PER_UNIT * wanted.len()).min(2 * wanted.len() + SEGMENT) + MARGIN
+}
 
 /// The weight of a character that [`ASCII_ORDER`] has.
 #[inline]
@@ -150,7 +163,7 @@ pub struct Collation<'a> {
 impl<'a> Collation<'a> {
     #[inline]
     pub fn read(vm: &'a Call, name: Ref, options: i32) -> Result<Self, Raise> {
-        let name = if name.is_null() { None } else { Some(vm.string(name)?) };
+        let name = if name.is_null() { None } else { Some(guest::units(vm, name)?) };
         Ok(Self { name, options: Options::from_bits_truncate(options) })
     }
 
@@ -173,10 +186,30 @@ impl<'a> Collation<'a> {
         if self.name.is_none() {
             return Ok(search::compare(vm.meter(), left, right, self.ignores_case())?);
         }
+        if left.len().max(right.len()) > SEGMENT {
+            return Ok(self.compare_long(vm, left, right)? as i32);
+        }
+        vm.meter().afford_ticks(4 * left.len().min(right.len()) as u64)?;
         if let Some(order) = self.compare_ascii(left, right) {
             return Ok(order as i32);
         }
         Ok(self.collator(vm, left.len() + right.len())?.compare(left, right) as i32)
+    }
+
+    #[inline(never)]
+    fn compare_long(&self, vm: &Call, left: &[u16], right: &[u16]) -> Result<Ordering, Raise> {
+        let shorter = left.len().min(right.len());
+        let differs = |at: usize| ascii_weight(left[at]).is_none_or(|weight| ascii_weight(right[at]) != Some(weight));
+        let alike =
+            pieces::find(vm.meter(), shorter, 4, false, |mut range| range.position(differs))?.unwrap_or(shorter);
+        match self.compare_ascii(&left[alike..], &right[alike..]) {
+            Some(Ordering::Equal) if !self.ignores_case() => {
+                let first_of_case = search::mismatch(vm.meter(), left, right, false)?;
+                Ok(first_of_case.map_or(Ordering::Equal, |at| right[at].cmp(&left[at])))
+            }
+            Some(order) => Ok(order),
+            None => self.collator(vm, 0)?.compare_long(vm, left, right),
+        }
     }
 
     /// The first difference of letters decides, or else the first of case. None if other characters come before that.
@@ -204,7 +237,7 @@ impl<'a> Collation<'a> {
     /// Bytes that are ordered as the texts are.
     pub fn sort_key(&self, vm: &Call, text: &[u16]) -> Result<Vec<u8>, Raise> {
         if self.name.is_some() {
-            vm.check_size(text.len() * KEY_BYTES_PER_UNIT)?;
+            segments::check_whole(vm, text)?;
             return Ok(self.collator(vm, text.len())?.sort_key(text));
         }
         vm.check_size(2 * size_of_val(text))?;
@@ -215,12 +248,18 @@ impl<'a> Collation<'a> {
     pub fn hash(&self, vm: &Call, text: &[u16]) -> Result<i32, Raise> {
         match self.name {
             None => Ok(search::hash(vm.meter(), text, self.ignores_case())?),
-            Some(_) => Ok(FxBuildHasher.hash_one(self.sort_key(vm, text)?) as i32),
+            Some(_) => {
+                let mut key = self.sort_key(vm, &text[..text.len().min(HASHED_UNITS)])?;
+                if text.len() > HASHED_UNITS && key.iter().take(2 * HASHED_BYTES).any(|&byte| byte == LEVEL_SEPARATOR) {
+                    key = self.sort_key(vm, text)?;
+                }
+                Ok(FxBuildHasher.hash_one(&key[..key.len().min(HASHED_BYTES)]) as i32)
+            }
         }
     }
 
     /// The rank of each text among them all, from 0. Texts that are equal by this collation have the same rank. `None`
-    /// if that needs sort keys, and they take more bytes than `room`.
+    /// if that needs sort keys, and they take more bytes than `room` or are long.
     pub fn ranks(&self, vm: &Call, texts: &[&[u16]], room: usize) -> Result<Option<Vec<u32>>, Raise> {
         if self.name.is_none() && !self.ignores_case() {
             return Ok(Some(ranks_by(vm.meter(), texts, |left, right| left.cmp(right))?));
@@ -236,7 +275,7 @@ impl<'a> Collation<'a> {
             let compare = |left: &[u16], right: &[u16]| self.compare_ascii(left, right).unwrap_or(Ordering::Equal);
             return Ok(Some(ranks_by(vm.meter(), texts, compare)?));
         }
-        if key_bytes > room {
+        if key_bytes > room || texts.iter().any(|text| text.len() > SEGMENT) {
             return Ok(None);
         }
         let keys = texts.iter().map(|text| self.sort_key(vm, text)).collect::<Result<Vec<_>, _>>()?;
@@ -249,12 +288,18 @@ impl<'a> Collation<'a> {
         if self.name.is_none() {
             return place.find_units(vm, vm.unpaid_slice(text)?, wanted, self.ignores_case());
         }
+        vm.meter().afford_ticks(wanted.len() as u64)?;
         let may_be_plain = self.knows_ascii() && is_plain(wanted);
         // The unit after a match may be an accent on its last letter.
         let mut length = wanted.len() + if place.is_anchored() { 1 } else { FIRST_WINDOW };
+        let overlap = longest_match(wanted) + MARGIN + segments::REACH;
+        // What has not been ruled out.
+        let mut rest = 0..text.len();
         loop {
-            let (window, start) = place.window(text, length)?;
-            let units = vm.slice(window)?;
+            let (window, offset) = place.window(text.part(rest.clone()), length)?;
+            let start = rest.start + offset;
+            vm.meter().afford_ticks(window.size())?;
+            let units = vm.unpaid_slice(window)?;
             let (found, margin) = if may_be_plain && is_plain(units) {
                 (place.find_units(vm, units, wanted, self.finds_any_case())?, 1)
             } else if place.is_anchored() {
@@ -265,10 +310,16 @@ impl<'a> Collation<'a> {
             let distance_to_cut =
                 |found: &Range<usize>| if place.is_backwards() { found.start } else { units.len() - found.end };
             let is_sure = found.as_ref().is_some_and(|found| distance_to_cut(found) >= margin);
-            if is_sure || place.is_anchored() || units.len() == text.len() {
+            if is_sure || place.is_anchored() || units.len() == rest.len() {
                 return Ok(found.map(|found| start + found.start..start + found.end));
             }
-            length *= 4;
+            if length < SEGMENT + 2 * overlap {
+                length = (4 * length).min(SEGMENT + 2 * overlap);
+            } else if place.is_backwards() {
+                rest.end = start + segments::cut_near(vm, units, overlap)?;
+            } else {
+                rest.start += segments::cut_near(vm, units, length - overlap)?;
+            }
         }
     }
 
@@ -280,8 +331,8 @@ impl<'a> Collation<'a> {
 
     #[inline(never)]
     fn find_affix(&self, vm: &Call, text: Text, wanted: &[u16], place: Place) -> Result<Option<Range<usize>>, Raise> {
-        let (window, start) = place.window(text, MOST_UNITS_PER_UNIT * wanted.len() + MARGIN)?;
-        let units = vm.slice(window)?;
+        let (window, start) = place.window(text, longest_match(wanted))?;
+        let units = vm.unpaid_slice(window)?;
         // Most tests fail at the first letter, which an accent further on cannot change.
         if let (Place::Start, Some(initials), Some(initial)) = (place, units.get(..2), wanted.get(..1))
             && self.knows_ascii()
@@ -303,6 +354,8 @@ impl<'a> Collation<'a> {
         wanted: &[u16],
         place: Place,
     ) -> Result<Option<Range<usize>>, Raise> {
+        segments::check_whole(vm, text)?;
+        segments::check_whole(vm, wanted)?;
         let mut options = self.options;
         options.set(Options::IGNORE_CASE, options.intersects(Options::IGNORE_CASE | Options::IGNORE_ACCENTS));
         Self { options, ..*self }.collator(vm, text.len() + wanted.len())?.find(vm, text, wanted, place)

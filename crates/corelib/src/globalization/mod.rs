@@ -7,6 +7,7 @@
 //! |---|---|
 //! | [`tables`] | The tables in `data/`: names and formats of cultures, regions and zones |
 //! | [`collation`] | A table of its own for ASCII, so that English text needs no more; else `icu` |
+//! | [`segments`] | Nothing: it cuts long text into parts, between which a limit can stop the work |
 //! | `icu` | ICU4X and the IANA database. Without the `globalization` feature, a stand-in that refuses |
 
 pub mod collation;
@@ -16,4 +17,5 @@ mod icu;
 #[path = "absent.rs"]
 mod icu;
 pub mod natives;
+mod segments;
 mod tables;

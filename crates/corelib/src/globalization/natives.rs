@@ -1,11 +1,13 @@
 //! The natives of `System.Globalization` and of time zones.
 
-use cilvm_runtime::{ArrayElement, Call, ExceptionKind, Ptr, Raise, Ref};
+use cilvm_runtime::{ArrayElement, Call, ExceptionKind, Ptr, Raise, Ref, Store};
 
 use super::collation::{COST_PER_UNIT, Collation, Place};
 use super::icu::{self, Zone};
+use super::segments;
 use super::tables::{self, Table};
-use crate::text::guest::{Text, index_or_none};
+use crate::pieces;
+use crate::text::guest::{Text, index_or_none, units};
 
 /// The fuel for a search of the tables, and for reading a zone or a whole table.
 const LOOKUP_COST: u64 = 1_000;
@@ -16,17 +18,8 @@ const LONGEST_NAME: usize = 1024;
 
 fn name(vm: &Call, string: Ref) -> Result<String, Raise> {
     vm.afford(LOOKUP_COST)?;
-    let units = vm.string(string)?;
-    Ok(String::from_utf16_lossy(&units[..units.len().min(LONGEST_NAME)]))
-}
-
-/// The most units that normalisation makes of this one. The longest are phrases that are written as one sign.
-fn most_growth(unit: u16) -> usize {
-    match unit {
-        ..0x80 | 0x4E00..0xA000 => 1,
-        0x3200..0x3400 | 0xFDFA | 0xFDFB => 18,
-        _ => 4,
-    }
+    let text = units(vm, string)?;
+    Ok(String::from_utf16_lossy(&text[..text.len().min(LONGEST_NAME)]))
 }
 
 fn string_or_null(vm: &mut Call, text: Option<&str>) -> Result<Ref, Raise> {
@@ -91,20 +84,20 @@ cilvm_runtime::natives! {
             if left.is_null() || right.is_null() {
                 return Ok(i32::from(right.is_null()) - i32::from(left.is_null()));
             }
-            Collation::read(vm, name, options)?.compare(vm, vm.string(left)?, vm.string(right)?)
+            Collation::read(vm, name, options)?.compare(vm, units(vm, left)?, units(vm, right)?)
         }
 
         fn Order(vm, name: Ref, options: i32, left: Text, right: Text) -> i32 {
-            Collation::read(vm, name, options)?.compare(vm, vm.slice(left)?, vm.slice(right)?)
+            Collation::read(vm, name, options)?.compare(vm, vm.unpaid_slice(left)?, vm.unpaid_slice(right)?)
         }
 
         fn Hash(vm, name: Ref, options: i32, text: Text) -> i32 {
-            Collation::read(vm, name, options)?.hash(vm, vm.slice(text)?)
+            Collation::read(vm, name, options)?.hash(vm, vm.unpaid_slice(text)?)
         }
 
         fn SortKey(vm, name: Ref, options: i32, text: Text) -> Ref {
-            let key = Collation::read(vm, name, options)?.sort_key(vm, vm.slice(text)?)?;
-            vm.new_array(&key)
+            let key = Collation::read(vm, name, options)?.sort_key(vm, vm.unpaid_slice(text)?)?;
+            pieces::new_array(vm, &key)
         }
 
         fn Find(vm, name: Ref, options: i32, text: Ref, value: Ref, place: i32) -> i32 {
@@ -112,13 +105,13 @@ cilvm_runtime::natives! {
                 return Err(Raise::about(ExceptionKind::ArgumentNull, "value", None));
             }
             let collation = Collation::read(vm, name, options)?;
-            let found = collation.find(vm, vm.elements(text)?, vm.string(value)?, Place::from_code(place)?)?;
+            let found = collation.find(vm, vm.elements(text)?, units(vm, value)?, Place::from_code(place)?)?;
             Ok(index_or_none(found.map(|found| found.start)))
         }
 
         fn Find(vm, name: Ref, options: i32, text: Text, wanted: Text, place: i32, length: Ptr<i32>) -> i32 {
             let place = Place::from_code(place)?;
-            let found = Collation::read(vm, name, options)?.find(vm, text, vm.slice(wanted)?, place)?;
+            let found = Collation::read(vm, name, options)?.find(vm, text, vm.unpaid_slice(wanted)?, place)?;
             vm.write(length, found.as_ref().map_or(0, |found| found.len() as i32))?;
             Ok(index_or_none(found.map(|found| found.start)))
         }
@@ -126,18 +119,21 @@ cilvm_runtime::natives! {
 
     "System.Text.Normalization" {
         fn Convert(vm, text: Text, form: i32) -> Ref {
-            vm.afford(text.len() as u64 * COST_PER_UNIT)?;
-            let text = vm.slice(text)?;
-            vm.check_size(text.iter().map(|&unit| size_of::<u16>() * most_growth(unit)).sum())?;
-            let normalized = icu::normalize(text, form)?;
-            vm.new_string(&normalized)
+            pieces::build(vm, Store::allocate_string, |vm, start: &mut usize, normalized| {
+                let rest = &vm.unpaid_slice(text)?[*start..];
+                let length = segments::first_end(vm, rest)?;
+                vm.afford(length as u64 * COST_PER_UNIT)?;
+                normalized.extend(icu::normalize(&rest[..length], form)?);
+                *start += length;
+                Ok(length < rest.len())
+            })
         }
     }
 
     "System.Globalization.IdnMapping" {
         fn Convert(vm, domain: Ref, to_ascii: bool, is_strict: bool) -> Ref {
             let converted = icu::convert_domain(&name(vm, domain)?, to_ascii, is_strict)?;
-            let is_whole = vm.string(domain)?.len() <= LONGEST_NAME;
+            let is_whole = vm.length(domain)? as usize <= LONGEST_NAME;
             string_or_null(vm, converted.as_deref().filter(|_| is_whole))
         }
     }

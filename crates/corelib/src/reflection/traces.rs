@@ -1,14 +1,25 @@
 //! Backtraces, as arrays of words that each hold a method and an IL offset.
 
 use super::Id;
+use crate::pieces;
 use cilvm_loader::MethodId;
 use cilvm_runtime::{Raise, Ref, Transfer};
+
+/// In fuel, what it takes to find or to fold a frame.
+const FRAME_COST: u64 = 4;
+/// As many frames as the command's whole stack holds.
+const MOST_DESCRIBED: usize = 1 << 22;
 
 cilvm_runtime::natives! {
     "System.Diagnostics.StackTrace" {
         fn Capture(vm) -> Ref {
-            let words: Vec<_> = vm.backtrace().into_iter().map(|frame| frame.bits() as i64).collect();
-            vm.new_array(&words)
+            let mut words = Vec::new();
+            for frame in vm.running_frames() {
+                vm.afford(FRAME_COST)?;
+                words.push(frame.bits() as i64);
+                vm.check_size(size_of_val(words.as_slice()))?;
+            }
+            pieces::new_array(vm, &words)
         }
 
         fn IsHidden(vm, method: Id<MethodId>) -> bool {
@@ -20,7 +31,11 @@ cilvm_runtime::natives! {
         }
 
         fn DescribeRun(vm, trace: Ref) -> Ref {
-            let text = vm.program().describe_frames(&vm.program().trace_frames(vm.array(trace)?));
+            let words = vm.unpaid_slice::<u64>(vm.elements(trace)?)?;
+            let words = &words[..words.len().min(MOST_DESCRIBED)];
+            vm.check_size(2 * size_of_val(words))?;
+            vm.afford(words.len() as u64 * FRAME_COST)?;
+            let text = vm.program().describe_frames(&vm.program().trace_frames(words));
             vm.new_string_from(&text)
         }
 

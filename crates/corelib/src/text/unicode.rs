@@ -187,7 +187,6 @@ pub fn end_of_first_cluster(text: &[u16]) -> Option<usize> {
 
 /// Whether a grapheme cluster starts or ends at this index of `text`. A line break counts as two, as in .NET's
 /// searches.
-#[cfg(feature = "globalization")]
 pub fn is_cluster_boundary(text: &[u16], at: usize) -> bool {
     /// More units than a sequence of emoji has.
     const CONTEXT: usize = 32;

@@ -247,22 +247,16 @@ impl Meter {
             return Ok(());
         }
         self.looks.set(self.looks.get() + 1);
+        self.next_look.set(slice_after - STRETCH);
         if self.is_limited && self.remaining() - ticks < -OVERDRAFT {
             return Err(Stop::OutOfFuel);
         }
-        self.check_clock()?;
-        self.next_look.set(slice_after - STRETCH);
-        Ok(())
+        self.check_clock()
     }
 
     /// How often natives have looked at the limits in the middle of their work.
     pub fn looks(&self) -> u64 {
         self.looks.get()
-    }
-
-    /// About how many ticks the running native has used, if it has been at work for long.
-    pub(crate) fn overrun(&self) -> u64 {
-        (-self.own_slice()).max(0) as u64
     }
 
     /// Lets the next native work for this many ticks before it looks at the limits, unless no fuel is left at all.
@@ -273,9 +267,9 @@ impl Meter {
         }
     }
 
-    /// Takes back what is left of [`Meter::allow_stretch`].
-    pub(crate) fn end_stretch(&mut self) {
-        self.next_look.set(-STRETCH);
+    /// For when a native has ended. Gives about how many ticks it had used, with those that it was last refused.
+    pub(crate) fn end_stretch(&mut self) -> u64 {
+        self.next_look.replace(-STRETCH).unsigned_abs()
     }
 }
 

@@ -72,12 +72,12 @@ impl Machine {
 
     /// Notes how far the native has come that has just given no result.
     pub(super) fn note_progress(&mut self, will_retry: bool) {
-        let overrun = self.meter().overrun();
+        let ticks = self.meter_mut().end_stretch();
         let progress = &mut self.context.thread.progress;
         if !will_retry {
             *progress = Progress::default();
         } else if progress.steps_done == 0 {
-            progress.lost_ticks = overrun;
+            progress.lost_ticks = ticks;
         }
     }
 
@@ -88,12 +88,12 @@ impl Machine {
     /// The thread must stand after a call to a native.
     pub(super) unsafe fn retry_native(&mut self) -> bool {
         let lost_ticks = std::mem::take(&mut self.context.thread.progress.lost_ticks);
-        self.meter_mut().allow_stretch(2 * lost_ticks);
+        self.meter_mut().allow_stretch(lost_ticks.saturating_mul(2));
         let Registers { ip, fp, .. } = self.context.thread.registers;
         // SAFETY: the caller vouches for the instruction.
         let result = unsafe { self.call_native(ip, fp) };
-        self.meter_mut().end_stretch();
         let Some(bits) = result else { return false };
+        self.meter_mut().end_stretch();
         let thread = &mut self.context.thread;
         thread.progress = Progress::default();
         thread.registers.set_result(bits);

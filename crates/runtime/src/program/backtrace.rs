@@ -9,6 +9,8 @@ use std::fmt::Write;
 const MAX_PERIOD: usize = 32;
 const MIN_REPEATS: usize = 4;
 const MAX_LINES: usize = 200;
+/// Hidden frames make no lines, so they need a bound of their own.
+const MAX_CYCLES: usize = 4096;
 
 /// A method that was running, and the IL offset that it had reached.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -54,7 +56,9 @@ impl Program {
     pub fn describe_frames(&self, mut frames: &[TraceFrame]) -> String {
         let mut text = String::new();
         let mut lines = 0;
-        while !frames.is_empty() && lines < MAX_LINES {
+        let mut cycles = 0;
+        while !frames.is_empty() && lines < MAX_LINES && cycles < MAX_CYCLES {
+            cycles += 1;
             let repeats =
                 |period: usize| frames.chunks_exact(period).take_while(|chunk| *chunk == &frames[..period]).count();
             let cycle =

@@ -136,7 +136,7 @@ impl Code {
     }
 
     /// Whether callers that expect these sizes can safely call it.
-    pub(super) fn fits(&self, expected: CallSizes) -> bool {
+    pub(crate) fn fits(&self, expected: CallSizes) -> bool {
         u64::from(self.arguments_size) == expected.arguments && self.result_size <= expected.result
     }
 

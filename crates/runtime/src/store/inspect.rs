@@ -44,13 +44,19 @@ impl Thread {
 impl Store {
     /// The running call's frames, innermost first.
     pub fn backtrace(&self) -> Vec<TraceFrame> {
+        let frames: Vec<_> = self.running_frames().collect();
+        self.charge(frames.len() as u64);
+        frames
+    }
+
+    /// The same one at a time, and at no cost.
+    pub fn running_frames(&self) -> impl Iterator<Item = TraceFrame> {
         let thread = &self.context.thread;
         let hidden = self.context.hidden_positions(&self.program);
         // The top record is that of the last hidden frame.
         let repeated = usize::from(!hidden.is_empty());
-        self.charge((thread.calls.len() + hidden.len() - repeated) as u64);
         let shown = thread.walk().skip(repeated).flat_map(|cursor| thread.methods_at(cursor));
-        hidden.into_iter().flat_map(|(function, position)| methods_of(function, position)).chain(shown).collect()
+        hidden.into_iter().flat_map(|(function, position)| methods_of(function, position)).chain(shown)
     }
 
     /// Those of a coroutine; `None` unless it is paused.

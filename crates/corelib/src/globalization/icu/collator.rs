@@ -33,10 +33,20 @@ thread_local! {
     static RECENT: RefCell<Vec<Rc<Collator>>> = const { RefCell::new(Vec::new()) };
 }
 
+/// Which differences count, if the options do not ignore them.
+#[derive(Clone, Copy)]
+pub(super) enum Level {
+    Letters,
+    Accents,
+    All,
+}
+
 pub struct Collator {
     pub(super) name: Vec<u16>,
     pub(super) options: Options,
     exact: CollatorBorrowed<'static>,
+    /// Sees the base letters and their accents.
+    secondary: CollatorBorrowed<'static>,
     /// Sees only the base letters.
     pub(super) primary: CollatorBorrowed<'static>,
 }
@@ -79,11 +89,22 @@ impl Collator {
             (true, false) => make(Strength::Primary, CaseLevel::On),
             (true, true) => make(Strength::Primary, CaseLevel::Off),
         }?;
-        Ok(Self { name: name.to_vec(), options, exact, primary: make(Strength::Primary, CaseLevel::Off)? })
+        let primary = make(Strength::Primary, CaseLevel::Off)?;
+        Ok(Self { name: name.to_vec(), options, exact, secondary: make(Strength::Secondary, CaseLevel::Off)?, primary })
     }
 
     pub fn compare(&self, left: &[u16], right: &[u16]) -> Ordering {
-        self.exact.compare_utf16(&self.rewrite(left), &self.rewrite(right))
+        self.compare_at(Level::All, left, right)
+    }
+
+    #[inline]
+    pub(super) fn compare_at(&self, level: Level, left: &[u16], right: &[u16]) -> Ordering {
+        let collator = match level {
+            Level::All => &self.exact,
+            Level::Accents if !self.options.contains(Options::IGNORE_ACCENTS) => &self.secondary,
+            _ => &self.primary,
+        };
+        collator.compare_utf16(&self.rewrite(left), &self.rewrite(right))
     }
 
     pub fn sort_key(&self, text: &[u16]) -> Vec<u8> {

@@ -2,6 +2,7 @@
 
 mod calendars;
 mod collator;
+mod long_comparison;
 mod matching;
 mod zones;
 
