@@ -60,7 +60,7 @@ fn directed_rank<const SIZE: usize>(number: &[u8; SIZE], kind: Kind, reversed: b
 /// The rank of each string in a collation, where null has the lowest. `None` if the strings are too long, or there is
 /// too little memory: the C# then sorts them, which takes none.
 fn string_ranks(vm: &Call, strings: Span<Ref>, collation: Ref, options: i32) -> Result<Option<Vec<u32>>, Raise> {
-    let Some(room) = vm.room_beside(strings.len() * RANKING_SIZE) else { return Ok(None) };
+    let Some(room) = vm.room_beside(strings.len() * RANKING_SIZE)? else { return Ok(None) };
     let mut texts = Vec::with_capacity(strings.len());
     // For each string, 1 more than its index in `texts`, or 0 for null.
     let mut places = Vec::with_capacity(strings.len());
@@ -100,7 +100,7 @@ cilvm_runtime::natives! {
         }
 
         fn TrySortByNumbers(vm, order: Span<i32>, keys: Span<u8>, kind: i32, descending: bool) -> bool {
-            if vm.room_beside(order.len() * size_of::<(u64, u32, i32)>()).is_none() {
+            if vm.room_beside(order.len() * size_of::<(u64, u32, i32)>())?.is_none() {
                 return Ok(false);
             }
             let (kind, keys, indices) = (Kind(kind), vm.unpaid_slice(keys)?, vm.unpaid_slice(order)?);

@@ -11,9 +11,9 @@
 //! only ever grants short turns, and all its attempts together cost a few times what one does.
 
 use super::Machine;
+use crate::Raise;
 use crate::store::BULK_STEP;
 use crate::thread::{Position, Progress, Registers, Stance};
-use crate::{ExceptionKind, Raise};
 use std::ops::Range;
 
 impl Machine {
@@ -76,8 +76,10 @@ impl Machine {
         let progress = &mut self.context.thread.progress;
         if !will_retry {
             *progress = Progress::default();
-        } else if progress.steps_done == 0 {
-            progress.lost_ticks = ticks;
+        } else if progress.steps_done > 0 {
+            progress.lost_ticks = 0;
+        } else {
+            progress.lost_ticks = progress.lost_ticks.max(ticks);
         }
     }
 
@@ -87,7 +89,7 @@ impl Machine {
     ///
     /// The thread must stand after a call to a native.
     pub(super) unsafe fn retry_native(&mut self) -> bool {
-        let lost_ticks = std::mem::take(&mut self.context.thread.progress.lost_ticks);
+        let lost_ticks = self.context.thread.progress.lost_ticks;
         self.meter_mut().allow_stretch(lost_ticks.saturating_mul(2));
         let Registers { ip, fp, .. } = self.context.thread.registers;
         // SAFETY: the caller vouches for the instruction.
@@ -108,11 +110,10 @@ impl Machine {
     /// As for [`Machine::retry_native`].
     pub(super) unsafe fn retry_with_room(&mut self) -> bool {
         self.collect();
+        self.clear_room();
         // SAFETY: the caller's contract is the same.
         let has_returned = unsafe { self.retry_native() };
-        if let Some(Err(raise @ Raise::Crowded)) = &mut self.unfinished {
-            *raise = ExceptionKind::OutOfMemory.into();
-        }
+        self.is_cleared = false;
         has_returned
     }
 }

@@ -136,7 +136,7 @@ impl<'a> Unwinder<'a> {
     fn store_trace(&mut self, exception: Ref) -> Result<(), Raise> {
         let rooted = self.store.temporaries.len();
         self.store.temporaries.push(exception);
-        let array = self.store.with_reserve(|store| store.new_array::<i64>(bytemuck::cast_slice(self.trace)));
+        let array = self.store.with_half_reserve(|store| store.new_array::<i64>(bytemuck::cast_slice(self.trace)));
         self.store.temporaries.truncate(rooted);
         self.store.context.memory.write(exception.data(), array.unwrap_or(Ref::NULL))
     }

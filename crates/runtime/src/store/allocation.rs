@@ -83,6 +83,11 @@ impl Store {
         self.with_higher_limit(RESERVE, allocate)
     }
 
+    /// The same for what a guest can keep any number of. It leaves the rest of the reserve to [`Store::with_reserve`].
+    pub(crate) fn with_half_reserve<T>(&mut self, allocate: impl FnOnce(&mut Store) -> T) -> T {
+        self.with_higher_limit(RESERVE / 2, allocate)
+    }
+
     fn with_higher_limit<T>(&mut self, more: u64, allocate: impl FnOnce(&mut Store) -> T) -> T {
         let limit = self.heap.limit;
         self.heap.limit = limit.saturating_add(more);

@@ -112,6 +112,8 @@ pub struct Store<Size: ?Sized = [()]> {
     holdings: Holdings,
     shares: generated::Shares,
     translation: Option<translation::Background>,
+    /// Whether all the room that can be made has been, for the native that is running.
+    pub(crate) is_cleared: bool,
     /// Whether the program listens to `AppDomain.FirstChanceException`.
     pub announces_exceptions: bool,
     /// What natives and the host have allocated and may not have stored anywhere yet.
@@ -150,6 +152,7 @@ impl Store<Known> {
             holdings: Holdings::default(),
             shares: Default::default(),
             translation: None,
+            is_cleared: false,
             announces_exceptions: false,
             temporaries: Vec::new(),
             known: Default::default(),

@@ -33,17 +33,30 @@ impl Store {
     /// while it holds them. The native may run again after a collection, so it must have had no effect yet.
     #[inline]
     pub fn check_size(&self, bytes: usize) -> Result<(), Raise> {
-        match bytes as u64 {
-            bytes if bytes <= FREE_BYTES || bytes <= self.room() => Ok(()),
-            bytes if bytes <= self.heap.limit => Err(Raise::Crowded),
-            _ => Err(ExceptionKind::OutOfMemory.into()),
+        if bytes as u64 <= FREE_BYTES {
+            return Ok(());
+        }
+        self.room_beside(bytes)?.map(drop).ok_or_else(|| ExceptionKind::OutOfMemory.into())
+    }
+
+    /// The same for work that can be left to the guest instead: `None` if the bytes do not fit, or else how many more
+    /// the native may take.
+    pub fn room_beside(&self, bytes: usize) -> Result<Option<usize>, Raise> {
+        // The heap's free pages may still be resident, so a large buffer has to wait until they have been given back.
+        let room = if self.is_cleared { self.room() } else { self.room().min(self.heap.limit / 8) };
+        match room.max(FREE_BYTES).checked_sub(bytes as u64) {
+            None if !self.is_cleared && bytes as u64 <= self.heap.limit => Err(Raise::Crowded),
+            left => Ok(left.map(|left| left.try_into().unwrap_or(usize::MAX))),
         }
     }
 
-    /// How many more bytes a native could take beside these, or `None` if these do not fit as it is. For work that can
-    /// be left to the guest instead.
-    pub fn room_beside(&self, bytes: usize) -> Option<usize> {
-        (self.room().max(FREE_BYTES).min(usize::MAX as u64) as usize).checked_sub(bytes)
+    /// Gives the heap's free pages back, for a native that gave [`Raise::Crowded`] and is about to run again.
+    pub(crate) fn clear_room(&mut self) {
+        let room = self.room();
+        self.heap.external += room;
+        self.heap.keep_within_limit(&mut self.context.memory);
+        self.heap.external -= room;
+        self.is_cleared = true;
     }
 
     /// Counts a buffer of the host's against the memory limit for as long as `work` allocates beside it.
