@@ -41,24 +41,16 @@ fn hypot(x: f64, y: f64) -> f64 {
 cilvm_runtime::natives! {
     "System.Math" {
         fn Cbrt(vm, x: f64) -> f64 { Ok(c_math::cbrt(x)) }
-        fn Exp(vm, x: f64) -> f64 { Ok(x.exp()) }
-        fn Log(vm, x: f64) -> f64 { Ok(x.ln()) }
         fn Log2(vm, x: f64) -> f64 { Ok(x.log2()) }
         fn Log10(vm, x: f64) -> f64 { Ok(x.log10()) }
-        fn Sin(vm, x: f64) -> f64 { Ok(x.sin()) }
-        fn Cos(vm, x: f64) -> f64 { Ok(x.cos()) }
-        fn Tan(vm, x: f64) -> f64 { Ok(x.tan()) }
         fn Asin(vm, x: f64) -> f64 { Ok(x.asin()) }
         fn Acos(vm, x: f64) -> f64 { Ok(x.acos()) }
-        fn Atan(vm, x: f64) -> f64 { Ok(x.atan()) }
         fn Sinh(vm, x: f64) -> f64 { Ok(x.sinh()) }
         fn Cosh(vm, x: f64) -> f64 { Ok(x.cosh()) }
         fn Tanh(vm, x: f64) -> f64 { Ok(x.tanh()) }
         fn Asinh(vm, x: f64) -> f64 { Ok(c_math::asinh(x)) }
         fn Acosh(vm, x: f64) -> f64 { Ok(c_math::acosh(x)) }
         fn Atanh(vm, x: f64) -> f64 { Ok(c_math::atanh(x)) }
-        fn Atan2(vm, y: f64, x: f64) -> f64 { Ok(y.atan2(x)) }
-        fn Pow(vm, x: f64, y: f64) -> f64 { Ok(x.powf(y)) }
         fn FusedMultiplyAdd(vm, x: f64, y: f64, z: f64) -> f64 { Ok(x.mul_add(y, z)) }
         fn Hypot(vm, x: f64, y: f64) -> f64 { Ok(hypot(x, y)) }
         fn IEEERemainder(vm, x: f64, y: f64) -> f64 { Ok(libm::remainder(x, y)) }
@@ -68,24 +60,16 @@ cilvm_runtime::natives! {
 
     "System.MathF" {
         fn Cbrt(vm, x: f32) -> f32 { Ok(c_math::cbrtf(x)) }
-        fn Exp(vm, x: f32) -> f32 { Ok(x.exp()) }
-        fn Log(vm, x: f32) -> f32 { Ok(x.ln()) }
         fn Log2(vm, x: f32) -> f32 { Ok(x.log2()) }
         fn Log10(vm, x: f32) -> f32 { Ok(x.log10()) }
-        fn Sin(vm, x: f32) -> f32 { Ok(x.sin()) }
-        fn Cos(vm, x: f32) -> f32 { Ok(x.cos()) }
-        fn Tan(vm, x: f32) -> f32 { Ok(x.tan()) }
         fn Asin(vm, x: f32) -> f32 { Ok(x.asin()) }
         fn Acos(vm, x: f32) -> f32 { Ok(x.acos()) }
-        fn Atan(vm, x: f32) -> f32 { Ok(x.atan()) }
         fn Sinh(vm, x: f32) -> f32 { Ok(x.sinh()) }
         fn Cosh(vm, x: f32) -> f32 { Ok(x.cosh()) }
         fn Tanh(vm, x: f32) -> f32 { Ok(x.tanh()) }
         fn Asinh(vm, x: f32) -> f32 { Ok(c_math::asinhf(x)) }
         fn Acosh(vm, x: f32) -> f32 { Ok(c_math::acoshf(x)) }
         fn Atanh(vm, x: f32) -> f32 { Ok(c_math::atanhf(x)) }
-        fn Atan2(vm, y: f32, x: f32) -> f32 { Ok(y.atan2(x)) }
-        fn Pow(vm, x: f32, y: f32) -> f32 { Ok(x.powf(y)) }
         fn FusedMultiplyAdd(vm, x: f32, y: f32, z: f32) -> f32 { Ok(x.mul_add(y, z)) }
     }
 

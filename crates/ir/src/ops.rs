@@ -127,14 +127,28 @@ unary_ops! {
     TrailingZerosI64(a: i64) -> i32 = a.trailing_zeros() as i32;
     SwapBytesI32(a: i32) -> i32 = a.swap_bytes();
     SwapBytesI64(a: i64) -> i64 = a.swap_bytes();
+
+    // These call the C library.
+    SinF32(a: f32) -> f32 = a.sin();
+    SinF64(a: f64) -> f64 = a.sin();
+    CosF32(a: f32) -> f32 = a.cos();
+    CosF64(a: f64) -> f64 = a.cos();
+    TanF32(a: f32) -> f32 = a.tan();
+    TanF64(a: f64) -> f64 = a.tan();
+    AtanF32(a: f32) -> f32 = a.atan();
+    AtanF64(a: f64) -> f64 = a.atan();
+    ExpF32(a: f32) -> f32 = a.exp();
+    ExpF64(a: f64) -> f64 = a.exp();
+    LogF32(a: f32) -> f32 = a.ln();
+    LogF64(a: f64) -> f64 = a.ln();
 }
 
 const TWO_TO_63: f64 = (1u64 << 63) as f64;
 
-/// Each line gives the meaning for integers, and may give one for floats. `Same` is the number type of the left operand, and
+/// Each line gives the meaning for integers, for floats, or for both. `Same` is the number type of the left operand, and
 /// `Unsigned` the unsigned type of its width.
 macro_rules! binary_ops {
-    ($($name:ident($a:ident, $b:ident: $right:ty) -> $out:ty $(, $fails:ident)? = $int:expr $(, float $float:expr)?;)*) => {
+    ($($name:ident($a:ident, $b:ident: $right:ty) -> $out:ty $(, $fails:ident)? $(= $int:expr)? $(=> float $float:expr)?;)*) => {
         /// An operation with two operands, for any number type that it suits.
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub enum BinaryOp { $($name),* }
@@ -161,10 +175,10 @@ macro_rules! binary_ops {
                     Op::apply(Bits::from_bits(a), Bits::from_bits(b)).ok().map(Bits::bits)
                 }
                 match (self, num_type) {
-                    $(
-                        (BinaryOp::$name, NumType::I32) => fold::<i32, $name>(a, b),
+                    $($(
+                        (BinaryOp::$name, NumType::I32) if !stringify!($int).is_empty() => fold::<i32, $name>(a, b),
                         (BinaryOp::$name, NumType::I64) => fold::<i64, $name>(a, b),
-                    )*
+                    )?)*
                     _ => None,
                 }
             }
@@ -172,8 +186,8 @@ macro_rules! binary_ops {
 
         $(
             pub struct $name;
-            binary_ops!(@impl $name($a, $b: $right) -> $out, i32, u32, $int);
-            binary_ops!(@impl $name($a, $b: $right) -> $out, i64, u64, $int);
+            binary_ops!(@impl $name($a, $b: $right) -> $out, i32, u32 $(, $int)?);
+            binary_ops!(@impl $name($a, $b: $right) -> $out, i64, u64 $(, $int)?);
             binary_ops!(@impl $name($a, $b: $right) -> $out, f32, u32 $(, $float)?);
             binary_ops!(@impl $name($a, $b: $right) -> $out, f64, u64 $(, $float)?);
         )*
@@ -214,11 +228,11 @@ macro_rules! extreme {
 }
 
 binary_ops! {
-    Add(a, b: Same) -> Same = a.wrapping_add(b), float a + b;
-    Sub(a, b: Same) -> Same = a.wrapping_sub(b), float a - b;
-    Mul(a, b: Same) -> Same = a.wrapping_mul(b), float a * b;
-    Div(a, b: Same) -> Same, fails = a.checked_div(b).ok_or(if b == 0 { DivideByZero } else { Overflow })?, float a / b;
-    Rem(a, b: Same) -> Same, fails = a.checked_rem(b).ok_or(if b == 0 { DivideByZero } else { Overflow })?, float a % b;
+    Add(a, b: Same) -> Same = a.wrapping_add(b) => float a + b;
+    Sub(a, b: Same) -> Same = a.wrapping_sub(b) => float a - b;
+    Mul(a, b: Same) -> Same = a.wrapping_mul(b) => float a * b;
+    Div(a, b: Same) -> Same, fails = a.checked_div(b).ok_or(if b == 0 { DivideByZero } else { Overflow })? => float a / b;
+    Rem(a, b: Same) -> Same, fails = a.checked_rem(b).ok_or(if b == 0 { DivideByZero } else { Overflow })? => float a % b;
     DivUn(a, b: Same) -> Same, fails = (a as Unsigned).checked_div(b as Unsigned).ok_or(DivideByZero)?;
     RemUn(a, b: Same) -> Same, fails = (a as Unsigned).checked_rem(b as Unsigned).ok_or(DivideByZero)?;
     // Signed division by 2 to the power of b, which rounds towards zero.
@@ -235,8 +249,10 @@ binary_ops! {
     RotateLeft(a, b: i32) -> Same = a.rotate_left(b as u32);
     RotateRight(a, b: i32) -> Same = a.rotate_right(b as u32);
     // For floats, -0 is less than +0, and the result is NaN if either operand is.
-    Min(a, b: Same) -> Same = a.min(b), float extreme!(a, b, <, |);
-    Max(a, b: Same) -> Same = a.max(b), float extreme!(a, b, >, &);
+    Min(a, b: Same) -> Same = a.min(b) => float extreme!(a, b, <, |);
+    Max(a, b: Same) -> Same = a.max(b) => float extreme!(a, b, >, &);
+    Pow(a, b: Same) -> Same => float a.powf(b);
+    Atan2(a, b: Same) -> Same => float a.atan2(b);
     // The upper half of the unsigned product.
     MulHighUn(a, b: Same) -> Same = (u128::from(a as Unsigned) * u128::from(b as Unsigned)) >> Same::BITS;
 
@@ -248,16 +264,16 @@ binary_ops! {
     MulOvfUn(a, b: Same) -> Same, fails = (a as Unsigned).checked_mul(b as Unsigned).ok_or(Overflow)?;
 
     // "Un" is unsigned for integers; for floats it means that NaN makes the comparison true.
-    Eq(a, b: Same) -> i32 = a == b, float a == b;
-    Ne(a, b: Same) -> i32 = a != b, float a != b;
-    Lt(a, b: Same) -> i32 = a < b, float a < b;
-    Le(a, b: Same) -> i32 = a <= b, float a <= b;
-    Gt(a, b: Same) -> i32 = a > b, float a > b;
-    Ge(a, b: Same) -> i32 = a >= b, float a >= b;
-    LtUn(a, b: Same) -> i32 = (a as Unsigned) < b as Unsigned, float !(a >= b);
-    LeUn(a, b: Same) -> i32 = a as Unsigned <= b as Unsigned, float !(a > b);
-    GtUn(a, b: Same) -> i32 = a as Unsigned > b as Unsigned, float !(a <= b);
-    GeUn(a, b: Same) -> i32 = a as Unsigned >= b as Unsigned, float !(a < b);
+    Eq(a, b: Same) -> i32 = a == b => float a == b;
+    Ne(a, b: Same) -> i32 = a != b => float a != b;
+    Lt(a, b: Same) -> i32 = a < b => float a < b;
+    Le(a, b: Same) -> i32 = a <= b => float a <= b;
+    Gt(a, b: Same) -> i32 = a > b => float a > b;
+    Ge(a, b: Same) -> i32 = a >= b => float a >= b;
+    LtUn(a, b: Same) -> i32 = (a as Unsigned) < b as Unsigned => float !(a >= b);
+    LeUn(a, b: Same) -> i32 = a as Unsigned <= b as Unsigned => float !(a > b);
+    GtUn(a, b: Same) -> i32 = a as Unsigned > b as Unsigned => float !(a <= b);
+    GeUn(a, b: Same) -> i32 = a as Unsigned >= b as Unsigned => float !(a < b);
 }
 
 impl BinaryOp {

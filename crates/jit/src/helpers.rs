@@ -1,6 +1,7 @@
 //! The few operations for which compiled code calls Rust, and which need nothing of the runtime.
 
-use cilvm_ir::ops::{Binary, Rem};
+use cilvm_ir::Bits;
+use cilvm_ir::ops::{self, Binary, BinaryOp, Unary, UnaryOp};
 
 /// # Safety
 ///
@@ -18,10 +19,39 @@ pub unsafe extern "C" fn zero(to: *mut u8, size: usize) {
     unsafe { to.write_bytes(0, size) }
 }
 
-pub extern "C" fn remainder_f32(a: f32, b: f32) -> f32 {
-    Rem::apply(a, b).unwrap_or(f32::NAN)
+/// An operation that cannot fail, and that no machine instruction does.
+extern "C" fn unary<Op: Unary>(a: Op::In) -> Op::Out {
+    Op::apply(a).unwrap_or(Bits::from_bits(0))
 }
 
-pub extern "C" fn remainder_f64(a: f64, b: f64) -> f64 {
-    Rem::apply(a, b).unwrap_or(f64::NAN)
+extern "C" fn binary<T: Bits, Op: Binary<T>>(a: T, b: Op::Right) -> Op::Out {
+    Op::apply(a, b).unwrap_or(Bits::from_bits(0))
+}
+
+/// The function for an operation that calls the C library.
+pub fn for_unary(op: UnaryOp) -> Option<*const ()> {
+    macro_rules! choose {
+        ($($name:ident),*) => {
+            match op {
+                $(UnaryOp::$name => Some(unary::<ops::$name> as *const ()),)*
+                _ => None,
+            }
+        };
+    }
+    choose!(SinF32, SinF64, CosF32, CosF64, TanF32, TanF64, AtanF32, AtanF64, ExpF32, ExpF64, LogF32, LogF64)
+}
+
+/// The same for an operation on two floats.
+pub fn for_floats<T: Bits>(op: BinaryOp) -> Option<*const ()>
+where
+    ops::Rem: Binary<T>,
+    ops::Pow: Binary<T>,
+    ops::Atan2: Binary<T>,
+{
+    match op {
+        BinaryOp::Rem => Some(binary::<T, ops::Rem> as *const ()),
+        BinaryOp::Pow => Some(binary::<T, ops::Pow> as *const ()),
+        BinaryOp::Atan2 => Some(binary::<T, ops::Atan2> as *const ()),
+        _ => None,
+    }
 }

@@ -38,7 +38,7 @@ const fn plain_arithmetic(set: &mut Builder) {
         T in INTEGERS, Op in COMMON_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in INTEGERS, Op in RARE_INTEGER_OPS, A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in INTEGERS, Op in [Sub, Shl, Shr, ShrUn, Div, Rem] => Keep<T, Bin<Op, T, Slot, Acc>>, Keep<T, Bin<Op, T, Const, Slot>>;
-        T in FLOATS, Op in [Add, Sub, Mul, Div, Rem, Min, Max], A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
+        T in FLOATS, Op in [Add, Sub, Mul, Div, Rem, Min, Max, Pow, Atan2], A in [Slot, Acc], B in [Slot, Const] => Keep<T, Bin<Op, T, A, B>>;
         T in FLOATS, Op in [Sub, Div], A in [Slot, Const], B in [Slot, Acc] => Keep<T, Bin<Op, T, A, B>>;
         T in NUM_TYPES, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Slot>>;
         T in INTEGERS, Op in COMPARISONS => Keep<i32, Bin<Op, T, Slot, Const>>;

@@ -20,7 +20,7 @@ const fn plain_values(set: &mut Builder) {
         Op in UNARY_OPS => ToAcc<Out<Op>, Un<Op, Acc>>;
         T in INTEGERS, Op in COMMON_INTEGER_OPS => ToAcc<T, Bin<Op, T, Pop, Acc>>;
         T in INTEGERS, Op in RARE_INTEGER_OPS => ToAcc<T, Bin<Op, T, Pop, Acc>>;
-        T in FLOATS, Op in [Add, Sub, Mul, Div, Rem, Min, Max] => ToAcc<T, Bin<Op, T, Pop, Acc>>;
+        T in FLOATS, Op in [Add, Sub, Mul, Div, Rem, Min, Max, Pow, Atan2] => ToAcc<T, Bin<Op, T, Pop, Acc>>;
         T in NUM_TYPES, Op in COMPARISONS => ToAcc<i32, Bin<Op, T, Pop, Acc>>;
 
         M in LOADED, P in [Static, Field<Acc>, Element<Pop, Acc>] => ToAcc<Wide<M>, Load<M, P>>;

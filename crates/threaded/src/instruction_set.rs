@@ -227,6 +227,7 @@ macro_rules! choices {
         F64ToI64, F64ToU64, CheckedI8, CheckedU8, CheckedI16, CheckedU16, CheckedI32, CheckedU32, CheckedSign,
         CheckedF64ToI64, CheckedF64ToU64, CheckedFinite, ToIndex, SqrtF32, SqrtF64, AbsF32, AbsF64, Floor, Ceiling,
         RoundToZero, RoundToEven, BitsOfF32, BitsOfF64, F32OfBits, F64OfBits, PopCount, LeadingZerosI32,
-        LeadingZerosI64, TrailingZerosI32, TrailingZerosI64, SwapBytesI32, SwapBytesI64
+        LeadingZerosI64, TrailingZerosI32, TrailingZerosI64, SwapBytesI32, SwapBytesI64, SinF32, SinF64, CosF32,
+        CosF64, TanF32, TanF64, AtanF32, AtanF64, ExpF32, ExpF64, LogF32, LogF64
     ] $($rest)*) };
 }

@@ -1,6 +1,6 @@
 //! What a block can do. Each statement has one operation, whose operands are registers or constants.
 
-use super::{AreaId, BlockId, Holder, RecordId, Reg};
+use super::{AreaId, BlockId, Holder, Record, RecordId, Reg};
 use crate::lowered::CastMode;
 use crate::ops::{BinaryOp, UnaryOp};
 use crate::{Extent, NumType, Site, Target, TypeNumber};
@@ -291,6 +291,18 @@ impl Action {
             | Action::StoreRecord(place, _)
             | Action::ZeroMemory(place, _) => Some(place),
             _ => None,
+        }
+    }
+
+    /// The size of the struct that it copies or zeroes, if any. A call polls by itself, so its arguments do not count.
+    pub fn bytes_moved(&self, records: &[Record]) -> u32 {
+        match *self {
+            Action::LoadRecord(record, _)
+            | Action::StoreRecord(_, record)
+            | Action::MoveRecord(record, _)
+            | Action::ZeroRecord(record) => records[record.index()].extent.size,
+            Action::ZeroMemory(_, extent) => extent.size,
+            _ => 0,
         }
     }
 

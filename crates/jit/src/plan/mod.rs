@@ -12,8 +12,8 @@ pub use region::Region;
 use region::MAX_STATEMENTS;
 
 use crate::Refusal;
-use cilvm_ir::fuel::STATEMENT_COST;
-use cilvm_ir::three_address::{BlockId, Call};
+use cilvm_ir::fuel::{MAX_SMALL_STRUCT, STATEMENT_COST};
+use cilvm_ir::three_address::{Action, BlockId, Call, Expression, Statement, Terminator};
 use cilvm_ir::{FunctionId, Selector, Target};
 use cilvm_runtime::Program;
 use cilvm_runtime::program::Function;
@@ -35,6 +35,12 @@ const MIN_SHARE: f32 = 0.15;
 /// A block that runs this much less often than the start of its region is laid out apart.
 const RARITY: u32 = 64;
 
+/// A call is rare if the unit's hottest block runs this many times for each.
+const RARE_CALLS: u32 = 256;
+/// A loop is unrolled if it has at most this many statements, and turns at least this often on average.
+const MAX_UNROLLED: u32 = 14;
+const MIN_UNROLLED_TURNS: u32 = 8;
+
 /// How far a plan goes.
 #[derive(Clone, Copy)]
 pub struct Ambition {
@@ -51,6 +57,7 @@ pub struct Plan<'p> {
     calls: FxHashMap<u32, Callees<'p>>,
     /// By block, with those of the code that it inlines.
     effects: Vec<Effects>,
+    is_thorough: bool,
 }
 
 /// What makes the compiler forget things.
@@ -76,6 +83,8 @@ struct Callees<'p> {
     likely: Vec<Callee<'p>>,
     /// Whether any other would be a surprise.
     are_all: bool,
+    /// Whether it is so rare that the runtime had better make it, which is slow but changes no machine register.
+    is_rare: bool,
 }
 
 /// A function that a call goes to, or is likely to.
@@ -102,7 +111,8 @@ impl<'p> Plan<'p> {
         }
         let methods = [(function, Some(Rc::clone(&method)))].into_iter().collect();
         let hottest = region.order.iter().map(|&block| method.count(block)).max().unwrap_or_default();
-        let mut planner = Planner { program, ambition, methods, open: Vec::new(), budget: BUDGET };
+        let rare_weight = if hottest >= RARE_CALLS { 1.0 / RARE_CALLS as f32 } else { 0.0 };
+        let mut planner = Planner { program, ambition, methods, open: Vec::new(), budget: BUDGET, rare_weight };
         Ok(planner.plan(method, region, 1.0 / hottest.max(1) as f32))
     }
 
@@ -115,16 +125,39 @@ impl<'p> Plan<'p> {
         self.calls.get(&index).is_some_and(|callees| callees.are_all)
     }
 
+    /// Whether the runtime is to make the call with this index.
+    pub fn is_rare_call(&self, index: u32) -> bool {
+        self.calls.get(&index).is_some_and(|callees| callees.is_rare)
+    }
+
     pub fn effects_of(&self, blocks: &[BlockId]) -> Effects {
         blocks.iter().map(|block| self.effects[block.index()]).fold(Effects::default(), Effects::with)
     }
 
     /// Of the call with this index.
     pub fn effects_of_call(&self, index: u32) -> Effects {
+        if self.is_rare_call(index) {
+            return Effects { makes_calls: false, allocates: true };
+        }
         let of_callee =
             |callee: &Callee| callee.inlined.as_ref().map_or(Effects::ALL, |plan| plan.effects_of(&plan.region.order));
         let of_others = if self.has_all_callees(index) { Effects::default() } else { Effects::ALL };
         self.callees(index).iter().map(of_callee).fold(of_others, Effects::with)
+    }
+
+    /// Whether a block is a short loop by itself, which turns many times and whose only cost in fuel is its fee.
+    pub fn is_worth_unrolling(&self, block: BlockId) -> bool {
+        let method = &self.method;
+        let is_plain = |statement: &Statement| match &statement.action {
+            Action::Assign(_, Expression::Cast(..)) | Action::StoreReference(_) | Action::Call(_) => false,
+            action => !action.stops_before() && action.bytes_moved(&method.procedure.records) <= MAX_SMALL_STRUCT,
+        };
+        let Terminator::Branch(_, targets) = method.procedure[block].terminator else { return false };
+        let exits: Vec<_> = targets.into_iter().filter(|&target| target != block).collect();
+        self.is_thorough
+            && matches!(exits[..], [exit] if method.count(exit) <= method.count(block) / MIN_UNROLLED_TURNS)
+            && method.size_of(block) <= MAX_UNROLLED
+            && method.procedure[block].statements.iter().all(is_plain)
     }
 
     pub fn is_rare(&self, block: BlockId) -> bool {
@@ -140,6 +173,8 @@ struct Planner<'p> {
     /// The unit's own function, then those being inlined.
     open: Vec<FunctionId>,
     budget: u32,
+    /// A call of less weight than this is rare. None is in a unit without a profile.
+    rare_weight: f32,
 }
 
 impl<'p> Planner<'p> {
@@ -149,7 +184,13 @@ impl<'p> Planner<'p> {
         // The calls that are made most have the first claim on the budget.
         blocks.sort_by_key(|&block| std::cmp::Reverse(method.count(block)));
         let effects = vec![Effects::default(); method.procedure.blocks.len()];
-        let mut plan = Plan { method: Rc::clone(&method), region, calls: FxHashMap::default(), effects };
+        let mut plan = Plan {
+            method: Rc::clone(&method),
+            region,
+            calls: FxHashMap::default(),
+            effects,
+            is_thorough: self.ambition.inlines,
+        };
         self.open.push(method.function.id);
         for block in blocks {
             let weight = method.count(block) as f32 * scale;
@@ -159,6 +200,9 @@ impl<'p> Planner<'p> {
                 for callee in callees.likely.iter_mut().filter(|_| !call.is_tail) {
                     callee.inlined = self.inline(callee.function, weight * callee.share);
                 }
+                let is_known = matches!(call.target, Target::Function(_) | Target::Native(..)) && !call.is_tail;
+                let is_inlined = callees.likely.iter().any(|callee| callee.inlined.is_some());
+                callees.is_rare = self.ambition.inlines && weight < self.rare_weight && is_known && !is_inlined;
                 plan.calls.insert(index, callees);
                 effects = effects.with(plan.effects_of_call(index));
             }
@@ -172,7 +216,7 @@ impl<'p> Planner<'p> {
         match call.target {
             Target::Function(id) => {
                 let callee = Callee { subject: 0, share: 1.0, function: self.program.function(id), inlined: None };
-                Callees { likely: vec![callee], are_all: true }
+                Callees { likely: vec![callee], are_all: true, is_rare: false }
             }
             Target::Virtual(selector) | Target::Delegate(selector) if self.ambition.inlines => {
                 self.guesses(method, index, selector).unwrap_or_default()
@@ -193,7 +237,7 @@ impl<'p> Planner<'p> {
         };
         let likely: Vec<_> = common.filter_map(callee).collect();
         let are_all = self.ambition.speculates && are_few && !likely.is_empty() && likely.len() == shares.len();
-        Some(Callees { likely, are_all })
+        Some(Callees { likely, are_all, is_rare: false })
     }
 
     fn inline(&mut self, function: &'p Function, weight: f32) -> Option<Plan<'p>> {

@@ -74,6 +74,8 @@ impl Translator<'_> {
             BitsOfF32 | BitsOfF64 | F32OfBits | F64OfBits => self.ins().bitcast(result, MemFlagsData::new(), a),
             PopCount => self.count(|this| this.ins().popcnt(a)),
             LeadingZerosI32 | LeadingZerosI64 => self.count(|this| this.ins().clz(a)),
+            SinF32 | SinF64 | CosF32 | CosF64 | TanF32 | TanF64 | AtanF32 | AtanF64 | ExpF32 | ExpF64 | LogF32
+            | LogF64 => self.call_for(helpers::for_unary(op), &[a], result),
             TrailingZerosI32 | TrailingZerosI64 => self.count(|this| this.ins().ctz(a)),
             SwapBytesI32 | SwapBytesI64 => self.ins().bswap(a),
         }
@@ -114,8 +116,9 @@ impl Translator<'_> {
             Div if ty.is_float() => self.ins().fdiv(a, b),
             Min if ty.is_float() => self.ins().fmin(a, b),
             Max if ty.is_float() => self.ins().fmax(a, b),
-            Rem if ty == NumType::F32 => self.call_for(helpers::remainder_f32 as *const (), &[a, b], F32),
-            Rem if ty == NumType::F64 => self.call_for(helpers::remainder_f64 as *const (), &[a, b], F64),
+            Rem | Pow | Atan2 if ty == NumType::F32 => self.call_for(helpers::for_floats::<f32>(op), &[a, b], F32),
+            Rem if ty == NumType::F64 => self.call_for(helpers::for_floats::<f64>(op), &[a, b], F64),
+            Pow | Atan2 => self.call_for(helpers::for_floats::<f64>(op), &[a, b], F64),
 
             Add => self.ins().iadd(a, b),
             Sub => self.ins().isub(a, b),
@@ -162,8 +165,8 @@ impl Translator<'_> {
         }
     }
 
-    fn call_for(&mut self, function: *const (), arguments: &[Value], returns: Type) -> Value {
-        let call = self.call_host(function, arguments, &[returns]);
+    fn call_for(&mut self, helper: Option<*const ()>, arguments: &[Value], returns: Type) -> Value {
+        let call = self.call_host(helper.expect("every such operation has a helper"), arguments, &[returns]);
         self.result_of(call)
     }
 

@@ -35,6 +35,7 @@ impl<'a> Translator<'a> {
         }
         let callees = self.frame().plan.callees(self.index);
         let returns = match call.target {
+            _ if self.frame().plan.is_rare_call(self.index) => vec![self.call_in_place(call, &arguments)],
             Target::Native(..) => vec![self.call_native(call, &arguments)],
             Target::Function(_) => self.call_known(call, &arguments, &callees[0]),
             Target::Virtual(selector) | Target::Delegate(selector) | Target::Pointer(selector) => {
@@ -154,14 +155,34 @@ impl<'a> Translator<'a> {
         let fuel = self.ins().get_pinned_reg(I64);
         let context = self.context();
         let State { base, fp, owed, .. } = self.state;
-        let own_fp = self.add(fp, self.frame().offset.into());
+        let own_fp = self.own_fp();
         let made = self.call_host(compiled::native as *const (), &[context, station, frame, fuel, own_fp], &[I64]);
         self.state = State { owed, ..State::new(base, fp) };
         self.return_if_left();
         let fuel = self.load_context(I64, offsets::SLICE);
         self.ins().set_pinned_reg(fuel);
-        let in_memory = self.in_frame(self.method().positions.result_offset(self.index));
-        self.take_result(call, self.result_of(made), in_memory)
+        self.take_result(call, self.result_of(made), self.native_result())
+    }
+
+    /// Has the runtime make a direct call.
+    fn call_in_place(&mut self, call: &Call, arguments: &Pieces) -> Edge {
+        self.pass(arguments);
+        self.expect_allocation();
+        let (request, detail, in_memory) = match self.frame().plan.callees(self.index) {
+            [callee] => (Request::CallInPlace, self.pointer(callee.function), self.outgoing()),
+            _ => (Request::Native, self.own_fp(), self.native_result()),
+        };
+        self.serve(request, self.passing(), Some(detail));
+        let word = self.load_preamble(preamble::DETAIL);
+        self.take_result(call, word, in_memory)
+    }
+
+    fn own_fp(&mut self) -> Value {
+        self.add(self.state.fp, self.frame().offset.into())
+    }
+
+    fn native_result(&self) -> Pointer {
+        self.in_frame(self.method().positions.result_offset(self.index))
     }
 
     /// A tail call does not come back.

@@ -10,8 +10,13 @@ use crate::plan::Plan;
 use cilvm_ir::ExceptionKind;
 use cilvm_ir::three_address::{BlockId, Condition, Operand, Reg, Terminator};
 use cilvm_runtime::program::Request;
+use cranelift_codegen::ir::condcodes::IntCC;
+use cranelift_codegen::ir::types::I64;
 use cranelift_codegen::ir::{Block, InstBuilder, JumpTableData, Value};
 use rustc_hash::FxHashMap;
+
+/// How many turns of a short loop share one test of the fuel.
+const TURNS: i64 = 4;
 
 /// A block of machine code that has no last instruction yet.
 pub struct Edge {
@@ -48,6 +53,9 @@ impl Translator<'_> {
             self.count = plan.method.count(block);
             if let Some(found) = plan.region.loops.get(&block) {
                 progress.heads.insert(block, self.enter_loop(block, found.members.as_deref()));
+                if plan.is_worth_unrolling(block) {
+                    self.unroll(block, &mut progress, &mut is_live);
+                }
             } else if plan.is_rare(block) {
                 let current = self.current_block();
                 self.cursor.func.layout.set_cold(current);
@@ -57,6 +65,33 @@ impl Translator<'_> {
             }
         }
         progress.returns
+    }
+
+    /// At the head of a loop of one block: runs several turns with no polls, if there is fuel for them all. Translation
+    /// goes on with the case that there is not.
+    fn unroll(&mut self, block: BlockId, progress: &mut Progress, is_live: &mut [bool]) {
+        let method = self.method();
+        let Terminator::Branch(condition, [taken, otherwise]) = method.procedure[block].terminator else { return };
+        let (ends, exit) = if taken == block { (condition.negated(), otherwise) } else { (condition, taken) };
+        let fee = method.analysis.fee(block, block);
+        let fuel = self.ins().get_pinned_reg(I64);
+        let is_short = self.ins().icmp_imm_s(IntCC::SignedLessThan, fuel, TURNS * fee);
+        let one_turn = self.edge_if(is_short, None);
+        self.cursor.func.layout.set_cold(one_turn.block);
+
+        for _ in 0..TURNS {
+            self.statements(block, is_live);
+            let ends = self.condition(&ends);
+            let leaving = self.edge_if(ends, None);
+            let going_on = self.edge(None);
+            self.merge(vec![leaving]);
+            self.follow(block, exit, progress);
+            self.merge(vec![going_on]);
+            self.state.owed += fee;
+            self.keep_only(&self.live_at(block));
+        }
+        self.go_back(&progress.heads[&block], None);
+        self.merge(vec![one_turn]);
     }
 
     /// The block at hand, as an edge to finish later.

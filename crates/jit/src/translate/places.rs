@@ -47,6 +47,10 @@ pub enum Fact {
         array: Value,
         length: Value,
     },
+    Below {
+        index: Value,
+        length: Value,
+    },
     /// Any index below `count` is in range and in memory, for the array or for the span with this address and length.
     Elements {
         of: (Value, Option<Value>),
@@ -152,8 +156,11 @@ impl Translator<'_> {
     }
 
     fn require_below(&mut self, index: Value, length: Value, failure: Block) {
-        let is_outside = self.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, index, length);
-        self.branch_off(is_outside, failure);
+        if !self.state.facts.contains(&Fact::Below { index, length }) {
+            let is_outside = self.ins().icmp(IntCC::UnsignedGreaterThanOrEqual, index, length);
+            self.branch_off(is_outside, failure);
+            self.learn(Fact::Below { index, length });
+        }
     }
 
     /// The sandbox: one comparison that is both the null check and the bounds check.

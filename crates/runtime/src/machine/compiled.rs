@@ -16,6 +16,7 @@ use super::Machine;
 use crate::context::{Activation, CastKey, Context, DispatchKey, HiddenFrames, NativeFrame, Trap};
 use crate::memory::Preamble;
 use crate::program::{Function, Hotspot, Request, Station, Unit, Version, count};
+use crate::thread::CallRecord;
 use cilvm_ir::{ExceptionKind, NULL_ZONE};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
@@ -24,6 +25,9 @@ use std::sync::Arc;
 pub const WINDOW: usize = 24 << 10;
 /// A unit that calls others takes at most this many bytes of native stack for each byte of the window.
 pub const NATIVE_BYTES_PER_BYTE: u32 = 16;
+
+/// Each takes native stack beyond the window.
+const MAX_NESTED_CALLS: u32 = 4;
 
 /// Tells the compiler that the interpreter keeps passing a hotspot of the top frame's function.
 ///
@@ -87,7 +91,11 @@ pub unsafe extern "C" fn serve(base: *mut u8, frame: *const NativeFrame) -> i64 
         let preamble = base.cast::<Preamble>().sub(1);
         let Preamble { context, station, fuel, mut detail, .. } = *preamble;
         let context = context.cast::<Context>();
-        attend(context, station.cast(), frame, fuel, |machine, station| machine.serve(station, &mut detail));
+        attend(context, station.cast(), frame, fuel, |machine, station| match station.request {
+            Request::Native => machine.native_for(station, &mut detail),
+            Request::CallInPlace => machine.call_in_place(station, &mut detail),
+            _ => machine.serve(station, &mut detail),
+        });
         (*preamble).detail = detail;
         (*context).meter.slice.get()
     }
@@ -101,16 +109,10 @@ pub unsafe extern "C" fn native(
     fuel: i64,
     fp: *mut u8,
 ) -> u64 {
-    let mut result = 0;
-    let call = |machine: &mut Machine, station: &Station| {
-        // SAFETY: a call to a native ends at the `ip` of such a station.
-        let Some(bits) = (unsafe { machine.call_native(station.ip, fp) }) else { return Some(Trap::Native) };
-        result = bits;
-        if machine.meter().is_poll_due() { machine.poll_after_native(station, bits) } else { None }
-    };
+    let mut word = fp.expose_provenance() as u64;
     // SAFETY: see the module.
-    unsafe { attend(context, station, frame, fuel, call) };
-    result
+    unsafe { attend(context, station, frame, fuel, |machine, station| machine.native_for(station, &mut word)) };
+    word
 }
 
 /// For a function that another unit has just called, and that has no unit or no room. Its caller leaves.
@@ -149,7 +151,7 @@ unsafe fn attend(
         Some(Trap::DeadEnd)
     });
     if let Some(trap) = trap {
-        return machine.hand_over(station, trap);
+        return machine.hand_over(trap);
     }
     machine.context.meter.slice.update(|slice| slice.wrapping_add(station.owed));
     // SAFETY: memory that code runs in is not retired.
@@ -160,10 +162,46 @@ unsafe fn attend(
 }
 
 impl Machine {
-    #[cold]
-    fn hand_over(&mut self, station: &Station, trap: Trap) {
+    /// Serves [`Request::Native`].
+    #[inline(always)]
+    unsafe fn native_for(&mut self, station: &Station, detail: &mut u64) -> Option<Trap> {
+        let fp = std::ptr::with_exposed_provenance_mut(*detail as usize);
+        // SAFETY: a call to a native ends at the `ip` of such a station.
+        let Some(bits) = (unsafe { self.call_native(station.ip, fp) }) else { return Some(Trap::Native) };
+        *detail = bits;
+        if self.meter().is_poll_due() { self.poll_after_native(station, bits) } else { None }
+    }
+
+    /// Serves [`Request::CallInPlace`], by entering the callee's unit as the interpreter would.
+    unsafe fn call_in_place(&mut self, station: &Station, detail: &mut u64) -> Option<Trap> {
+        // SAFETY: units name only functions of their own program.
+        let (caller, function) =
+            unsafe { (&*station.function, &*std::ptr::with_exposed_provenance::<Function>(*detail as usize)) };
         self.show_frames();
-        self.context.thread.registers.ip = station.ip;
+        let thread = &mut self.context.thread;
+        let caller_fp = thread.registers.fp;
+        let fp = caller_fp.wrapping_add(caller.stack_base() as usize);
+        let unit = function.hotspot.unit().filter(|unit| thread.has_room(fp, unit.extent.into()));
+        let Some(unit) = unit.filter(|_| self.context.activation.nesting < MAX_NESTED_CALLS) else {
+            return Some(call_of(function));
+        };
+        let detours = self.context.thread.detours.len();
+        self.context.thread.calls.push(CallRecord { return_address: station.ip, caller_fp, function });
+        self.meter().spend(unit.prepaid.into());
+        // SAFETY: the callee's frame has been pushed and paid for, and has room.
+        let Some(bits) = (unsafe { enter(self.context_pointer(), unit, fp) }) else { return Some(self.context.trap) };
+        *detail = bits;
+        // A poll may have asked to see the callee's return.
+        if self.context.thread.detours.len() > detours {
+            self.context.thread.pop_detour();
+            self.meter_mut().notice_returns();
+        }
+        None
+    }
+
+    #[cold]
+    fn hand_over(&mut self, trap: Trap) {
+        self.show_frames();
         self.context.trap = trap;
         // SAFETY: memory that code runs in is not retired.
         unsafe { (*self.context.memory.preamble()).has_left = true };

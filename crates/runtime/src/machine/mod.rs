@@ -214,12 +214,17 @@ impl Machine {
     /// Its registers must have been left by a handler or the driver, or set for a frame that was given room.
     #[inline(always)]
     unsafe fn run_to_trap(&mut self) {
-        let context = std::ptr::from_mut(self).cast::<Context>().wrapping_byte_add(Machine::CONTEXT_OFFSET);
         // SAFETY: the pointer comes from the whole machine, so a native can be given that. The caller vouches for the rest.
-        unsafe { Context::run(context) }
+        unsafe { Context::run(self.context_pointer()) }
     }
 
-    /// The inverse of the pointer that [`Machine::run_to_trap`] gives to running code.
+    /// What running code is given.
+    #[inline(always)]
+    fn context_pointer(&mut self) -> *mut Context {
+        std::ptr::from_mut(self).cast::<Context>().wrapping_byte_add(Machine::CONTEXT_OFFSET)
+    }
+
+    /// The inverse of [`Machine::context_pointer`].
     #[inline(always)]
     fn of_context(context: *mut Context) -> *mut Machine {
         context.wrapping_byte_sub(Machine::CONTEXT_OFFSET).cast::<Machine<Known>>()

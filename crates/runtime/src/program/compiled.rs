@@ -37,8 +37,11 @@ pub enum Request {
     Allocate,
     /// The answer to the cast whose key is the detail.
     Classify,
-    /// The native of the call that ends at the station's `ip`.
+    /// The native of the call that ends at the station's `ip`, for the frame at the host address in the detail. The
+    /// answer is the first word of its result.
     Native,
+    /// The same for the function in the detail, if it has a unit.
+    CallInPlace,
 
     // For these the code leaves.
     /// The interpreter is to go on from the station's `ip`.
