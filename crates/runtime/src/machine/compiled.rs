@@ -16,7 +16,7 @@ use super::Machine;
 use crate::context::{Activation, CastKey, Context, DispatchKey, HiddenFrames, NativeFrame, Trap};
 use crate::memory::Preamble;
 use crate::program::{Function, Hotspot, Request, Station, Unit, Version, count};
-use crate::thread::CallRecord;
+use crate::thread::{CallRecord, Registers};
 use cilvm_ir::{ExceptionKind, NULL_ZONE};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
@@ -26,6 +26,8 @@ pub const WINDOW: usize = 24 << 10;
 /// A unit that calls others takes at most this many bytes of native stack for each byte of the window.
 pub const NATIVE_BYTES_PER_BYTE: u32 = 16;
 
+/// A function that makes compiled code leave gains this many visits more from being compiled than its count shows.
+const LEAVING_COST: u32 = 3;
 /// Each takes native stack beyond the window.
 const MAX_NESTED_CALLS: u32 = 4;
 
@@ -127,7 +129,7 @@ pub unsafe extern "C" fn decline(
         let machine = &*Machine::of_context(context);
         let call = machine.context.stations.find(&machine.program, (*frame).return_address);
         let call = std::ptr::from_ref(call.expect("only units call units"));
-        attend(context, call, (*frame).caller, fuel, |_, _| Some(call_of(&*function)));
+        attend(context, call, (*frame).caller, fuel, |machine, _| Some(machine.call_interpreted(&*function)));
     }
 }
 
@@ -183,7 +185,7 @@ impl Machine {
         let fp = caller_fp.wrapping_add(caller.stack_base() as usize);
         let unit = function.hotspot.unit().filter(|unit| thread.has_room(fp, unit.extent.into()));
         let Some(unit) = unit.filter(|_| self.context.activation.nesting < MAX_NESTED_CALLS) else {
-            return Some(call_of(function));
+            return Some(self.call_interpreted(function));
         };
         let detours = self.context.thread.detours.len();
         self.context.thread.calls.push(CallRecord { return_address: station.ip, caller_fp, function });
@@ -226,19 +228,38 @@ impl Machine {
         is_outdated
     }
 
+    /// Has compiled code leave by making its call as the interpreter would, if that needs no driver.
+    fn call_interpreted(&mut self, function: &Function) -> Trap {
+        function.hotspot.set_heat(function.hotspot.heat().saturating_add(LEAVING_COST));
+        self.show_frames();
+        let thread = &self.context.thread;
+        let Registers { ip, fp: caller_fp, .. } = thread.registers;
+        let (_, caller) = thread.function_at(thread.calls.len() - 1);
+        let fp = caller_fp.wrapping_add(caller.stack_base as usize);
+        let fits = thread.has_room(fp, function.frame_size()) && !caller.is_after_tail_call(ip);
+        let Some(code) = function.code().filter(|_| fits) else { return Trap::Call(function) };
+        let address = self.context.memory.address_of(fp);
+        self.stacks().enter(function, code, address, Some((ip, caller_fp)));
+        if self.meter().is_poll_due() { Trap::Poll } else { Trap::Next }
+    }
+
     /// The trap that the interpreter would have left.
     pub(super) fn trap_for(&mut self, station: &Station, detail: u64) -> Trap {
         let bad_address = Trap::BadAddress(detail.wrapping_sub(NULL_ZONE));
         let out_of_range = Trap::Exception(ExceptionKind::IndexOutOfRange);
         let trap = match station.request {
             // SAFETY: units name only functions of their own program.
-            Request::Call => call_of(unsafe { &*std::ptr::with_exposed_provenance(detail as usize) }),
+            Request::Call => self.call_interpreted(unsafe { &*std::ptr::with_exposed_provenance(detail as usize) }),
             Request::Dispatch(selector, index) => {
                 // SAFETY: likewise.
                 let probes = unsafe { &*station.function }.code().map(|code| &code.probes);
                 probes.and_then(|probes| probes.of_call(index)).inspect(|subjects| subjects.note(detail as u32));
                 let key = DispatchKey::new(selector, detail as u32);
-                self.context.callees.get(key).map_or(Trap::Dispatch(key), |callee| Trap::Call(callee.function))
+                match self.context.callees.get(key) {
+                    // SAFETY: so does the table.
+                    Some(callee) => self.call_interpreted(unsafe { &*callee.function }),
+                    None => Trap::Dispatch(key),
+                }
             }
             Request::Throw(kind) => Trap::Exception(kind),
             Request::BadElement(size) if self.is_whole_array(detail, size) => out_of_range,
@@ -259,11 +280,4 @@ impl Machine {
 fn version_of(station: &Station) -> &Version {
     // SAFETY: a unit keeps its version, and its program keeps both the unit and the station.
     unsafe { &*station.version }
-}
-
-/// A function that makes compiled code leave gains more from being compiled than its visits show.
-fn call_of(function: &Function) -> Trap {
-    const LEAVING_COST: u32 = 7;
-    function.hotspot.set_heat(function.hotspot.heat().saturating_add(LEAVING_COST));
-    Trap::Call(function)
 }
