@@ -5,6 +5,7 @@ use std::char::REPLACEMENT_CHARACTER;
 use bytemuck::Pod;
 use cilvm_runtime::{Ptr, Raise, Ref, Span, Store};
 
+use super::search::first_of;
 use crate::pieces::{self, CONVERTING, PIECE};
 
 #[derive(Clone, Copy)]
@@ -37,7 +38,13 @@ impl Scheme {
         bytes.reserve(text.len() + 1);
         let last = if let Self::SingleByte { last } = self { last.into() } else { char::MAX };
         let mut at = 0;
-        for decoded in char::decode_utf16(text.iter().copied()) {
+        while let Some(decoded) = char::decode_utf16(text[at..].iter().copied()).next() {
+            if self.extends_ascii() && text[at] < 0x80 {
+                let run = first_of(&text[at..], |unit| unit >= 0x80).unwrap_or(text.len() - at);
+                bytes.extend(text[at..at + run].iter().map(|&unit| unit as u8));
+                at += run;
+                continue;
+            }
             let letter = decoded.as_ref().copied().unwrap_or(REPLACEMENT_CHARACTER);
             if decoded.is_err() || letter > last {
                 on_fault(at, letter.len_utf16());
@@ -47,9 +54,13 @@ impl Scheme {
         }
     }
 
+    /// Whether each character of ASCII is its own byte, so that a run of them can be copied.
+    fn extends_ascii(self) -> bool {
+        !matches!(self, Self::Wide { .. })
+    }
+
     fn encode_char(self, letter: char, bytes: &mut Vec<u8>) {
         match self {
-            Self::Utf8 if letter.is_ascii() => bytes.push(letter as u8),
             Self::Utf8 => bytes.extend(letter.encode_utf8(&mut [0; 4]).bytes()),
             Self::Wide { width: 2, big_endian } => {
                 for unit in letter.encode_utf16(&mut [0; 2]) {
@@ -68,6 +79,12 @@ impl Scheme {
         units.reserve(bytes.len());
         let mut at = 0;
         while at < bytes.len() {
+            if self.extends_ascii() && bytes[at].is_ascii() {
+                let run = first_of(&bytes[at..], |byte| !byte.is_ascii()).unwrap_or(bytes.len() - at);
+                units.extend(bytes[at..at + run].iter().map(|&byte| u16::from(byte)));
+                at += run;
+                continue;
+            }
             let (letter, length) = match self.decode_char(&bytes[at..]) {
                 Some(decoded) => decoded,
                 None if flush => (None, bytes.len() - at),
@@ -86,13 +103,13 @@ impl Scheme {
         at
     }
 
-    /// The first character, unless it is invalid, and its length. `None` if the bytes end before it does.
+    /// The first character, unless it is invalid, and its length. `None` if the bytes end before it does. In UTF-8
+    /// it is not one of ASCII.
     #[inline]
     fn decode_char(self, bytes: &[u8]) -> Option<(Option<char>, usize)> {
         let first = *bytes.first()?;
         match self {
             Self::SingleByte { last } => Some(((first <= last).then_some(first.into()), 1)),
-            Self::Utf8 if first.is_ascii() => Some((Some(first.into()), 1)),
             Self::Utf8 => {
                 let sequence = &bytes[..bytes.len().min(first.leading_ones() as usize)];
                 match str::from_utf8(sequence) {

@@ -35,8 +35,8 @@ pub fn folded(text: &[u16], at: usize, ignore_case: bool) -> u16 {
 
 /// Where the first unit is that passes a test which is as cheap as a comparison.
 #[inline]
-pub fn first_of(text: &[u16], test: impl Fn(u16) -> bool) -> Option<usize> {
-    let has_none = |block: &&[u16; BLOCK]| !block.iter().fold(false, |any, &unit| any | test(unit));
+pub fn first_of<Unit: Copy>(text: &[Unit], test: impl Fn(Unit) -> bool) -> Option<usize> {
+    let has_none = |block: &&[Unit; BLOCK]| !block.iter().fold(false, |any, &unit| any | test(unit));
     let skipped = BLOCK * text.as_chunks().0.iter().take_while(has_none).count();
     text[skipped..].iter().position(|&unit| test(unit)).map(|at| skipped + at)
 }

@@ -7,15 +7,18 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 {
     internal const string StandardFormats = "dDfFgGmMoOrRstTuUyY";
 
-    private Calendar calendar;
-
     // What depends on the calendar. Of each list of patterns, the first is the one in use.
-    private string[] days, shortDays, shortestDays;
-    private string[] months, shortMonths, genitiveMonths, shortGenitiveMonths, leapMonths;
-    private string[] eras, shortEras;
-    private string[] shortDates, longDates, yearMonths;
-    private string monthDay, dateSeparator, fullDateTime;
+    private struct CalendarTexts
+    {
+        internal string[] Days, ShortDays, ShortestDays;
+        internal string[] Months, ShortMonths, GenitiveMonths, ShortGenitiveMonths, LeapMonths;
+        internal string[] Eras, ShortEras;
+        internal string[] ShortDates, LongDates, YearMonths;
+        internal string MonthDay, DateSeparator, FullDateTime;
+    }
 
+    private Calendar calendar;
+    private CalendarTexts texts;
     private string[] shortTimes, longTimes;
     private DayOfWeek? firstDayOfWeek;
     private CalendarWeekRule? weekRule;
@@ -89,7 +92,7 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     private string[] ChangePattern(string[] patterns, string value)
     {
-        fullDateTime = null;
+        texts.FullDateTime = null;
         return [Change(value), .. Array.FindAll(patterns, pattern => pattern != value)];
     }
 
@@ -110,9 +113,7 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
                     nameof(value), value, "Not a valid calendar for the given culture.");
             }
             calendar = value;
-            days = shortDays = shortestDays = months = shortMonths = genitiveMonths = shortGenitiveMonths = null;
-            eras = shortEras = shortDates = longDates = yearMonths = null;
-            monthDay = dateSeparator = fullDateTime = null;
+            texts = default;
         }
     }
 
@@ -123,8 +124,8 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
 
     public string DateSeparator
     {
-        get => dateSeparator ??= Read("DateSeparator");
-        set => dateSeparator = Change(value);
+        get => texts.DateSeparator ??= Read("DateSeparator");
+        set => texts.DateSeparator = Change(value);
     }
 
     public DayOfWeek FirstDayOfWeek
@@ -139,50 +140,63 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         set => weekRule = (CalendarWeekRule)Throw.UnlessBetween((int)Change(value), 0, 2, nameof(value));
     }
 
-    private string[] ShortDates => shortDates ??= ReadList("ShortDates");
-    private string[] LongDates => longDates ??= ReadList("LongDates");
-    private string[] YearMonths => yearMonths ??= ReadList("YearMonths");
+    private string[] ShortDates => texts.ShortDates ??= ReadList("ShortDates");
+    private string[] LongDates => texts.LongDates ??= ReadList("LongDates");
+    private string[] YearMonths => texts.YearMonths ??= ReadList("YearMonths");
     private string[] ShortTimes => shortTimes ??= Culture.Times("ShortTimes");
     private string[] LongTimes => longTimes ??= Culture.Times("LongTimes");
 
-    public string ShortDatePattern { get => ShortDates[0]; set => shortDates = ChangePattern(ShortDates, value); }
-    public string LongDatePattern { get => LongDates[0]; set => longDates = ChangePattern(LongDates, value); }
-    public string YearMonthPattern { get => YearMonths[0]; set => yearMonths = ChangePattern(YearMonths, value); }
+    public string ShortDatePattern { get => ShortDates[0]; set => texts.ShortDates = ChangePattern(ShortDates, value); }
+    public string LongDatePattern { get => LongDates[0]; set => texts.LongDates = ChangePattern(LongDates, value); }
+    public string YearMonthPattern { get => YearMonths[0]; set => texts.YearMonths = ChangePattern(YearMonths, value); }
     public string ShortTimePattern { get => ShortTimes[0]; set => shortTimes = ChangePattern(ShortTimes, value); }
     public string LongTimePattern { get => LongTimes[0]; set => longTimes = ChangePattern(LongTimes, value); }
-    public string MonthDayPattern { get => monthDay ??= Read("MonthDay"); set => monthDay = Change(value); }
+    public string MonthDayPattern { get => texts.MonthDay ??= Read("MonthDay"); set => texts.MonthDay = Change(value); }
     public string RFC1123Pattern => "ddd, dd MMM yyyy HH':'mm':'ss 'GMT'";
     public string SortableDateTimePattern => "yyyy'-'MM'-'dd'T'HH':'mm':'ss";
     public string UniversalSortableDateTimePattern => "yyyy'-'MM'-'dd HH':'mm':'ss'Z'";
 
     public string FullDateTimePattern
     {
-        get => fullDateTime ??= LongDatePattern + " " + LongTimePattern;
-        set => fullDateTime = Change(value);
+        get => texts.FullDateTime ??= LongDatePattern + " " + LongTimePattern;
+        set => texts.FullDateTime = Change(value);
     }
 
-    internal string[] Days => days ??= ReadList("Days");
-    internal string[] ShortDays => shortDays ??= ReadList("ShortDays");
-    internal string[] Months => months ??= ReadList("Months");
-    internal string[] ShortMonths => shortMonths ??= ReadList("ShortMonths");
-    internal string[] GenitiveMonths => genitiveMonths ??= ReadList("GenitiveMonths", "Months");
-    internal string[] ShortGenitiveMonths => shortGenitiveMonths ??= ReadList("ShortGenitiveMonths", "ShortMonths");
-    internal string[] LeapMonths => leapMonths ??= ReadList("LeapMonths");
-    internal string[] EraNames => eras ??= ReadList("Eras");
-    internal string[] ShortEraNames => shortEras ??= ReadList("ShortEras");
-    private string[] ShortestDays => shortestDays ??= ReadList("ShortestDays");
+    internal string[] Days => texts.Days ??= ReadList("Days");
+    internal string[] ShortDays => texts.ShortDays ??= ReadList("ShortDays");
+    internal string[] Months => texts.Months ??= ReadList("Months");
+    internal string[] ShortMonths => texts.ShortMonths ??= ReadList("ShortMonths");
+    internal string[] GenitiveMonths => texts.GenitiveMonths ??= ReadList("GenitiveMonths", "Months");
 
-    public string[] DayNames { get => [.. Days]; set => days = ChangeNames(value, 7); }
-    public string[] AbbreviatedDayNames { get => [.. ShortDays]; set => shortDays = ChangeNames(value, 7); }
-    public string[] ShortestDayNames { get => [.. ShortestDays]; set => shortestDays = ChangeNames(value, 7); }
-    public string[] MonthNames { get => [.. Months]; set => months = ChangeNames(value, 13); }
-    public string[] AbbreviatedMonthNames { get => [.. ShortMonths]; set => shortMonths = ChangeNames(value, 13); }
-    public string[] MonthGenitiveNames { get => [.. GenitiveMonths]; set => genitiveMonths = ChangeNames(value, 13); }
+    internal string[] ShortGenitiveMonths =>
+        texts.ShortGenitiveMonths ??= ReadList("ShortGenitiveMonths", "ShortMonths");
+
+    internal string[] LeapMonths => texts.LeapMonths ??= ReadList("LeapMonths");
+    internal string[] EraNames => texts.Eras ??= ReadList("Eras");
+    internal string[] ShortEraNames => texts.ShortEras ??= ReadList("ShortEras");
+    private string[] ShortestDays => texts.ShortestDays ??= ReadList("ShortestDays");
+
+    public string[] DayNames { get => [.. Days]; set => texts.Days = ChangeNames(value, 7); }
+    public string[] AbbreviatedDayNames { get => [.. ShortDays]; set => texts.ShortDays = ChangeNames(value, 7); }
+    public string[] ShortestDayNames { get => [.. ShortestDays]; set => texts.ShortestDays = ChangeNames(value, 7); }
+    public string[] MonthNames { get => [.. Months]; set => texts.Months = ChangeNames(value, 13); }
+
+    public string[] AbbreviatedMonthNames
+    {
+        get => [.. ShortMonths];
+        set => texts.ShortMonths = ChangeNames(value, 13);
+    }
+
+    public string[] MonthGenitiveNames
+    {
+        get => [.. GenitiveMonths];
+        set => texts.GenitiveMonths = ChangeNames(value, 13);
+    }
 
     public string[] AbbreviatedMonthGenitiveNames
     {
         get => [.. ShortGenitiveMonths];
-        set => shortGenitiveMonths = ChangeNames(value, 13);
+        set => texts.ShortGenitiveMonths = ChangeNames(value, 13);
     }
 
     public string GetDayName(DayOfWeek dayofweek) => Pick(Days, (int)dayofweek, 0, nameof(dayofweek));
@@ -252,14 +266,14 @@ public sealed class DateTimeFormatInfo : IFormatProvider, ICloneable
         string[] copy = Array.ConvertAll(patterns, pattern => Throw.IfNull(pattern, nameof(patterns)));
         _ = format switch
         {
-            'd' => shortDates = copy,
-            'D' => longDates = copy,
+            'd' => texts.ShortDates = copy,
+            'D' => texts.LongDates = copy,
             't' => shortTimes = copy,
             'T' => longTimes = copy,
-            'y' or 'Y' => yearMonths = copy,
+            'y' or 'Y' => texts.YearMonths = copy,
             _ => throw InvalidFormat(format),
         };
-        fullDateTime = null;
+        texts.FullDateTime = null;
     }
 
     // The formats that are the same in every culture.

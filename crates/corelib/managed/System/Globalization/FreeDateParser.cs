@@ -115,10 +115,8 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
                 return true;
             case DateWord.Utc:
                 return date.Offset is null && partCount == 0 && date.MarkUtc();
-            case DateWord.Morning:
-                return SetHalf(DateWord.Morning);
-            case DateWord.Afternoon:
-                return SetHalf(DateWord.Afternoon);
+            case DateWord.Morning or DateWord.Afternoon:
+                return SetHalf(word);
             case DateWord.Filler:
                 return true;
         }
@@ -175,7 +173,8 @@ internal ref struct FreeDateParser(ReadOnlySpan<char> text, DateTimeFormatInfo i
         isYearFirst |= isYear && partCount < 2;
         bool isNew = isYear ? Fill(ref year, value)
             : first == Absent ? Fill(ref first, value)
-            : Fill(ref second == Absent ? ref second : ref third, value);
+            : second == Absent ? Fill(ref second, value)
+            : Fill(ref third, value);
         return isNew && ReadAfterPart(separator, before);
     }
 

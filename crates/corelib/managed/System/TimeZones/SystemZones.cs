@@ -31,9 +31,10 @@ internal static class SystemZones
         using (Atomic.Enter())
         {
             found ??= new(StringComparer.OrdinalIgnoreCase);
-            if (!found.TryGetValue(id, out TimeZoneInfo zone) && (zone = Load(id)) is not null)
+            TimeZoneInfo zone = found.TryGetValue(id, out TimeZoneInfo known) ? known : Load(id);
+            if (zone is not null)
             {
-                found.Add(id, zone);
+                found.TryAdd(id, zone);
             }
             return zone;
         }

@@ -13,6 +13,8 @@ public abstract class BuiltInCalendar : Calendar
     // The latest first.
     private readonly Era[] eras;
     private YearLayout recent;
+    private int? firstYear;
+    private int? lastYear;
 
     private protected BuiltInCalendar(
         MonthScheme scheme, int firstDay, int lastDay, int twoDigitYearMax, Era[] eras = null)
@@ -46,8 +48,8 @@ public abstract class BuiltInCalendar : Calendar
         set => base.TwoDigitYearMax = Throw.UnlessBetween(value, 99, LastYear - eras[0].YearOffset, nameof(value));
     }
 
-    private int FirstYear => field != 0 ? field : field = YearLayout.YearOf(scheme, firstDay);
-    private int LastYear => field != 0 ? field : field = YearLayout.YearOf(scheme, lastDay);
+    private int FirstYear => firstYear ??= YearLayout.YearOf(scheme, firstDay);
+    private int LastYear => lastYear ??= YearLayout.YearOf(scheme, lastDay);
 
     private int DayOf(DateTime time)
     {

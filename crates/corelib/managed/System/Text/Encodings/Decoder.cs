@@ -147,7 +147,14 @@ internal static class Conversion
         while (fitting + 1 < tooLong)
         {
             int middle = fitting + (tooLong - fitting) / 2;
-            _ = measure(input[..middle], false) <= room ? fitting = middle : tooLong = middle;
+            if (measure(input[..middle], false) <= room)
+            {
+                fitting = middle;
+            }
+            else
+            {
+                tooLong = middle;
+            }
         }
         int size = measure(input[..fitting], false);
         while (size > 0 && fitting > 0 && measure(input[..(fitting - 1)], false) == size)
