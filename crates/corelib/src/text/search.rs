@@ -16,8 +16,9 @@ const SHORT: usize = 8;
 /// Up to this length, a needle is tried wherever its first and last units fit.
 const SHORT_NEEDLE: usize = 16;
 
-/// How many units are tested at once. A test of them all without a branch compiles to vector instructions.
-const BLOCK: usize = 16;
+/// How many units are tested at once. A test of them all without a branch compiles to vector instructions, which
+/// for a needle it does not with fewer.
+const BLOCK: usize = 32;
 
 /// In ticks, the price of reading a unit, and of changing its case too.
 const READING: u64 = 2;
@@ -282,7 +283,7 @@ mod tests {
             Needle::new(&meter, needle, ignores_case, backwards).unwrap().find(&meter, text).unwrap()
         };
         for bits in (0..1 << 20).step_by(251) {
-            let text = binary(bits, 80);
+            let text = binary(bits, 120);
             let needle = binary(bits >> (bits % 16), 1 + bits as usize % (SHORT_NEEDLE + 8));
             let mut windows = text.windows(needle.len());
             assert_eq!(find(&text, &needle, false, false), windows.clone().position(|window| window == needle));
