@@ -24,14 +24,32 @@ public abstract partial class Array
 
     public static void Copy(Array sourceArray, Array destinationArray, int length)
     {
-        if (!TryCopyAlike(sourceArray, 0, destinationArray, 0, length))
+        if (!TryCopyQuickly(sourceArray, 0, destinationArray, 0, length))
             Copy(sourceArray, sourceArray?.GetLowerBound(0) ?? 0, destinationArray, destinationArray?.GetLowerBound(0) ?? 0, length);
     }
 
     public static void Copy(Array sourceArray, int sourceIndex, Array destinationArray, int destinationIndex, int length)
     {
-        if (!TryCopyAlike(sourceArray, sourceIndex, destinationArray, destinationIndex, length))
+        if (!TryCopyQuickly(sourceArray, sourceIndex, destinationArray, destinationIndex, length))
             CopyAny(sourceArray, sourceIndex, destinationArray, destinationIndex, length, mayConvert: true);
+    }
+
+    // `TryCopyAlike`, which must look up the type of the elements, is spared for the commonest arrays.
+    private static bool TryCopyQuickly(Array source, int from, Array destination, int to, int length)
+    {
+        if (source is null || destination is null) return false;
+        nint type = Vm.TypeIdOf(source);
+        long size = type == Vm.TypeId<byte[]>() ? 1 : type == Vm.TypeId<char[]>() ? 2 : type == Vm.TypeId<int[]>() ? 4 : 0;
+        if (size == 0) return TryCopyAlike(source, from, destination, to, length);
+        bool fits = (from | to | length) >= 0 && length <= source.Length - from && length <= destination.Length - to;
+        if (!fits || Vm.TypeIdOf(destination) != type) return false;
+        unsafe
+        {
+            var sourceData = (byte*)Unsafe.AsPointer(ref Vm.Data(source));
+            var destinationData = (byte*)Unsafe.AsPointer(ref Vm.Data(destination));
+            Words.Copy(destinationData + to * size, sourceData + from * size, length * size);
+        }
+        return true;
     }
 
     public static void Copy(Array sourceArray, Array destinationArray, long length) => Copy(sourceArray, destinationArray, Narrow(length));
@@ -51,7 +69,7 @@ public abstract partial class Array
         Copy(this, GetLowerBound(0), array, index, Length);
     }
 
-    public static void Clear(Array array) => Clear(array, array?.GetLowerBound(0) ?? 0, array?.Length ?? 0);
+    public static void Clear(Array array) => Clear(array, array is null ? 0 : GetLowerBound(array, 0), array?.Length ?? 0);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern void Clear(Array array, int index, int length);
@@ -63,7 +81,7 @@ public abstract partial class Array
         CheckForward(array, startIndex, count);
         if (count == 0) return;
         array[startIndex] = value;
-        Buffer.Repeat(ref Unsafe.As<T, byte>(ref Vm.ElementRef(array, startIndex)), Unsafe.SizeOf<T>(), count);
+        new Span<T>(ref Vm.ElementRef(array, startIndex), count).Fill(value);
     }
 
     public static void Reverse<T>(T[] array) => Reverse(array, 0, array?.Length ?? 0);

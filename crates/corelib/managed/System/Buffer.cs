@@ -12,7 +12,7 @@ public static class Buffer
         ArgumentOutOfRangeException.ThrowIfNegative(dstOffset);
         ArgumentOutOfRangeException.ThrowIfNegative(count);
         if (sourceBytes - srcOffset < count || destinationBytes - dstOffset < count) Throw.InvalidOffsetOrLength();
-        Move(ref Unsafe.Add(ref dst.Data, dstOffset), ref Unsafe.Add(ref src.Data, srcOffset), count);
+        Memmove(ref Unsafe.Add(ref dst.Data, dstOffset), ref Unsafe.Add(ref src.Data, srcOffset), count);
     }
 
     public static int ByteLength(Array array) => checked((int)CountBytes(array, nameof(array)));
@@ -29,8 +29,15 @@ public static class Buffer
         MemoryCopy(source, destination, checked((long)destinationSizeInBytes), checked((long)sourceBytesToCopy));
 
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    internal static void Memmove<T>(ref T destination, ref T source, int count) =>
-        Move(ref Unsafe.As<T, byte>(ref destination), ref Unsafe.As<T, byte>(ref source), (long)count * Unsafe.SizeOf<T>());
+    internal static unsafe void Memmove<T>(ref T destination, ref T source, int count)
+    {
+        var to = (byte*)Unsafe.AsPointer(ref destination);
+        var from = (byte*)Unsafe.AsPointer(ref source);
+        long bytes = (long)count * Unsafe.SizeOf<T>();
+        // The native tells the collector of what it writes.
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Move(ref *to, ref *from, bytes);
+        else Words.Copy(to, from, bytes);
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
     internal static extern void Move(ref byte destination, ref byte source, long bytes);

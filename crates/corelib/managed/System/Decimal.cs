@@ -94,21 +94,38 @@ public readonly partial struct Decimal : IBuiltInFraction<decimal>
     public static decimal Subtract(decimal d1, decimal d2) => Add(d1, Negate(d2));
     public static decimal Negate(decimal d) => new(d._flags ^ SignBit, d._high, d._low);
 
-    public static decimal operator +(decimal d1, decimal d2) => Add(d1, d2);
-    public static decimal operator -(decimal d1, decimal d2) => Subtract(d1, d2);
-    public static decimal operator *(decimal d1, decimal d2) => Multiply(d1, d2);
+    // Amounts of money mostly share a scale and fit in a word. The operators need no native for those.
+    private static bool AreAlike(decimal d1, decimal d2) => d1._flags == d2._flags && (d1._high | d2._high) == 0;
+
+    private static int Order(decimal d1, decimal d2) =>
+        AreAlike(d1, d2) && d1._flags >= 0 ? d1._low.CompareTo(d2._low) : Compare(d1, d2);
+
+    public static decimal operator +(decimal d1, decimal d2) =>
+        AreAlike(d1, d2) && d1._low + d2._low >= d1._low ? new(d1._flags, 0, d1._low + d2._low) : Add(d1, d2);
+
+    public static decimal operator -(decimal d1, decimal d2) =>
+        AreAlike(d1, d2) && d1._low > d2._low ? new(d1._flags, 0, d1._low - d2._low) : Subtract(d1, d2);
+
+    public static decimal operator *(decimal d1, decimal d2)
+    {
+        // The sum has the sign of the product, and its scale.
+        int flags = d1._flags + d2._flags;
+        bool isExact = (d1._high | d2._high | (d1._low | d2._low) >> 32) == 0 && (flags & ScaleMask) <= MaxScale << ScaleShift;
+        return isExact ? new(flags, 0, d1._low * d2._low) : Multiply(d1, d2);
+    }
+
     public static decimal operator /(decimal d1, decimal d2) => Divide(d1, d2);
     public static decimal operator %(decimal d1, decimal d2) => Remainder(d1, d2);
     public static decimal operator +(decimal d) => d;
     public static decimal operator -(decimal d) => Negate(d);
     public static decimal operator ++(decimal d) => Add(d, One);
     public static decimal operator --(decimal d) => Add(d, MinusOne);
-    public static bool operator ==(decimal left, decimal right) => Compare(left, right) == 0;
-    public static bool operator !=(decimal left, decimal right) => Compare(left, right) != 0;
-    public static bool operator <(decimal left, decimal right) => Compare(left, right) < 0;
-    public static bool operator <=(decimal left, decimal right) => Compare(left, right) <= 0;
-    public static bool operator >(decimal left, decimal right) => Compare(left, right) > 0;
-    public static bool operator >=(decimal left, decimal right) => Compare(left, right) >= 0;
+    public static bool operator ==(decimal left, decimal right) => Order(left, right) == 0;
+    public static bool operator !=(decimal left, decimal right) => Order(left, right) != 0;
+    public static bool operator <(decimal left, decimal right) => Order(left, right) < 0;
+    public static bool operator <=(decimal left, decimal right) => Order(left, right) <= 0;
+    public static bool operator >(decimal left, decimal right) => Order(left, right) > 0;
+    public static bool operator >=(decimal left, decimal right) => Order(left, right) >= 0;
 
     public int CompareTo(decimal value) => Compare(this, value);
     public int CompareTo(object value) => Number.CompareToObject(this, value);

@@ -17,14 +17,19 @@ internal static partial class Number
     public const NumberStyles FloatStyle = NumberStyles.Float | NumberStyles.AllowThousands;
 
     // The default format with the current culture, by the shortest way.
-    public static string Format(long value) => FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
+    public static string Format(long value) =>
+        SmallIntegers.Has(value) ? SmallIntegers.Format((uint)value) : FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
 
     public static string Format<T>(T value, string format, IFormatProvider provider) where T : INativeNumber =>
-        FormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider));
+        format is null && SmallIntegers.Has(SmallIntegers.Whole(value))
+            ? SmallIntegers.Format((uint)SmallIntegers.Whole(value))
+            : FormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider));
 
     public static bool TryFormat<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
         where T : INativeNumber =>
-        TryFormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider), destination, out written);
+        format.IsEmpty && SmallIntegers.Has(SmallIntegers.Whole(value))
+            ? SmallIntegers.TryFormat((uint)SmallIntegers.Whole(value), destination, out written)
+            : TryFormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider), destination, out written);
 
     public static bool TryFormat(IFormattable value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Encoding.UTF8.TryGetBytes(value.ToString(format.ToString(), provider), destination, out written);
@@ -44,14 +49,14 @@ internal static partial class Number
 
     public static T Parse<T>(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) where T : struct, INativeNumber
     {
-        T result = default;
+        if (SmallIntegers.TryParse(s, style, out T result)) return result;
         ParseValue(T.Kind, s, style, NumberFormatInfo.SymbolsOf(provider), BytesOf(ref result), throws: true);
         return result;
     }
 
     public static bool TryParse<T>(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out T result) where T : struct, INativeNumber
     {
-        result = default;
+        if (SmallIntegers.TryParse(s, style, out result)) return true;
         return ParseValue(T.Kind, s, style, NumberFormatInfo.SymbolsOf(provider), BytesOf(ref result), throws: false);
     }
 

@@ -90,7 +90,7 @@ public readonly ref struct ReadOnlySpan<T>
 
     // What `ToString` gives for every kind of span and memory.
     internal string Describe(string kind) => typeof(T) == typeof(char)
-        ? new string(new ReadOnlySpan<char>(ref Unsafe.As<T, char>(ref reference), length))
+        ? string.Of(ref Unsafe.As<T, char>(ref reference), length)
         : kind + typeof(T).Name + ">[" + length.ToString() + "]";
 
     public static bool operator ==(ReadOnlySpan<T> left, ReadOnlySpan<T> right) =>

@@ -87,7 +87,25 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     internal TypeDetails Details => details ??= new TypeDetails(this);
     private MetadataRow ParameterRow => IsGenericParameter ? Row : throw NotAParameter();
 
-    public static RuntimeType Of(object value) => Unsafe.As<RuntimeType>(Vm.TypeObject(Vm.TypeIdOf(value)));
+    // For an array type, how many dimensions it is known to keep the bounds of.
+    public int KnownBounds;
+
+    public static RuntimeType Of(object value)
+    {
+        nint id = Vm.TypeIdOf(value);
+        return Recent.Types?[id & (Recent.Size - 1)] is { } type && type.Id == id ? type : Recent.Find(id);
+    }
+
+    // The types of objects that were asked for, by the low bits of their ids. That spares a call to the VM.
+    private static class Recent
+    {
+        public const int Size = 256;
+
+        public static RuntimeType[] Types;
+
+        [MethodImpl(MethodImplOptions.NoInlining)]
+        public static RuntimeType Find(nint id) => (Types ??= new RuntimeType[Size])[id & (Size - 1)] = FromId(id);
+    }
 
     public static RuntimeType FromId(nint id) =>
         id == TypeSystem.None ? null : Unsafe.As<RuntimeType>(Vm.TypeObject(id));

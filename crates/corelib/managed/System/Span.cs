@@ -8,6 +8,8 @@ namespace System;
 
 public readonly ref struct Span<T>
 {
+    private const int ShortFill = 12;
+
     internal readonly ref T reference;
     private readonly int length;
 
@@ -63,11 +65,15 @@ public readonly ref struct Span<T>
         return new Span<T>(ref Unsafe.Add(ref reference, start), length);
     }
 
-    public void Clear() => Buffer.Zero(ref Unsafe.As<T, byte>(ref reference), (long)length * Unsafe.SizeOf<T>());
+    public unsafe void Clear() => Words.Clear((byte*)Unsafe.AsPointer(ref reference), (long)length * Unsafe.SizeOf<T>());
 
     public void Fill(T value)
     {
-        if (length == 0) return;
+        if (length <= ShortFill)
+        {
+            for (int i = 0; i < length; i++) this[i] = value;
+            return;
+        }
         reference = value;
         Buffer.Repeat(ref Unsafe.As<T, byte>(ref reference), Unsafe.SizeOf<T>(), length);
     }

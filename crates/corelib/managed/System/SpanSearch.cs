@@ -6,15 +6,26 @@ using System.Runtime.InteropServices;
 
 namespace System;
 
-internal static class SpanSearch
+internal static unsafe class SpanSearch
 {
     /// Below this length, a loop is done before a native has been entered.
     private const int NativeLength = 6;
+    private const int NearBytes = 32;
     /// `MAX_AMONG` in search.rs.
     private const int MaxAmong = 128;
 
     public static int IndexOf<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
+        if (Natural.IsBitwise<T>() && Unsafe.SizeOf<T>() <= 2 && comparer == null && span.Length >= 8 / Unsafe.SizeOf<T>())
+        {
+            // What is sought in text is mostly near, however much follows.
+            int near = Math.Min(span.Length, NearBytes / Unsafe.SizeOf<T>());
+            var start = (byte*)Unsafe.AsPointer(ref span.reference);
+            int found = Unsafe.SizeOf<T>() == 1
+                ? Words.Find(start, near, (byte)Natural.Bits(value), 0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
+                : Words.Find(start, 2 * near, (ushort)Natural.Bits(value), 0x0001_0001_0001_0001, 0x8000_8000_8000_8000) >> 1;
+            if (found >= 0 || near == span.Length) return found;
+        }
         if (SuitsNative(span, comparer)) return FindValue(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(value), false);
         for (int i = 0; i < span.Length; i++)
             if (Natural.Equal(span[i], value, comparer)) return i;
@@ -100,8 +111,13 @@ internal static class SpanSearch
 
     public static int CommonPrefix<T>(ReadOnlySpan<T> left, ReadOnlySpan<T> right, IEqualityComparer<T> comparer = null)
     {
-        if (SuitsNative(right, comparer)) return CommonBytes(BytesOf(left), BytesOf(right)) / Unsafe.SizeOf<T>();
         int length = Math.Min(left.Length, right.Length), i = 0;
+        if (Natural.IsBitwise<T>() && comparer == null)
+        {
+            int bytes = checked(length * Unsafe.SizeOf<T>());
+            int same = Words.Common((byte*)Unsafe.AsPointer(ref left.reference), (byte*)Unsafe.AsPointer(ref right.reference), bytes);
+            return (int)((uint)same / (uint)Unsafe.SizeOf<T>());
+        }
         while (i < length && Natural.Equal(left[i], right[i], comparer)) i++;
         return i;
     }
@@ -134,5 +150,5 @@ internal static class SpanSearch
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindInSet(ReadOnlySpan<byte> span, int size, byte[] set, bool among, bool fromEnd);
 
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
+    [MethodImpl(MethodImplOptions.InternalCall)] public static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
 }

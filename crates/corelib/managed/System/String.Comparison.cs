@@ -1,9 +1,9 @@
 // Equality, order and hashing of strings.
 using System.Globalization;
 using System.Runtime.CompilerServices;
-using System.Runtime.InteropServices;
 using System.Text;
 using static System.Runtime.CompilerServices.MethodImplOptions;
+using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
@@ -23,22 +23,37 @@ public sealed partial class String
     public static bool operator !=(string a, string b) => !Equals(a, b);
 
     public static bool Equals(string a, string b) =>
-        (object)a == b || (a is not null && b is not null && a.Length == b.Length && SameUnits(a, b));
+        (object)a == b || (a is not null && b is not null && a.Length == b.Length && HaveSameUnits(a, b));
 
-    public bool Equals(string value) => value is not null && Length == value.Length && SameUnits(this, value);
+    public bool Equals(string value) => value is not null && Length == value.Length && HaveSameUnits(this, value);
     public override bool Equals(object obj) => Equals(obj as string);
     public bool Equals(string value, StringComparison comparisonType) => Equals(this, value, comparisonType);
 
     public static bool Equals(string a, string b, StringComparison comparisonType) =>
-        comparisonType == StringComparison.Ordinal ? Equals(a, b) : Collation.Of(comparisonType).Compare(a, b) == 0;
+        comparisonType == StringComparison.Ordinal ? Equals(a, b) : Collation.Of(comparisonType).AreEqual(a, b);
+
+    // For strings of one length. Their headers are then alike too, so the words can be counted from their ends.
+    private static unsafe bool HaveSameUnits(string a, string b)
+    {
+        if (a.Length > ShortLength) return SameUnits(a, b);
+        var left = (byte*)Vm.AddressOf(a);
+        var right = (byte*)Vm.AddressOf(b);
+        for (long at = 2L * a.Length; at > 0; at -= 8)
+        {
+            if (*(ulong*)(left + at) != *(ulong*)(right + at)) return false;
+        }
+        return true;
+    }
 
     [MethodImpl(InternalCall)] private static extern bool SameUnits(string a, string b);
 
     [MethodImpl(InternalCall)] private static extern int Hash(string text);
 
-    public override int GetHashCode() => Hash(this);
+    public override int GetHashCode() =>
+        Length <= ShortLength ? Utf16.HashShort(ref FirstChar, Length, 0) : Hash(this);
+
     public int GetHashCode(StringComparison comparisonType) => GetHashCode(Units, comparisonType);
-    public static int GetHashCode(ReadOnlySpan<char> value) => Utf16.Hash(value, ignoreCase: false);
+    public static int GetHashCode(ReadOnlySpan<char> value) => Utf16.HashOf(value);
 
     public static int GetHashCode(ReadOnlySpan<char> value, StringComparison comparisonType) =>
         Collation.Of(comparisonType).Hash(value);
@@ -69,9 +84,7 @@ public sealed partial class String
         if (strA is null || strB is null) return default(Collation).Compare(strA, strB);
         // .NET compares two characters at a time, so the NUL after the shorter string can take part.
         int count = Math.Max(1, Math.Min(strA.Length, strB.Length) + 1 & ~1);
-        int order = Utf16.Compare(
-            MemoryMarshal.CreateSpan(
-                ref strA.FirstChar, count), MemoryMarshal.CreateSpan(ref strB.FirstChar, count), false);
+        int order = Utf16.Difference(ref strA.FirstChar, ref strB.FirstChar, count);
         return order != 0 ? order : strA.Length - strB.Length;
     }
 

@@ -22,8 +22,12 @@ public sealed partial class String
     public string Substring(int startIndex, int length)
     {
         if ((startIndex | length) < 0 || length > Length - startIndex) ThrowBadSubstring(startIndex, length);
-        return Slice(startIndex, length);
+        return Part(startIndex, length);
     }
+
+    private string Part(int start, int length) => length is > 0 and <= ShortLength && length < Length
+        ? Of(ref Unsafe.Add(ref FirstChar, start), length)
+        : Slice(start, length);
 
     [MethodImpl(InternalCall)] private extern string Slice(int start, int length);
 
@@ -107,7 +111,7 @@ public sealed partial class String
         return totalWidth > Length ? Repeat(paddingChar, totalWidth - Length) : "";
     }
 
-    public string Trim() => Trimmed(default, start: true, end: true);
+    public string Trim() => Utf16.IsTrimmed(Units) ? this : Trimmed(default, start: true, end: true);
     public string TrimStart() => Trimmed(default, start: true, end: false);
     public string TrimEnd() => Trimmed(default, start: false, end: true);
     public string Trim(char trimChar) => Trimmed(new ReadOnlySpan<char>(in trimChar), start: true, end: true);

@@ -13,12 +13,14 @@ public sealed partial class String
     public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
     public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
 
-    [MethodImpl(InternalCall)] public extern int IndexOf(char value);
+    public int IndexOf(char value) => Length <= ShortLength / 2 ? SpanSearch.IndexOf(Units, value) : IndexOf(this, value);
+
+    [MethodImpl(InternalCall)] private static extern int IndexOf(string text, char value);
 
     public int IndexOf(char value, int startIndex) => IndexOf(value, startIndex, Length - startIndex);
 
     public int IndexOf(char value, int startIndex, int count) =>
-        Shift(Utf16.IndexOfAny(After(startIndex, count), new ReadOnlySpan<char>(in value)), startIndex);
+        Shift(SpanSearch.IndexOf(After(startIndex, count), value), startIndex);
 
     public int IndexOf(char value, StringComparison comparisonType) =>
         Collation.Of(comparisonType).Find(Units, new ReadOnlySpan<char>(in value), Place.First);

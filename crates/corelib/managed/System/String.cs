@@ -6,6 +6,7 @@ using System.Runtime.CompilerServices;
 using System.Runtime.InteropServices;
 using System.Text;
 using static System.Runtime.CompilerServices.MethodImplOptions;
+using Vm = System.Runtime.CompilerServices.Runtime;
 
 namespace System;
 
@@ -13,6 +14,9 @@ public sealed unsafe partial class String
     : IComparable, IEnumerable, IConvertible, IEnumerable<char>, IComparable<string>, IEquatable<string>, ICloneable,
       ISpanParsable<string>
 {
+    // Up to this length, the work on a string is done without a native.
+    internal const int ShortLength = Words.Short / sizeof(char);
+
     public static readonly string Empty = "";
 
     [MethodImpl(InternalCall)] public extern String(char[] value);
@@ -27,17 +31,30 @@ public sealed unsafe partial class String
 
     [MethodImpl(InternalCall)] private static extern string Ctor(ReadOnlySpan<char> value);
 
-    private static string Ctor(char[] value) => value is null ? "" : FromArray(value, 0, value.Length);
+    internal static string Of(ref char first, int length)
+    {
+        if (length is 0 or > ShortLength) return Ctor(new ReadOnlySpan<char>(ref first, length));
+        string text = Allocate(length);
+        Words.Copy((byte*)Unsafe.AsPointer(ref text.FirstChar), (byte*)Unsafe.AsPointer(ref first), 2L * length);
+        return text;
+    }
+
+    private static string Ctor(char[] value) => value is null ? "" : Of(value, 0, value.Length);
 
     private static string Ctor(char[] value, int startIndex, int length)
     {
         ArgumentNullException.ThrowIfNull(value);
         if ((startIndex | length) < 0 || startIndex > value.Length - length)
             ThrowOutsideOf(value.Length, startIndex, length);
-        return FromArray(value, startIndex, length);
+        return Of(value, startIndex, length);
     }
 
-    [MethodImpl(InternalCall)] internal static extern string FromArray(char[] chars, int start, int length);
+    // The range must lie within the array.
+    internal static string Of(char[] chars, int start, int length) => length is > 0 and <= ShortLength
+        ? Of(ref Unsafe.Add(ref chars[start + length - 1], 1 - length), length)
+        : FromArray(chars, start, length);
+
+    [MethodImpl(InternalCall)] private static extern string FromArray(char[] chars, int start, int length);
 
     private static void ThrowOutsideOf(int available, int startIndex, int length)
     {
@@ -79,14 +96,23 @@ public sealed unsafe partial class String
     [MethodImpl(InternalCall)] internal static extern string Repeat(char c, int count);
 
     // A new string of NULs, to be filled through `Writable` before anyone else sees it.
-    internal static string Allocate(int length) => Repeat('\0', length);
+    // Code allocates arrays without a native, and one of characters differs from a string only in its type id.
+    // A caller that inlined this would take the result for an array.
+    [MethodImpl(NoInlining)]
+    internal static string Allocate(int length)
+    {
+        if (length is <= 0 or > ushort.MaxValue) return Repeat('\0', length);
+        nint address = Vm.AddressOf(new char[length]);
+        *(int*)address = (int)Vm.TypeId<string>();
+        return Unsafe.As<string>(Vm.ObjectAt(address));
+    }
 
     public extern int Length { [MethodImpl(InternalCall)] get; }
 
     [IndexerName("Chars")]
     public extern char this[int index] { [MethodImpl(InternalCall)] get; }
 
-    internal ref char FirstChar => ref Unsafe.As<byte, char>(ref System.Runtime.CompilerServices.Runtime.Data(this));
+    internal ref char FirstChar => ref Unsafe.As<byte, char>(ref Vm.Data(this));
     internal Span<char> Writable => MemoryMarshal.CreateSpan(ref FirstChar, Length);
     internal ReadOnlySpan<char> Units => MemoryMarshal.CreateReadOnlySpan(ref FirstChar, Length);
 

@@ -64,7 +64,7 @@ internal abstract class CollatingComparer(Collation collation)
     internal Collation Collation { get; } = collation;
 
     public override int Compare(string x, string y) => Collation.Compare(x, y);
-    public override bool Equals(string x, string y) => Collation.Compare(x, y) == 0;
+    public override bool Equals(string x, string y) => Collation.AreEqual(x, y);
     public override int GetHashCode(string obj) => Collation.Hash(Throw.IfNull(obj).Units);
 
     public string Create(ReadOnlySpan<char> span) => new(span);

@@ -43,6 +43,9 @@ public static class SearchValues
     // Bytes or characters, as a bit for each.
     private sealed class Bits<T> : SearchValues<T>
     {
+        // This many are looked at before the native is asked.
+        private const int NearLength = 10;
+
         private readonly byte[] set;
 
         public Bits(T[] values) : base(values)
@@ -53,14 +56,23 @@ public static class SearchValues
             foreach (T value in values) set[Code(value) / 8] |= (byte)(1 << Code(value) % 8);
         }
 
-        internal override int Find(ReadOnlySpan<T> span, bool among, bool fromEnd) =>
-            SpanSearch.FindInSet(SpanSearch.BytesOf(span), Unsafe.SizeOf<T>(), set, among, fromEnd);
-
-        private protected override bool Has(T value)
+        internal override int Find(ReadOnlySpan<T> span, bool among, bool fromEnd)
         {
-            int code = Code(value);
-            return code >> 3 < set.Length && (set[code >> 3] >> (code & 7) & 1) != 0;
+            if (!fromEnd)
+            {
+                byte[] bits = set;
+                ReadOnlySpan<T> near = span.Slice(0, Math.Min(span.Length, NearLength));
+                for (int i = 0; i < near.Length; i++)
+                    if (IsSet(bits, Code(near[i])) == among) return i;
+                if (near.Length == span.Length) return -1;
+            }
+            return SpanSearch.FindInSet(SpanSearch.BytesOf(span), Unsafe.SizeOf<T>(), set, among, fromEnd);
         }
+
+        private protected override bool Has(T value) => IsSet(set, Code(value));
+
+        [MethodImpl(MethodImplOptions.AggressiveInlining)]
+        private static bool IsSet(byte[] bits, int code) => code >> 3 < bits.Length && (bits[code >> 3] >> (code & 7) & 1) != 0;
 
         private static int Code(T value) => typeof(T) == typeof(byte) ? (byte)(object)value : (char)(object)value;
     }

@@ -45,8 +45,18 @@ internal readonly struct Collation(string name, CompareOptions options)
     // Null sorts first.
     internal int Compare(string left, string right) => Order(name, options, left, right);
     internal int Compare(ReadOnlySpan<char> left, ReadOnlySpan<char> right) => Order(name, options, left, right);
-    internal int Hash(ReadOnlySpan<char> text) => Hash(name, options, text);
     internal byte[] SortKey(ReadOnlySpan<char> text) => SortKey(name, options, text);
+
+    private bool IsOrdinal => name is null && options == CompareOptions.None;
+
+    internal int Hash(ReadOnlySpan<char> text) =>
+        IsOrdinal ? Utf16.HashOf(text)
+        : name is null && options == CompareOptions.IgnoreCase ? Utf16.HashIgnoringCase(text)
+        : Hash(name, options, text);
+
+    // By code unit, text of another length differs even if case is ignored.
+    internal bool AreEqual(string left, string right) =>
+        left == right || ((name is not null || left?.Length == right?.Length) && Compare(left, right) == 0);
 
     // Where the match starts, or -1. It need not be as long as `wanted`.
     internal int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, Place place, out int length) =>
@@ -61,11 +71,11 @@ internal readonly struct Collation(string name, CompareOptions options)
     // Most of these tests fail at their first character, which needs no native.
     internal bool StartsWith(string text, string value) =>
         !(text is [char one, ..] && value is [char other, ..] && AreUnlike(one, other)) &&
-        Find(text, value, Place.Start) >= 0;
+        (IsOrdinal && value is not null ? text.Units.StartsWith(value.Units) : Find(text, value, Place.Start) >= 0);
 
     internal bool EndsWith(string text, string value) =>
         !(text is [.., char one] && value is [.., char other] && AreUnlike(one, other)) &&
-        Find(text, value, Place.End) >= 0;
+        (IsOrdinal && value is not null ? text.Units.EndsWith(value.Units) : Find(text, value, Place.End) >= 0);
 
     // With nothing ignored, no language takes one printable character of ASCII for another.
     private bool AreUnlike(char one, char other) =>

@@ -30,6 +30,18 @@ internal static unsafe class Lanes
         return vector;
     }
 
+    // `MathF.FusedMultiplyAdd`, mostly without its native. The product is exact in a double. Rounding the sum twice can
+    // go wrong only if the first gives just what lies between two floats, which is harder to tell for the tiniest.
+    public static float Fused(float x, float y, float addend)
+    {
+        const long DroppedBits = (1 << 29) - 1;
+        const long Halfway = 1 << 28;
+        const double LeastNormal = 1.1754943508222875E-38;
+        double sum = (double)x * y + addend;
+        bool isSafe = (BitConverter.DoubleToInt64Bits(sum) & DroppedBits) != Halfway && (Math.Abs(sum) >= LeastNormal || sum == 0);
+        return isSafe ? (float)sum : MathF.FusedMultiplyAdd(x, y, addend);
+    }
+
     public static T Map<T>(T vector, delegate*<float, float> function)
     {
         foreach (ref float lane in Of(in vector)) lane = function(lane);

@@ -1,4 +1,5 @@
 // A portable vector of 256 bits, as on most processors. What it shares with Vector128<T> is built from that one's files.
+using System.Runtime.CompilerServices;
 using System.Runtime.Intrinsics;
 
 namespace System.Numerics;
@@ -6,6 +7,25 @@ namespace System.Numerics;
 public readonly partial struct Vector<T> : IFormattable
 {
     private readonly ulong word0, word1, word2, word3;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector(ulong word0, ulong word1, ulong word2, ulong word3)
+    {
+        this.word0 = word0;
+        this.word1 = word1;
+        this.word2 = word2;
+        this.word3 = word3;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static Vector<T> Repeat(ulong word) => new(word, word, word, word);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector<T> Combine<TOperation>(Vector<T> other) where TOperation : Word.IOperation => new(
+        TOperation.Of(word0, other.word0),
+        TOperation.Of(word1, other.word1),
+        TOperation.Of(word2, other.word2),
+        TOperation.Of(word3, other.word3));
 
     public Vector(T value) => this = Vector.Create(value);
     public Vector(T[] values) => this = Vector.FromArray(values, 0);

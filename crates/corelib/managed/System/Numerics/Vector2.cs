@@ -65,8 +65,8 @@ public unsafe partial struct Vector2 : IEquatable<Vector2>, IFormattable
     public static Vector2 Transform(Vector2 value, Matrix4x4 matrix) => Vector4.Transform(value, matrix).AsVector2();
     public static Vector2 Transform(Vector2 value, Quaternion rotation) => Vector4.Transform(value, rotation).AsVector2();
 
-    public static Vector2 Abs(Vector2 vector) => Lanes.Map(vector, &float.Abs);
-    public static Vector2 SquareRoot(Vector2 vector) => Lanes.Map(vector, &float.Sqrt);
+    public static Vector2 Abs(Vector2 vector) => new(MathF.Abs(vector.X), MathF.Abs(vector.Y));
+    public static Vector2 SquareRoot(Vector2 vector) => new(MathF.Sqrt(vector.X), MathF.Sqrt(vector.Y));
     public static Vector2 Round(Vector2 vector) => Lanes.Map(vector, &float.Round);
     public static Vector2 Truncate(Vector2 vector) => Lanes.Map(vector, &float.Truncate);
     public static Vector2 Sin(Vector2 vector) => Lanes.Map(vector, &float.Sin);
@@ -78,12 +78,14 @@ public unsafe partial struct Vector2 : IEquatable<Vector2>, IFormattable
     public static Vector2 RadiansToDegrees(Vector2 vector) => Lanes.Map(vector, &float.RadiansToDegrees);
     public static Vector2 CopySign(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.CopySign);
     public static Vector2 Hypot(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.Hypot);
-    public static Vector2 Max(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.Max);
+    public static Vector2 Max(Vector2 left, Vector2 right) =>
+        new(MathF.Max(left.X, right.X), MathF.Max(left.Y, right.Y));
     public static Vector2 MaxNative(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MaxNative);
     public static Vector2 MaxNumber(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MaxNumber);
     public static Vector2 MaxMagnitude(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MaxMagnitude);
     public static Vector2 MaxMagnitudeNumber(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MaxMagnitudeNumber);
-    public static Vector2 Min(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.Min);
+    public static Vector2 Min(Vector2 left, Vector2 right) =>
+        new(MathF.Min(left.X, right.X), MathF.Min(left.Y, right.Y));
     public static Vector2 MinNative(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MinNative);
     public static Vector2 MinNumber(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MinNumber);
     public static Vector2 MinMagnitude(Vector2 left, Vector2 right) => Lanes.Zip(left, right, &float.MinMagnitude);
@@ -95,7 +97,7 @@ public unsafe partial struct Vector2 : IEquatable<Vector2>, IFormattable
     public static Vector2 MultiplyAddEstimate(Vector2 left, Vector2 right, Vector2 addend) => FusedMultiplyAdd(left, right, addend);
 
     public static Vector2 FusedMultiplyAdd(Vector2 a, Vector2 b, Vector2 c) =>
-        new(MathF.FusedMultiplyAdd(a.X, b.X, c.X), MathF.FusedMultiplyAdd(a.Y, b.Y, c.Y));
+        new(Lanes.Fused(a.X, b.X, c.X), Lanes.Fused(a.Y, b.Y, c.Y));
 
     public readonly void CopyTo(float[] array) => CopyTo(array, 0);
     public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index));

@@ -66,8 +66,10 @@ public unsafe partial struct Vector3 : IEquatable<Vector3>, IFormattable
     public static Vector3 Transform(Vector3 value, Matrix4x4 matrix) => Vector4.Transform(value, matrix).AsVector3();
     public static Vector3 Transform(Vector3 value, Quaternion rotation) => Vector4.Transform(value, rotation).AsVector3();
 
-    public static Vector3 Abs(Vector3 vector) => Lanes.Map(vector, &float.Abs);
-    public static Vector3 SquareRoot(Vector3 vector) => Lanes.Map(vector, &float.Sqrt);
+    public static Vector3 Abs(Vector3 vector) =>
+        new(MathF.Abs(vector.X), MathF.Abs(vector.Y), MathF.Abs(vector.Z));
+    public static Vector3 SquareRoot(Vector3 vector) =>
+        new(MathF.Sqrt(vector.X), MathF.Sqrt(vector.Y), MathF.Sqrt(vector.Z));
     public static Vector3 Round(Vector3 vector) => Lanes.Map(vector, &float.Round);
     public static Vector3 Truncate(Vector3 vector) => Lanes.Map(vector, &float.Truncate);
     public static Vector3 Sin(Vector3 vector) => Lanes.Map(vector, &float.Sin);
@@ -79,12 +81,14 @@ public unsafe partial struct Vector3 : IEquatable<Vector3>, IFormattable
     public static Vector3 RadiansToDegrees(Vector3 vector) => Lanes.Map(vector, &float.RadiansToDegrees);
     public static Vector3 CopySign(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.CopySign);
     public static Vector3 Hypot(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.Hypot);
-    public static Vector3 Max(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.Max);
+    public static Vector3 Max(Vector3 left, Vector3 right) =>
+        new(MathF.Max(left.X, right.X), MathF.Max(left.Y, right.Y), MathF.Max(left.Z, right.Z));
     public static Vector3 MaxNative(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MaxNative);
     public static Vector3 MaxNumber(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MaxNumber);
     public static Vector3 MaxMagnitude(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MaxMagnitude);
     public static Vector3 MaxMagnitudeNumber(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MaxMagnitudeNumber);
-    public static Vector3 Min(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.Min);
+    public static Vector3 Min(Vector3 left, Vector3 right) =>
+        new(MathF.Min(left.X, right.X), MathF.Min(left.Y, right.Y), MathF.Min(left.Z, right.Z));
     public static Vector3 MinNative(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MinNative);
     public static Vector3 MinNumber(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MinNumber);
     public static Vector3 MinMagnitude(Vector3 left, Vector3 right) => Lanes.Zip(left, right, &float.MinMagnitude);
@@ -96,7 +100,7 @@ public unsafe partial struct Vector3 : IEquatable<Vector3>, IFormattable
     public static Vector3 MultiplyAddEstimate(Vector3 left, Vector3 right, Vector3 addend) => FusedMultiplyAdd(left, right, addend);
 
     public static Vector3 FusedMultiplyAdd(Vector3 a, Vector3 b, Vector3 c) =>
-        new(MathF.FusedMultiplyAdd(a.X, b.X, c.X), MathF.FusedMultiplyAdd(a.Y, b.Y, c.Y), MathF.FusedMultiplyAdd(a.Z, b.Z, c.Z));
+        new(Lanes.Fused(a.X, b.X, c.X), Lanes.Fused(a.Y, b.Y, c.Y), Lanes.Fused(a.Z, b.Z, c.Z));
 
     public readonly void CopyTo(float[] array) => CopyTo(array, 0);
     public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index));

@@ -76,8 +76,10 @@ public unsafe partial struct Vector4 : IEquatable<Vector4>, IFormattable
     // Fused, as on the processors that .NET runs on.
     private readonly Vector4 Plus(Vector4 vector, float factor) => FusedMultiplyAdd(vector, new(factor), this);
 
-    public static Vector4 Abs(Vector4 vector) => Lanes.Map(vector, &float.Abs);
-    public static Vector4 SquareRoot(Vector4 vector) => Lanes.Map(vector, &float.Sqrt);
+    public static Vector4 Abs(Vector4 vector) =>
+        new(MathF.Abs(vector.X), MathF.Abs(vector.Y), MathF.Abs(vector.Z), MathF.Abs(vector.W));
+    public static Vector4 SquareRoot(Vector4 vector) =>
+        new(MathF.Sqrt(vector.X), MathF.Sqrt(vector.Y), MathF.Sqrt(vector.Z), MathF.Sqrt(vector.W));
     public static Vector4 Round(Vector4 vector) => Lanes.Map(vector, &float.Round);
     public static Vector4 Truncate(Vector4 vector) => Lanes.Map(vector, &float.Truncate);
     public static Vector4 Sin(Vector4 vector) => Lanes.Map(vector, &float.Sin);
@@ -89,12 +91,16 @@ public unsafe partial struct Vector4 : IEquatable<Vector4>, IFormattable
     public static Vector4 RadiansToDegrees(Vector4 vector) => Lanes.Map(vector, &float.RadiansToDegrees);
     public static Vector4 CopySign(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.CopySign);
     public static Vector4 Hypot(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.Hypot);
-    public static Vector4 Max(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.Max);
+    public static Vector4 Max(Vector4 left, Vector4 right) =>
+        new(MathF.Max(left.X, right.X), MathF.Max(left.Y, right.Y),
+            MathF.Max(left.Z, right.Z), MathF.Max(left.W, right.W));
     public static Vector4 MaxNative(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MaxNative);
     public static Vector4 MaxNumber(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MaxNumber);
     public static Vector4 MaxMagnitude(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MaxMagnitude);
     public static Vector4 MaxMagnitudeNumber(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MaxMagnitudeNumber);
-    public static Vector4 Min(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.Min);
+    public static Vector4 Min(Vector4 left, Vector4 right) =>
+        new(MathF.Min(left.X, right.X), MathF.Min(left.Y, right.Y),
+            MathF.Min(left.Z, right.Z), MathF.Min(left.W, right.W));
     public static Vector4 MinNative(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MinNative);
     public static Vector4 MinNumber(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MinNumber);
     public static Vector4 MinMagnitude(Vector4 left, Vector4 right) => Lanes.Zip(left, right, &float.MinMagnitude);
@@ -106,7 +112,7 @@ public unsafe partial struct Vector4 : IEquatable<Vector4>, IFormattable
     public static Vector4 MultiplyAddEstimate(Vector4 left, Vector4 right, Vector4 addend) => FusedMultiplyAdd(left, right, addend);
 
     public static Vector4 FusedMultiplyAdd(Vector4 a, Vector4 b, Vector4 c) =>
-        new(MathF.FusedMultiplyAdd(a.X, b.X, c.X), MathF.FusedMultiplyAdd(a.Y, b.Y, c.Y), MathF.FusedMultiplyAdd(a.Z, b.Z, c.Z), MathF.FusedMultiplyAdd(a.W, b.W, c.W));
+        new(Lanes.Fused(a.X, b.X, c.X), Lanes.Fused(a.Y, b.Y, c.Y), Lanes.Fused(a.Z, b.Z, c.Z), Lanes.Fused(a.W, b.W, c.W));
 
     public readonly void CopyTo(float[] array) => CopyTo(array, 0);
     public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index));

@@ -8,8 +8,8 @@ public static class Ascii
 {
     public static bool IsValid(char value) => value < 0x80;
     public static bool IsValid(byte value) => value < 0x80;
-    public static bool IsValid(ReadOnlySpan<char> value) => !value.ContainsAnyExceptInRange('\0', '\x7F');
-    public static bool IsValid(ReadOnlySpan<byte> value) => !value.ContainsAnyExceptInRange((byte)0, (byte)0x7F);
+    public static bool IsValid(ReadOnlySpan<char> value) => AsciiWords.IsAscii(value);
+    public static bool IsValid(ReadOnlySpan<byte> value) => AsciiWords.IsAscii(value);
 
     private static string Widen(ReadOnlySpan<byte> bytes) => Encoding.Latin1.GetString(bytes);
 
@@ -50,11 +50,17 @@ public static class Ascii
         return OperationStatus.Done;
     }
 
-    public static OperationStatus FromUtf16(ReadOnlySpan<char> source, Span<byte> destination, out int bytesWritten) =>
-        Copy(source, destination, Change.None, out bytesWritten);
+    public static OperationStatus FromUtf16(ReadOnlySpan<char> source, Span<byte> destination, out int bytesWritten)
+    {
+        bytesWritten = source.Length;
+        return AsciiWords.TryNarrow(source, destination) ? OperationStatus.Done : Copy(source, destination, Change.None, out bytesWritten);
+    }
 
-    public static OperationStatus ToUtf16(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten) =>
-        Copy(source, destination, Change.None, out charsWritten);
+    public static OperationStatus ToUtf16(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten)
+    {
+        charsWritten = source.Length;
+        return AsciiWords.TryWiden(source, destination) ? OperationStatus.Done : Copy(source, destination, Change.None, out charsWritten);
+    }
 
     public static OperationStatus ToLower(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>
         Copy(source, destination, Change.ToLower, out bytesWritten);

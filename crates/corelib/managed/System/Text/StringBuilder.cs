@@ -141,7 +141,7 @@ public sealed partial class StringBuilder
         return this;
     }
 
-    public override string ToString() => gapLength == 0 ? string.FromArray(chars, 0, length) : ToString(0, Length);
+    public override string ToString() => gapLength == 0 ? string.Of(chars, 0, length) : ToString(0, Length);
 
     [MethodImpl(NoInlining)]
     public string ToString(int startIndex, int length)
@@ -168,9 +168,21 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(string value) => value is null ? this : AppendPart(value, 0, value.Length);
 
+    // False unless the text is short, not empty, and has room.
     [MethodImpl(AggressiveInlining)]
+    private bool TryAppendShort(ref char first, int count)
+    {
+        char[] storage = chars;
+        int at = length;
+        if ((uint)(count - 1) >= string.ShortLength || count > storage.Length - at) return false;
+        Buffer.Memmove(ref storage[at], ref first, count);
+        length = at + count;
+        return true;
+    }
+
     private StringBuilder AppendPart(string value, int start, int count)
     {
+        if (TryAppendShort(ref Unsafe.Add(ref value.FirstChar, start), count)) return this;
         Reserve(count);
         length = Put(chars, length, value, start, count);
         return this;
@@ -178,6 +190,7 @@ public sealed partial class StringBuilder
 
     public StringBuilder Append(ReadOnlySpan<char> value)
     {
+        if (TryAppendShort(ref value.reference, value.Length)) return this;
         Reserve(value.Length);
         length = Put(chars, length, value);
         return this;
@@ -196,7 +209,13 @@ public sealed partial class StringBuilder
         // Near the end of the array, growing by the real length keeps `Capacity` as .NET has it.
         // The sign of a negative number depends on the culture.
         if (chars.Length - length < LongestInteger || value < 0) return AppendAsText(value);
-        length = Put(chars, length, value);
+        if (SmallIntegers.Has(value))
+        {
+            int end = length + SmallIntegers.Count((uint)value);
+            SmallIntegers.Write((uint)value, ref chars[end - 1]);
+            length = end;
+        }
+        else length = Put(chars, length, value);
         return this;
     }
 

@@ -1,16 +1,64 @@
-// The natives behind strings and spans of characters. Searches take time linear in their input.
+// The natives behind strings and spans of characters, and ways around them for short text. Searches take linear time.
+using System.Numerics;
 using System.Runtime.CompilerServices;
 using static System.Runtime.CompilerServices.MethodImplOptions;
 
 namespace System.Text;
 
-internal static class Utf16
+internal static unsafe class Utf16
 {
+    private const ulong HashMultiplier = 0x9E37_79B9_7F4A_7C15;
+    // The bit by which the cases of an ASCII letter differ, in each of four characters.
+    private const ulong CaseBits = 0x0020_0020_0020_0020;
+
     // The difference of the first units that differ, or else of the lengths.
     [MethodImpl(InternalCall)]
     internal static extern int Compare(ReadOnlySpan<char> a, ReadOnlySpan<char> b, bool ignoreCase);
 
-    [MethodImpl(InternalCall)] internal static extern int Hash(ReadOnlySpan<char> text, bool ignoreCase);
+    // That of the first of `count` units that differ, or 0.
+    internal static int Difference(ref char a, ref char b, int count)
+    {
+        if (a != b) return a - b;
+        var left = (char*)Unsafe.AsPointer(ref a);
+        var right = (char*)Unsafe.AsPointer(ref b);
+        int same = Words.Common((byte*)left, (byte*)right, 2 * count) >> 1;
+        return same < count ? left[same] - right[same] : 0;
+    }
+
+    // Text that is equal has one length, and nothing else equals ASCII whatever its case. So short text is free to be
+    // hashed in another way than the native's.
+    internal static int HashOf(ReadOnlySpan<char> text) =>
+        text.Length <= string.ShortLength ? HashShort(ref text.reference, text.Length, 0) : Hash(text, false);
+
+    internal static int HashIgnoringCase(ReadOnlySpan<char> text) =>
+        text.Length <= string.ShortLength && AsciiWords.IsAscii(text)
+            ? HashShort(ref text.reference, text.Length, CaseBits)
+            : Hash(text, true);
+
+    internal static int HashShort(ref char first, int length, ulong ignoredBits)
+    {
+        var units = (char*)Unsafe.AsPointer(ref first);
+        ulong hash = (ulong)length * HashMultiplier;
+        ulong word = 0;
+        if (length >= 4)
+        {
+            char* last = units + length - 4;
+            for (; units < last; units += 4) hash = Mix(hash, *(ulong*)units | ignoredBits);
+            word = *(ulong*)last;
+        }
+        else if (length >= 2) word = *(uint*)units | (ulong)units[length - 1] << 32;
+        else if (length == 1) word = first;
+        return (int)(Mix(hash, word | ignoredBits) * HashMultiplier >> 32);
+    }
+
+    [MethodImpl(AggressiveInlining)]
+    private static ulong Mix(ulong hash, ulong word) => BitOperations.RotateLeft((hash ^ word) * HashMultiplier, 29);
+
+    // True only if there is surely no white space at either end.
+    internal static bool IsTrimmed(ReadOnlySpan<char> text) =>
+        text is [> ' ' and <= '~', ..] && text[^1] is > ' ' and <= '~';
+
+    [MethodImpl(InternalCall)] private static extern int Hash(ReadOnlySpan<char> text, bool ignoreCase);
     [MethodImpl(InternalCall)] internal static extern int IndexOfAny(ReadOnlySpan<char> text, ReadOnlySpan<char> set);
 
     [MethodImpl(InternalCall)]

@@ -131,7 +131,7 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
     public void Clear()
     {
         if (Used == 0) return;
-        Array.Clear(_buckets);
+        Array.Clear(_buckets, 0, _buckets.Length);
         Array.Clear(Entries, 0, Used);
         Used = Count = _firstFree = 0;
     }

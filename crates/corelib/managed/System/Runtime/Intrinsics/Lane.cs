@@ -106,14 +106,28 @@ internal static class Lane
     }
 
     public static T Mask<T>(bool isSet) => FromBits<T>(isSet ? ulong.MaxValue : 0);
-    public static T FromBits<T>(ulong bits) => Unsafe.As<ulong, T>(ref bits);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    public static T FromBits<T>(ulong bits)
+    {
+        if (typeof(T) == typeof(float)) return (T)(object)BitConverter.Int32BitsToSingle((int)bits);
+        if (typeof(T) == typeof(double)) return (T)(object)BitConverter.Int64BitsToDouble((long)bits);
+        if (Unsafe.SizeOf<T>() == 4) return Unsafe.BitCast<int, T>((int)bits);
+        if (Unsafe.SizeOf<T>() == 2) return Unsafe.BitCast<ushort, T>((ushort)bits);
+        if (Unsafe.SizeOf<T>() == 1) return Unsafe.BitCast<byte, T>((byte)bits);
+        return Unsafe.BitCast<ulong, T>(bits);
+    }
 
     // Extended with zeros.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static ulong Bits<T>(T lane)
     {
-        ulong bits = 0;
-        Unsafe.As<ulong, T>(ref bits) = lane;
-        return bits;
+        if (typeof(T) == typeof(float)) return (uint)BitConverter.SingleToInt32Bits((float)(object)lane);
+        if (typeof(T) == typeof(double)) return (ulong)BitConverter.DoubleToInt64Bits((double)(object)lane);
+        if (Unsafe.SizeOf<T>() == 4) return (uint)Unsafe.BitCast<T, int>(lane);
+        if (Unsafe.SizeOf<T>() == 2) return Unsafe.BitCast<T, ushort>(lane);
+        if (Unsafe.SizeOf<T>() == 1) return Unsafe.BitCast<T, byte>(lane);
+        return Unsafe.BitCast<T, ulong>(lane);
     }
 
     private static T Least<T>() where T : INumber<T> => T.CreateSaturating(long.MinValue);

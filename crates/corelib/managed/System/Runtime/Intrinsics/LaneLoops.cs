@@ -8,16 +8,6 @@ namespace System.Runtime.Intrinsics;
 
 internal static unsafe class LaneLoops
 {
-    // A vector's type parameter has no constraints, so that a program can ask whether any type is supported.
-    [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Apply_Unchecked<TOperation, T>(Span<T> lanes, Span<T> others);
-
-    public static void Apply<TOperation, T>(Span<T> lanes, Span<T> others)
-        where TOperation : Lane.IOperation where T : INumber<T>
-    {
-        for (int i = 0; i < lanes.Length; i++) lanes[i] = TOperation.Of(lanes[i], others[i]);
-    }
-
     public static void Map<T>(Span<T> lanes, delegate*<T, T> function)
     {
         foreach (ref T lane in lanes) lane = function(lane);
@@ -40,10 +30,15 @@ internal static unsafe class LaneLoops
         for (int step = 1; step < lanes.Length; step *= 2)
         {
             for (int i = 0; i < lanes.Length; i += 2 * step)
-                Apply_Unchecked<Lane.Add, T>(lanes.Slice(i, 1), lanes.Slice(i + step, 1));
+                lanes[i] = Add_Unchecked(lanes[i], lanes[i + step]);
         }
         return lanes[0];
     }
+
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    private static extern T Add_Unchecked<T>(T x, T y);
+
+    private static T Add<T>(T x, T y) where T : INumber<T> => x + y;
 
     public static void Count<T>(Span<T> lanes)
     {

@@ -6,12 +6,7 @@ namespace System.Runtime.Intrinsics;
 
 public static unsafe partial class Vector128
 {
-    public static Vector128<T> Create<T>(T value)
-    {
-        Vector128<T> result = default;
-        foreach (ref T lane in result.Lanes) lane = value;
-        return result;
-    }
+    public static Vector128<T> Create<T>(T value) => Vector128<T>.Repeat(Word.Repeat(value));
 
     public static Vector128<T> Create<T>(ReadOnlySpan<T> values)
     {
@@ -40,6 +35,7 @@ public static unsafe partial class Vector128
 
     public static Vector128<T> LoadUnsafe<T>(ref readonly T source) => LoadUnsafe(in source, 0);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     public static Vector128<T> LoadUnsafe<T>(ref readonly T source, nuint elementOffset) =>
         Unsafe.As<T, Vector128<T>>(ref Unsafe.Add(ref Unsafe.AsRef(in source), elementOffset));
 
@@ -59,6 +55,7 @@ public static unsafe partial class Vector128
     public static void StoreAlignedNonTemporal<T>(this Vector128<T> source, T* destination) =>
         StoreAligned(source, destination);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static Vector128<T> FromArray<T>(T[] values, int index)
     {
         if (index < 0 || values.Length - index < Vector128<T>.Count) Throw.IndexMustBeLessOrEqual(nameof(index));

@@ -46,9 +46,6 @@ public readonly partial struct Vector128<T> : IEquatable<Vector128<T>>
     // These can write to the vector, so only use them on a copy.
     internal Span<T> Lanes => MemoryMarshal.CreateSpan(ref Unsafe.As<ulong, T>(ref Unsafe.AsRef(in word0)), Count);
 
-    private Span<ulong> Words =>
-        MemoryMarshal.CreateSpan(ref Unsafe.AsRef(in word0), Unsafe.SizeOf<Vector128<T>>() / sizeof(ulong));
-
     public static Vector128<T> operator +(Vector128<T> left, Vector128<T> right) => left.Apply<Lane.Add>(right);
     public static Vector128<T> operator -(Vector128<T> left, Vector128<T> right) => left.Apply<Lane.Subtract>(right);
     public static Vector128<T> operator *(Vector128<T> left, Vector128<T> right) => left.Apply<Lane.Multiply>(right);
@@ -61,27 +58,9 @@ public readonly partial struct Vector128<T> : IEquatable<Vector128<T>>
     public static Vector128<T> operator ~(Vector128<T> vector) => vector ^ AllBitsSet;
     public static bool operator ==(Vector128<T> left, Vector128<T> right) => Vector128.EqualsAll(left, right);
     public static bool operator !=(Vector128<T> left, Vector128<T> right) => !(left == right);
-
-    public static Vector128<T> operator &(Vector128<T> left, Vector128<T> right)
-    {
-        Span<ulong> words = left.Words;
-        for (int i = 0; i < words.Length; i++) words[i] &= right.Words[i];
-        return left;
-    }
-
-    public static Vector128<T> operator |(Vector128<T> left, Vector128<T> right)
-    {
-        Span<ulong> words = left.Words;
-        for (int i = 0; i < words.Length; i++) words[i] |= right.Words[i];
-        return left;
-    }
-
-    public static Vector128<T> operator ^(Vector128<T> left, Vector128<T> right)
-    {
-        Span<ulong> words = left.Words;
-        for (int i = 0; i < words.Length; i++) words[i] ^= right.Words[i];
-        return left;
-    }
+    public static Vector128<T> operator &(Vector128<T> left, Vector128<T> right) => left.Combine<Word.And>(right);
+    public static Vector128<T> operator |(Vector128<T> left, Vector128<T> right) => left.Combine<Word.Or>(right);
+    public static Vector128<T> operator ^(Vector128<T> left, Vector128<T> right) => left.Combine<Word.Xor>(right);
 
     public static Vector128<T> operator <<(Vector128<T> value, int shiftCount)
     {
@@ -108,10 +87,10 @@ public readonly partial struct Vector128<T> : IEquatable<Vector128<T>>
 
     internal Vector128<T> Apply<TOperation>() => Apply<TOperation>(this);
 
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal Vector128<T> Apply<TOperation>(Vector128<T> other)
     {
-        Vector128<T> result = this;
-        LaneLoops.Apply_Unchecked<TOperation, T>(result.Lanes, other.Lanes);
-        return result;
+        Lane.Require<T>();
+        return Combine<Word.EachLane<TOperation, T>>(other);
     }
 }

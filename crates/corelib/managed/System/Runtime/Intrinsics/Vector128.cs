@@ -1,12 +1,28 @@
 // A portable vector of 128 bits. Here is only what differs between widths: the rest is in the Vector128.*.cs files.
 using System.Globalization;
 using System.Numerics;
+using System.Runtime.CompilerServices;
 
 namespace System.Runtime.Intrinsics;
 
 public readonly partial struct Vector128<T>
 {
     private readonly ulong word0, word1;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector128(ulong word0, ulong word1)
+    {
+        this.word0 = word0;
+        this.word1 = word1;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static Vector128<T> Repeat(ulong word) => new(word, word);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector128<T> Combine<TOperation>(Vector128<T> other) where TOperation : Word.IOperation => new(
+        TOperation.Of(word0, other.word0),
+        TOperation.Of(word1, other.word1));
 
     public override string ToString() => LaneLoops.Format(Lanes, "G", CultureInfo.InvariantCulture);
 }

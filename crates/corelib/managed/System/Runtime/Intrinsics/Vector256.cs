@@ -1,11 +1,31 @@
 // A portable vector of 256 bits. Here is only what differs between widths: the rest is in the Vector128.*.cs files.
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace System.Runtime.Intrinsics;
 
 public readonly partial struct Vector256<T>
 {
     private readonly ulong word0, word1, word2, word3;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector256(ulong word0, ulong word1, ulong word2, ulong word3)
+    {
+        this.word0 = word0;
+        this.word1 = word1;
+        this.word2 = word2;
+        this.word3 = word3;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static Vector256<T> Repeat(ulong word) => new(word, word, word, word);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector256<T> Combine<TOperation>(Vector256<T> other) where TOperation : Word.IOperation => new(
+        TOperation.Of(word0, other.word0),
+        TOperation.Of(word1, other.word1),
+        TOperation.Of(word2, other.word2),
+        TOperation.Of(word3, other.word3));
 
     public override string ToString() => LaneLoops.Format(Lanes, "G", CultureInfo.InvariantCulture);
 }

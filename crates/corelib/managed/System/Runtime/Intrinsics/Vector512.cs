@@ -1,11 +1,40 @@
 // A portable vector of 512 bits. Here is only what differs between widths: the rest is in the Vector128.*.cs files.
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace System.Runtime.Intrinsics;
 
 public readonly partial struct Vector512<T>
 {
     private readonly ulong word0, word1, word2, word3, word4, word5, word6, word7;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector512(
+        ulong word0, ulong word1, ulong word2, ulong word3, ulong word4, ulong word5, ulong word6, ulong word7)
+    {
+        this.word0 = word0;
+        this.word1 = word1;
+        this.word2 = word2;
+        this.word3 = word3;
+        this.word4 = word4;
+        this.word5 = word5;
+        this.word6 = word6;
+        this.word7 = word7;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static Vector512<T> Repeat(ulong word) => new(word, word, word, word, word, word, word, word);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector512<T> Combine<TOperation>(Vector512<T> other) where TOperation : Word.IOperation => new(
+        TOperation.Of(word0, other.word0),
+        TOperation.Of(word1, other.word1),
+        TOperation.Of(word2, other.word2),
+        TOperation.Of(word3, other.word3),
+        TOperation.Of(word4, other.word4),
+        TOperation.Of(word5, other.word5),
+        TOperation.Of(word6, other.word6),
+        TOperation.Of(word7, other.word7));
 
     public override string ToString() => LaneLoops.Format(Lanes, "G", CultureInfo.InvariantCulture);
 }

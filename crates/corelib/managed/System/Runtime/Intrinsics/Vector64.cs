@@ -1,11 +1,25 @@
 // A portable vector of 64 bits. Here is only what differs between widths: the rest is in the Vector128.*.cs files.
 using System.Globalization;
+using System.Runtime.CompilerServices;
 
 namespace System.Runtime.Intrinsics;
 
 public readonly partial struct Vector64<T>
 {
     private readonly ulong word0;
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector64(ulong word0)
+    {
+        this.word0 = word0;
+    }
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static Vector64<T> Repeat(ulong word) => new(word);
+
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private Vector64<T> Combine<TOperation>(Vector64<T> other) where TOperation : Word.IOperation => new(
+        TOperation.Of(word0, other.word0));
 
     public override string ToString() => LaneLoops.Format(Lanes, "G", CultureInfo.InvariantCulture);
 }

@@ -10,6 +10,7 @@ public abstract class BuiltInEncoding : Encoding
     {
         this.scheme = scheme;
         this.hasPreamble = hasPreamble;
+        keepsAscii = scheme >= Scheme.Ascii;
         if (throwOnInvalid)
         {
             encoderFallback = EncoderFallback.ExceptionFallback;
@@ -27,24 +28,31 @@ public abstract class BuiltInEncoding : Encoding
 
     // With the fallback of an encoder or a decoder, if it has its own.
     internal byte[] Encode(ReadOnlySpan<char> chars, EncoderFallback fallback) =>
-        TextCodec.Encode(scheme, chars, fallback ?? encoderFallback ?? UsualFallback);
+        keepsAscii && AsciiWords.IsAscii(chars)
+            ? AsciiWords.ToBytes(chars)
+            : TextCodec.Encode(scheme, chars, fallback ?? encoderFallback ?? UsualFallback);
 
-    internal string Decode(ReadOnlySpan<byte> bytes, bool flush, DecoderFallback fallback, out int consumed) =>
-        TextCodec.Decode(scheme, bytes, flush, fallback ?? decoderFallback, out consumed);
+    internal string Decode(ReadOnlySpan<byte> bytes, bool flush, DecoderFallback fallback, out int consumed)
+    {
+        consumed = bytes.Length;
+        return keepsAscii && AsciiWords.IsAscii(bytes)
+            ? AsciiWords.ToText(bytes)
+            : TextCodec.Decode(scheme, bytes, flush, fallback ?? decoderFallback, out consumed);
+    }
 
     private protected virtual EncoderFallback UsualFallback => null;
 
     public override int GetByteCount(char[] chars, int index, int count) =>
-        Encode(Throw.UnlessInside(chars, index, count)).Length;
+        EncodedLength(Throw.UnlessInside(chars, index, count));
 
     public override int GetBytes(char[] chars, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        Deliver(Encode(Throw.UnlessInside(chars, charIndex, charCount)), Throw.IfNull(bytes).AsSpan(byteIndex));
+        EncodeInto(Throw.UnlessInside(chars, charIndex, charCount), Throw.IfNull(bytes).AsSpan(byteIndex));
 
     public override int GetCharCount(byte[] bytes, int index, int count) =>
-        Decode(Throw.UnlessInside(bytes, index, count)).Length;
+        DecodedLength(Throw.UnlessInside(bytes, index, count));
 
     public override int GetChars(byte[] bytes, int byteIndex, int byteCount, char[] chars, int charIndex) =>
-        Deliver(Decode(Throw.UnlessInside(bytes, byteIndex, byteCount)).Units, Throw.IfNull(chars).AsSpan(charIndex));
+        DecodeInto(Throw.UnlessInside(bytes, byteIndex, byteCount), Throw.IfNull(chars).AsSpan(charIndex));
 
     // Both leave room for what an encoder or a decoder has kept from before.
     public override int GetMaxByteCount(int charCount)

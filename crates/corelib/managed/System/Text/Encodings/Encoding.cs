@@ -71,6 +71,21 @@ public abstract unsafe partial class Encoding : ICloneable
         return new string(chars, 0, GetChars(copy, 0, copy.Length, chars, 0));
     }
 
+    // Whether it is built in, and has ASCII as it is. Such text then takes no detour through an array.
+    private protected bool keepsAscii;
+
+    private protected int EncodeInto(ReadOnlySpan<char> chars, Span<byte> bytes) =>
+        keepsAscii && AsciiWords.TryNarrow(chars, bytes) ? chars.Length : Deliver(Encode(chars), bytes);
+
+    private protected int DecodeInto(ReadOnlySpan<byte> bytes, Span<char> chars) =>
+        keepsAscii && AsciiWords.TryWiden(bytes, chars) ? bytes.Length : Deliver(Decode(bytes).Units, chars);
+
+    private protected int EncodedLength(ReadOnlySpan<char> chars) =>
+        keepsAscii && AsciiWords.IsAscii(chars) ? chars.Length : Encode(chars).Length;
+
+    private protected int DecodedLength(ReadOnlySpan<byte> bytes) =>
+        keepsAscii && AsciiWords.IsAscii(bytes) ? bytes.Length : Decode(bytes).Length;
+
     internal int Deliver<T>(ReadOnlySpan<T> result, Span<T> destination) =>
         result.TryCopyTo(destination) ? result.Length : throw TooSmall(forBytes: typeof(T) == typeof(byte));
 
@@ -95,27 +110,29 @@ public abstract unsafe partial class Encoding : ICloneable
     public virtual byte[] GetBytes(char[] chars, int index, int count) =>
         Encode(Throw.UnlessInside(chars, index, count));
 
-    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => Deliver(Encode(chars), bytes);
+    public virtual int GetBytes(ReadOnlySpan<char> chars, Span<byte> bytes) => EncodeInto(chars, bytes);
 
     public virtual int GetBytes(string s, int charIndex, int charCount, byte[] bytes, int byteIndex) =>
-        Deliver(GetBytes(s, charIndex, charCount), Throw.IfNull(bytes).AsSpan(byteIndex));
+        EncodeInto(Throw.IfNull(s).AsSpan(charIndex, charCount), Throw.IfNull(bytes).AsSpan(byteIndex));
 
     public virtual int GetBytes(char* chars, int charCount, byte* bytes, int byteCount) =>
-        Deliver(Encode(SpanAt(chars, charCount, nameof(chars))), SpanAt(bytes, byteCount, nameof(bytes)));
+        EncodeInto(SpanAt(chars, charCount, nameof(chars)), SpanAt(bytes, byteCount, nameof(bytes)));
 
     public virtual bool TryGetBytes(ReadOnlySpan<char> chars, Span<byte> bytes, out int bytesWritten)
     {
+        bytesWritten = chars.Length;
+        if (keepsAscii && AsciiWords.TryNarrow(chars, bytes)) return true;
         byte[] encoded = Encode(chars);
         bool fits = new ReadOnlySpan<byte>(encoded).TryCopyTo(bytes);
         bytesWritten = fits ? encoded.Length : 0;
         return fits;
     }
 
-    public virtual int GetByteCount(string s) => Encode(Throw.IfNull(s)).Length;
-    public int GetByteCount(string s, int index, int count) => GetBytes(s, index, count).Length;
-    public virtual int GetByteCount(char[] chars) => Encode(Throw.IfNull(chars)).Length;
-    public virtual int GetByteCount(ReadOnlySpan<char> chars) => Encode(chars).Length;
-    public virtual int GetByteCount(char* chars, int count) => Encode(SpanAt(chars, count, nameof(chars))).Length;
+    public virtual int GetByteCount(string s) => EncodedLength(Throw.IfNull(s));
+    public int GetByteCount(string s, int index, int count) => EncodedLength(Throw.IfNull(s).AsSpan(index, count));
+    public virtual int GetByteCount(char[] chars) => EncodedLength(Throw.IfNull(chars));
+    public virtual int GetByteCount(ReadOnlySpan<char> chars) => EncodedLength(chars);
+    public virtual int GetByteCount(char* chars, int count) => EncodedLength(SpanAt(chars, count, nameof(chars)));
 
     public string GetString(ReadOnlySpan<byte> bytes) => Decode(bytes);
     public string GetString(byte* bytes, int byteCount) => Decode(SpanAt(bytes, byteCount, nameof(bytes)));
@@ -125,20 +142,20 @@ public abstract unsafe partial class Encoding : ICloneable
         Decode(Throw.UnlessInside(bytes, index, count));
 
     public virtual char[] GetChars(byte[] bytes) => Decode(Throw.IfNull(bytes)).ToCharArray();
-    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => Deliver(Decode(bytes).Units, chars);
+    public virtual int GetChars(ReadOnlySpan<byte> bytes, Span<char> chars) => DecodeInto(bytes, chars);
 
     public virtual char[] GetChars(byte[] bytes, int index, int count) =>
         Decode(Throw.UnlessInside(bytes, index, count)).ToCharArray();
 
     public virtual int GetChars(byte* bytes, int byteCount, char* chars, int charCount) =>
-        Deliver(GetString(bytes, byteCount).Units, SpanAt(chars, charCount, nameof(chars)));
+        DecodeInto(SpanAt(bytes, byteCount, nameof(bytes)), SpanAt(chars, charCount, nameof(chars)));
 
     public virtual bool TryGetChars(ReadOnlySpan<byte> bytes, Span<char> chars, out int charsWritten) =>
         Decode(bytes).TryCopyTo(chars, out charsWritten);
 
-    public virtual int GetCharCount(byte[] bytes) => Decode(Throw.IfNull(bytes)).Length;
-    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => Decode(bytes).Length;
-    public virtual int GetCharCount(byte* bytes, int count) => GetString(bytes, count).Length;
+    public virtual int GetCharCount(byte[] bytes) => DecodedLength(Throw.IfNull(bytes));
+    public virtual int GetCharCount(ReadOnlySpan<byte> bytes) => DecodedLength(bytes);
+    public virtual int GetCharCount(byte* bytes, int count) => DecodedLength(SpanAt(bytes, count, nameof(bytes)));
 
     public static byte[] Convert(Encoding srcEncoding, Encoding dstEncoding, byte[] bytes) =>
         Throw.IfNull(dstEncoding).GetBytes(Throw.IfNull(srcEncoding).GetString(bytes));

@@ -7,12 +7,18 @@ namespace System.Text.Unicode;
 public static class Utf8
 {
     public static bool IsValid(ReadOnlySpan<byte> value) =>
-        TextCodec.FaultsOfBytes(Scheme.Utf8, value, flush: true) is [];
+        AsciiWords.IsAscii(value) || TextCodec.FaultsOfBytes(Scheme.Utf8, value, flush: true) is [];
 
     public static OperationStatus FromUtf16(
         ReadOnlySpan<char> source, Span<byte> destination, out int charsRead, out int bytesWritten,
         bool replaceInvalidSequences = true, bool isFinalBlock = true)
     {
+        if (AsciiWords.TryNarrow(source, destination))
+        {
+            charsRead = source.Length;
+            bytesWritten = source.Length;
+            return OperationStatus.Done;
+        }
         // No character takes less than a byte, so the rest could not fit.
         ReadOnlySpan<char> part = source[..Math.Min(source.Length, destination.Length)];
         bool isLast = isFinalBlock && part.Length == source.Length;
@@ -34,7 +40,8 @@ public static class Utf8
         ReadOnlySpan<byte> source, Span<char> destination, out int bytesRead, out int charsWritten,
         bool replaceInvalidSequences = true, bool isFinalBlock = true)
     {
-        bytesRead = charsWritten = 0;
+        bytesRead = AsciiWords.TryWiden(source, destination) ? source.Length : 0;
+        charsWritten = bytesRead;
         while (bytesRead < source.Length)
         {
             // No byte gives more than a character, so this much fits. What it leaves is taken a rune at a time.
