@@ -117,7 +117,7 @@ internal sealed partial class RuntimeType
             InterfaceMethods = declared,
             TargetType = this,
             TargetMethods = Array.ConvertAll(declared, method =>
-                (MethodInfo)((RuntimeMethodInfo)method).Method.ImplementationIn(this)?.SeenFrom(this)),
+                (MethodInfo)((RuntimeMethodInfo)method).Method.ImplementationIn(this)?.Definition.SeenFrom(this)),
         };
     }
 

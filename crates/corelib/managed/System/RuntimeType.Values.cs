@@ -19,6 +19,8 @@ internal sealed partial class RuntimeType
 
     public object Load(ref byte address)
     {
+        if (Id == Vm.TypeId<int>()) return Unsafe.As<byte, int>(ref address);
+        if (Id == Vm.TypeId<double>()) return Unsafe.As<byte, double>(ref address);
         if (IsAnyPointer) return Unsafe.As<byte, nint>(ref address);
         if (!IsValueType) return Unsafe.As<byte, object>(ref address);
         if (NullableValueType is { } inner) return address == 0 ? null : inner.Load(ref Unsafe.Add(ref address, Layout[1].Offset));
@@ -63,6 +65,7 @@ internal sealed partial class RuntimeType
     // A binder other than the default one is asked to convert what reflection cannot.
     public object Coerce(object value, Binder binder = null, Globalization.CultureInfo culture = null)
     {
+        if (value is not null && Vm.TypeIdOf(value) == Id) return value;
         if (TryCoerce(ref value)) return value;
         if (binder is null or Reflection.DefaultBinder) throw CannotConvert(value, this);
         return Coerce(binder.ChangeType(value, this, culture));

@@ -174,7 +174,7 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
             ?? throw ConstraintViolation(this, Details.Arguments, arguments, violation);
     }
 
-    public override bool IsInstanceOfType(object o) => o is not null && Accepts(Of(o));
+    public override bool IsInstanceOfType(object o) => o is not null && (Vm.TypeIdOf(o) == Id || Accepts(Of(o)));
     public override bool IsAssignableFrom(TypeInfo typeInfo) => IsAssignableFrom((Type)typeInfo);
 
     public override bool IsAssignableFrom(Type c) =>

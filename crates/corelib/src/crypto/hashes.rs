@@ -54,7 +54,10 @@ fn deliver(vm: &mut Machine, hasher: &dyn Hasher, destination: Span<u8>) -> Resu
     let mut room = [0; LONGEST];
     let digest = hasher.digest(&mut room);
     vm.charge(DIGEST_COST);
-    vm.slice_mut(destination)?.get_mut(..digest.len()).ok_or(ExceptionKind::Argument)?.copy_from_slice(digest);
+    if destination.len() < digest.len() {
+        return Err(ExceptionKind::Argument.into());
+    }
+    vm.slice_mut(destination.part(0..digest.len()))?.copy_from_slice(digest);
     Ok(())
 }
 

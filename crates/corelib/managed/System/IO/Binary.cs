@@ -105,10 +105,14 @@ public class BinaryWriter : IDisposable, IAsyncDisposable
 
 public class BinaryReader : IDisposable
 {
+    private const int ChunkSize = 256;
+    private const int LongestUncheckedString = 1 << 16;
+
     private readonly Stream stream;
     private readonly Encoding encoding;
     private readonly bool leaveOpen;
     private bool closed;
+    private Decoder decoder;
 
     public BinaryReader(Stream input) : this(input, Encoding.Default, false) { }
     public BinaryReader(Stream input, Encoding encoding) : this(input, encoding, false) { }
@@ -198,15 +202,19 @@ public class BinaryReader : IDisposable
         return chars.AsSpan(0, Read(chars.AsSpan())).ToArray();
     }
 
-    // Decodes a byte at a time, so as to take no more from the stream than was asked for.
+    // Asks for no more bytes than it lacks characters, so as to take no more from the stream than was asked for.
     public virtual int Read(Span<char> buffer)
     {
-        Decoder decoder = encoding.GetDecoder();
+        decoder ??= encoding.GetDecoder();
+        var chunk = new byte[Math.Min(buffer.Length, ChunkSize)];
         int total = 0;
-        for (int next; total < buffer.Length && (next = Open.ReadByte()) >= 0;)
+        while (total < buffer.Length)
         {
-            byte one = (byte)next;
-            total += decoder.GetChars(new ReadOnlySpan<byte>(in one), buffer.Slice(total), flush: false);
+            // One less, since a byte may complete a surrogate pair.
+            int wanted = Math.Clamp(buffer.Length - total - 1, 1, chunk.Length);
+            int count = Open.Read(chunk, 0, wanted);
+            if (count == 0) break;
+            total += decoder.GetChars(chunk.AsSpan(0, count), buffer.Slice(total), flush: false);
         }
         return total;
     }
@@ -231,8 +239,11 @@ public class BinaryReader : IDisposable
         int length = Read7BitEncodedInt();
         if (length < 0)
             throw new IOException($"BinaryReader encountered an invalid string length of {length} characters.");
-        var bytes = new byte[stream.CanSeek && length > stream.Length ? throw Stream.PastEnd() : length];
-        stream.ReadExactly(bytes);
+        // A damaged length must not take gigabytes, but asking a file for its own is slow.
+        if (length > LongestUncheckedString && stream.CanSeek && length > stream.Length) throw Stream.PastEnd();
+        var bytes = new byte[length];
+        int count = stream.Read(bytes, 0, length);
+        if (count < length) stream.ReadExactly(bytes, count, length - count);
         return encoding.GetString(bytes);
     }
 

@@ -12,6 +12,13 @@ public static partial class File
 {
     public static byte[] ReadAllBytes(string path)
     {
+        byte[] bytes = ReadContent(path, out int count);
+        return count == bytes.Length ? bytes : throw Stream.PastEnd();
+    }
+
+    // A file may hold fewer bytes than its length says.
+    private static byte[] ReadContent(string path, out int count)
+    {
         using SafeFileHandle handle = OpenHandle(path);
         long length = handle.Status.Length;
         if (length > Array.MaxLength)
@@ -20,10 +27,9 @@ public static partial class File
                 "The file is too long. This operation is currently limited to supporting files less than 2 " +
                 "gigabytes in size.");
         }
-        if (length == 0)
-            return ReadUnmeasured(handle);
-        var bytes = new byte[length];
-        return handle.Read(bytes, 0) == length ? bytes : throw Stream.PastEnd();
+        byte[] bytes = length == 0 ? ReadUnmeasured(handle) : new byte[length];
+        count = length == 0 ? bytes.Length : handle.Read(bytes, 0);
+        return bytes;
     }
 
     // Files such as those of /proc have content but no length.
@@ -42,8 +48,11 @@ public static partial class File
 
     public static string ReadAllText(string path, Encoding encoding)
     {
-        using var reader = OpenWhole(path, encoding);
-        return reader.ReadToEnd();
+        ArgumentException.ThrowIfNullOrEmpty(path);
+        ArgumentNullException.ThrowIfNull(encoding);
+        ReadOnlySpan<byte> bytes = ReadContent(path, out int count).AsSpan(0, count);
+        int preamble = StreamReader.ReadPreamble(bytes, ref encoding, detectEncoding: true);
+        return encoding.GetString(bytes[preamble..]);
     }
 
     public static string[] ReadAllLines(string path) => ReadAllLines(path, Encoding.UTF8);

@@ -109,7 +109,7 @@ public class StreamReader : TextReader
                 undecided = fresh.Length;
                 return "";
             }
-            fresh = fresh[ReadPreamble(fresh)..];
+            fresh = fresh[ReadPreamble(fresh, ref encoding, detectEncoding)..];
             decoder = encoding.GetDecoder();
         }
         return decoder.Decode(fresh, flush: count == 0);
@@ -119,8 +119,8 @@ public class StreamReader : TextReader
         (start.Length < encoding.Preamble.Length && encoding.Preamble.StartsWith(start)) ||
         (detectEncoding && start is [0xFF] or [0xFE]);
 
-    // Gives its length.
-    private int ReadPreamble(ReadOnlySpan<byte> start)
+    // Gives its length, and the encoding that it shows.
+    internal static int ReadPreamble(ReadOnlySpan<byte> start, ref Encoding encoding, bool detectEncoding)
     {
         if (!encoding.Preamble.IsEmpty && start.StartsWith(encoding.Preamble))
             return encoding.Preamble.Length;

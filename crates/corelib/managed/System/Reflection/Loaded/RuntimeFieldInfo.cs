@@ -13,6 +13,8 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
     private readonly RuntimeType owner;
     private readonly RuntimeType reflected;
     private int offset = -1;
+    // The type of the last object that was found to have this field.
+    private nint lastReceiver;
 
     public RuntimeFieldInfo(nint id, RuntimeType reflected)
     {
@@ -112,7 +114,14 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
     private bool IsBeingInitialized() => owner.TypeInitializer is { } initializer
         && Array.Exists(new StackTrace().GetFrames(), frame => frame.GetMethod() == initializer);
 
-    private unsafe ref byte AddressIn(object instance)
+    private ref byte AddressIn(object instance)
+    {
+        if (instance is not null && Vm.TypeIdOf(instance) == lastReceiver)
+            return ref Unsafe.Add(ref Vm.Data(instance), offset);
+        return ref CheckedAddressIn(instance);
+    }
+
+    private unsafe ref byte CheckedAddressIn(object instance)
     {
         if (owner.ContainsGenericParameters)
         {
@@ -133,7 +142,9 @@ internal sealed class RuntimeFieldInfo : FieldInfo, ILoadedMember
             Throw.Argument($"Field '{Name}' defined on type '{owner}' is not a field on the target object which is of "
                 + $"type '{instance.GetType()}'.");
         }
-        return ref Unsafe.Add(ref Vm.Data(instance), Offset);
+        ref byte address = ref Unsafe.Add(ref Vm.Data(instance), Offset);
+        lastReceiver = Vm.TypeIdOf(instance);
+        return ref address;
     }
 
     private void RunInitializer()
