@@ -55,6 +55,7 @@ impl Loader {
                 slot.and_then(|slot| slot_bodies.insert(slot, body)).is_some_and(|other| other != body);
             let problem = match () {
                 _ if !info.is_virtual() || self.is_final(declaration) => "cannot be overridden",
+                _ if !info.is_static() && !self.method(body).is_virtual() => "is overridden by a non-virtual method",
                 _ if self.is_library_method(declaration) => continue,
                 _ if !is_related() => "is overridden by a class that does not inherit it",
                 _ if bodies[&declaration] != Some(body) || takes_filled_slot => "is overridden twice",

@@ -139,7 +139,7 @@ impl Builder<'_> {
         let import = loader.image(definition.module).impl_map(Token::new(Table::MethodDef, definition.row));
         if let Ok(Some(import)) = import {
             let stand_in = self.stand_in_for_shim(method, import.import_name).ok_or_else(|| {
-                let message = format!("The native function '{}' is not available in the sandbox.", import.import_name);
+                let message = refusal_of_native(import.import_name);
                 // A package that is loaded late expects to hear that its library is absent, and often copes with that.
                 let is_framework = loader.module(definition.module).is_framework;
                 let kind = if is_framework { ExceptionKind::PlatformNotSupported } else { ExceptionKind::DllNotFound };
@@ -382,4 +382,14 @@ impl MethodLowering<'_> {
         self.emit(Op::Call(Box::new(CallSite { is_tail, ..CallSite::new(target, params, returns) })));
         Ok(())
     }
+}
+
+/// Says what a program cannot have, where the name of a native function would not tell its user.
+fn refusal_of_native(name: &str) -> String {
+    let need = match name {
+        _ if name.starts_with("CryptoNative_") => " RSA, DSA, elliptic curves, certificates and AES-CCM need OpenSSL.",
+        _ if name.contains("MountPoint") => " A guest sees its granted folders, and no drives.",
+        _ => "",
+    };
+    format!("The native function '{name}' is not available in the sandbox.{need}")
 }

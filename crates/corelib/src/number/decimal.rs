@@ -214,7 +214,11 @@ impl Decimal {
         match scaled.round_ties_even() as u128 * power_of_ten((-scale).max(0) as u32) {
             0 => Some(Self::default()),
             mantissa => {
-                Self::fit(value < 0.0, mantissa, scale.max(0) as u32, false).ok().map(Self::without_trailing_zeros)
+                // One zero stays if rounding has made an extra digit, so that `0.01f` becomes 0.010.
+                let scale = scale.max(0) as u32;
+                let most = scale.min(precision - 1);
+                let zeros = (1..=most).take_while(|&count| mantissa % power_of_ten(count) == 0).count() as u32;
+                Self::fit(value < 0.0, mantissa / power_of_ten(zeros), scale - zeros, false).ok()
             }
         }
     }

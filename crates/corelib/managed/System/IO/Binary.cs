@@ -222,7 +222,18 @@ public class BinaryReader : IDisposable
     public virtual int Read()
     {
         char next = default;
-        return Read(new Span<char>(ref next)) == 0 ? -1 : next;
+        long start = Open.CanSeek ? stream.Position : -1;
+        try
+        {
+            return Read(new Span<char>(ref next)) == 0 ? -1 : next;
+        }
+        catch (ArgumentException) when (start >= 0)
+        {
+            // A surrogate pair is left for ReadChars.
+            stream.Position = start;
+            decoder.Reset();
+            throw;
+        }
     }
 
     public virtual int PeekChar()

@@ -1,4 +1,5 @@
 // Reading and writing whole files.
+using System.Collections;
 using System.Collections.Generic;
 using System.Runtime.CompilerServices;
 using System.Text;
@@ -59,19 +60,7 @@ public static partial class File
     public static string[] ReadAllLines(string path, Encoding encoding) => [.. ReadLines(path, encoding)];
     public static IEnumerable<string> ReadLines(string path) => ReadLines(path, Encoding.UTF8);
 
-    // The file is opened now, so that a failure shows here. A later enumeration opens it again.
-    public static IEnumerable<string> ReadLines(string path, Encoding encoding)
-    {
-        var first = OpenWhole(path, encoding);
-        return Lines();
-
-        IEnumerable<string> Lines()
-        {
-            using StreamReader reader = Interlocked.Exchange(ref first, null) ?? OpenWhole(path, encoding);
-            while (reader.ReadLine() is { } line)
-                yield return line;
-        }
-    }
+    public static IEnumerable<string> ReadLines(string path, Encoding encoding) => new LineSequence(path, encoding);
 
     public static IAsyncEnumerable<string> ReadLinesAsync(string path, CancellationToken cancellationToken = default) =>
         ReadLinesAsync(path, Encoding.UTF8, cancellationToken);
@@ -151,5 +140,36 @@ public static partial class File
         using var writer = new StreamWriter(path, append, encoding);
         foreach (string line in lines)
             writer.WriteLine(line);
+    }
+
+    // The file is opened at once, so that a failure shows early. This is its own first enumerator; others open it again.
+    private sealed class LineSequence(string path, Encoding encoding) : IEnumerable<string>, IEnumerator<string>
+    {
+        private StreamReader reader = OpenWhole(path, encoding);
+        private int isTaken;
+
+        public string Current { get; private set; }
+        object IEnumerator.Current => Current;
+
+        public IEnumerator<string> GetEnumerator() =>
+            Interlocked.Exchange(ref isTaken, 1) == 0 ? this : new LineSequence(path, encoding).GetEnumerator();
+
+        IEnumerator IEnumerable.GetEnumerator() => GetEnumerator();
+
+        public bool MoveNext()
+        {
+            Current = reader?.ReadLine();
+            if (Current is null)
+                Dispose();
+            return Current is not null;
+        }
+
+        public void Reset() => throw new NotSupportedException();
+
+        public void Dispose()
+        {
+            reader?.Dispose();
+            reader = null;
+        }
     }
 }

@@ -52,7 +52,7 @@ internal static class FileSystem
     public static void CreateDirectory(string path, UnixFileMode mode = NewDirectoryMode)
     {
         var waiting = new Stack<string>();
-        string next = path;
+        string next = Path.TrimEndingDirectorySeparator(path);
         bool isDescending = false;
         while (next is not null)
         {
@@ -157,7 +157,7 @@ internal static class FileSystem
                 $"Cannot create '{destination}' because a file or directory with the same name already exists.");
         }
         if (error == FileError.None)
-            error = FileChanges.Rename(source, destination);
+            error = FileChanges.Rename(source, Path.TrimEndingDirectorySeparator(destination));
         if (error == FileError.Invalid)
             throw new IOException("Invalid argument", error.Errno());
         if (error == FileError.NotGranted && EntryExists(source))

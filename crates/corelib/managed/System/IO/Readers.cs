@@ -101,6 +101,7 @@ public abstract class TextReader : MarshalByRefObject, IDisposable
 
     private async ValueTask<int> FillAsync(Memory<char> buffer, CancellationToken cancellationToken)
     {
+        cancellationToken.ThrowIfCancellationRequested();
         int total = 0;
         while (total < buffer.Length &&
             await ReadAsync(buffer.Slice(total), cancellationToken).ConfigureAwait(false) is > 0 and int read)
@@ -147,6 +148,7 @@ internal struct TextWindow(string text, StreamReader source)
 
     internal int Read(Span<char> buffer)
     {
+        CheckOpen();
         int total = 0;
         while (total < buffer.Length && HasMore)
         {

@@ -44,7 +44,7 @@ public abstract class MethodBase : MemberInfo
     private MethodAttributes Access => Attributes & MethodAttributes.MemberAccessMask;
 
     [StackTraceHidden]
-    public static MethodBase GetCurrentMethod() => new StackFrame().GetMethod();
+    public static MethodBase GetCurrentMethod() => ((IMethodView)new StackFrame().GetMethod()).Method.Declaration.Info;
 
     public static MethodBase GetMethodFromHandle(RuntimeMethodHandle handle) =>
         LoadedMethod.FromId(RuntimeHandle.Require(handle.Value)).Info;

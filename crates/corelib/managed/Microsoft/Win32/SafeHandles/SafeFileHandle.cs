@@ -27,12 +27,14 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
         SafeFileHandle original = WithNumber(preexistingHandle);
         file = original?.file;
         Path = original?.Path;
+        Access = original?.Access ?? 0;
     }
 
     public bool IsAsync => (options & FileOptions.Asynchronous) != 0;
     public override bool IsInvalid => handle < 0;
 
     internal string Path { get; private set; }
+    internal FileAccess Access { get; private set; }
 
     // Where a new stream starts: where the last one stood when it gave out this handle.
     internal long Offset { get; set; }
@@ -76,6 +78,7 @@ public sealed class SafeFileHandle : SafeHandleZeroOrMinusOneIsInvalid
         if ((share & ~FileShare.Inheritable) == FileShare.None)
             flags |= OpenFlags.Exclusive;
         var opening = new SafeFileHandle { file = OpenFile(fullPath, flags, mode), Path = fullPath, options = options };
+        opening.Access = access;
         opening.TakeNumber();
         if (fileMode != FileMode.Open)
             FileChanges.Report(fullPath);

@@ -29,7 +29,10 @@ public ref struct FileSystemEntry
     public DateTimeOffset CreationTimeUtc => LastWriteTimeUtc;
     public DateTimeOffset LastWriteTimeUtc => Facts.ModifiedUtc;
     public DateTimeOffset LastAccessTimeUtc => Facts.AccessedUtc;
-    public FileAttributes Attributes => Facts.Exists ? Facts.Attributes : FileAttributes.Normal;
+
+    // The entry may have gone since it was listed.
+    public FileAttributes Attributes =>
+        Facts.Exists ? Facts.Attributes : kind == FileKind.Directory ? FileAttributes.Directory : FileAttributes.Normal;
 
     private FileFacts Facts => facts.IsKnown ? facts : facts = new FileFacts(ToFullPath());
 

@@ -117,6 +117,8 @@ public class MemoryMappedFile : IDisposable
         if (capacity > length && access == MemoryMappedFileAccess.Read)
             Throw.Argument(
                 "The capacity may not be larger than the file size when creating a read-only memory mapped file.");
+        if (file.Access != FileAccess.ReadWrite && (file.Access == FileAccess.Write || Mapping.WritesBack(access)))
+            throw new UnauthorizedAccessException();
         if (capacity > length)
             file.SetLength(capacity);
         return new MemoryMappedFile(new Mapping(file, Math.Max(capacity, length), access, owned));

@@ -47,7 +47,8 @@ internal sealed class RuntimePropertyInfo(MetadataRow row, Accessors accessors) 
     {
         var nearer = (RuntimePropertyInfo)member;
         bool isOverridden = CanRead == nearer.CanRead && nearer.Ancestor is not null;
-        return SymbolicType.AreSame(Signature, nearer.Signature)
+        return accessors.IsStatic == nearer.Accessors.IsStatic
+            && SymbolicType.AreSame(Signature, nearer.Signature)
             && (isOverridden || IsWrittenOpen == nearer.IsWrittenOpen);
     }
 

@@ -46,7 +46,15 @@ public class CryptoConfig
     internal static PlatformNotSupportedException NoDefault() =>
         new("This platform does not allow the automatic selection of an algorithm.");
 
-    private static Type BuiltIn(string name) => name.ToUpperInvariant().Replace(Prefix, "") switch
+    // The framework's own `Create(string)` methods call this.
+    internal static T CreateFromName<T>(string name) where T : class => (T)CreateFromName(name);
+
+    // XML signatures name an algorithm by a URI, such as `http://www.w3.org/2001/04/xmldsig-more#hmac-sha256`.
+    private static string Simplify(string name) => name.StartsWith("HTTP://WWW.W3.ORG/", StringComparison.Ordinal)
+        ? name[(name.IndexOf('#') + 1)..].Replace("-CBC", "").Replace("-", "")
+        : name.Replace(Prefix, "");
+
+    private static Type BuiltIn(string name) => Simplify(name.ToUpperInvariant()) switch
     {
         "MD5" => typeof(MD5CryptoServiceProvider),
         "SHA" or "SHA1" or "HASHALGORITHM" => typeof(SHA1CryptoServiceProvider),
@@ -60,7 +68,7 @@ public class CryptoConfig
         "HMACSHA512" => typeof(HMACSHA512),
         "AES" or "AESCRYPTOSERVICEPROVIDER" => typeof(AesCryptoServiceProvider),
         "AESMANAGED" => typeof(AesManaged),
-        "RIJNDAEL" or "SYMMETRICALGORITHM" => typeof(RijndaelManaged),
+        "RIJNDAEL" or "AES128" or "AES192" or "AES256" or "SYMMETRICALGORITHM" => typeof(RijndaelManaged),
         "DES" => typeof(DESCryptoServiceProvider),
         "3DES" or "TRIPLEDES" or "TRIPLE DES" => typeof(TripleDESCryptoServiceProvider),
         "RC2" => typeof(RC2CryptoServiceProvider),

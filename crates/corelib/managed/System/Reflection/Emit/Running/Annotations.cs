@@ -4,7 +4,8 @@ using System.Runtime.InteropServices;
 
 namespace System.Reflection.Emit;
 
-internal sealed class Annotations
+// `home` is the type in whose image they will be, after which they cannot change.
+internal sealed class Annotations(RuntimeTypeBuilder home = null)
 {
     private readonly List<KeyValuePair<ConstructorInfo, byte[]>> attributes = [];
     private object constant;
@@ -14,6 +15,7 @@ internal sealed class Annotations
     // Gives, in place of keeping it, an attribute that metadata holds in some other form. It is one of `pseudo`.
     public object Add(ConstructorInfo constructor, ReadOnlySpan<byte> value, params Type[] pseudo)
     {
+        home?.RequireUnfinished();
         if (constructor is RuntimeConstructorInfo loaded && Array.IndexOf(pseudo, constructor.DeclaringType) >= 0)
             return new RuntimeAttributeData(loaded.Method, value.ToArray()).Create();
         attributes.Add(new(constructor, value.ToArray()));
@@ -22,6 +24,7 @@ internal sealed class Annotations
 
     public void SetConstant(Type type, object value)
     {
+        home?.RequireUnfinished();
         type = type.IsByRef ? type.GetElementType() : type;
         type = type is RuntimeType { NullableValueType: { } lifted } ? lifted : type;
         Type given = value is Enum ? value.GetType().GetEnumUnderlyingType() : value?.GetType();

@@ -14,14 +14,13 @@ internal interface IBuiltMethod
 internal sealed class MethodDefinition(
     RuntimeTypeBuilder owner, string name, MethodAttributes flags, Signature signature)
 {
-    private readonly Annotations annotations = new();
+    private readonly Annotations annotations = new(owner);
     private readonly List<RuntimeParameterBuilder> parameters = [];
 
     public RuntimeTypeBuilder Owner => owner;
     public string Name => name;
     public Signature Signature => signature;
     public MethodAttributes Flags { get; private set; } = flags;
-    public MethodImplAttributes ImplementationFlags { get; set; }
     public bool InitLocals { get; set; } = true;
     public IMethodCode Code { get; set; }
     public DllImportAttribute Import { get; private set; }
@@ -29,8 +28,21 @@ internal sealed class MethodDefinition(
     public bool DescribesParameters => parameters.Count > 0;
     public Type DeclaringType => owner.IsGlobal ? null : owner;
 
+    // Its place among its type's methods.
+    public int Index { get; } = owner?.Methods.Count ?? 0;
+
+    public MethodImplAttributes ImplementationFlags
+    {
+        get;
+        set
+        {
+            owner?.RequireUnfinished();
+            field = value;
+        }
+    }
+
     // What it became when its type was created.
-    public MethodBase Loaded => owner.Created.Members.OwnMethod(owner.Methods.IndexOf(this)).Info;
+    public MethodBase Loaded => owner.Created.Members.OwnMethod(Index).Info;
 
     public CallingConventions CallingConvention =>
         (CallingConventions)(signature.Kind & (SignatureKind.HasThis | SignatureKind.ExplicitThis))
@@ -52,6 +64,7 @@ internal sealed class MethodDefinition(
 
     public ParameterBuilder DefineParameter(int position, ParameterAttributes attributes, string parameterName)
     {
+        owner?.RequireUnfinished();
         if (position < 0 || position > signature.Parts.Count)
             Throw.ArgumentOutOfRange(nameof(position), "The specified parameter index is not in range.");
         Type type = (position == 0 ? signature.Result : signature.Parts[position - 1]).Type;

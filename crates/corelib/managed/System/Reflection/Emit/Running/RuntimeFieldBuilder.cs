@@ -9,7 +9,7 @@ internal sealed class RuntimeFieldBuilder(
     RuntimeTypeBuilder owner, string name, SignaturePart type, FieldAttributes flags)
     : FieldBuilder
 {
-    private readonly Annotations annotations = new();
+    private readonly Annotations annotations = new(owner);
     private int? offset;
 
     public RuntimeTypeBuilder Owner => owner;
@@ -52,6 +52,7 @@ internal sealed class RuntimeFieldBuilder(
     protected override void SetOffsetCore(int iOffset)
     {
         ArgumentOutOfRangeException.ThrowIfNegative(iOffset);
+        owner.RequireUnfinished();
         offset = iOffset;
     }
 

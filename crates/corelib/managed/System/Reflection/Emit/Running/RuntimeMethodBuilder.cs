@@ -66,6 +66,7 @@ internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arr
 
     protected override GenericTypeParameterBuilder[] DefineGenericParametersCore(params string[] names)
     {
+        definition.Owner.RequireUnfinished();
         definition.GenericParameters =
             RuntimeGenericParameterBuilder.Define(definition.GenericParameters, names, definition.Owner, this);
         definition.Signature.GenericArity = names.Length;
@@ -77,6 +78,7 @@ internal sealed class RuntimeMethodBuilder(MethodDefinition definition, Type arr
         Type[] parameterTypes, Type[][] parameterTypeRequiredCustomModifiers,
         Type[][] parameterTypeOptionalCustomModifiers)
     {
+        definition.Owner.RequireUnfinished();
         if (returnType is not null)
             definition.Signature.Result =
                 new(returnType, returnTypeRequiredCustomModifiers, returnTypeOptionalCustomModifiers);

@@ -21,10 +21,10 @@ internal sealed class AccessorList(RuntimeTypeBuilder owner)
     {
         foreach ((AccessorRole role, MethodBuilder method) in accessors)
         {
-            int row = owner.Methods.IndexOf((method as IBuiltMethod)?.Definition) + 1;
-            if (row == 0)
+            MethodDefinition definition = (method as IBuiltMethod)?.Definition;
+            if ((object)definition?.Owner != owner)
                 Throw.InvalidOperation($"The accessor '{method.Name}' is not a method of '{owner}'.");
-            image.Add(MetadataTable.MethodSemantics, (int)role, row, member);
+            image.Add(MetadataTable.MethodSemantics, (int)role, definition.Index + 1, member);
         }
     }
 }
@@ -33,7 +33,7 @@ internal sealed class RuntimePropertyBuilder(
     RuntimeTypeBuilder owner, string name, PropertyAttributes flags, Signature signature)
     : PropertyBuilder
 {
-    private readonly Annotations annotations = new();
+    private readonly Annotations annotations = new(owner);
     private readonly AccessorList accessors = new(owner);
 
     public override string Name => name;
@@ -81,7 +81,7 @@ internal sealed class RuntimeEventBuilder(
     RuntimeTypeBuilder owner, string name, EventAttributes flags, Type handlerType)
     : EventBuilder
 {
-    private readonly Annotations annotations = new();
+    private readonly Annotations annotations = new(owner);
     private readonly AccessorList accessors = new(owner);
 
     public void WriteTo(ImageWriter image)

@@ -241,6 +241,7 @@ internal sealed partial class RuntimeTypeBuilder : TypeBuilder
             typeof(SerializableAttribute), typeof(ComImportAttribute), typeof(SpecialNameAttribute),
             typeof(StructLayoutAttribute),
         ];
+        RequireUnfinished();
         object attribute = annotations.Add(con, binaryAttribute, pseudo);
         if (attribute is StructLayoutAttribute layout)
             SetLayout(layout);
