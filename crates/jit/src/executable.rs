@@ -2,6 +2,7 @@
 
 use memmap2::{Mmap, MmapMut};
 use std::sync::atomic::{AtomicUsize, Ordering};
+use wasmtime_internal_jit_icache_coherence::{clear_cache, pipeline_flush_mt};
 
 const PAGE: usize = 4 << 10;
 const CACHE_LINE: usize = 64;
@@ -19,7 +20,12 @@ impl Executable {
         let start = staggered(size - code.len());
         let mut map = MmapMut::map_anon(size)?;
         map[start..][..code.len()].copy_from_slice(code);
-        Ok(Executable { map: map.make_exec()?, start })
+        // On AArch64, a core could otherwise run what it has fetched from these addresses before.
+        // SAFETY: the range is that of the map.
+        unsafe { clear_cache(map.as_ptr().cast(), size) }.map_err(std::io::Error::other)?;
+        let map = map.make_exec()?;
+        pipeline_flush_mt().map_err(std::io::Error::other)?;
+        Ok(Executable { map, start })
     }
 
     pub fn start(&self) -> *const u8 {

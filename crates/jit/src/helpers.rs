@@ -1,7 +1,7 @@
 //! The few operations for which compiled code calls Rust, and which need nothing of the runtime.
 
-use cilvm_ir::Bits;
 use cilvm_ir::ops::{self, Binary, BinaryOp, Unary, UnaryOp};
+use cilvm_ir::{Barrier, Bits, CARD_SHIFT, DIRTY_CARD};
 
 /// # Safety
 ///
@@ -17,6 +17,18 @@ pub unsafe extern "C" fn copy(to: *mut u8, from: *const u8, size: usize) {
 pub unsafe extern "C" fn zero(to: *mut u8, size: usize) {
     // SAFETY: the caller vouches for it.
     unsafe { to.write_bytes(0, size) }
+}
+
+/// The barrier for a large struct that is stored at an offset into guest memory.
+///
+/// # Safety
+///
+/// `cards` must be the table of a memory that holds the whole struct.
+pub unsafe extern "C" fn mark_cards(cards: *mut u8, offset: usize, size: usize) {
+    for distance in (Barrier { size: size as u32 }).offsets() {
+        // SAFETY: the caller vouches for it.
+        unsafe { cards.add((offset + distance as usize) >> CARD_SHIFT).write(DIRTY_CARD) };
+    }
 }
 
 /// An operation that cannot fail, and that no machine instruction does.

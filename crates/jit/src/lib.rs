@@ -16,6 +16,7 @@
 #![deny(unsafe_code)]
 
 mod convention;
+#[allow(unsafe_code)]
 mod executable;
 #[allow(unsafe_code)]
 mod helpers;

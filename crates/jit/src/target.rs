@@ -99,7 +99,11 @@ fn host_isa(optimisation: &str) -> Result<OwnedTargetIsa, Refusal> {
     for (name, value) in choices {
         flags.set(name, value).map_err(Refusal::of_cranelift)?;
     }
-    let builder = cranelift_native::builder().map_err(Refusal::of_cranelift)?;
+    let mut builder = cranelift_native::builder().map_err(Refusal::of_cranelift)?;
+    if cfg!(target_arch = "aarch64") {
+        // The runtime looks stations up by return address, which a signature would hide. No guest can reach one.
+        builder.set("sign_return_address", "false").map_err(Refusal::of_cranelift)?;
+    }
     builder.finish(settings::Flags::new(flags)).map_err(Refusal::of_cranelift)
 }
 

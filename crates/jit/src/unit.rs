@@ -79,6 +79,7 @@ impl Workshop {
             code: Ip(code.start()),
             gate: self.target.gate(),
             extent: outline.extent,
+            window_share: window_share(&outline, &compiled),
             prepaid: if hotspot.block == 0 { translated.cost } else { 0 },
             result_size: translated.result_size,
             version,
@@ -120,6 +121,13 @@ impl Workshop {
         }
         Err(Refusal::TooLarge)
     }
+}
+
+/// See [`Unit::window_share`].
+fn window_share(outline: &Outline, compiled: &CompiledCode) -> u32 {
+    let nearest = if outline.has_tail_call { 0 } else { outline.nearest_callee.unwrap_or(outline.extent) };
+    let native_frame = compiled.buffer.frame_layout().map_or(MAX_NATIVE_FRAME, |layout| layout.frame_to_fp_offset);
+    outline.extent - nearest + (native_frame + NATIVE_LINK).div_ceil(NATIVE_BYTES_PER_BYTE)
 }
 
 /// The address after each call to another unit, with its station.

@@ -7,6 +7,7 @@ use cilvm_ir::{FunctionId, NumType, SLOT};
 use cilvm_register::{FrameLayout, Positions, Translation};
 use cilvm_runtime::Program;
 use cilvm_runtime::program::{Code, Function, Ip};
+use rustc_hash::FxHashSet;
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -106,6 +107,14 @@ impl<'p> Method<'p> {
     /// The statements of a block, and its terminator.
     pub fn size_of(&self, block: BlockId) -> u32 {
         self.procedure[block].statements.len() as u32 + 1
+    }
+
+    /// The cells that are live at the end of a block, once for each other block that it leads to.
+    pub fn carried_from(&self, block: BlockId) -> u64 {
+        let live = self.analysis.liveness.live_out(block.index());
+        let cells: usize = live.map(|reg| self.cells_of(Holder::Reg(Reg(reg))).len()).sum();
+        let targets: FxHashSet<_> = self.procedure[block].terminator.targets().iter().collect();
+        cells as u64 * targets.len() as u64
     }
 
     /// There are none for a large struct, which lives in its slot.

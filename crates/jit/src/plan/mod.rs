@@ -9,8 +9,6 @@ mod region;
 pub use method::{Cell, Method, register_of};
 pub use region::Region;
 
-use region::MAX_STATEMENTS;
-
 use crate::Refusal;
 use cilvm_ir::fuel::{MAX_SMALL_STRUCT, STATEMENT_COST};
 use cilvm_ir::three_address::{Action, BlockId, Call, Expression, Statement, Terminator};
@@ -27,6 +25,8 @@ const MAX_DEPTH: usize = 8;
 const SIZE_FOR_WEIGHT: f32 = 400.0;
 const MAX_CALLEE: u32 = 140;
 const MAX_RECURSIVE_CALLEE: u32 = 30;
+/// In bytes. It keeps a unit within the runtime's window, and the offsets of its slots within 31 bits.
+const MAX_INLINED_FRAME: u32 = 1 << 10;
 /// Beside a callee that runs more statements than this, on average, the call itself costs nothing to speak of.
 const MAX_WORK: f32 = 100.0;
 /// An indirect call tests for at most this many subjects, each with at least this share of its calls.
@@ -106,7 +106,7 @@ impl<'p> Plan<'p> {
     ) -> Result<Self, Refusal> {
         let method = Rc::new(Method::new(program, function)?);
         let region = Region::new(&method, start, ambition.speculates);
-        if region.size(&method) > MAX_STATEMENTS {
+        if !region.is_affordable(&method) {
             return Err(Refusal::TooLarge);
         }
         let methods = [(function, Some(Rc::clone(&method)))].into_iter().collect();
@@ -249,7 +249,7 @@ impl<'p> Planner<'p> {
         if !self.ambition.inlines || self.open.len() > MAX_DEPTH || repeats > 1 || rough_size > 5 * u64::from(limit) {
             return None;
         }
-        let method = self.inlinable(function.id)?;
+        let method = self.inlinable(function.id).filter(|method| method.code.frame_size <= MAX_INLINED_FRAME)?;
         let region = Region::new(&method, BlockId::ENTRY, self.ambition.speculates);
         let size = region.size(&method);
         let calls = method.count(BlockId::ENTRY).max(1) as f32;

@@ -8,7 +8,10 @@ use cilvm_ir::three_address::{Action, BlockId, Statement};
 use rustc_hash::FxHashMap;
 
 /// A unit takes no more than this many statements of one method, which bounds the time that compiling takes.
-pub const MAX_STATEMENTS: u32 = 6000;
+const MAX_STATEMENTS: u32 = 6000;
+/// Each edge carries all that is live, so the work can grow as the square of a method's size. A unit ends before the
+/// edges of its blocks carry more values than this in all.
+const MAX_CARRIED: u64 = 50_000;
 /// Loops are followed through this many blocks in all. Any that are left are treated as having several entries.
 const MAX_LOOP_STEPS: usize = 1 << 16;
 const OUTSIDE: u32 = u32::MAX;
@@ -36,12 +39,8 @@ pub struct Region {
 impl Region {
     /// From the entry, the whole method. From the head of a loop, that loop. If it `speculates`, only what has run.
     pub fn new(method: &Method, start: BlockId, speculates: bool) -> Region {
-        let first_index = method.analysis.first_index(start);
-        let is_eligible = |block: BlockId| {
-            block >= start
-                && !method.is_doomed(block)
-                && method.analysis.first_index(block.next()) - first_index <= MAX_STATEMENTS
-        };
+        let affordable = start..first_too_far(method, start);
+        let is_eligible = |block: BlockId| affordable.contains(&block) && !method.is_doomed(block);
         let mut is_wanted: Vec<_> = method.procedure.block_ids().map(is_eligible).collect();
         if start != BlockId::ENTRY {
             let rest = Region::reached(method, start, |block| is_wanted[block.index()]);
@@ -67,6 +66,11 @@ impl Region {
             Region { order, ranks, loops: FxHashMap::default(), depths: vec![0; count], is_unforeseen: Vec::new() };
         region.find_loops(method);
         region
+    }
+
+    /// Whether compiling it takes no longer than one unit may. Only its first block can make it take longer.
+    pub fn is_affordable(&self, method: &Method) -> bool {
+        first_too_far(method, self.order[0]) > self.order[0]
     }
 
     pub fn contains(&self, block: BlockId) -> bool {
@@ -119,6 +123,22 @@ impl Region {
             self.loops.insert(head, Loop { members: has_one_entry.then_some(members) });
         }
     }
+}
+
+/// The first block for which a unit from `start` has no room.
+fn first_too_far(method: &Method, start: BlockId) -> BlockId {
+    let mut statements = 0;
+    let mut carried = 0;
+    let mut end = start;
+    for block in method.procedure.block_ids().skip(start.index()) {
+        statements += method.size_of(block);
+        carried += method.carried_from(block);
+        if statements > MAX_STATEMENTS || carried > MAX_CARRIED {
+            break;
+        }
+        end = block.next();
+    }
+    end
 }
 
 /// Whether compiling a block costs no more than handing back would.

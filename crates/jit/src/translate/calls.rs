@@ -194,6 +194,7 @@ impl<'a> Translator<'a> {
         let values = Arguments { base: self.state.base, fp, function, words }.to_array();
         let signature = self.cursor.func.import_signature(convention::unit_signature());
         if call.is_tail {
+            self.outline.has_tail_call = true;
             let code = self.code_with_room(function);
             self.move_arguments_down(call, arguments);
             self.ins().return_call_indirect(signature, code, &values);

@@ -56,6 +56,8 @@ pub struct Outline {
     pub extent: u32,
     /// How far above its own the nearest frame of another unit starts, if it calls any.
     pub nearest_callee: Option<u32>,
+    /// Whether another unit may take over its frame.
+    pub has_tail_call: bool,
 }
 
 /// A function whose code is being translated: the unit's own, or one that is inlined.

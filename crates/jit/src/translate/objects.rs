@@ -4,6 +4,8 @@ use super::Translator;
 use super::places::Pointer;
 use super::tables::Key;
 use crate::convention::{offsets, preamble};
+use crate::helpers;
+use cilvm_ir::fuel::MAX_SMALL_STRUCT;
 use cilvm_ir::lowered::CastMode;
 use cilvm_ir::three_address::{Action, Operand};
 use cilvm_ir::{BOX_SIZE, CARD_SHIFT, DIRTY_CARD, ExceptionKind, HEADER, NumType, SLOT, TypeNumber, array_size};
@@ -84,6 +86,11 @@ impl Translator<'_> {
             return;
         };
         let cards = self.load_preamble(preamble::CARDS);
+        if barrier.size > MAX_SMALL_STRUCT {
+            let arguments = [cards, self.offset_in_memory(to), self.word(barrier.size.into())];
+            self.call_host(helpers::mark_cards as *const (), &arguments, &[]);
+            return;
+        }
         let dirty = self.ins().iconst(I8, i64::from(DIRTY_CARD));
         for distance in barrier.offsets() {
             let offset = self.offset_in_memory(to.plus(distance));

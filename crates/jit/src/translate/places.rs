@@ -18,6 +18,8 @@ use cranelift_codegen::ir::{Block, InstBuilder, Type, Value};
 
 /// The oldest are dropped beyond this many.
 const MAX_FACTS: usize = 48;
+/// An instruction's displacement has a sign, and this leaves it room for the size of what is there.
+const MAX_DISPLACEMENT: u32 = 1 << 29;
 
 /// A host address that may be accessed for as many bytes as a small struct has.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -98,6 +100,10 @@ impl Translator<'_> {
     }
 
     pub(super) fn in_statics(&mut self, offset: u32) -> Pointer {
+        if offset > MAX_DISPLACEMENT {
+            let offset = self.word(offset.into());
+            return self.in_memory(offset);
+        }
         Pointer { host: self.state.base, offset: Some(self.word(0)), plus: offset }
     }
 

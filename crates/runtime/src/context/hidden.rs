@@ -35,6 +35,12 @@ pub(crate) struct Activation {
 
 impl Activation {
     pub(super) const NONE: Activation = Activation { entered: std::ptr::null_mut(), hidden: None, nesting: 0 };
+
+    /// The highest frame that has a record, for code that is calling the runtime. `None` if its frames have been shown,
+    /// since their records go again when it carries on.
+    pub(crate) fn lasting_top(&self) -> Option<*mut u8> {
+        self.hidden.map(|_| self.entered)
+    }
 }
 
 /// The stations of recent return addresses, which spares the program's lock. It is empty until compiled code has run.

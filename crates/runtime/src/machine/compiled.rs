@@ -21,7 +21,8 @@ use cilvm_ir::{ExceptionKind, NULL_ZONE};
 use std::panic::{AssertUnwindSafe, catch_unwind, resume_unwind};
 use std::sync::Arc;
 
-/// How far above the frame that was entered compiled code may make frames. Beyond that it leaves, and starts afresh.
+/// The bytes of guest stack in which compiled code may make frames. Beyond that it leaves, and starts afresh. Each time
+/// that a host function calls back into compiled code, that gets half as much.
 pub const WINDOW: usize = 24 << 10;
 /// A unit that calls others takes at most this many bytes of native stack for each byte of the window.
 pub const NATIVE_BYTES_PER_BYTE: u32 = 16;
@@ -46,13 +47,20 @@ pub unsafe fn report(context: *mut Context, hotspot: &Hotspot) {
     machine.tell_compiler(function, hotspot.block);
 }
 
+/// Whether the guest's stack and the native stack both have room for a unit in the frame at `fp`.
+#[inline(always)]
+pub fn has_room(context: &Context, unit: &Unit, fp: *mut u8) -> bool {
+    context.thread.has_room(fp, unit.extent.into())
+        && unit.window_share as usize <= WINDOW.unbounded_shr(context.activation.nesting)
+}
+
 /// Runs a unit in the top frame, and gives the first word of its result. With `None` it has left a trap, and the
 /// thread's registers say where.
 ///
 /// # Safety
 ///
 /// `context` must be the pointer that running code was given. That code must stand at the unit's hotspot, with its fuel
-/// in the meter and room for the unit's extent at `fp`.
+/// in the meter, and [`has_room`] must hold.
 #[inline(always)]
 pub unsafe fn enter(context: *mut Context, unit: &Unit, fp: *mut u8) -> Option<u64> {
     // SAFETY: the caller vouches for it. No reference to the context is held while the unit runs.
@@ -61,7 +69,8 @@ pub unsafe fn enter(context: *mut Context, unit: &Unit, fp: *mut u8) -> Option<u
         let memory = &(*context).memory;
         let preamble = memory.preamble();
         let outer_end = (*preamble).end;
-        let end = (*context).thread.end.min(fp.addr() + unit.extent as usize + WINDOW.unbounded_shr(nesting));
+        let spare = WINDOW.unbounded_shr(nesting) - unit.window_share as usize;
+        let end = (*context).thread.end.min(fp.addr() + unit.extent as usize + spare);
         (*preamble).context = context.cast();
         (*preamble).cards = memory.cards;
         (*preamble).end = end;
@@ -180,10 +189,9 @@ impl Machine {
         let (caller, function) =
             unsafe { (&*station.function, &*std::ptr::with_exposed_provenance::<Function>(*detail as usize)) };
         self.show_frames();
-        let thread = &mut self.context.thread;
-        let caller_fp = thread.registers.fp;
+        let caller_fp = self.context.thread.registers.fp;
         let fp = caller_fp.wrapping_add(caller.stack_base() as usize);
-        let unit = function.hotspot.unit().filter(|unit| thread.has_room(fp, unit.extent.into()));
+        let unit = function.hotspot.unit().filter(|unit| has_room(&self.context, unit, fp));
         let Some(unit) = unit.filter(|_| self.context.activation.nesting < MAX_NESTED_CALLS) else {
             return Some(self.call_interpreted(function));
         };

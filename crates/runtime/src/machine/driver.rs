@@ -120,7 +120,7 @@ impl<'a> Driver<'a> {
                 self.finish_poll(polled)
             }
             Trap::Allocate(bytes) => {
-                let polled = self.machine.prepare_allocation(bytes, self.machine.context.thread.registers.fp)?;
+                let polled = self.machine.prepare_allocation(bytes, Some(self.machine.context.thread.registers.fp))?;
                 self.finish_poll(polled)
             }
             Trap::Initialize(offset) => self.initialize(offset).map(|()| Next::RunIfAble),
@@ -210,7 +210,7 @@ impl<'a> Driver<'a> {
     }
 
     fn poll(&mut self) -> Flow {
-        let polled = self.machine.poll(self.machine.context.thread.registers.fp)?;
+        let polled = self.machine.poll(Some(self.machine.context.thread.registers.fp))?;
         self.finish_poll(polled)
     }
 

@@ -23,10 +23,10 @@ impl Machine {
         self.meter().is_poll_due() && !is_put_off()
     }
 
-    /// `top` is the highest frame that has a record.
-    pub(super) fn poll(&mut self, top: *mut u8) -> Result<Polled, Raise> {
+    /// `top` is the highest frame that has a record, unless that record is about to be dropped.
+    pub(super) fn poll(&mut self, top: Option<*mut u8>) -> Result<Polled, Raise> {
         if self.meter().is_slice_spent() {
-            self.stacks().return_through_driver(top);
+            top.into_iter().for_each(|top| self.stacks().return_through_driver(top));
             self.turns().count_slice();
         }
         self.meter_mut().poll()?;
@@ -52,7 +52,7 @@ impl Machine {
 
     /// Takes one step towards an allocation, which is then tried again. Nothing may run between making room and using
     /// it, so a poll that is due comes first.
-    pub(super) fn prepare_allocation(&mut self, bytes: u64, top: *mut u8) -> Result<Polled, Raise> {
+    pub(super) fn prepare_allocation(&mut self, bytes: u64, top: Option<*mut u8>) -> Result<Polled, Raise> {
         if self.is_time_to_poll() {
             return self.poll(top);
         }

@@ -48,7 +48,7 @@ impl Machine {
         if !self.is_time_to_poll() {
             return None;
         }
-        let polled = self.poll(self.context.activation.entered);
+        let polled = self.poll(self.context.activation.lasting_top());
         self.postpone(polled).or_else(|| {
             self.compiled_polls = self.compiled_polls.wrapping_add(1);
             let is_outdated = self.compiled_polls.is_multiple_of(SAMPLE_PERIOD) && self.sample(station);
@@ -71,7 +71,7 @@ impl Machine {
                 *detail = offset;
                 return None;
             }
-            let polled = self.prepare_allocation(bytes, self.context.activation.entered);
+            let polled = self.prepare_allocation(bytes, self.context.activation.lasting_top());
             if let Some(trap) = self.postpone(polled) {
                 return Some(trap);
             }

@@ -108,6 +108,9 @@ pub struct Unit {
     pub gate: Gate,
     /// The bytes of stack that it needs from the start of its frame, those of the callees that it has inlined included.
     pub extent: u32,
+    /// How much of the [window](crate::compiled::WINDOW) it takes: its own native frame, and the part of its extent in
+    /// which the units that it calls could make frames.
+    pub window_share: u32,
     /// The ticks that it takes on entry, which the interpreter has paid already when it reaches the hotspot.
     pub prepaid: u32,
     /// A result of more than a word is left at the start of the frame.

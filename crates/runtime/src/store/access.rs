@@ -56,18 +56,19 @@ impl Store {
     /// The two ranges may overlap.
     #[inline]
     pub fn copy(&mut self, to: u64, from: u64, length: u64) -> Result<(), Raise> {
-        self.move_bytes(to, from, length)?;
+        let written = self.move_bytes(to, from, length)?;
+        self.context.memory.mark_cards(&written);
         self.context.meter.spend(length / 4);
         Ok(())
     }
 
+    /// Marks no cards and costs no fuel, like running code's own moves between frames. Gives the offsets written.
     #[inline]
-    pub(crate) fn move_bytes(&mut self, to: u64, from: u64, length: u64) -> Result<(), Raise> {
+    pub(crate) fn move_bytes(&mut self, to: u64, from: u64, length: u64) -> Result<Range<usize>, Raise> {
         let from = self.range(from, length)?;
         let to = self.range(to, length)?;
-        self.context.memory.mark_cards(&to);
         self.context.memory.all_mut().copy_within(from, to.start);
-        Ok(())
+        Ok(to)
     }
 
     #[inline]

@@ -12,6 +12,7 @@ use crate::thread::{Parking, Purpose, Scheduler, Thread};
 use crate::{Linkage, Ref, Stop};
 use cilvm_ir::{NULL_ZONE, SLOT, static_address};
 use cilvm_loader::TypeId;
+use rustc_hash::FxHashMap;
 
 /// The parts of a store that hold roots, borrowed apart from its heap.
 pub(super) struct Roots<'a> {
@@ -43,21 +44,41 @@ fn mark_thread(tracer: &mut Tracer, memory: &Memory, thread: &Thread) {
     thread.segments.iter().for_each(|segment| tracer.mark(segment.start - u64::from(SLOT)));
     tracer.fixed_work += thread.calls.len() as u64;
     visit_live_words(memory, thread, |word| tracer.mark_suspect(word));
+    mark_filters(tracer, memory, thread);
+}
+
+/// A filter has set aside what it overwrites of the frames that wait for it. Only their live words are roots.
+fn mark_filters(tracer: &mut Tracer, memory: &Memory, thread: &Thread) {
+    let mut lowest_users = None;
     for detour in &thread.detours {
-        if let Purpose::Filter(filter) = &detour.purpose {
-            tracer.mark(filter.search.exception.0);
-            tracer.mark_suspects(&filter.saved.1);
+        let Purpose::Filter(filter) = &detour.purpose else { continue };
+        tracer.mark(filter.search.exception.0);
+        let lowest_users = lowest_users.get_or_insert_with(|| {
+            let mut depths = FxHashMap::default();
+            visit_live_slots(memory, thread, |depth, address| _ = depths.insert(address, depth));
+            depths
+        });
+        let (start, bytes) = &filter.saved;
+        for (address, &word) in (*start..).step_by(SLOT as usize).zip(bytes.as_chunks().0) {
+            if lowest_users.get(&address).is_some_and(|&depth| depth < detour.depth) {
+                tracer.mark_suspect(u64::from_ne_bytes(word));
+            }
         }
     }
 }
 
 /// Gives each word of a thread's frames that is live.
 fn visit_live_words(memory: &Memory, thread: &Thread, mut visit: impl FnMut(u64)) {
+    visit_live_slots(memory, thread, |_, address| memory.read(address).into_iter().for_each(&mut visit));
+}
+
+/// Gives the depth of each one's frame and its address, from the top frame down.
+fn visit_live_slots(memory: &Memory, thread: &Thread, mut visit: impl FnMut(usize, u64)) {
     for cursor in thread.walk() {
         let frame = memory.address_of(cursor.fp);
         cursor.position.visit_roots(thread.function_at(cursor.depth).1, |range| {
             let addresses = (frame + u64::from(range.offset)..).step_by(SLOT as usize).take(range.words as usize);
-            addresses.filter_map(|address| memory.read(address).ok()).for_each(&mut visit);
+            addresses.for_each(|address| visit(cursor.depth, address));
         });
     }
 }

@@ -102,7 +102,9 @@ impl Stacks<'_> {
         let end = thread.segments[index].end;
         let needed = thread.calls.len() + ((end - from) / u64::from(MIN_FRAME)) as usize + 2;
         if needed > thread.calls.capacity() {
-            let capacity = needed + thread.detours.len();
+            // How many frames are watched depends on what has been compiled, which the charge must not show.
+            let detours = thread.detours.iter().filter(|detour| !matches!(detour.purpose, Purpose::Watched { .. }));
+            let capacity = needed + detours.count();
             let more = ((capacity - thread.calls.capacity()) * size_of::<CallRecord>()) as u64;
             self.0.charge_external(more).map_err(Raise::into_stack_overflow)?;
             self.thread().calls.grow_to(capacity);

@@ -29,7 +29,7 @@ impl Statement for Visit {
             cpu.fuel = (*context).meter.slice.get();
         }
         // A unit would poll at once if the slice had run out, where the interpreter may not.
-        let can_run = |unit: &&Unit| cpu.fuel >= 0 && (*context).thread.has_room(fp, unit.extent.into());
+        let can_run = |unit: &&Unit| cpu.fuel >= 0 && compiled::has_room(&*context, unit, fp);
         let Some(unit) = hotspot.unit().filter(can_run) else { return Ok(()) };
         (*context).meter.slice.set(cpu.fuel);
         let result = compiled::enter(context, unit, fp);
