@@ -151,7 +151,10 @@ static void show_fork(cilvm_module *module, cilvm_instance *instance) {
 
 int main(int argc, char **argv) {
     cilvm_module *module;
-    check(cilvm_module_from_file(argc > 1 ? argv[1] : "script.dll", &module));
+    cilvm_engine *engine = cilvm_engine_new();
+    cilvm_engine_set_compiler_thread(engine, false);
+    check(cilvm_engine_load_file(engine, argc > 1 ? argv[1] : "script.dll", &module));
+    cilvm_engine_delete(engine);
 
     cilvm_instance *instance;
     cilvm_linker *linker = cilvm_linker_new();

@@ -343,6 +343,13 @@ void cilvm_interrupt_delete(struct cilvm_interrupt *interrupt);
 // An engine with the defaults, which `cilvm_module_new` and `cilvm_module_from_file` use.
 struct cilvm_engine *cilvm_engine_new(void);
 
+// Chooses the back end: `"stack"`, `"register"` or `"jit"`. It is an error if that one is not built in.
+struct cilvm_error *cilvm_engine_set_backend(struct cilvm_engine *engine, const char *backend);
+
+// Whether a module may start a thread to compile on, as it may by default. That thread can outlive the module for a
+// moment, so refuse it if the library is to be unloaded. Calls then do the compiling themselves.
+void cilvm_engine_set_compiler_thread(struct cilvm_engine *engine, bool is_allowed);
+
 // Sets how many bytes a module's loaded types and translated code may take. The default is 512 MiB.
 void cilvm_engine_set_max_code(struct cilvm_engine *engine, uint64_t bytes);
 

@@ -31,6 +31,25 @@ pub extern "C" fn cilvm_engine_new() -> Box<Engine> {
     Box::new(Engine(cilvm::Engine::new()))
 }
 
+/// Chooses the back end: `"stack"`, `"register"` or `"jit"`. It is an error if that one is not built in.
+#[unsafe(no_mangle)]
+pub unsafe extern "C" fn cilvm_engine_set_backend(engine: &mut Engine, backend: *const c_char) -> Option<Box<Error>> {
+    attempt(|| {
+        let wanted = name(backend)?;
+        let missing = || cilvm::Error::NotFound(format!("no back end named `{wanted}` is built in"));
+        let &backend = cilvm::Backend::ALL.iter().find(|backend| backend.name() == wanted).ok_or_else(missing)?;
+        engine.0 = engine.0.clone().backend(backend);
+        Ok(())
+    })
+}
+
+/// Whether a module may start a thread to compile on, as it may by default. That thread can outlive the module for a
+/// moment, so refuse it if the library is to be unloaded. Calls then do the compiling themselves.
+#[unsafe(no_mangle)]
+pub extern "C" fn cilvm_engine_set_compiler_thread(engine: &mut Engine, is_allowed: bool) {
+    engine.0 = engine.0.clone().compiler_thread(is_allowed);
+}
+
 /// Sets how many bytes a module's loaded types and translated code may take. The default is 512 MiB.
 #[unsafe(no_mangle)]
 pub extern "C" fn cilvm_engine_set_max_code(engine: &mut Engine, bytes: u64) {

@@ -158,3 +158,12 @@ fn extreme_limits_give_errors() {
         assert!(message(error).is_none_or(|text| !text.contains("panicked")), "{memory} and {stack}");
     }
 }
+
+#[test]
+fn an_engine_takes_only_the_back_ends_that_are_built_in() {
+    let mut engine = cilvm_engine_new();
+    let mut choose = |name: &CStr| message(unsafe { cilvm_engine_set_backend(&mut engine, name.as_ptr()) });
+    assert_eq!(choose(c"stack"), None);
+    assert_eq!(choose(c"jit").is_none(), cilvm::Backend::default().compiles());
+    assert_eq!(choose(c"turbo").unwrap(), "no back end named `turbo` is built in");
+}
