@@ -1,4 +1,4 @@
-//! The stack back end against the register back end: one group for each program in `workloads/`.
+//! The back ends against each other: one group for each program in `workloads/`.
 
 mod common;
 

@@ -25,6 +25,7 @@ COLOURS = {
     "stack, optimised": "#3274d9",
     "register, plain": "#eec7a0",
     "register, optimised": "#d9822b",
+    "jit, optimised": "#2f9e63",
 }
 BASELINE = "stack, plain"
 
@@ -32,6 +33,7 @@ BASELINE = "stack, plain"
 @dataclass
 class Figures:
     dispatches: float
+    """0 for compiled code, which counts none."""
     code_bytes: float
     seconds: float
     spread: float
@@ -52,7 +54,7 @@ def measure(files: list[Path], runs: int) -> dict[str, Program]:
             time = variant["run_seconds"]
             name = f"{variant['backend']}, {'optimised' if variant['optimised'] else 'plain'}"
             spread = (time["max"] - time["min"]) / time["median"]
-            program[name] = Figures(variant["dispatches"], variant["code_bytes"], time["median"], spread)
+            program[name] = Figures(variant["dispatches"] or 0, variant["code_bytes"], time["median"], spread)
     return programs
 
 
@@ -78,7 +80,8 @@ def summary_table(programs: dict[str, Program]) -> str:
 
 def program_table(programs: dict[str, Program]) -> str:
     def cell(figures: Figures) -> str:
-        return f"{figures.dispatches / 1e6:,.0f} M in {figures.seconds * 1e3:,.0f} ms ±{figures.spread / 2:.0%}"
+        time = f"{figures.seconds * 1e3:,.0f} ms ±{figures.spread / 2:.0%}"
+        return f"{figures.dispatches / 1e6:,.0f} M in {time}" if figures.dispatches else time
 
     rows = [[name, *(cell(program[variant]) for variant in COLOURS)] for name, program in programs.items()]
     return table(["Program", *map(str.capitalize, COLOURS)], rows)
@@ -88,7 +91,7 @@ def chart(programs: dict[str, Program]) -> str:
     """For each program, a bar for each back end's time as a share of the baseline's."""
     shares = {name: {v: p[v].seconds / p[BASELINE].seconds for v in COLOURS} for name, p in programs.items()}
     shares = {"geometric mean": {v: geometric_mean(share[v] for share in shares.values()) for v in COLOURS}, **shares}
-    width, left, top, bar, gap = 760, 130, 62, 11, 10
+    width, left, top, bar, gap = 860, 130, 62, 11, 10
     scale = (width - left - 50) / max(max(share.values()) for share in shares.values())
     group = bar * len(COLOURS) + gap
     parts = [

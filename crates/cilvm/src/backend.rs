@@ -28,6 +28,25 @@ impl Backend {
         Backend::Jit,
     ];
 
+    /// `stack`, `register` or `jit`, as the command has it.
+    pub fn name(self) -> &'static str {
+        match self {
+            Backend::Stack => "stack",
+            #[cfg(feature = "register")]
+            Backend::Register => "register",
+            #[cfg(feature = "jit")]
+            Backend::Jit => "jit",
+        }
+    }
+
+    /// Whether it makes machine code.
+    pub fn compiles(self) -> bool {
+        #[cfg(feature = "jit")]
+        return self == Backend::Jit;
+        #[cfg(not(feature = "jit"))]
+        false
+    }
+
     pub(crate) fn implementation(self) -> &'static dyn cilvm_runtime::Backend {
         match self {
             Backend::Stack => &cilvm_stack::BACKEND,

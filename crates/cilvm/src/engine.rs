@@ -82,6 +82,12 @@ impl Engine {
         Engine { framework: Some(framework), ..self }
     }
 
+    /// Whether a module may start a thread to compile on. This build has no compiler, and never does.
+    #[cfg(not(feature = "jit"))]
+    pub fn compiler_thread(self, _is_allowed: bool) -> Engine {
+        self
+    }
+
     /// Puts a counter before each instruction of the back end, for
     /// [`Instance::dispatches`](crate::Instance::dispatches). Such code is slower, and is never compiled.
     pub fn count_dispatches(self, counts_dispatches: bool) -> Engine {

@@ -18,6 +18,9 @@ const NOT_RUN: [&str; 3] = ["accepted", "mistakes", "strict"];
 /// Ends a case that hangs, unless it sets a timeout of its own.
 const PATIENCE: [&str; 2] = ["--timeout", "120"];
 
+/// The folders that test the runtime rather than the library, and so are also run under stress.
+const OF_THE_RUNTIME: [&str; 4] = ["il", "language", "pitfalls", "stacks"];
+
 /// The programs that allocate too much to collect at every allocation, among the folders that are run that way.
 const TOO_BUSY_TO_STRESS: [&str; 2] = ["gc_churn", "deep_recursion"];
 
@@ -114,11 +117,13 @@ fn working_folder() -> PathBuf {
     path
 }
 
-fn run(program: &Path, flags: &[&str]) -> Result<(), String> {
+/// Gives what it wrote to standard error.
+fn run(program: &Path, flags: &[&str]) -> Result<String, String> {
     let expectation = sidecar_json(program, "expect");
     let mut command = command_with(&sidecar_json(program, "needs").unwrap_or_default())?;
-    command.args(flags);
     command.args(expectation.iter().flat_map(|expectation| list(expectation, "args")).filter_map(Value::as_str));
+    let lacking: Vec<_> = flags.iter().filter(|&flag| !command.get_args().any(|given| given == *flag)).collect();
+    command.args(lacking);
     if !command.get_args().any(|argument| argument == PATIENCE[0]) {
         command.args(PATIENCE);
     }
@@ -129,24 +134,33 @@ fn run(program: &Path, flags: &[&str]) -> Result<(), String> {
         None => judge_exit(&[sidecar_text(program, "exit").map_or(0, |code| code.trim().parse().unwrap())], &outcome)?,
     }
     match sidecar_text(program, "out") {
-        Some(wanted) => judge_output(&wanted, &outcome),
-        None => expectation.map(drop).ok_or_else(|| "the case has neither a .out nor a .expect file".to_owned()),
+        Some(wanted) => judge_output(&wanted, &outcome)?,
+        None if expectation.is_none() => return Err("the case has neither a .out nor a .expect file".to_owned()),
+        None => {}
     }
+    Ok(outcome.stderr)
 }
 
 /// Reports every failure, not only the first.
-fn check(mut programs: Vec<PathBuf>, flags: &[&str]) {
+fn check_each(programs: &[PathBuf], test: impl Fn(&Path) -> Result<(), String>) {
     let word = std::env::var("CILVM_CASE").unwrap_or_default();
-    programs.retain(|program| program.to_string_lossy().contains(&word));
     let mut failures = Vec::new();
-    for backend in Backend::ALL.iter().map(|backend| format!("--backend={backend:?}").to_lowercase()) {
-        let flags = [&[backend.as_str()], flags].concat();
-        for program in &programs {
-            let name = program.strip_prefix(repository()).unwrap().display();
-            failures.extend(run(program, &flags).err().map(|why| format!("{name} {}: {why}", flags.join(" "))));
-        }
+    for program in programs.iter().filter(|program| program.to_string_lossy().contains(&word)) {
+        let name = program.strip_prefix(repository()).unwrap().display();
+        failures.extend(test(program).err().map(|why| format!("{name} {why}")));
     }
-    assert!(failures.is_empty(), "{} runs failed:\n{}", failures.len(), failures.join("\n"));
+    assert!(failures.is_empty(), "{} programs failed:\n{}", failures.len(), failures.join("\n"));
+}
+
+fn run_on(backend: Backend, program: &Path, flags: &[&str]) -> Result<String, String> {
+    let choice = format!("--backend={}", backend.name());
+    let flags = [&[choice.as_str()], flags].concat();
+    run(program, &flags).map_err(|why| format!("{}: {why}", flags.join(" ")))
+}
+
+fn check(programs: Vec<PathBuf>, flags: &[&str]) {
+    let on_each = |program: &Path| Backend::ALL.iter().try_for_each(|&it| run_on(it, program, flags).map(drop));
+    check_each(&programs, on_each);
 }
 
 #[test]
@@ -161,7 +175,40 @@ fn plain() {
 
 #[test]
 fn collecting_at_every_allocation() {
-    let mut programs = programs(|folder| ["il", "language", "pitfalls", "stacks"].contains(&folder));
+    let mut programs = programs(|folder| OF_THE_RUNTIME.contains(&folder));
     programs.retain(|program| !TOO_BUSY_TO_STRESS.contains(&case_name(program)));
     check(programs, &["--stress-collector"]);
+}
+
+/// The values of some rows of `--stats`.
+#[cfg(feature = "jit")]
+fn statistics(backend: Backend, program: &Path, flags: &[&str]) -> Result<[Option<String>; 3], String> {
+    let stderr = run_on(backend, program, &[flags, &["--stats", "--virtual-time"]].concat())?;
+    let row = |name| stderr.lines().rev().find_map(|line| Some(line.strip_prefix(name)?.trim().to_owned()));
+    Ok(["fuel ", "collections ", "hot but not compiled "].map(row))
+}
+
+/// Each program must also use the fuel and make the collections of the register back end, and have nothing refused.
+#[cfg(feature = "jit")]
+fn check_compiled(flag: &str) {
+    check_each(&programs(|folder| OF_THE_RUNTIME.contains(&folder) || folder == "apps"), |program| {
+        let [fuel, collections, _] = statistics(Backend::Register, program, &[])?;
+        let none_refused = fuel.as_ref().map(|_| "0".to_owned());
+        let wanted = [fuel, collections, none_refused];
+        let got = statistics(Backend::Jit, program, &[flag])?;
+        if got == wanted { Ok(()) } else { Err(format!("{flag}: {got:?}, not {wanted:?}")) }
+    });
+    check_each(&programs(|folder| folder == "threads"), |program| run_on(Backend::Jit, program, &[flag]).map(drop));
+}
+
+#[test]
+#[cfg(feature = "jit")]
+fn compiling_everything() {
+    check_compiled("--compile=all");
+}
+
+#[test]
+#[cfg(feature = "jit")]
+fn entering_and_leaving_compiled_code_all_the_time() {
+    check_compiled("--stress-compiler");
 }

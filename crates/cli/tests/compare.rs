@@ -23,8 +23,13 @@ fn each_program_is_measured_on_each_back_end_plain_and_optimised() {
     let variants = reports[1]["variants"].as_array().unwrap();
     assert_eq!(variants.len(), 2 * backends().count());
     for (pair, backend) in variants.chunks(2).zip(backends()) {
-        let [plain, optimised] = [0, 1].map(|index| pair[index]["dispatches"].as_u64().unwrap());
-        assert!(0 < optimised && optimised < plain, "{pair:?}");
+        let [plain, optimised] = [0, 1].map(|index| pair[index]["dispatches"].as_u64());
+        if backend == "jit" {
+            assert!(optimised.is_none() && pair[1]["machine_code_bytes"].is_u64(), "{pair:?}");
+            assert!(pair[1]["compilation_seconds"]["median"].is_f64(), "{pair:?}");
+        } else {
+            assert!(Some(0) < optimised && optimised < plain, "{pair:?}");
+        }
         for variant in pair {
             let time = ["min", "median", "max"].map(|name| variant["run_seconds"][name].as_f64().unwrap());
             assert!(time.is_sorted() && variant["run_seconds"]["runs"].as_array().unwrap().len() == 2, "{variant}");

@@ -78,7 +78,7 @@ fn handles_belong_to_their_instance() {
         let (ours, _theirs) = (Object::new(vm, "Bird", ())?, Object::new(&mut other, "Bird", ())?);
         assert!(matches!(ours.get::<i32>(&mut other, "Legs"), Err(Error::WrongInstance)));
         assert!(matches!(other.call::<String>("Animal::Name", &ours), Err(Error::WrongInstance)));
-        let foreign = modules(Engine::new()).next().unwrap().typed_func::<f32, f32>("Values::Half")?;
+        let foreign = guest(&Engine::new()).typed_func::<f32, f32>("Values::Half")?;
         assert!(matches!(foreign.call(vm, 1.0), Err(Error::WrongInstance)));
 
         let plain = vm.module().typed_func::<i32, i32>("Waits::Plain")?;
@@ -90,7 +90,7 @@ fn handles_belong_to_their_instance() {
 
 #[test]
 fn linking_names_every_import_at_fault() {
-    let module = modules(Engine::new()).next().unwrap();
+    let module = guest(&Engine::new());
     let mut linker = Linker::new();
     linker.func("host", "Call", |_, _: String| Ok(0));
     let Err(Error::Link(errors)) = linker.link(&module) else { panic!() };
@@ -136,7 +136,7 @@ fn exceptions_cross_both_ways() {
 
 #[test]
 fn instances_run_on_many_threads() {
-    for module in modules(Engine::new()) {
+    for module in engines().map(|engine| guest(&engine)) {
         let linked = linker().link(&module).unwrap();
         std::thread::scope(|scope| {
             for number in 0..4 {

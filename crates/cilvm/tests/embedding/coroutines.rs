@@ -112,8 +112,8 @@ fn restoring_rolls_back_objects_and_handles() {
 
 #[test]
 fn unoptimised_frames_show_every_variable() {
-    for module in modules(Engine::new().optimise(false)) {
-        let vm = &mut linker().instantiate(&module, State::default()).unwrap();
+    for engine in engines() {
+        let vm = &mut linker().instantiate(&guest(&engine.optimise(false)), State::default()).unwrap();
         let frames = start(vm, "Waits::Deep", 2).unwrap().frames(vm).unwrap();
         let depths: Vec<_> = frames.iter().map(|frame| frame.arguments[0].value.clone().unwrap()).collect();
         assert_eq!(depths, [0, 1, 2].map(Value::Int));

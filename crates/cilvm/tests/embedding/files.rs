@@ -3,8 +3,8 @@
 use super::*;
 
 fn check_with(files: impl Fn() -> Files, test: impl Fn(&mut Instance) -> Result<()>) {
-    for &backend in Backend::ALL {
-        let module = Module::new(&Engine::new().backend(backend), include_bytes!("files.dll")).unwrap();
+    for engine in engines() {
+        let module = Module::new(&engine, include_bytes!("files.dll")).unwrap();
         let mut instance = Linker::new().limits(LIMITS).instantiate(&module, ()).unwrap();
         instance.set_files(files());
         test(&mut instance).unwrap();

@@ -2,8 +2,8 @@
 
 use super::*;
 
-fn module(backend: Backend) -> Module {
-    Module::new(&Engine::new().backend(backend), include_bytes!("generated.dll")).unwrap()
+fn module(engine: &Engine) -> Module {
+    Module::new(engine, include_bytes!("generated.dll")).unwrap()
 }
 
 fn instance(module: &Module) -> Instance {
@@ -11,7 +11,7 @@ fn instance(module: &Module) -> Instance {
 }
 
 fn check_modules(test: impl Fn(&Module) -> Result<()>) {
-    Backend::ALL.iter().for_each(|&backend| test(&module(backend)).unwrap());
+    engines().for_each(|engine| test(&module(&engine)).unwrap());
 }
 
 #[test]
@@ -85,10 +85,10 @@ fn generated_code_uses_up_only_its_own_instances_memory() {
 
 #[test]
 fn hash_codes_do_not_depend_on_what_another_instance_loaded_first() {
-    for &backend in Backend::ALL {
-        let used = module(backend);
+    for engine in engines() {
+        let used = module(&engine);
         instance(&used).call::<i32>("Guest::LoadOthers", ()).unwrap();
         let hashes = |module| instance(module).call::<String>("Guest::Hashes", ()).unwrap();
-        assert_eq!(hashes(&used), hashes(&module(backend)));
+        assert_eq!(hashes(&used), hashes(&module(&engine)));
     }
 }

@@ -4,10 +4,13 @@ mod calls;
 mod coroutines;
 mod files;
 mod generated;
+#[path = "../common/mode.rs"]
+mod mode;
 mod sandbox;
 mod threads;
 
 use cilvm::*;
+use mode::Mode;
 use std::sync::Arc;
 
 guest_struct! {
@@ -26,8 +29,13 @@ const LIMITS: Limits = Limits { max_memory: 16 << 20, max_stack: 1 << 20 };
 /// Its count shows how many host objects are alive.
 type State = Arc<()>;
 
-fn modules(engine: Engine) -> impl Iterator<Item = Module> {
-    Backend::ALL.iter().map(move |&it| Module::new(&engine.clone().backend(it), include_bytes!("guest.dll")).unwrap())
+/// One for each back end, and for each way of compiling.
+fn engines() -> impl Iterator<Item = Engine> {
+    Mode::all().filter(|mode| mode.optimises).map(Mode::engine)
+}
+
+fn guest(engine: &Engine) -> Module {
+    Module::new(engine, include_bytes!("guest.dll")).unwrap()
 }
 
 fn linker() -> Linker<State> {
@@ -44,8 +52,8 @@ fn linker() -> Linker<State> {
 }
 
 fn check_linked(linker: &Linker<State>, test: impl Fn(&mut Instance<State>) -> Result<()>) {
-    for module in modules(Engine::new()) {
-        test(&mut linker.instantiate(&module, State::default()).unwrap()).unwrap();
+    for engine in engines() {
+        test(&mut linker.instantiate(&guest(&engine), State::default()).unwrap()).unwrap();
     }
 }
 

@@ -7,8 +7,8 @@ use std::time::Duration;
 fn check(test: impl Fn(&mut Instance) -> Result<()>) {
     let mut linker = Linker::new();
     linker.limits(LIMITS).func("host", "Ask", |_, ()| Err::<i32, _>(Error::Suspend));
-    for &backend in Backend::ALL {
-        let module = Module::new(&Engine::new().backend(backend), include_bytes!("threads.dll")).unwrap();
+    for engine in engines() {
+        let module = Module::new(&engine, include_bytes!("threads.dll")).unwrap();
         test(&mut linker.instantiate(&module, ()).unwrap()).unwrap();
     }
 }

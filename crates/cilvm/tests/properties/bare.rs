@@ -14,6 +14,8 @@ pub fn implementation(backend: Backend) -> &'static Interpreter {
         Backend::Stack => &cilvm_stack::BACKEND,
         #[cfg(feature = "register")]
         Backend::Register => &cilvm_register::BACKEND,
+        #[cfg(feature = "jit")]
+        Backend::Jit => &cilvm_register::BACKEND,
         other => panic!("the tests do not know {other:?}"),
     }
 }

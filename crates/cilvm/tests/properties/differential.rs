@@ -1,4 +1,5 @@
-//! Every back end, plain and optimised, gives the same output, exceptions and backtraces for generated programs.
+//! Every interpreter, plain and optimised, gives the same output, exceptions and backtraces for generated programs.
+//! `compiled` holds machine code to more than that.
 
 use crate::generator;
 use crate::harness::{LIMITS, Mode, Transcript, instance, run_main, seeds};
@@ -24,7 +25,7 @@ fn compare(text: &str, stresses_collector: bool) -> Result<String, String> {
         instance.stress_collector(stresses_collector);
         run_main(&mut instance, &[])
     };
-    let mut runs = Mode::all().map(|mode| (mode, run(mode)));
+    let mut runs = Mode::interpreters().map(|mode| (mode, run(mode)));
     let (_, wanted) = runs.next().unwrap();
     if wanted.ending != Ending::Exited(0) || wanted.output.contains("InvalidProgram") {
         return Err(format!("it fails, and ends with {:?}", wanted.ending));

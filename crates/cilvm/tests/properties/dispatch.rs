@@ -308,5 +308,5 @@ fn check(backend: Backend) {
 
 #[test]
 fn no_handler_grows_the_native_stack() {
-    Backend::ALL.iter().copied().for_each(check);
+    Backend::ALL.iter().copied().filter(|backend| !backend.compiles()).for_each(check);
 }

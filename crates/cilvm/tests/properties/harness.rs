@@ -1,6 +1,8 @@
 //! Runs programs in this process, in each way that the VM can.
 
-use cilvm::{Backend, Ending, Engine, Input, Inputs, Instance, Limits, Linker, Module, OutputBuffer};
+pub use crate::mode::Mode;
+
+use cilvm::{Ending, Input, Inputs, Instance, Limits, Linker, Module, OutputBuffer};
 use std::ops::Range;
 
 /// The seeds of a test: `0..count`, unless `CILVM_SEEDS` is set to a range such as `500..9000`.
@@ -20,23 +22,7 @@ pub fn case(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/../../tests/cases/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// A back end, with its optimisations on or off.
-#[derive(Clone, Copy, Debug)]
-pub struct Mode {
-    pub backend: Backend,
-    pub optimises: bool,
-}
-
 impl Mode {
-    /// The first is the simplest: the stack back end, plain.
-    pub fn all() -> impl Iterator<Item = Mode> {
-        Backend::ALL.iter().flat_map(|&backend| [false, true].map(|optimises| Mode { backend, optimises }))
-    }
-
-    pub fn engine(self) -> Engine {
-        Engine::new().backend(self.backend).optimise(self.optimises).max_statics(16 << 20)
-    }
-
     pub fn load(self, source: impl AsRef<[u8]>) -> Module {
         Module::load(&self.engine(), inputs(source)).unwrap_or_else(|why| panic!("{why}"))
     }

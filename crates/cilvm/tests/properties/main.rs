@@ -4,6 +4,8 @@
 
 mod back_ends;
 mod bare;
+#[cfg(feature = "jit")]
+mod compiled;
 mod damage;
 mod differential;
 mod dispatch;
@@ -13,6 +15,8 @@ mod generator;
 mod harness;
 mod host_memory;
 mod hostile;
+#[path = "../common/mode.rs"]
+mod mode;
 mod natives;
 mod pauses;
 mod roots;

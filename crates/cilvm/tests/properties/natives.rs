@@ -5,7 +5,6 @@ use crate::bare::{self, machine};
 use crate::forger::{Forger, landmarks};
 use crate::harness::{Mode, program_text, seeds};
 use crate::host_memory::{self, Usage};
-use cilvm::Backend;
 use cilvm_loader::{Definition, MethodId, ModuleId};
 use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table};
 use cilvm_runtime::{FunctionKey, Machine, Outcome, Program, Ref};
@@ -122,8 +121,7 @@ fn attack(forger: &mut Forger, method: MethodId, calls: usize) -> usize {
 
 #[test]
 fn natives_survive_hostile_arguments_within_the_limits() {
-    let program =
-        bare::program(Mode { backend: Backend::default(), optimises: true }, program_text("", "ldc.i4.0 ret"));
+    let program = bare::program(Mode::interpreters().last().unwrap(), program_text("", "ldc.i4.0 ret"));
     let (loader, methods) = (program.loader(), natives(&program));
     let landmarks = &landmarks(loader);
     let mut failures = BTreeMap::new();

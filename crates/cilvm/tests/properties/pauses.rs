@@ -1,10 +1,11 @@
 //! Long work in the library, and in translation, is stopped by a limit and comes to the same end when it is resumed.
 
 use crate::harness::{LIMITS, Mode, case, instance, program_text};
+use crate::mode::Compiling;
 use cilvm::{Backend, Instance, Limits, OutputBuffer, Step};
 use std::time::{Duration, Instant};
 
-const MODE: Mode = Mode { backend: Backend::Stack, optimises: true };
+const MODE: Mode = Mode { backend: Backend::Stack, optimises: true, compiling: Compiling::Never };
 const ROOMY: Limits = Limits { max_memory: 128 << 20, ..LIMITS };
 
 /// Runs `Main` in turns, for each of which `grant` sets the limits. Gives the most fuel that one turn used.

@@ -63,7 +63,7 @@ fn count_up(mode: Mode, size: usize, local: &str, pieces: &[&str]) -> usize {
 /// Allocation stands in for time, since it is the same on every run. Work that grows faster without allocating would
 /// make the larger size take minutes.
 fn check_linear(local: &str, pieces: &[&str]) {
-    for mode in Mode::all() {
+    for mode in Mode::interpreters() {
         let [small, large] = [1_500, 12_000].map(|size| count_up(mode, size, local, pieces));
         assert!(large < 20 * small, "{mode:?} allocates {small} bytes, and {large} for a method 8 times the size");
     }

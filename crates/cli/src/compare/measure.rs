@@ -20,29 +20,33 @@ pub struct Variant {
     pub optimises: bool,
 }
 
-impl Variant {
-    pub fn backend_name(self) -> String {
-        format!("{:?}", self.backend).to_lowercase()
-    }
-}
-
 impl fmt::Display for Variant {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{}, {}", self.backend_name(), if self.optimises { "optimised" } else { "plain" })
+        write!(f, "{}, {}", self.backend.name(), if self.optimises { "optimised" } else { "plain" })
     }
 }
 
 pub struct Measurement {
     pub variant: Variant,
-    /// How often each kind of instruction was dispatched, the most frequent first.
+    /// How often each kind of instruction was dispatched, the most frequent first. Compiled code counts nothing.
     pub operations: Vec<(String, u64)>,
     /// The bytes of code that ran, the class library's included.
     pub code_size: usize,
     pub translation_times: Vec<Duration>,
+    /// `None` for an interpreter.
+    pub compilation: Option<Compilation>,
     /// Without loading and translation.
     pub run_times: Vec<Duration>,
     /// The different results of its runs. There should be one.
     pub results: Vec<(Ending, Digest)>,
+}
+
+/// What a back end has made into machine code, on a second thread while the program ran.
+#[derive(Default)]
+pub struct Compilation {
+    /// In the last run. It varies with how soon that thread gets to its work.
+    pub size: usize,
+    pub times: Vec<Duration>,
 }
 
 impl Measurement {
@@ -52,13 +56,27 @@ impl Measurement {
             operations: Vec::new(),
             code_size: 0,
             translation_times: Vec::new(),
+            compilation: variant.backend.compiles().then(Compilation::default),
             run_times: Vec::new(),
             results: Vec::new(),
         }
     }
 
-    pub fn dispatches(&self) -> u64 {
-        self.operations.iter().map(|operation| operation.1).sum()
+    /// `None` for a back end that compiles.
+    pub fn dispatches(&self) -> Option<u64> {
+        self.compilation.is_none().then(|| self.operations.iter().map(|operation| operation.1).sum())
+    }
+
+    fn add_run(&mut self, module: &Module, elapsed: Duration) {
+        let translation = module.translation_statistics();
+        self.code_size = translation.code_size;
+        self.translation_times.push(translation.time);
+        self.run_times.push(elapsed.saturating_sub(translation.time));
+        #[cfg(feature = "jit")]
+        if let Some((all, compiled)) = self.compilation.as_mut().zip(module.compilation_statistics()) {
+            all.size = compiled.bytes;
+            all.times.push(compiled.time);
+        }
     }
 }
 
@@ -123,7 +141,7 @@ impl<'a> Subject<'a> {
             Backend::ALL.iter().flat_map(|&backend| [false, true].map(|optimises| Variant { backend, optimises }));
         let progress = Progress::new(self.name());
         let mut measurements: Vec<_> = variants.map(Measurement::new).collect();
-        for measurement in &mut measurements {
+        for measurement in measurements.iter_mut().filter(|measurement| measurement.compilation.is_none()) {
             progress.show(format_args!("counting on {}", measurement.variant));
             measurement.operations = self.run(measurement, true)?.0.dispatches();
         }
@@ -132,10 +150,7 @@ impl<'a> Subject<'a> {
             for measurement in &mut measurements {
                 progress.show(format_args!("run {round} of {runs} on {}", measurement.variant));
                 let (instance, elapsed) = self.run(measurement, false)?;
-                let translation = instance.module().translation_statistics();
-                measurement.code_size = translation.code_size;
-                measurement.translation_times.push(translation.time);
-                measurement.run_times.push(elapsed.saturating_sub(translation.time));
+                measurement.add_run(instance.module(), elapsed);
             }
         }
         Ok(Comparison { file: self.name.clone(), measurements })

@@ -1,6 +1,6 @@
 //! A comparison as text, and as the JSON that scripts and the page read.
 
-use super::measure::{Comparison, Measurement, Variant};
+use super::measure::{Comparison, Compilation, Measurement, Variant};
 use super::replay::Digest;
 use crate::output::size_text;
 use cilvm::{Backend, Ending, printable};
@@ -31,13 +31,16 @@ pub fn json(comparison: &Comparison) -> Value {
     };
     let variants = comparison.measurements.iter().map(|measurement| {
         let operations = measurement.operations.iter().take(OPERATIONS_IN_JSON);
+        let compilation = measurement.compilation.as_ref();
         json!({
-            "backend": measurement.variant.backend_name(),
+            "backend": measurement.variant.backend.name(),
             "optimised": measurement.variant.optimises,
             "result": results_text(measurement),
             "dispatches": measurement.dispatches(),
             "code_bytes": measurement.code_size,
             "translation_seconds": seconds(&measurement.translation_times),
+            "machine_code_bytes": compilation.map(|compilation| compilation.size),
+            "compilation_seconds": compilation.map(|compilation| seconds(&compilation.times)),
             "run_seconds": seconds(&measurement.run_times),
             "operations": operations.map(|(name, count)| json!({ "name": name, "count": count })).collect::<Value>(),
         })
@@ -63,7 +66,7 @@ pub fn text(comparison: &Comparison) -> String {
         let [fastest, time, slowest] = spread(&measurement.run_times);
         text += &row([
             &measurement.variant.to_string(),
-            &with_commas(measurement.dispatches()),
+            &measurement.dispatches().map_or("-".to_owned(), with_commas),
             &size_text(measurement.code_size as u64),
             &format!("{:.2?}", median(&measurement.translation_times)),
             &format!("{time:.2?}"),
@@ -73,9 +76,14 @@ pub fn text(comparison: &Comparison) -> String {
     text += &ratios(std::slice::from_ref(comparison));
 
     for measurement in measurements {
+        if let Some(Compilation { size, times }) = &measurement.compilation {
+            let size = size_text(*size as u64);
+            _ = writeln!(text, "\n  {} made {size} of machine code in {:.2?}", measurement.variant, median(times));
+        }
+        let Some(dispatches) = measurement.dispatches() else { continue };
         _ = writeln!(text, "\n  most frequent on {}", measurement.variant);
         for (name, count) in measurement.operations.iter().take(OPERATIONS_IN_TEXT) {
-            _ = writeln!(text, "  {:6.1}%  {name}", 100.0 * *count as f64 / measurement.dispatches() as f64);
+            _ = writeln!(text, "  {:6.1}%  {name}", 100.0 * *count as f64 / dispatches as f64);
         }
     }
     text
@@ -102,12 +110,13 @@ fn ratios(comparisons: &[Comparison]) -> String {
                 100.0 * (mean(variant, figure) / mean(Variant { backend: Backend::Stack, ..variant }, figure) - 1.0);
             format!("{:.0}% {}", percent.abs(), if percent < 0.0 { less } else { more })
         };
-        format!(
-            "\n  {variant}, against stack: {} dispatches, {} code, {} time",
-            change(|found| found.dispatches() as f64, "fewer", "more"),
-            change(|found| found.code_size as f64, "smaller", "larger"),
-            change(|found| median(&found.run_times).as_secs_f64(), "less", "more"),
-        )
+        let time = change(|found| median(&found.run_times).as_secs_f64(), "less", "more");
+        if variant.backend.compiles() {
+            return format!("\n  {variant}, against stack: {time} time");
+        }
+        let dispatches = change(|found| found.dispatches().unwrap_or_default() as f64, "fewer", "more");
+        let code = change(|found| found.code_size as f64, "smaller", "larger");
+        format!("\n  {variant}, against stack: {dispatches} dispatches, {code} code, {time} time")
     });
     let text: String = lines.collect();
     if text.is_empty() { text } else { text + "\n" }
@@ -140,6 +149,7 @@ mod tests {
             operations: vec![("return".into(), 1_234_567)],
             code_size: 16,
             translation_times: vec![Duration::ZERO],
+            compilation: None,
             run_times: [9, 1, 2, 4].map(Duration::from_millis).into(),
             results: vec![(Ending::Exited(code), Digest { size: 2, hash })],
         });

@@ -85,7 +85,7 @@ pub fn check_file(path: &Path, wanted: &str) {
 
 /// The names of the back ends that are built in.
 pub fn backends() -> impl Iterator<Item = String> {
-    cilvm::Backend::ALL.iter().map(|backend| format!("{backend:?}").to_lowercase())
+    cilvm::Backend::ALL.iter().map(|backend| backend.name().to_owned())
 }
 
 /// A fresh folder in which commands run.
