@@ -169,16 +169,22 @@ macro_rules! binary_ops {
                 !num_type.is_float() && match self { $(BinaryOp::$name => !stringify!($($fails)?).is_empty()),* }
             }
 
-            /// The result for two integer constants, unless the operation fails on them.
+            /// The result for two constants, unless the operation fails on them.
             pub fn fold(self, num_type: NumType, a: u64, b: u64) -> Option<u64> {
                 fn fold<T: Bits, Op: Binary<T>>(a: u64, b: u64) -> Option<u64> {
                     Op::apply(Bits::from_bits(a), Bits::from_bits(b)).ok().map(Bits::bits)
                 }
                 match (self, num_type) {
-                    $($(
-                        (BinaryOp::$name, NumType::I32) if !stringify!($int).is_empty() => fold::<i32, $name>(a, b),
-                        (BinaryOp::$name, NumType::I64) => fold::<i64, $name>(a, b),
-                    )?)*
+                    $(
+                        $(
+                            (BinaryOp::$name, NumType::I32) => binary_ops!(@given $int, fold::<i32, $name>(a, b)),
+                            (BinaryOp::$name, NumType::I64) => binary_ops!(@given $int, fold::<i64, $name>(a, b)),
+                        )?
+                        $(
+                            (BinaryOp::$name, NumType::F32) => binary_ops!(@given $float, fold::<f32, $name>(a, b)),
+                            (BinaryOp::$name, NumType::F64) => binary_ops!(@given $float, fold::<f64, $name>(a, b)),
+                        )?
+                    )*
                     _ => None,
                 }
             }
@@ -192,6 +198,7 @@ macro_rules! binary_ops {
             binary_ops!(@impl $name($a, $b: $right) -> $out, f64, u64 $(, $float)?);
         )*
     };
+    (@given $meaning:expr, $result:expr) => { $result };
     (@impl $name:ident($a:ident, $b:ident: $right:ty) -> $out:ty, $same:ty, $unsigned:ty $(, $meaning:expr)?) => {$(
         #[allow(dead_code, clippy::neg_cmp_op_on_partial_ord)]
         const _: () = {

@@ -9,9 +9,13 @@ use cilvm_ir::lowered::CastMode;
 use cilvm_ir::ops::BinaryOp;
 use cilvm_ir::three_address::*;
 
-/// An addition is no dearer than a move, and back ends merge it into the place or comparison that uses it.
-fn is_worth_reusing(expression: &Expression) -> bool {
-    !matches!(expression, Expression::Binary(BinaryOp::Add, ty, _) if !ty.is_float())
+/// Whether it is no dearer than a move. Back ends merge such work into its use, but only if it has no other.
+fn is_cheaper_to_repeat(expression: &Expression) -> bool {
+    match expression {
+        Expression::Binary(BinaryOp::Add | BinaryOp::Sub, ty, _) => !ty.is_float(),
+        Expression::Load(_, Place::Static(_)) => true,
+        _ => false,
+    }
 }
 
 impl Propagation<'_> {
@@ -78,7 +82,10 @@ impl Propagation<'_> {
         if self.held.get(to.index()) == Some(number) {
             return false;
         }
-        if let Some(operand) = self.operand_for(number).filter(|_| is_worth_reusing(&expression)) {
+        if is_cheaper_to_repeat(&expression) && self.values.constant(number).is_none() {
+            self.values[number].leader = None;
+        }
+        if let Some(operand) = self.operand_for(number) {
             *statement = Statement::new(Action::Assign(to, Expression::Move(operand)), statement.site);
         } else {
             self.visit_checks(statement);
