@@ -290,8 +290,10 @@ impl MethodLowering<'_> {
 
     /// The class behind `Comparer<T>.Default` or `EqualityComparer<T>.Default`, if `method` is the getter of one.
     fn default_comparer(&self, method: MethodId) -> Option<TypeId> {
-        let (owner, "get_Default") = self.library_names(method)? else { return None };
-        let class = match owner {
+        if !self.loader.is_named(method, "get_Default") {
+            return None;
+        }
+        let class = match self.library_names(method)?.0 {
             "Comparer`1" => "GenericComparer`1",
             "EqualityComparer`1" => "GenericEqualityComparer`1",
             _ => return None,

@@ -22,7 +22,7 @@ const ACCESSOR_SIZE: usize = 8;
 const MAX_THROW_LENGTH: usize = 32;
 // The most IL instructions in a library method that is inlined, each call among them counting as several more.
 const LIBRARY_IN_LOOP: usize = 64;
-const LIBRARY_NEAR_WORK: usize = 28;
+const LIBRARY_NEAR_WORK: usize = 22;
 const LIBRARY_ELSEWHERE: usize = 10;
 const CALL_WEIGHT: usize = 6;
 
@@ -157,10 +157,9 @@ impl<'a> Inliner<'a> {
 
     /// Inlines a call or keeps it. `following` is the code from the call on.
     fn call(&mut self, call: Box<CallSite>, following: &[Instruction], is_hot: bool) {
-        let glance = self.glance(&call);
+        let glance = if leads_to_throw(following) { None } else { self.glance(&call) };
         let returns = glance.is_none_or(|(.., outline)| outline.returns);
-        let is_rare = !returns || leads_to_throw(following);
-        if let Some((function, method, outline)) = glance.filter(|_| !is_rare && !call.is_tail)
+        if let Some((function, method, outline)) = glance.filter(|_| returns && !call.is_tail)
             && let Some(max_size) = self.size_allowed(&call, function.key, method, outline, is_hot)
             && let Some(callee) = self.lowered(function).filter(|callee| callee.code.len() <= max_size)
         {
@@ -196,8 +195,10 @@ impl<'a> Inliner<'a> {
         let passes_structs = call.params.iter().chain(&call.returns).any(|kind| matches!(kind, Kind::Struct { .. }))
             || !info.is_static() && loader.ty(info.owner).is_value_type();
         let max_size = match () {
-            _ if is_demanded => 2 * self.policy.max_hot_size,
-            _ if is_hot || repeats > 0 || passes_structs || outline.calls == 0 => self.policy.max_hot_size,
+            _ if is_demanded && self.is_application => 2 * self.policy.max_hot_size,
+            _ if is_demanded || is_hot || repeats > 0 || passes_structs || outline.calls == 0 => {
+                self.policy.max_hot_size
+            }
             _ => self.policy.max_size,
         };
         // Half of the budget is kept for loops. An accessor is no larger than its call, so it needs none.

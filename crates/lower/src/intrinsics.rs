@@ -27,6 +27,9 @@ impl<'a> Builder<'a> {
         // A loaded type equals only itself. Other implementations of `Type` have an `Equals` to ask.
         let follows_typeof =
             matches!((self.last(1), self.last(0)), (_, Some(Op::Lazy(_))) | (Some(Op::Lazy(_)), Some(Op::LoadVar(_))));
+        if !follows_typeof && !self.loader.is_named(method, ".ctor") {
+            return false;
+        }
         match self.library_names(method) {
             Some(("Object", ".ctor")) if !manner.is_virtual => self.emit(Op::Pop),
             Some(("Type", "op_Equality")) if follows_typeof => self.emit(Op::Binary(BinaryOp::Eq, NumType::I64)),

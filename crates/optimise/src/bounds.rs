@@ -71,7 +71,10 @@ fn measurement(action: &Action) -> Option<Fact> {
 /// Gives whether it marked any.
 pub fn remove_bounds_checks(procedure: &mut Procedure) -> bool {
     let facts = Facts::choose(procedure);
-    let Some(at_starts) = facts.solve(procedure).filter(|_| !facts.list.is_empty()) else { return false };
+    if facts.list.is_empty() {
+        return false;
+    }
+    let Some(at_starts) = facts.solve(procedure) else { return false };
     let mut blocks = std::mem::take(&mut procedure.blocks);
     let mut has_marked = false;
     for (block, mut known) in blocks.iter_mut().zip(at_starts) {

@@ -37,7 +37,7 @@ use cilvm_threaded::{Encoder, Inlining, Interpreter, Job};
 pub static BACKEND: Interpreter = Interpreter {
     translate: |job| translate(job).map(|(encoder, _)| encoder),
     instructions: &instructions::INSTRUCTIONS,
-    inlining: Inlining { max_size: 36, max_hot_size: 120, budget: 1400, recursion: 2 },
+    inlining: Inlining { max_size: 28, max_hot_size: 100, budget: 1400, recursion: 2 },
 };
 
 /// All that a compiler must know of a function's code, to take over from it and to hand back.

@@ -37,7 +37,7 @@ pub trait FindNative: Sync {
 #[derive(Clone, Copy, Debug)]
 pub struct Inlining {
     pub max_size: usize,
-    /// For a call that is likely to be repeated, or that passes structs. `AggressiveInlining` doubles it.
+    /// For a call that is likely to be repeated, or that passes structs. `AggressiveInlining` may double it.
     pub max_hot_size: usize,
     /// How much a function may grow.
     pub budget: usize,

@@ -56,16 +56,13 @@ impl Propagation<'_> {
 
     /// With whether it starts from an object.
     fn shorter_place(&mut self, statement: &Statement) -> Option<(Place, bool)> {
-        let place = *statement.action.place()?;
-        let size = match statement.action {
-            Action::Assign(_, Expression::Address(size, _)) => size,
-            _ => self.footprint(statement)?.size,
-        };
-        let (address, own) = match self.location(place)? {
-            Location::Field(address, own) => (address, u64::from(own)),
-            Location::Indexed([start, length, index]) => {
+        let (address, own) = match *statement.action.place()? {
+            Place::Field(address, own) => (self.number(address), u64::from(own)),
+            Place::Indexed(operands) => {
+                let [start, length, index] = self.numbers(operands);
                 let index = self.values.constant(index).filter(|&index| Some(index) < self.values.constant(length))?;
-                return Some((self.field(start, index * u64::from(size))?, false));
+                let offset = index * self.size_reached(statement)?;
+                return Some((self.field(start, offset)?, false));
             }
             _ => return None,
         };
@@ -76,13 +73,20 @@ impl Propagation<'_> {
             Definition::Address { of: Location::Area(area, offset), .. } => {
                 // Nothing checks an access to an area.
                 let start = own + u64::from(offset);
-                let fits = start + u64::from(size) <= self.procedure[area].size.into();
+                let fits = start + self.size_reached(statement)? <= self.procedure[area].size.into();
                 fits.then_some((Place::Area(area, start as u32), false))
             }
             Definition::Binary(BinaryOp::Add, _, [start, offset]) if self.is_checked(start) => {
                 Some((self.field(start, own.checked_add(self.values.constant(offset)?)?)?, false))
             }
             _ => None,
+        }
+    }
+
+    fn size_reached(&mut self, statement: &Statement) -> Option<u64> {
+        match statement.action {
+            Action::Assign(_, Expression::Address(size, _)) => Some(size.into()),
+            _ => self.footprint(statement).map(|footprint| footprint.size.into()),
         }
     }
 
@@ -118,7 +122,7 @@ impl Propagation<'_> {
     fn remember(&mut self, location: Location, scalar: Scalar, footprint: Footprint<Number>, value: Number) {
         let cells = self.cells.all();
         let mut key = cells.iter().position(Option::is_none).unwrap_or(cells.len());
-        if key == MAX_CELLS {
+        if key >= MAX_CELLS {
             key = self.next_evicted;
             self.next_evicted = (key + 1) % MAX_CELLS;
         }

@@ -47,16 +47,17 @@ struct Propagation<'a> {
 pub fn propagate(procedure: &mut Procedure) -> bool {
     let horizons = horizons::horizons(procedure);
     let mut blocks = std::mem::take(&mut procedure.blocks);
+    let size = crate::size_of(&blocks);
     let mut pass = Propagation {
         procedure,
-        values: Values::default(),
+        values: Values::new(size),
         held: Scoped::new(procedure.registers.len()),
-        truths: Scoped::new(0),
+        truths: Scoped::new(size),
         cells: Scoped::new(0),
         next_evicted: 0,
         written_in: Vec::new(),
     };
-    let mut scan_budget = LOOP_SCANS * crate::size_of(&blocks);
+    let mut scan_budget = LOOP_SCANS * size;
     // By block: what the branch that leads there has shown.
     let mut outcomes = vec![None; blocks.len()];
     let mut has_decided = false;
@@ -76,6 +77,9 @@ pub fn propagate(procedure: &mut Procedure) -> bool {
         let block = &mut blocks[id.index()];
         block.statements.retain_mut(|statement| pass.visit(statement));
         has_decided |= pass.visit_terminator(&mut block.terminator, &mut outcomes);
+        if block.terminator.targets().is_empty() && id.next().index() < outcomes.len() {
+            pass.abandon();
+        }
     }
     procedure.blocks = blocks;
     has_decided
@@ -94,6 +98,12 @@ impl Propagation<'_> {
         self.held.enter(block, arrival);
         self.truths.enter(block, arrival);
         self.cells.enter(block, arrival);
+    }
+
+    fn abandon(&mut self) {
+        self.held.abandon();
+        self.truths.abandon();
+        self.cells.abandon();
     }
 
     /// Forgets what a loop may change. Its backward jump is a poll, so that includes all of memory.
@@ -140,11 +150,6 @@ impl Propagation<'_> {
             }
             Terminator::Return(Some(Value::Record(record))) => self.substitute_record(record),
             _ => {}
-        }
-        if terminator.targets().is_empty() {
-            self.held.abandon();
-            self.truths.abandon();
-            self.cells.abandon();
         }
         false
     }

@@ -30,22 +30,24 @@ pub enum Arrival {
 }
 
 impl<T: Copy> Scoped<T> {
-    pub fn new(keys: usize) -> Self {
-        Scoped { facts: vec![None; keys], changes: Vec::new(), block: BlockId::ENTRY }
+    /// With room for `expected` facts to be learnt.
+    pub fn new(expected: usize) -> Self {
+        Scoped { facts: Vec::with_capacity(expected), changes: Vec::with_capacity(expected), block: BlockId::ENTRY }
     }
 
     pub fn get(&self, key: usize) -> Option<T> {
         self.facts.get(key).copied().flatten()
     }
 
-    /// By key, up to the highest that has been used.
+    /// By key, at least up to the highest that has been used.
     pub fn all(&self) -> &[Option<T>] {
         &self.facts
     }
 
+    #[inline]
     pub fn set(&mut self, key: usize, fact: Option<T>) {
         if key >= self.facts.len() {
-            self.facts.resize(key + 1, None);
+            self.facts.resize(self.facts.capacity().max(key + 1), None);
         }
         let old = std::mem::replace(&mut self.facts[key], fact);
         self.changes.push(Change { block: self.block, key, old });

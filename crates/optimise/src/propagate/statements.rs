@@ -23,8 +23,11 @@ impl Propagation<'_> {
     pub fn visit(&mut self, statement: &mut Statement) -> bool {
         self.unwrap_record(&mut statement.action);
         self.shorten_place(statement);
-        statement.action.visit_reads_mut(|operand| self.substitute(operand), |_| {});
-        statement.action.visit_reads_mut(|_| {}, |record| self.substitute_record(record));
+        let mut reads_record = false;
+        statement.action.visit_reads_mut(|operand| self.substitute(operand), |_| reads_record = true);
+        if reads_record {
+            statement.action.visit_reads_mut(|_| {}, |record| self.substitute_record(record));
+        }
         let is_needed = match statement.action {
             Action::Assign(to, _) => self.visit_assignment(to, statement),
             Action::NullCheck(object) => !self.is_not_null(object),

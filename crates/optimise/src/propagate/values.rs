@@ -6,7 +6,7 @@ use cilvm_ir::lowered::CastMode;
 use cilvm_ir::ops::{BinaryOp, UnaryOp};
 use cilvm_ir::three_address::{AreaId, Reg};
 use cilvm_ir::{NumType, TypeNumber};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use std::ops::{Index, IndexMut};
 
 /// Names a value.
@@ -58,7 +58,6 @@ pub struct Value {
     pub leader: Option<Reg>,
 }
 
-#[derive(Default)]
 pub struct Values {
     values: Vec<Value>,
     numbers: FxHashMap<Definition, Number>,
@@ -89,6 +88,12 @@ pub fn width(ty: NumType) -> u32 {
 }
 
 impl Values {
+    /// With room for those of a procedure with this many statements.
+    pub fn new(statements: usize) -> Values {
+        let numbers = FxHashMap::with_capacity_and_hasher(statements, FxBuildHasher);
+        Values { values: Vec::with_capacity(2 * statements), numbers }
+    }
+
     /// A value that equals no other, as far as is known.
     pub fn unique(&mut self, definition: Definition, bits: u64) -> Number {
         self.values.push(Value { definition, bits, leader: None });
@@ -104,11 +109,12 @@ impl Values {
     }
 
     pub fn number(&mut self, definition: Definition) -> Number {
-        self.find(definition).unwrap_or_else(|| {
-            let number = self.unique(definition, self.possible_bits(definition));
-            self.equate(definition, number);
-            number
-        })
+        let next = Number(self.values.len() as u32);
+        let number = *self.numbers.entry(definition).or_insert(next);
+        if number == next {
+            self.unique(definition, self.possible_bits(definition));
+        }
+        number
     }
 
     /// Notes that a definition, which has no number yet, gives a value that has.
