@@ -9,7 +9,7 @@ use crate::{FunctionKey, Inlining, Linkage};
 use cilvm_ir::lowered::{Access, Body, CallSite, Instruction, Label, Op, Var, Variable};
 use cilvm_ir::{Inlined, Kind, Site, Target};
 use cilvm_loader::{Loader, MethodId, ModuleId};
-use cilvm_metadata::{Flow, MethodImplAttributes, Opcode};
+use cilvm_metadata::{Flow, MethodImplAttributes, Opcode, Table};
 use smallvec::SmallVec;
 
 /// Larger methods are not even lowered to be measured.
@@ -20,18 +20,44 @@ const MAX_VARIABLE_SIZE: u32 = 256;
 const ACCESSOR_SIZE: usize = 8;
 /// How many operations ahead a throw is looked for: enough to put its message together.
 const MAX_THROW_LENGTH: usize = 32;
-// The most IL instructions in a library method that is inlined, each call among them counting as several more.
-const LIBRARY_IN_LOOP: usize = 64;
-const LIBRARY_NEAR_WORK: usize = 22;
-const LIBRARY_ELSEWHERE: usize = 10;
+// The most IL instructions in a method that is inlined sparingly, each call among them counting as several more.
+const WEIGHT_IN_LOOP: usize = 64;
+const WEIGHT_NEAR_WORK: usize = 22;
+const WEIGHT_ELSEWHERE: usize = 10;
 const CALL_WEIGHT: usize = 6;
+/// An assembly with more is a [`Caller::Package`].
+const MAX_PROGRAM_METHODS: usize = 1000;
+
+/// Whose function is being translated, which hints at how often it will run.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Caller {
+    /// A method of a small assembly, all of which is soon translated, and any of which may be hot.
+    Program,
+    /// Its `Main`, which runs once.
+    Entry,
+    /// A method of a large assembly, where translation costs more than most calls ever will.
+    Package,
+    /// A method of the class library, or a stub.
+    Library,
+}
+
+impl Caller {
+    fn of(loader: &Loader, method: MethodId) -> Caller {
+        let module = loader.scope_of(method).module;
+        match () {
+            _ if module == ModuleId::LIBRARY => Caller::Library,
+            _ if loader.image(module).row_numbers(Table::MethodDef).len() > MAX_PROGRAM_METHODS => Caller::Package,
+            _ if loader.is_named(method, "Main") => Caller::Entry,
+            _ => Caller::Program,
+        }
+    }
+}
 
 struct Inliner<'a> {
     out: Builder<'a>,
     policy: Inlining,
     budget: usize,
-    /// Whether the function being translated is the program's own, and may be called many times.
-    is_application: bool,
+    caller: Caller,
     /// The function being translated, then the calls being inlined.
     open: SmallVec<[FunctionKey; MAX_DEPTH]>,
 }
@@ -60,9 +86,7 @@ pub(super) fn inline_calls(linkage: &Linkage, key: FunctionKey, body: Body) -> B
         out: Builder::new(linkage),
         policy,
         budget: policy.budget + body.code.len(),
-        is_application: key
-            .method()
-            .is_some_and(|method| !is_in_library(loader, method) && !loader.is_named(method, "Main")),
+        caller: key.method().map_or(Caller::Library, |method| Caller::of(loader, method)),
         open: [key].into_iter().collect(),
     };
     let mut renaming =
@@ -195,7 +219,7 @@ impl<'a> Inliner<'a> {
         let passes_structs = call.params.iter().chain(&call.returns).any(|kind| matches!(kind, Kind::Struct { .. }))
             || !info.is_static() && loader.ty(info.owner).is_value_type();
         let max_size = match () {
-            _ if is_demanded && self.is_application => 2 * self.policy.max_hot_size,
+            _ if is_demanded && self.caller == Caller::Program => 2 * self.policy.max_hot_size,
             _ if is_demanded || is_hot || repeats > 0 || passes_structs || outline.calls == 0 => {
                 self.policy.max_hot_size
             }
@@ -206,15 +230,19 @@ impl<'a> Inliner<'a> {
         let free = if outline.calls == 0 { ACCESSOR_SIZE } else { 0 };
         let max_size = max_size.min(budget.max(free));
 
-        // Most calls of the library run once or never, and inlining one loads all that its callee names.
-        let library_limit = match () {
-            _ if is_demanded || repeats > 0 || !is_in_library(loader, method) => usize::MAX,
-            _ if is_hot && self.open.len() == 1 => LIBRARY_IN_LOOP,
-            _ if is_hot || self.is_application => LIBRARY_NEAR_WORK,
-            _ => LIBRARY_ELSEWHERE,
+        // Most calls in or of a library run once or never, and inlining one loads all that its callee names.
+        let max_weight = match self.caller {
+            _ if repeats > 0 => usize::MAX,
+            Caller::Program | Caller::Entry if !is_in_library(loader, method) => usize::MAX,
+            Caller::Package if is_demanded && !is_hot && !passes_structs => WEIGHT_ELSEWHERE,
+            _ if is_demanded => usize::MAX,
+            _ if is_hot && self.open.len() == 1 => WEIGHT_IN_LOOP,
+            Caller::Program => WEIGHT_NEAR_WORK,
+            _ if is_hot => WEIGHT_NEAR_WORK,
+            _ => WEIGHT_ELSEWHERE,
         };
         let weight = outline.instructions + outline.calls * CALL_WEIGHT;
-        (outline.instructions <= 2 * max_size && weight <= library_limit).then_some(max_size)
+        (outline.instructions <= 2 * max_size && weight <= max_weight).then_some(max_size)
     }
 
     /// A callee's body, unless something in it rules inlining out.

@@ -5,6 +5,7 @@
 //! Nothing is run sooner than it was, or where it was not, so exceptions and effects keep their order.
 
 use crate::aliasing::{Footprint, is_store, runs_other_code};
+use crate::loops::{Insertion, lay_out, sources};
 use cilvm_ir::three_address::*;
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -35,7 +36,6 @@ struct Step {
 /// Gives whether it changed any loop. If the procedure `watches_memory`, loads stay where they are.
 pub fn remove_invariants(procedure: &mut Procedure, watches_memory: bool) -> bool {
     let loops = find_loops(procedure);
-    let count = procedure.blocks.len();
     let mut peeled = Vec::new();
     for found in &loops {
         let invariants = found.invariants(procedure, watches_memory);
@@ -50,14 +50,11 @@ pub fn remove_invariants(procedure: &mut Procedure, watches_memory: bool) -> boo
         return false;
     }
     enter_copies(procedure, &peeled);
-    let mut old_blocks = (0..count as u32).map(BlockId).peekable();
-    let mut order = Vec::with_capacity(procedure.blocks.len());
-    for (found, copy) in peeled {
-        order.extend(std::iter::from_fn(|| old_blocks.next_if(|&id| id < found.first)));
-        order.extend((copy.0..).map(BlockId).take(found.steps.len()));
-    }
-    order.extend(old_blocks);
-    procedure.reorder(&order);
+    let insertion = |&(found, copy): &(&Loop, BlockId)| Insertion {
+        before: found.first,
+        blocks: copy.0..copy.0 + found.steps.len() as u32,
+    };
+    lay_out(procedure, &peeled.iter().map(insertion).collect::<Vec<_>>());
     true
 }
 
@@ -78,16 +75,12 @@ fn enter_copies(procedure: &mut Procedure, peeled: &[(&Loop, BlockId)]) {
 
 /// In order, and with no block in two.
 fn find_loops(procedure: &Procedure) -> Vec<Loop> {
-    let mut last_source = vec![None; procedure.blocks.len()];
-    for id in procedure.block_ids() {
-        let earlier = procedure[id].terminator.targets().iter().filter(|&&target| target <= id);
-        earlier.for_each(|target| last_source[target.index()] = Some(id));
-    }
     let mut predecessors = procedure.predecessor_counts();
     // No block can be both a handler and a loop's entry.
     procedure.handlers.iter().for_each(|handler| predecessors[handler.index()] = u32::MAX);
     let mut loops = Vec::<Loop>::new();
-    for (first, last) in procedure.block_ids().zip(last_source) {
+    for (first, sources) in procedure.block_ids().zip(sources(procedure)) {
+        let last = sources.map(|(_, last)| last).filter(|&last| last >= first);
         if loops.last().is_none_or(|before| before.last < first) {
             loops.extend(last.and_then(|last| Loop::between(procedure, first, last, &predecessors)));
         }

@@ -11,6 +11,7 @@
 //! | [`copy_short_blocks`] | Copies short blocks over the jumps to them, which inverts loops |
 //! | [`propagate`] | Numbers values: propagates copies and constants, folds, and drops repeated work, loads and checks |
 //! | [`replace_with_scalars`] | Keeps in registers the fields of objects and areas whose addresses go nowhere |
+//! | [`invert_loops`] | Copies a longer test from the bottom of a loop to before it |
 //! | [`remove_invariants`] | Peels the first turn off a loop, and leaves to it what every turn would repeat |
 //! | [`remove_bounds_checks`] | Marks the accesses whose index a loop keeps in range |
 //! | [`remove_dead_code`] | Removes the statements whose results are not used |
@@ -27,6 +28,7 @@ mod build;
 mod dead_code;
 mod fold;
 mod invariants;
+mod loops;
 mod polls;
 mod propagate;
 mod scalars;
@@ -38,6 +40,7 @@ pub use bounds::remove_bounds_checks;
 pub use build::build;
 pub use dead_code::remove_dead_code;
 pub use invariants::remove_invariants;
+pub use loops::invert_loops;
 pub use polls::add_polls;
 pub use propagate::propagate;
 pub use scalars::replace_with_scalars;
@@ -87,6 +90,9 @@ fn simplify(procedure: &mut Procedure, watches_memory: bool) {
         propagate_and_tidy(procedure);
     }
     if has_loop(procedure) {
+        if run(procedure, "invert_loops", invert_loops) {
+            run(procedure, "tidy", tidy);
+        }
         if run(procedure, "remove_invariants", |procedure| remove_invariants(procedure, watches_memory)) {
             propagate_and_tidy(procedure);
         }

@@ -3,6 +3,7 @@
 //! That puts a loop's test at its bottom, next to its step, with a copy of it at the entry. It also lets a flag that is
 //! set and then tested, as in an inlined predicate or a debug build, be folded on each path.
 
+use crate::loops::{Insertion, lay_out};
 use cilvm_ir::three_address::{Action, BasicBlock, BlockId, Procedure, Terminator};
 
 /// The most statements that are copied over one jump.
@@ -81,20 +82,14 @@ fn separate_loop_entries(procedure: &mut Procedure) {
             entering.extend(head.map(|head| (head, test, id, side)));
         }
     }
-    if entering.is_empty() {
-        return;
-    }
     entering.sort_unstable();
-    let mut old_blocks = procedure.block_ids().peekable();
-    let mut order = Vec::new();
+    let mut insertions = Vec::new();
     for branches in entering.chunk_by(|a, b| a.1 == b.1) {
         let (head, test, first, _) = branches[0];
         let entry = BlockId(procedure.blocks.len() as u32);
         procedure.blocks.push(BasicBlock::ending_with(Terminator::Jump(test), procedure[first].site));
         branches.iter().for_each(|&(.., id, side)| procedure[id].terminator.targets_mut()[side] = entry);
-        order.extend(std::iter::from_fn(|| old_blocks.next_if(|&id| id < head)));
-        order.push(entry);
+        insertions.push(Insertion { before: head, blocks: entry.0..entry.0 + 1 });
     }
-    order.extend(old_blocks);
-    procedure.reorder(&order);
+    lay_out(procedure, &insertions);
 }

@@ -124,6 +124,11 @@ fn replace_with_scalars() {
 }
 
 #[test]
+fn invert_loops() {
+    check_pass("invert_loops", cilvm_optimise::invert_loops);
+}
+
+#[test]
 fn remove_invariants() {
     check_pass("remove_invariants", |procedure| cilvm_optimise::remove_invariants(procedure, false));
 }

@@ -30,11 +30,12 @@ fn size(procedure: &Procedure) -> usize {
 
 /// Runs each pass on the code as it is, and then all of them in turn. Gives what is left after that.
 fn check(blocks: &[&str]) -> usize {
-    let passes: [fn(&mut Procedure); 9] = [
+    let passes: [fn(&mut Procedure); 10] = [
         |procedure| _ = cilvm_optimise::propagate(procedure),
         |procedure| _ = cilvm_optimise::select(procedure),
         |procedure| _ = cilvm_optimise::copy_short_blocks(procedure),
         |procedure| _ = cilvm_optimise::replace_with_scalars(procedure),
+        |procedure| _ = cilvm_optimise::invert_loops(procedure),
         |procedure| _ = cilvm_optimise::remove_invariants(procedure, false),
         |procedure| _ = cilvm_optimise::remove_bounds_checks(procedure),
         |procedure| {
