@@ -57,8 +57,36 @@ static class Program
             Array.Copy(bytes, 8, bytes, to, length);
             bytes.AsSpan(to, length / 2).Clear();
             bytes.AsSpan(1, length / 4).Fill(200);
+            Array.Clear(bytes, to + 1, length / 3);
             Note(bytes);
         }
+    }
+
+    // What the program does to one array must not show in the next.
+    static void Constants(int turn)
+    {
+        int[] numbers = { 3, 1, 4, 1, 5 };
+        short[] others = { 2, 7, 1, 8, 2, 8 };
+        int[,] grid = { { 1, 2 }, { 3, 4 } };
+        ReadOnlySpan<long> fixedNumbers = [9, 8, 7];
+        Note(numbers.Sum() + others[turn % 6] + grid[1, turn % 2] + fixedNumbers[turn % fixedNumbers.Length]);
+        numbers[turn % 5] = turn;
+    }
+
+    static void Fractions()
+    {
+        string[] texts =
+        [
+            "", ".", "-", "-0", "-.5", "5.", "1.2.3", "0.1", "-12.50", "1e3", "1,000.5", "--1", "999999999999999",
+            "0.0000000000001", "9007199254740993", "1234567.1234567",
+        ];
+        foreach (string text in texts)
+        {
+            Note(double.TryParse(text, out double value) ? BitConverter.DoubleToInt64Bits(value) : 7);
+            Note(double.TryParse(text, NumberStyles.Integer, null, out value));
+            Note(double.TryParse(text, new NumberFormatInfo { NumberDecimalSeparator = "'" }, out value));
+        }
+        Report("fractions");
     }
 
     static void Comparisons(int length)
@@ -79,6 +107,12 @@ static class Program
             Note(other.IndexOf('_', at / 2));
             Note(Encoding.UTF8.GetBytes(other).AsSpan().IndexOf((byte)0xE8));
             Note(other.AsSpan().IndexOfAny(SearchValues.Create("_#")));
+            Note(other.AsSpan().IndexOfAny('_', 'y'));
+            Note(other.IndexOf(text.Substring(at, Math.Min(3, length - at)), 0, StringComparison.Ordinal));
+            Note(other.IndexOf(other[at..], StringComparison.Ordinal));
+            Note(other.Contains(text[at..]));
+            Note(other.Equals(text.ToUpperInvariant(), StringComparison.OrdinalIgnoreCase));
+            Note(other.AsSpan().Equals(other.ToUpperInvariant().Replace('_', '\x7F'), StringComparison.OrdinalIgnoreCase));
         }
     }
 
@@ -135,6 +169,7 @@ static class Program
             foreach (long value in new[] { power - 1, power, -power })
             {
                 Note($"{value} {(int)value}" + value.ToString() + ((int)value).ToString(CultureInfo.InvariantCulture));
+                Note($"{value:D4} {value:d1} {value:D0} {value:D12}");
                 Note(value.TryFormat(room, out int written));
                 Note(room[..written].ToString());
                 Note(int.TryParse(value.ToString(), out int parsed) ? parsed : 7);
@@ -202,7 +237,9 @@ static class Program
         ForEachLength("hashes", Hashes);
         ForEachLength("editing", Editing);
         ForEachLength("transcoding", Transcoding);
+        ForEachLength("constants", Constants);
         Integers();
+        Fractions();
         Decimals();
         Grids();
         FusedProducts();

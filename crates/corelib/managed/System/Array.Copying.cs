@@ -34,21 +34,30 @@ public abstract partial class Array
             CopyAny(sourceArray, sourceIndex, destinationArray, destinationIndex, length, mayConvert: true);
     }
 
-    // `TryCopyAlike`, which must look up the type of the elements, is spared for the commonest arrays.
-    private static bool TryCopyQuickly(Array source, int from, Array destination, int to, int length)
+    // The size of an element for the commonest vectors of numbers, or 0. Natives must ask the loader for it.
+    internal int PlainElementSize
+    {
+        get
+        {
+            nint type = Vm.TypeIdOf(this);
+            return type == Vm.TypeId<int[]>() ? 4
+                : type == Vm.TypeId<byte[]>() || type == Vm.TypeId<bool[]>() ? 1
+                : type == Vm.TypeId<char[]>() ? 2
+                : type == Vm.TypeId<long[]>() || type == Vm.TypeId<double[]>() ? 8
+                : 0;
+        }
+    }
+
+    private unsafe byte* FirstByte => (byte*)Unsafe.AsPointer(ref Vm.Data(this));
+
+    internal static unsafe bool TryCopyQuickly(Array source, int from, Array destination, int to, int length)
     {
         if (source is null || destination is null) return false;
-        nint type = Vm.TypeIdOf(source);
-        long size = type == Vm.TypeId<byte[]>() ? 1 : type == Vm.TypeId<char[]>() ? 2 : type == Vm.TypeId<int[]>() ? 4 : 0;
+        long size = source.PlainElementSize;
         if (size == 0) return TryCopyAlike(source, from, destination, to, length);
         bool fits = (from | to | length) >= 0 && length <= source.Length - from && length <= destination.Length - to;
-        if (!fits || Vm.TypeIdOf(destination) != type) return false;
-        unsafe
-        {
-            var sourceData = (byte*)Unsafe.AsPointer(ref Vm.Data(source));
-            var destinationData = (byte*)Unsafe.AsPointer(ref Vm.Data(destination));
-            Words.Copy(destinationData + to * size, sourceData + from * size, length * size);
-        }
+        if (!fits || Vm.TypeIdOf(destination) != Vm.TypeIdOf(source)) return false;
+        Words.Copy(destination.FirstByte + to * size, source.FirstByte + from * size, length * size);
         return true;
     }
 
@@ -64,15 +73,36 @@ public abstract partial class Array
 
     public void CopyTo(Array array, int index)
     {
-        if (TryCopyAlike(this, 0, array, index, Length)) return;
+        if (TryCopyQuickly(this, 0, array, index, Length)) return;
         if (array != null && array.Rank != 1) Throw.Argument("Only single dimensional arrays are supported for the requested action.");
         Copy(this, GetLowerBound(0), array, index, Length);
     }
 
-    public static void Clear(Array array) => Clear(array, array is null ? 0 : GetLowerBound(array, 0), array?.Length ?? 0);
+    public static void Clear(Array array)
+    {
+        if (array is null) Throw.ArgumentNull(nameof(array));
+        Clear(array, array.PlainElementSize != 0 ? 0 : GetLowerBound(array, 0), array.Length);
+    }
+
+    public static unsafe void Clear(Array array, int index, int length)
+    {
+        if (array is null) Throw.ArgumentNull(nameof(array));
+        long size = array.PlainElementSize;
+        if (size == 0 || (index | length) < 0 || length > array.Length - index) array.Clear(index, length);
+        else Words.Clear(array.FirstByte + index * size, length * size);
+    }
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    public static extern void Clear(Array array, int index, int length);
+    private extern void Clear(int index, int length);
+
+    // For a collection's own array, whose element type it knows.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static unsafe void ClearPart<T>(T[] array, int start, int count)
+    {
+        if ((start | count) < 0 || count > array.Length - start) Throw.ArgumentOutOfRange();
+        long size = Unsafe.SizeOf<T>();
+        Words.Clear(((Array)array).FirstByte + start * size, count * size);
+    }
 
     public static void Fill<T>(T[] array, T value) => Fill(array, value, 0, array?.Length ?? 0);
 

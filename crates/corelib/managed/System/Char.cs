@@ -20,9 +20,16 @@ public readonly partial struct Char : IConvertibleByType
         _ => throw new ArgumentException("Object must be of type Char."),
     };
 
-    public override string ToString() => string.Repeat(value, 1);
+    public override string ToString() => ToString(value);
     public string ToString(IFormatProvider provider) => ToString();
-    public static string ToString(char c) => string.Repeat(c, 1);
+
+    public static string ToString(char c)
+    {
+        string text = string.Allocate(1);
+        text.FirstChar = c;
+        return text;
+    }
+
     string IFormattable.ToString(string format, IFormatProvider formatProvider) => ToString();
 
     bool ISpanFormattable.TryFormat(

@@ -75,7 +75,8 @@ public static partial class Math
     public static double Round(double x, int digits, MidpointRounding mode)
     {
         if ((uint)digits > 15) Throw.ArgumentOutOfRange(nameof(digits), "Rounding digits must be between 0 and 15, inclusive.");
-        double scale = Pow(10, digits);
+        double scale = 1;
+        for (; digits > 0; digits--) scale *= 10;
         return Abs(x) < 1e16 ? Round(x * scale, mode) / scale : x;
     }
 

@@ -34,7 +34,9 @@ public static partial class MemoryExtensions
 
     public static bool Equals(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
-        span.CompareTo(other, comparisonType) == 0;
+        comparisonType == StringComparison.Ordinal ? span.SequenceEqual(other)
+        : comparisonType == StringComparison.OrdinalIgnoreCase ? Utf16.AreEqualIgnoringCase(span, other)
+        : span.CompareTo(other, comparisonType) == 0;
 
     public static int CompareTo(
         this ReadOnlySpan<char> span, ReadOnlySpan<char> other, StringComparison comparisonType) =>
@@ -80,7 +82,7 @@ public static partial class MemoryExtensions
 
     private static ReadOnlySpan<char> Trimmed(
         ReadOnlySpan<char> span, scoped ReadOnlySpan<char> set, bool start, bool end) =>
-        span.Slice(Utf16.Trim(span, set, start, end, out int length), length);
+        set.IsEmpty && Utf16.IsTrimmed(span) ? span : span.Slice(Utf16.Trim(span, set, start, end, out int length), length);
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) => Trimmed(span, default, true, true);
     public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span) => Trimmed(span, default, true, false);

@@ -18,17 +18,17 @@ internal static partial class Number
 
     // The default format with the current culture, by the shortest way.
     public static string Format(long value) =>
-        SmallIntegers.Has(value) ? SmallIntegers.Format((uint)value) : FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
+        PlainNumbers.IsSmall(value) ? PlainNumbers.Format((uint)value) : FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
 
     public static string Format<T>(T value, string format, IFormatProvider provider) where T : INativeNumber =>
-        format is null && SmallIntegers.Has(SmallIntegers.Whole(value))
-            ? SmallIntegers.Format((uint)SmallIntegers.Whole(value))
+        PlainNumbers.IsSmall(PlainNumbers.Whole(value)) && PlainNumbers.IsBare(format, out int least)
+            ? PlainNumbers.Format((uint)PlainNumbers.Whole(value), least)
             : FormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider));
 
     public static bool TryFormat<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
         where T : INativeNumber =>
-        format.IsEmpty && SmallIntegers.Has(SmallIntegers.Whole(value))
-            ? SmallIntegers.TryFormat((uint)SmallIntegers.Whole(value), destination, out written)
+        format.IsEmpty && PlainNumbers.IsSmall(PlainNumbers.Whole(value))
+            ? PlainNumbers.TryFormat((uint)PlainNumbers.Whole(value), destination, out written)
             : TryFormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider), destination, out written);
 
     public static bool TryFormat(IFormattable value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
@@ -49,15 +49,17 @@ internal static partial class Number
 
     public static T Parse<T>(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider) where T : struct, INativeNumber
     {
-        if (SmallIntegers.TryParse(s, style, out T result)) return result;
-        ParseValue(T.Kind, s, style, NumberFormatInfo.SymbolsOf(provider), BytesOf(ref result), throws: true);
+        byte[] symbols = NumberFormatInfo.SymbolsOf(provider);
+        if (PlainNumbers.TryParse(s, style, symbols, out T result)) return result;
+        ParseValue(T.Kind, s, style, symbols, BytesOf(ref result), throws: true);
         return result;
     }
 
     public static bool TryParse<T>(ReadOnlySpan<char> s, NumberStyles style, IFormatProvider provider, out T result) where T : struct, INativeNumber
     {
-        if (SmallIntegers.TryParse(s, style, out result)) return true;
-        return ParseValue(T.Kind, s, style, NumberFormatInfo.SymbolsOf(provider), BytesOf(ref result), throws: false);
+        byte[] symbols = NumberFormatInfo.SymbolsOf(provider);
+        if (PlainNumbers.TryParse(s, style, symbols, out result)) return true;
+        return ParseValue(T.Kind, s, style, symbols, BytesOf(ref result), throws: false);
     }
 
     public static string Decode(ReadOnlySpan<byte> utf8Text) => Encoding.UTF8.GetString(utf8Text);

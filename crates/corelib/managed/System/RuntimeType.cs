@@ -13,6 +13,7 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     // It stays the first field. So that all of them do, no other part of the class declares any.
     public readonly nint Id;
     private TypeTraits traits;
+    private RuntimeType lastAccepted;
     private int size;
     private int rank;
     private bool? isMadeOfIntegers;
@@ -246,7 +247,13 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
         ?? throw new ArgumentException("Type must be a type provided by the runtime.", name);
 
     private bool Has(TypeTraits any) => (Traits & any) != 0;
-    private bool Accepts(RuntimeType source) => (object)source == this || TypeSystem.IsAssignable(source.Id, Id);
+    private bool Accepts(RuntimeType source)
+    {
+        if ((object)source == this || (object)source == lastAccepted) return true;
+        if (!TypeSystem.IsAssignable(source.Id, Id)) return false;
+        lastAccepted = source;
+        return true;
+    }
 
     private Type[] FunctionSignature() => IsFunctionPointer
         ? FromIds(TypeSystem.TypeArguments(Id))

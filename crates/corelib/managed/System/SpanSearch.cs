@@ -66,6 +66,13 @@ internal static unsafe class SpanSearch
     /// The first or last element that is, or is not, among `values`.
     public static int FindAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool among, bool fromEnd)
     {
+        if (among && !fromEnd && values.Length is 2 or 3 && SuitsNative(span, comparer) && span.Length <= NearBytes / Unsafe.SizeOf<T>())
+        {
+            // -1 is the greatest of unsigned numbers.
+            uint first = uint.MaxValue;
+            foreach (T value in values) first = Math.Min(first, (uint)IndexOf(span, value));
+            return (int)first;
+        }
         if (SuitsNative(span, comparer) && values.Length <= MaxAmong) return FindAmong(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(values), among, fromEnd);
         for (int step = 0; step < span.Length; step++)
         {

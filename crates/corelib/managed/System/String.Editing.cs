@@ -61,8 +61,13 @@ public sealed partial class String
         return Concat(Units.Slice(0, startIndex), Units.Slice(startIndex + count));
     }
 
-    public string Replace(char oldChar, char newChar) =>
-        ReplaceAll(new ReadOnlySpan<char>(in oldChar), new ReadOnlySpan<char>(in newChar), ignoreCase: false);
+    public string Replace(char oldChar, char newChar)
+    {
+        if (oldChar == newChar || !Contains(oldChar)) return this;
+        string text = Of(ref FirstChar, Length);
+        SpanSearch.Replace(text.Writable, oldChar, newChar, null);
+        return text;
+    }
 
     public string Replace(string oldValue, string newValue)
     {

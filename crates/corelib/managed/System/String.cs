@@ -29,11 +29,13 @@ public sealed unsafe partial class String
     [MethodImpl(InternalCall)] public extern String(char c, int count);
     [MethodImpl(InternalCall)] public extern String(ReadOnlySpan<char> value);
 
-    [MethodImpl(InternalCall)] private static extern string Ctor(ReadOnlySpan<char> value);
+    private static string Ctor(ReadOnlySpan<char> value) => Of(ref value.reference, value.Length);
+
+    [MethodImpl(InternalCall)] private static extern string Ctor(Span<char> value);
 
     internal static string Of(ref char first, int length)
     {
-        if (length is 0 or > ShortLength) return Ctor(new ReadOnlySpan<char>(ref first, length));
+        if (length is 0 or > ShortLength) return Ctor(new Span<char>(ref first, length));
         string text = Allocate(length);
         Words.Copy((byte*)Unsafe.AsPointer(ref text.FirstChar), (byte*)Unsafe.AsPointer(ref first), 2L * length);
         return text;
@@ -144,7 +146,8 @@ public sealed unsafe partial class String
         handler.ToStringAndClear();
 
     public static bool IsNullOrEmpty(string value) => value is null || value.Length == 0;
-    public static bool IsNullOrWhiteSpace(string value) => value is null || value.Units.IsWhiteSpace();
+    public static bool IsNullOrWhiteSpace(string value) =>
+        value is null || (value is not [> ' ' and <= '~', ..] && value.Units.IsWhiteSpace());
 
     public object Clone() => this;
     public override string ToString() => this;

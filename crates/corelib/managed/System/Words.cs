@@ -71,6 +71,10 @@ internal static unsafe class Words
 
     public static void Clear(byte* start, long count)
     {
+        if (count == 0)
+        {
+            return;
+        }
         if (count is < 8 or > Short)
         {
             Buffer.Zero(ref *start, count);

@@ -48,15 +48,17 @@ internal readonly struct Collation(string name, CompareOptions options)
     internal byte[] SortKey(ReadOnlySpan<char> text) => SortKey(name, options, text);
 
     private bool IsOrdinal => name is null && options == CompareOptions.None;
+    private bool IsOrdinalIgnoringCase => name is null && options == CompareOptions.IgnoreCase;
 
     internal int Hash(ReadOnlySpan<char> text) =>
         IsOrdinal ? Utf16.HashOf(text)
-        : name is null && options == CompareOptions.IgnoreCase ? Utf16.HashIgnoringCase(text)
+        : IsOrdinalIgnoringCase ? Utf16.HashIgnoringCase(text)
         : Hash(name, options, text);
 
-    // By code unit, text of another length differs even if case is ignored.
     internal bool AreEqual(string left, string right) =>
-        left == right || ((name is not null || left?.Length == right?.Length) && Compare(left, right) == 0);
+        IsOrdinalIgnoringCase && left is not null && right is not null
+            ? (object)left == right || Utf16.AreEqualIgnoringCase(left.Units, right.Units)
+            : Compare(left, right) == 0;
 
     // Where the match starts, or -1. It need not be as long as `wanted`.
     internal int Find(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted, Place place, out int length) =>
@@ -66,7 +68,10 @@ internal readonly struct Collation(string name, CompareOptions options)
         Find(name, options, text, wanted, place, out _);
 
     // For whole strings, which is the commonest use and needs no spans.
-    internal int Find(string text, string value, Place place) => Find(name, options, text, value, place);
+    internal int Find(string text, string value, Place place) =>
+        IsOrdinal && place == Place.First && text?.Length <= string.ShortLength && value is { Length: > 0 }
+            ? Utf16.FindShort(text.Units, value.Units)
+            : Find(name, options, text, value, place);
 
     // Most of these tests fail at their first character, which needs no native.
     internal bool StartsWith(string text, string value) =>

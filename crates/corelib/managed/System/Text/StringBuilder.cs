@@ -10,6 +10,7 @@ public sealed partial class StringBuilder
     private const int BorrowedCapacity = 256;
     private const int LargestKeptCapacity = 4096;
     private const int LongestInteger = 20;
+    private const int ShortRepeat = 4;
 
     private static StringBuilder spare;
 
@@ -200,7 +201,8 @@ public sealed partial class StringBuilder
     {
         if (repeatCount < 0) ArgumentOutOfRangeException.ThrowIfNegative(repeatCount);
         Reserve(repeatCount);
-        length = Put(chars, length, value, repeatCount);
+        if (repeatCount > ShortRepeat) length = Put(chars, length, value, repeatCount);
+        else for (; repeatCount > 0; repeatCount--) Append(value);
         return this;
     }
 
@@ -209,10 +211,10 @@ public sealed partial class StringBuilder
         // Near the end of the array, growing by the real length keeps `Capacity` as .NET has it.
         // The sign of a negative number depends on the culture.
         if (chars.Length - length < LongestInteger || value < 0) return AppendAsText(value);
-        if (SmallIntegers.Has(value))
+        if (PlainNumbers.IsSmall(value))
         {
-            int end = length + SmallIntegers.Count((uint)value);
-            SmallIntegers.Write((uint)value, ref chars[end - 1]);
+            int end = length + PlainNumbers.Count((uint)value);
+            PlainNumbers.Write((uint)value, ref chars[end - 1]);
             length = end;
         }
         else length = Put(chars, length, value);

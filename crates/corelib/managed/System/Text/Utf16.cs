@@ -7,6 +7,7 @@ namespace System.Text;
 
 internal static unsafe class Utf16
 {
+    private const int ShortCaseless = 16;
     private const ulong HashMultiplier = 0x9E37_79B9_7F4A_7C15;
     // The bit by which the cases of an ASCII letter differ, in each of four characters.
     private const ulong CaseBits = 0x0020_0020_0020_0020;
@@ -23,6 +24,21 @@ internal static unsafe class Utf16
         var right = (char*)Unsafe.AsPointer(ref b);
         int same = Words.Common((byte*)left, (byte*)right, 2 * count) >> 1;
         return same < count ? left[same] - right[same] : 0;
+    }
+
+    internal static bool AreEqualIgnoringCase(ReadOnlySpan<char> a, ReadOnlySpan<char> b)
+    {
+        if (a.Length != b.Length) return false;
+        if (a.Length > ShortCaseless) return Compare(a, b, ignoreCase: true) == 0;
+        for (int i = 0; i < a.Length; i++)
+        {
+            char one = a[i];
+            int difference = one ^ b[i];
+            if (difference == 0) continue;
+            if (one >= 0x80) return Compare(a, b, ignoreCase: true) == 0;
+            if (difference != 0x20 || !char.IsAsciiLetter(one)) return false;
+        }
+        return true;
     }
 
     // Text that is equal has one length, and nothing else equals ASCII whatever its case. So short text is free to be
@@ -53,6 +69,20 @@ internal static unsafe class Utf16
 
     [MethodImpl(AggressiveInlining)]
     private static ulong Mix(ulong hash, ulong word) => BitOperations.RotateLeft((hash ^ word) * HashMultiplier, 29);
+
+    // For a `wanted` that is not empty.
+    internal static int FindShort(ReadOnlySpan<char> text, ReadOnlySpan<char> wanted)
+    {
+        for (int start = 0, end = text.Length - wanted.Length + 1; start < end; start++)
+        {
+            int skipped = SpanSearch.IndexOf(text[start..end], wanted[0]);
+            if (skipped < 0) break;
+            start += skipped;
+            if (text[start + wanted.Length - 1] == wanted[^1]
+                && Difference(ref Unsafe.Add(ref text.reference, start), ref wanted.reference, wanted.Length) == 0) return start;
+        }
+        return -1;
+    }
 
     // True only if there is surely no white space at either end.
     internal static bool IsTrimmed(ReadOnlySpan<char> text) =>

@@ -131,8 +131,8 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
     public void Clear()
     {
         if (Used == 0) return;
-        Array.Clear(_buckets, 0, _buckets.Length);
-        Array.Clear(Entries, 0, Used);
+        Array.ClearPart(_buckets, 0, _buckets.Length);
+        Array.ClearPart(Entries, 0, Used);
         Used = Count = _firstFree = 0;
     }
 

@@ -241,7 +241,7 @@ public partial class List<T> : IListMixin<T>
 
     internal void Truncate(int size)
     {
-        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Array.Clear(_items, size, _size - size);
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Array.ClearPart(_items, size, _size - size);
         _size = size;
         _version++;
     }

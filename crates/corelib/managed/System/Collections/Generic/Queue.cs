@@ -81,8 +81,8 @@ public class Queue<T> : ICollectionMixin<T>
     {
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>())
         {
-            Array.Clear(_items, _head, Front.Length);
-            Array.Clear(_items, 0, Back.Length);
+            Array.ClearPart(_items, _head, Front.Length);
+            Array.ClearPart(_items, 0, Back.Length);
         }
         _head = _size = 0;
         _version++;

@@ -82,7 +82,7 @@ public class Stack<T> : ICollectionMixin<T>
 
     public void Clear()
     {
-        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Array.Clear(_items, 0, _size);
+        if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Array.ClearPart(_items, 0, _size);
         _size = 0;
         _version++;
     }

@@ -11,13 +11,13 @@ public static class RuntimeHelpers
     public static extern bool IsReferenceOrContainsReferences<T>() where T : allows ref struct;
 
     public static void InitializeArray(Array array, RuntimeFieldHandle fldHandle) =>
-        CopyInitialData(array ?? throw new ArgumentNullException(nameof(array)), fldHandle.Value);
+        FieldData.Initialize(array ?? throw new ArgumentNullException(nameof(array)), fldHandle.Value);
 
     [MethodImpl(MethodImplOptions.InternalCall)]
-    private static extern void CopyInitialData(Array array, nint field);
+    internal static extern void CopyInitialData(Array array, nint field);
 
     public static unsafe ReadOnlySpan<T> CreateSpan<T>(RuntimeFieldHandle fldHandle) =>
-        new(ref Unsafe.AsRef<T>((void*)TypeSystem.StaticAddress(fldHandle.Value)), TypeSystem.Size(TypeSystem.FieldType(fldHandle.Value)) / Unsafe.SizeOf<T>());
+        new(ref Unsafe.AsRef<T>((void*)FieldData.AddressOf(fldHandle.Value, out int size)), size / Unsafe.SizeOf<T>());
 
     // Objects never move, so the address identifies one. The multiplication spreads neighbours apart.
     public static int GetHashCode(object o) => (int)((ulong)Runtime.AddressOf(o) * 0x9E3779B97F4A7C15 >> 38);
