@@ -86,6 +86,11 @@ static class Program
             Note(double.TryParse(text, NumberStyles.Integer, null, out value));
             Note(double.TryParse(text, new NumberFormatInfo { NumberDecimalSeparator = "'" }, out value));
         }
+        double[] values = [0, -0.0, -0.001, 0.125, 0.375, 1.005, 9.9996, -99999.99996, 123456.789, 1e9, double.NaN];
+        foreach (double value in values.Concat(Enumerable.Range(1, 100).Select(i => i * i * 0.0365)))
+        {
+            Note($"{value:F0} {value:F1} {value:f2} {value:F3} {value:F4} {value:F5}");
+        }
         Report("fractions");
     }
 
@@ -112,7 +117,8 @@ static class Program
             Note(other.IndexOf(other[at..], StringComparison.Ordinal));
             Note(other.Contains(text[at..]));
             Note(other.Equals(text.ToUpperInvariant(), StringComparison.OrdinalIgnoreCase));
-            Note(other.AsSpan().Equals(other.ToUpperInvariant().Replace('_', '\x7F'), StringComparison.OrdinalIgnoreCase));
+            string capitals = other.ToUpperInvariant().Replace('_', '\x7F');
+            Note(other.AsSpan().Equals(capitals, StringComparison.OrdinalIgnoreCase));
         }
     }
 
@@ -143,7 +149,8 @@ static class Program
     static void Transcoding(int length)
     {
         string plain = Letters(length);
-        foreach (string text in length == 0 ? [plain] : new[] { plain, With(plain, length / 2, '\u0141'), plain + "\u0080" })
+        string[] texts = length == 0 ? [plain] : [plain, With(plain, length / 2, '\u0141'), plain + "\u0080"];
+        foreach (string text in texts)
         {
             var bytes = new byte[length + 2];
             var chars = new char[length + 2];
@@ -176,16 +183,23 @@ static class Program
                 Note(long.Parse(Math.Abs(value).ToString(), NumberStyles.HexNumber));
             }
         }
-        foreach (string text in new[] { "", "007", "1:", "/1", "1 " }) Note(long.TryParse(text, out long value) ? value : -1);
+        foreach (string text in new[] { "", "007", "1:", "/1", "1 " })
+        {
+            Note(long.TryParse(text, out long value) ? value : -1);
+        }
         Report("integers");
     }
 
     static void Decimals()
     {
-        decimal[] values = [0m, -0.00m, 1.25m, -1.25m, 7.50m, -7.50m, 4294967295m, ulong.MaxValue, 1e-14m, -1e-15m];
+        decimal[] values =
+        [
+            0m, -0.00m, 0.000m, 1.25m, -1.25m, 7.5m, -7.500m, 1.2500m, 0.00001m, 4294967295m, 281474976710655m,
+            ulong.MaxValue, 1e-14m, -1e-15m,
+        ];
         foreach (decimal x in values)
         {
-            foreach (decimal y in values.Where(y => y != ulong.MaxValue || x < 9))
+            foreach (decimal y in values.Where(y => (double)x * (double)y < 1e28))
             {
                 foreach (int part in new[] { x + y, x - y, x * y, x + x }.SelectMany(decimal.GetBits)) Note(part);
                 Note(x < y);
@@ -197,7 +211,8 @@ static class Program
 
     static void Grids()
     {
-        Array[] arrays = [new int[2, 3], new int[4, 5, 6], new int[7], Array.CreateInstance(typeof(int), [8, 9], [1, -1])];
+        Array shifted = Array.CreateInstance(typeof(int), [8, 9], [1, -1]);
+        Array[] arrays = [new int[2, 3], new int[4, 5, 6], new int[7], shifted];
         foreach (Array array in arrays.Concat(arrays))
         {
             for (int dimension = 3; dimension >= -1; dimension--)
@@ -224,7 +239,10 @@ static class Program
         {
             foreach (float y in values)
             {
-                foreach (float z in values) Note(BitConverter.SingleToInt32Bits(Vector2.FusedMultiplyAdd(new(x), new(y), new(z)).X));
+                foreach (float z in values)
+                {
+                    Note(BitConverter.SingleToInt32Bits(Vector2.FusedMultiplyAdd(new(x), new(y), new(z)).X));
+                }
             }
         }
         Report("fused products");

@@ -95,7 +95,15 @@ public abstract partial class Array
     [MethodImpl(MethodImplOptions.InternalCall)]
     private extern void Clear(int index, int length);
 
-    // For a collection's own array, whose element type it knows.
+    // These two are for a collection's own array, whose element type it knows.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    internal static void MovePart<T>(T[] array, int from, int to, int count)
+    {
+        if ((from | to | count) < 0 || count > array.Length - Math.Max(from, to)) Throw.ArgumentOutOfRange();
+        ref T first = ref Unsafe.As<byte, T>(ref Vm.Data(array));
+        Buffer.Memmove(ref Unsafe.Add(ref first, to), ref Unsafe.Add(ref first, from), count);
+    }
+
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
     internal static unsafe void ClearPart<T>(T[] array, int start, int count)
     {

@@ -70,8 +70,11 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return CreateInstance(type.Element, lengths, lowerBounds);
     }
 
-    public int GetLength(int dimension) => HasBounds(dimension) ? Bound(2 * dimension) : NoteRank(GetLength(this, dimension), dimension);
-    public int GetLowerBound(int dimension) => HasBounds(dimension) ? Bound(2 * dimension + 1) : NoteRank(GetLowerBound(this, dimension), dimension);
+    public int GetLength(int dimension) =>
+        HasBounds(dimension) ? Bound(2 * dimension) : NoteRank(GetLength(this, dimension), dimension);
+
+    public int GetLowerBound(int dimension) =>
+        HasBounds(dimension) ? Bound(2 * dimension + 1) : NoteRank(GetLowerBound(this, dimension), dimension);
 
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int GetLength(Array array, int dimension);
     [MethodImpl(MethodImplOptions.InternalCall)] private static extern int GetLowerBound(Array array, int dimension);

@@ -34,7 +34,7 @@ public static class Buffer
         var to = (byte*)Unsafe.AsPointer(ref destination);
         var from = (byte*)Unsafe.AsPointer(ref source);
         long bytes = (long)count * Unsafe.SizeOf<T>();
-        // The native tells the collector of what it writes.
+        // The native tells the collector of the references that it writes.
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Move(ref *to, ref *from, bytes);
         else Words.Copy(to, from, bytes);
     }

@@ -94,23 +94,43 @@ public readonly partial struct Decimal : IBuiltInFraction<decimal>
     public static decimal Subtract(decimal d1, decimal d2) => Add(d1, Negate(d2));
     public static decimal Negate(decimal d) => new(d._flags ^ SignBit, d._high, d._low);
 
-    // Amounts of money mostly share a scale and fit in a word. The operators need no native for those.
-    private static bool AreAlike(decimal d1, decimal d2) => d1._flags == d2._flags && (d1._high | d2._high) == 0;
+    // Amounts of money mostly have one sign, few digits and nearly one scale. The operators need no native for those.
+    // This gives their digits at the greater scale, which the greater flags have.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static bool TryAlign(decimal d1, decimal d2, out ulong left, out ulong right)
+    {
+        const int MostGap = PlainNumbers.GreatestExponent;
+        left = d1._low;
+        right = d2._low;
+        if ((d1._high | d2._high | (left | right) >> 48) != 0) return false;
+        if (d1._flags == d2._flags) return true;
+        // Unlike signs make this huge.
+        int gap = (d1._flags - d2._flags) >> ScaleShift;
+        if (gap is < -MostGap or > MostGap) return false;
+        if (gap > 0) right *= PlainNumbers.PowerOfTen(gap);
+        else left *= PlainNumbers.PowerOfTen(-gap);
+        return true;
+    }
 
     private static int Order(decimal d1, decimal d2) =>
-        AreAlike(d1, d2) && d1._flags >= 0 ? d1._low.CompareTo(d2._low) : Compare(d1, d2);
+        d1._flags >= 0 && TryAlign(d1, d2, out ulong left, out ulong right) ? left.CompareTo(right) : Compare(d1, d2);
 
     public static decimal operator +(decimal d1, decimal d2) =>
-        AreAlike(d1, d2) && d1._low + d2._low >= d1._low ? new(d1._flags, 0, d1._low + d2._low) : Add(d1, d2);
+        TryAlign(d1, d2, out ulong left, out ulong right)
+            ? new(Math.Max(d1._flags, d2._flags), 0, left + right)
+            : Add(d1, d2);
 
     public static decimal operator -(decimal d1, decimal d2) =>
-        AreAlike(d1, d2) && d1._low > d2._low ? new(d1._flags, 0, d1._low - d2._low) : Subtract(d1, d2);
+        TryAlign(d1, d2, out ulong left, out ulong right) && left > right
+            ? new(Math.Max(d1._flags, d2._flags), 0, left - right)
+            : Subtract(d1, d2);
 
     public static decimal operator *(decimal d1, decimal d2)
     {
         // The sum has the sign of the product, and its scale.
         int flags = d1._flags + d2._flags;
-        bool isExact = (d1._high | d2._high | (d1._low | d2._low) >> 32) == 0 && (flags & ScaleMask) <= MaxScale << ScaleShift;
+        bool isExact = (d1._high | d2._high | (d1._low | d2._low) >> 32) == 0
+            && (flags & ScaleMask) <= MaxScale << ScaleShift;
         return isExact ? new(flags, 0, d1._low * d2._low) : Multiply(d1, d2);
     }
 

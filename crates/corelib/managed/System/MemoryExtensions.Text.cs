@@ -82,7 +82,9 @@ public static partial class MemoryExtensions
 
     private static ReadOnlySpan<char> Trimmed(
         ReadOnlySpan<char> span, scoped ReadOnlySpan<char> set, bool start, bool end) =>
-        set.IsEmpty && Utf16.IsTrimmed(span) ? span : span.Slice(Utf16.Trim(span, set, start, end, out int length), length);
+        set.IsEmpty && Utf16.IsTrimmed(span)
+            ? span
+            : span.Slice(Utf16.Trim(span, set, start, end, out int length), length);
 
     public static ReadOnlySpan<char> Trim(this ReadOnlySpan<char> span) => Trimmed(span, default, true, true);
     public static ReadOnlySpan<char> TrimStart(this ReadOnlySpan<char> span) => Trimmed(span, default, true, false);

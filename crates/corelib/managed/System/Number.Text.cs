@@ -17,19 +17,27 @@ internal static partial class Number
     public const NumberStyles FloatStyle = NumberStyles.Float | NumberStyles.AllowThousands;
 
     // The default format with the current culture, by the shortest way.
-    public static string Format(long value) =>
-        PlainNumbers.IsSmall(value) ? PlainNumbers.Format((uint)value) : FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
+    public static string Format(long value) => PlainNumbers.IsSmall(value)
+        ? PlainNumbers.Format((uint)value)
+        : FormatInt64(value, value < 0 ? HostLocale.CurrentSymbols : null);
 
-    public static string Format<T>(T value, string format, IFormatProvider provider) where T : INativeNumber =>
-        PlainNumbers.IsSmall(PlainNumbers.Whole(value)) && PlainNumbers.IsBare(format, out int least)
-            ? PlainNumbers.Format((uint)PlainNumbers.Whole(value), least)
-            : FormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider));
+    public static string Format<T>(T value, string format, IFormatProvider provider) where T : INativeNumber
+    {
+        long whole = PlainNumbers.Whole(value);
+        if (PlainNumbers.IsSmall(whole) && PlainNumbers.IsBare(format, out int least))
+            return PlainNumbers.Format((uint)whole, least);
+        byte[] symbols = NumberFormatInfo.SymbolsOf(provider);
+        if (typeof(T) == typeof(double) && symbols is null
+            && PlainNumbers.TryFormatFixed((double)(object)value, format) is { } text) return text;
+        return FormatValue(T.Kind, BytesOf(ref value), format, symbols);
+    }
 
     public static bool TryFormat<T>(T value, Span<char> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider)
         where T : INativeNumber =>
         format.IsEmpty && PlainNumbers.IsSmall(PlainNumbers.Whole(value))
             ? PlainNumbers.TryFormat((uint)PlainNumbers.Whole(value), destination, out written)
-            : TryFormatValue(T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider), destination, out written);
+            : TryFormatValue(
+                T.Kind, BytesOf(ref value), format, NumberFormatInfo.SymbolsOf(provider), destination, out written);
 
     public static bool TryFormat(IFormattable value, Span<byte> destination, out int written, ReadOnlySpan<char> format, IFormatProvider provider) =>
         Encoding.UTF8.TryGetBytes(value.ToString(format.ToString(), provider), destination, out written);

@@ -6,10 +6,13 @@ namespace System;
 
 internal static class PlainNumbers
 {
+    public const int GreatestExponent = 4;
+
+    private const int Limit = 1_000_000_000;
     private const int MostDigits = 9;
     private const int MostExactDigits = 15;
 
-    public static bool IsSmall(long value) => (ulong)value < 1_000_000_000;
+    public static bool IsSmall(long value) => (ulong)value < Limit;
 
     // An `int` or a `long` as it is, and any other number as one that is not small.
     [MethodImpl(MethodImplOptions.AggressiveInlining)]
@@ -57,6 +60,44 @@ internal static class PlainNumbers
         return text;
     }
 
+    // Up to `GreatestExponent`.
+    public static uint PowerOfTen(int exponent) => exponent switch
+    {
+        0 => 1,
+        1 => 10,
+        2 => 100,
+        3 => 1000,
+        _ => 10_000,
+    };
+
+    // A format from F1 to F4, in the invariant culture. Null unless the scaled value is small, and so far from the
+    // middle of two whole numbers that the error in scaling it cannot matter.
+    public static string TryFormatFixed(double value, string format)
+    {
+        if (format is not ['F' or 'f', >= '1' and <= '4'])
+        {
+            return null;
+        }
+        int places = format[1] - '0';
+        uint power = PowerOfTen(places);
+        double scaled = Math.Abs(value) * power;
+        double rounded = Math.Round(scaled);
+        if (!(rounded < Limit && Math.Abs(scaled - rounded) < 0.499))
+        {
+            return null;
+        }
+        uint whole = (uint)rounded / power;
+        int point = (BitConverter.DoubleToInt64Bits(value) < 0 ? 1 : 0) + Count(whole);
+        string text = string.Allocate(point + 1 + places);
+        // Digits overwrite the sign if there is none. The power keeps the zeros of the fraction, and makes way for
+        // the point.
+        text.FirstChar = '-';
+        Write(whole, ref Unsafe.Add(ref text.FirstChar, point - 1));
+        Write(power + (uint)rounded % power, ref Unsafe.Add(ref text.FirstChar, point + places));
+        Unsafe.Add(ref text.FirstChar, point) = '.';
+        return text;
+    }
+
     public static bool TryFormat(uint value, Span<char> destination, out int written)
     {
         int count = Count(value);
@@ -76,7 +117,8 @@ internal static class PlainNumbers
     {
         const NumberStyles Needed = NumberStyles.AllowLeadingSign | NumberStyles.AllowDecimalPoint;
         result = 0;
-        if (text.Length > MostExactDigits || (style & (Needed | ~NumberStyles.Any)) != Needed)
+        bool isAllowed = (style & (Needed | ~NumberStyles.Any)) == Needed;
+        if (!isAllowed || text.Length > MostExactDigits || text is not [.., >= '0' and <= '9'])
         {
             return false;
         }
@@ -102,7 +144,7 @@ internal static class PlainNumbers
         }
         double magnitude = (double)whole / Math.Max(power, 1);
         result = isNegative ? -magnitude : magnitude;
-        return text is [.., >= '0' and <= '9'];
+        return true;
     }
 
     // False for all but a plain `int`, `long` or `double`. Null symbols are the invariant ones.

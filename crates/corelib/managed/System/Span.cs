@@ -65,7 +65,8 @@ public readonly ref struct Span<T>
         return new Span<T>(ref Unsafe.Add(ref reference, start), length);
     }
 
-    public unsafe void Clear() => Words.Clear((byte*)Unsafe.AsPointer(ref reference), (long)length * Unsafe.SizeOf<T>());
+    public unsafe void Clear() =>
+        Words.Clear((byte*)Unsafe.AsPointer(ref reference), (long)length * Unsafe.SizeOf<T>());
 
     public void Fill(T value)
     {

@@ -16,14 +16,16 @@ internal static unsafe class SpanSearch
 
     public static int IndexOf<T>(ReadOnlySpan<T> span, T value, IEqualityComparer<T> comparer = null)
     {
-        if (Natural.IsBitwise<T>() && Unsafe.SizeOf<T>() <= 2 && comparer == null && span.Length >= 8 / Unsafe.SizeOf<T>())
+        if (Natural.IsBitwise<T>() && Unsafe.SizeOf<T>() <= 2
+            && comparer == null && span.Length >= 8 / Unsafe.SizeOf<T>())
         {
             // What is sought in text is mostly near, however much follows.
             int near = Math.Min(span.Length, NearBytes / Unsafe.SizeOf<T>());
             var start = (byte*)Unsafe.AsPointer(ref span.reference);
+            long bits = Natural.Bits(value);
             int found = Unsafe.SizeOf<T>() == 1
-                ? Words.Find(start, near, (byte)Natural.Bits(value), 0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
-                : Words.Find(start, 2 * near, (ushort)Natural.Bits(value), 0x0001_0001_0001_0001, 0x8000_8000_8000_8000) >> 1;
+                ? Words.Find(start, near, (byte)bits, 0x0101_0101_0101_0101, 0x8080_8080_8080_8080)
+                : Words.Find(start, 2 * near, (ushort)bits, 0x0001_0001_0001_0001, 0x8000_8000_8000_8000) >> 1;
             if (found >= 0 || near == span.Length) return found;
         }
         if (SuitsNative(span, comparer)) return FindValue(BytesOf(span), Unsafe.SizeOf<T>(), Natural.Bits(value), false);
@@ -66,13 +68,6 @@ internal static unsafe class SpanSearch
     /// The first or last element that is, or is not, among `values`.
     public static int FindAny<T>(ReadOnlySpan<T> span, ReadOnlySpan<T> values, IEqualityComparer<T> comparer, bool among, bool fromEnd)
     {
-        if (among && !fromEnd && values.Length is 2 or 3 && SuitsNative(span, comparer) && span.Length <= NearBytes / Unsafe.SizeOf<T>())
-        {
-            // -1 is the greatest of unsigned numbers.
-            uint first = uint.MaxValue;
-            foreach (T value in values) first = Math.Min(first, (uint)IndexOf(span, value));
-            return (int)first;
-        }
         if (SuitsNative(span, comparer) && values.Length <= MaxAmong) return FindAmong(BytesOf(span), Unsafe.SizeOf<T>(), BytesOf(values), among, fromEnd);
         for (int step = 0; step < span.Length; step++)
         {
@@ -121,8 +116,9 @@ internal static unsafe class SpanSearch
         int length = Math.Min(left.Length, right.Length), i = 0;
         if (Natural.IsBitwise<T>() && comparer == null)
         {
-            int bytes = checked(length * Unsafe.SizeOf<T>());
-            int same = Words.Common((byte*)Unsafe.AsPointer(ref left.reference), (byte*)Unsafe.AsPointer(ref right.reference), bytes);
+            var one = (byte*)Unsafe.AsPointer(ref left.reference);
+            var other = (byte*)Unsafe.AsPointer(ref right.reference);
+            int same = Words.Common(one, other, checked(length * Unsafe.SizeOf<T>()));
             return (int)((uint)same / (uint)Unsafe.SizeOf<T>());
         }
         while (i < length && Natural.Equal(left[i], right[i], comparer)) i++;
@@ -157,5 +153,6 @@ internal static unsafe class SpanSearch
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int FindInSet(ReadOnlySpan<byte> span, int size, byte[] set, bool among, bool fromEnd);
 
-    [MethodImpl(MethodImplOptions.InternalCall)] public static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
+    [MethodImpl(MethodImplOptions.InternalCall)]
+    public static extern int CommonBytes(ReadOnlySpan<byte> left, ReadOnlySpan<byte> right);
 }

@@ -13,7 +13,8 @@ public sealed partial class String
     public bool Contains(char value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
     public bool Contains(string value, StringComparison comparisonType) => IndexOf(value, comparisonType) >= 0;
 
-    public int IndexOf(char value) => Length <= ShortLength / 2 ? SpanSearch.IndexOf(Units, value) : IndexOf(this, value);
+    public int IndexOf(char value) =>
+        Length <= ShortLength / 2 ? SpanSearch.IndexOf(Units, value) : IndexOf(this, value);
 
     [MethodImpl(InternalCall)] private static extern int IndexOf(string text, char value);
 

@@ -72,7 +72,8 @@ public static class SearchValues
         private protected override bool Has(T value) => IsSet(set, Code(value));
 
         [MethodImpl(MethodImplOptions.AggressiveInlining)]
-        private static bool IsSet(byte[] bits, int code) => code >> 3 < bits.Length && (bits[code >> 3] >> (code & 7) & 1) != 0;
+        private static bool IsSet(byte[] bits, int code) =>
+            code >> 3 < bits.Length && (bits[code >> 3] >> (code & 7) & 1) != 0;
 
         private static int Code(T value) => typeof(T) == typeof(byte) ? (byte)(object)value : (char)(object)value;
     }

@@ -38,7 +38,8 @@ internal static unsafe class Lanes
         const long Halfway = 1 << 28;
         const double LeastNormal = 1.1754943508222875E-38;
         double sum = (double)x * y + addend;
-        bool isSafe = (BitConverter.DoubleToInt64Bits(sum) & DroppedBits) != Halfway && (Math.Abs(sum) >= LeastNormal || sum == 0);
+        bool isSafe = (BitConverter.DoubleToInt64Bits(sum) & DroppedBits) != Halfway
+            && (Math.Abs(sum) >= LeastNormal || sum == 0);
         return isSafe ? (float)sum : MathF.FusedMultiplyAdd(x, y, addend);
     }
 

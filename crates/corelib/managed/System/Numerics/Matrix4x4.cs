@@ -38,10 +38,30 @@ public partial struct Matrix4x4(
         return result;
     }
 
-    public Vector4 X { readonly get => new(M11, M12, M13, M14); set => (M11, M12, M13, M14) = (value.X, value.Y, value.Z, value.W); }
-    public Vector4 Y { readonly get => new(M21, M22, M23, M24); set => (M21, M22, M23, M24) = (value.X, value.Y, value.Z, value.W); }
-    public Vector4 Z { readonly get => new(M31, M32, M33, M34); set => (M31, M32, M33, M34) = (value.X, value.Y, value.Z, value.W); }
-    public Vector4 W { readonly get => new(M41, M42, M43, M44); set => (M41, M42, M43, M44) = (value.X, value.Y, value.Z, value.W); }
+    public Vector4 X
+    {
+        readonly get => new(M11, M12, M13, M14);
+        set => (M11, M12, M13, M14) = (value.X, value.Y, value.Z, value.W);
+    }
+
+    public Vector4 Y
+    {
+        readonly get => new(M21, M22, M23, M24);
+        set => (M21, M22, M23, M24) = (value.X, value.Y, value.Z, value.W);
+    }
+
+    public Vector4 Z
+    {
+        readonly get => new(M31, M32, M33, M34);
+        set => (M31, M32, M33, M34) = (value.X, value.Y, value.Z, value.W);
+    }
+
+    public Vector4 W
+    {
+        readonly get => new(M41, M42, M43, M44);
+        set => (M41, M42, M43, M44) = (value.X, value.Y, value.Z, value.W);
+    }
+
     public Vector4 this[int row] { readonly get => Row(row); set => Row(row) = value; }
     public float this[int row, int column] { readonly get => Row(row)[column]; set => Row(row)[column] = value; }
     public readonly bool IsIdentity => this == Identity;

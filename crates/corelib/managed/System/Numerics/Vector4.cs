@@ -112,7 +112,8 @@ public unsafe partial struct Vector4 : IEquatable<Vector4>, IFormattable
     public static Vector4 MultiplyAddEstimate(Vector4 left, Vector4 right, Vector4 addend) => FusedMultiplyAdd(left, right, addend);
 
     public static Vector4 FusedMultiplyAdd(Vector4 a, Vector4 b, Vector4 c) =>
-        new(Lanes.Fused(a.X, b.X, c.X), Lanes.Fused(a.Y, b.Y, c.Y), Lanes.Fused(a.Z, b.Z, c.Z), Lanes.Fused(a.W, b.W, c.W));
+        new(Lanes.Fused(a.X, b.X, c.X), Lanes.Fused(a.Y, b.Y, c.Y),
+            Lanes.Fused(a.Z, b.Z, c.Z), Lanes.Fused(a.W, b.W, c.W));
 
     public readonly void CopyTo(float[] array) => CopyTo(array, 0);
     public readonly void CopyTo(float[] array, int index) => CopyTo(array.AsSpan(index));

@@ -53,13 +53,17 @@ public static class Ascii
     public static OperationStatus FromUtf16(ReadOnlySpan<char> source, Span<byte> destination, out int bytesWritten)
     {
         bytesWritten = source.Length;
-        return AsciiWords.TryNarrow(source, destination) ? OperationStatus.Done : Copy(source, destination, Change.None, out bytesWritten);
+        return AsciiWords.TryNarrow(source, destination)
+            ? OperationStatus.Done
+            : Copy(source, destination, Change.None, out bytesWritten);
     }
 
     public static OperationStatus ToUtf16(ReadOnlySpan<byte> source, Span<char> destination, out int charsWritten)
     {
         charsWritten = source.Length;
-        return AsciiWords.TryWiden(source, destination) ? OperationStatus.Done : Copy(source, destination, Change.None, out charsWritten);
+        return AsciiWords.TryWiden(source, destination)
+            ? OperationStatus.Done
+            : Copy(source, destination, Change.None, out charsWritten);
     }
 
     public static OperationStatus ToLower(ReadOnlySpan<byte> source, Span<byte> destination, out int bytesWritten) =>

@@ -78,8 +78,9 @@ internal static unsafe class Utf16
             int skipped = SpanSearch.IndexOf(text[start..end], wanted[0]);
             if (skipped < 0) break;
             start += skipped;
-            if (text[start + wanted.Length - 1] == wanted[^1]
-                && Difference(ref Unsafe.Add(ref text.reference, start), ref wanted.reference, wanted.Length) == 0) return start;
+            if (text[start + wanted.Length - 1] != wanted[^1]) continue;
+            ref char first = ref Unsafe.Add(ref text.reference, start);
+            if (Difference(ref first, ref wanted.reference, wanted.Length) == 0) return start;
         }
         return -1;
     }

@@ -124,7 +124,7 @@ public partial class List<T> : IListMixin<T>
     {
         if ((uint)index >= (uint)_size) Throw.IndexMustBeLess("index");
         int size = --_size;
-        if (index < size) Array.Copy(_items, index + 1, _items, index, size - index);
+        if (index < size) Array.MovePart(_items, index + 1, index, size - index);
         if (RuntimeHelpers.IsReferenceOrContainsReferences<T>()) Runtime.StoreElement(_items, size, default);
         _version++;
     }
@@ -133,7 +133,7 @@ public partial class List<T> : IListMixin<T>
     {
         Throw.IfNotRange(index, count, _size);
         if (count == 0) return;
-        Array.Copy(_items, index + count, _items, index, _size - index - count);
+        Array.MovePart(_items, index + count, index, _size - index - count);
         Truncate(_size - count);
     }
 
@@ -234,7 +234,7 @@ public partial class List<T> : IListMixin<T>
     private void OpenGap(int index, int count)
     {
         if (count > _items.Length - _size) Grow(checked(_size + count));
-        if (index < _size) Array.Copy(_items, index, _items, index + count, _size - index);
+        if (index < _size) Array.MovePart(_items, index, index + count, _size - index);
         _size += count;
         _version++;
     }

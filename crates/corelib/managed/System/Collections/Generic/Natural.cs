@@ -78,7 +78,8 @@ internal static class Natural
         if (typeof(T) == typeof(int) && comparer == null) return (int)(object)x < (int)(object)y;
         if (typeof(T) == typeof(long) && comparer == null) return (long)(object)x < (long)(object)y;
         // NaN precedes every number.
-        if (typeof(T) == typeof(double) && comparer == null) return !((double)(object)x >= (double)(object)y) && !double.IsNaN((double)(object)y);
+        if (typeof(T) == typeof(double) && comparer == null)
+            return !((double)(object)x >= (double)(object)y) && !double.IsNaN((double)(object)y);
         return Compare(x, y, comparer) < 0;
     }
 
