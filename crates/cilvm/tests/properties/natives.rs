@@ -7,7 +7,7 @@ use crate::harness::{Mode, program_text, seeds};
 use crate::host_memory::{self, Usage};
 use cilvm_loader::{Definition, MethodId, ModuleId};
 use cilvm_metadata::{MethodDefRow, MethodImplAttributes, Primitive, Table};
-use cilvm_runtime::{FunctionKey, Machine, Outcome, Program, Ref};
+use cilvm_runtime::{FunctionKey, Machine, Outcome, Program};
 use fastrand::Rng;
 use std::collections::BTreeMap;
 use std::ops::Range;
@@ -72,28 +72,31 @@ impl Cost {
     fn of_call(machine: &mut Machine, method: MethodId, arguments: &[u64]) -> Cost {
         let function = machine.program().function_id(FunctionKey::Method(method));
         let room = machine.room();
-        let before = (machine.meter().clone(), machine.heap_statistics());
+        let meter = machine.meter().clone();
+        let allocated = machine.bytes_ever_allocated();
+        let collections = machine.heap_statistics().collections;
         machine.meter_mut().set_fuel(Some(FUEL));
         let (outcome, host) = host_memory::measure(|| machine.call(function, arguments));
         let heap = machine.heap_statistics();
-        let heap_bytes = heap.allocated - before.1.allocated + (heap.collections - before.1.collections) * heap.peak;
+        let heap_bytes =
+            machine.bytes_ever_allocated().saturating_sub(allocated) + (heap.collections - collections) * heap.peak;
         Cost {
             has_returned: matches!(outcome, Outcome::Returned(_)),
             room,
             host,
-            fuel: (machine.meter().fuel_used() - before.0.fuel_used()).saturating_sub(heap_bytes / 64),
-            looks: machine.meter().looks() - before.0.looks(),
+            fuel: (machine.meter().fuel_used() - meter.fuel_used()).saturating_sub(heap_bytes / 64),
+            looks: machine.meter().looks() - meter.looks(),
         }
     }
 
     fn check(&self, name: &str) {
-        assert!(self.host.peak <= self.room as usize + SPARE_BYTES, "it took memory without asking: {self:?}");
+        assert!(self.host.peak <= self.room as usize + SPARE_BYTES, "{name} took memory without asking: {self:?}");
         let unpaid_bytes = (self.host.total as u64).saturating_sub(self.fuel * BYTES_PER_UNIT);
-        assert!(unpaid_bytes <= self.room + 8 * SPARE_BYTES as u64, "it worked without paying: {self:?}");
+        assert!(unpaid_bytes <= self.room + 8 * SPARE_BYTES as u64, "{name} worked without paying: {self:?}");
         let is_stepper = STEPPERS.iter().any(|stepper| name.contains(stepper));
         assert!(
             is_stepper || self.fuel <= FIRST_LOOK + self.looks * BETWEEN_LOOKS,
-            "it could not be stopped: {self:?}"
+            "{name} could not be stopped: {self:?}"
         );
     }
 }
@@ -101,7 +104,8 @@ impl Cost {
 /// Takes up nearly all the room that is left, until the root is dropped.
 fn crowd(machine: &mut Machine) -> Option<cilvm_runtime::Root> {
     machine.collect();
-    let ballast: Ref = machine.proxy_for(Arc::new(()), machine.room().checked_sub(CROWDED)?).ok()?;
+    let size = machine.room().checked_sub(CROWDED)?;
+    let ballast = machine.proxy_for(Arc::new(()), size).ok()?;
     Some(machine.root(ballast))
 }
 

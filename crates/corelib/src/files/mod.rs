@@ -53,7 +53,7 @@ fn now(vm: &mut Machine) -> SystemTime {
 }
 
 fn path_of(vm: &Machine, path: Ref) -> Result<String, Failure> {
-    match vm.string(path)? {
+    match vm.unpaid_slice(vm.elements(path)?)? {
         units if units.len() > LONGEST_PATH => Err(FileError::NameTooLong.into()),
         units => Ok(String::from_utf16_lossy(units)),
     }

@@ -1,6 +1,6 @@
 //! The arithmetic of `BigInteger`.
 
-use cilvm_runtime::Meter;
+use cilvm_runtime::{Meter, Store};
 use num_bigint::{BigInt, Sign};
 use num_traits::{FromPrimitive, ToPrimitive, Zero};
 
@@ -11,6 +11,9 @@ use super::value::Value;
 
 /// About 2.5 million decimal digits. At this size a sum or a shift, which cannot be stopped, takes a millisecond.
 pub const MAX_BITS: u64 = 1 << 23;
+
+/// How many times its own size a number can take in the host's memory while it is worked on.
+pub const ARITHMETIC_COPIES: usize = 12;
 
 /// As `Operation` in `BigInteger.cs`.
 #[derive(Clone, Copy)]
@@ -88,8 +91,11 @@ pub fn from_value(value: Value) -> Result<BigInt> {
 }
 
 /// ASCII decimal digits followed by `zeros` zeros.
-pub fn from_digits(meter: &Meter, digits: &[u8], zeros: u64) -> Result<BigInt> {
-    check_bits((digits.len() as u64 + zeros).saturating_sub(1) * 3321 / 1000)?;
+pub fn from_digits(vm: &Store, digits: &[u8], zeros: u64) -> Result<BigInt> {
+    let bits = (digits.len() as u64 + zeros).saturating_sub(1) * 3321 / 1000;
+    check_bits(bits)?;
+    vm.check_size(bits as usize / 8 * ARITHMETIC_COPIES).map_err(NumberError::Raised)?;
+    let meter = vm.meter();
     let scale = long_arithmetic::power_of_ten(meter, zeros as usize)?;
     within_limit(long_arithmetic::multiply(meter, &long_arithmetic::parse(meter, digits)?, &scale)?.into())
 }

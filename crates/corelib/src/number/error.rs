@@ -30,8 +30,9 @@ pub enum NumberError {
     Argument(&'static str),
     #[error("{0} is longer than cilvm allows.")]
     TooLong(&'static str),
-    #[error(transparent)]
-    Stopped(#[from] Stop),
+    /// A limit has been reached.
+    #[error("{0:?}")]
+    Raised(Raise),
     #[error("Index was out of range. Must be non-negative and less than the size of the collection.")]
     NoText,
     /// Arguments that the library's own C# never passes.
@@ -41,6 +42,12 @@ pub enum NumberError {
 
 pub type Result<T> = std::result::Result<T, NumberError>;
 
+impl From<Stop> for NumberError {
+    fn from(stop: Stop) -> Self {
+        NumberError::Raised(stop.into())
+    }
+}
+
 impl From<NumberError> for Raise {
     fn from(error: NumberError) -> Self {
         use NumberError::*;
@@ -49,7 +56,7 @@ impl From<NumberError> for Raise {
             OutOfRange(_) | Overflow | Unrepresentable(_) | TooManyBits | TooLong(_) => ExceptionKind::Overflow,
             DivideByZero => ExceptionKind::DivideByZero,
             Argument(_) | Malformed => ExceptionKind::Argument,
-            Stopped(stop) => return stop.into(),
+            Raised(raise) => return raise,
             // .NET passes this message where the name of the parameter should go.
             NoText => return Raise::about(ExceptionKind::ArgumentOutOfRange, &error.to_string(), None),
             Style(message) => return Raise::about(ExceptionKind::Argument, "style", Some(message)),

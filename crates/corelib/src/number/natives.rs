@@ -4,7 +4,7 @@ use cilvm_runtime::{Call, Ptr, Raise, Ref, Span, Struct};
 use num_bigint::{BigInt, BigUint, Sign};
 use num_traits::ToPrimitive;
 
-use super::big_integer::{self, MAX_BITS, Operation};
+use super::big_integer::{self, ARITHMETIC_COPIES, MAX_BITS, Operation};
 use super::conversion::{Conversion, convert};
 use super::decimal::{Decimal, Rounding};
 use super::error::NumberError;
@@ -26,8 +26,7 @@ const LONGEST_SYMBOLS: usize = 1 << 16;
 const LONGEST_RESULT: usize = 1 << 26;
 /// The bytes that a character of a custom format takes while it is read.
 const TOKEN_SIZE: usize = 64;
-/// How many times its own size a `BigInteger`, or the text of a number, can take in the host's memory meanwhile.
-const ARITHMETIC_COPIES: usize = 12;
+/// How many times its own size the text of a number can take in the host's memory meanwhile.
 const TEXT_COPIES: usize = 4;
 
 fn join([low, high]: [u64; 2]) -> u128 {
@@ -128,7 +127,7 @@ fn write_big(vm: &mut Call, value: &BigInt, small: Ptr<i64>) -> Result<Ref, Rais
 
 /// What `TryParse` makes of a failure, or `Parse` if it `throws`.
 fn parsed<T>(result: Result<T, NumberError>, throws: bool) -> Result<Option<T>, Raise> {
-    let is_refusal = matches!(result, Err(NumberError::Stopped(_) | NumberError::TooLong(_)));
+    let is_refusal = matches!(result, Err(NumberError::Raised(_) | NumberError::TooLong(_)));
     Ok(if throws || is_refusal { Some(result?) } else { result.ok() })
 }
 
@@ -270,7 +269,7 @@ cilvm_runtime::natives! {
 
         fn ParseBytes(vm, text: Span<u16>, styles: i32, symbols: Ref, throws: bool) -> Ref {
             let styles = Styles::validate(styles, Kind::BigInteger)?;
-            let result = parse::parse_big(vm.meter(), &text_to_parse(vm, text)?, styles, &symbols_of(vm, symbols)?);
+            let result = parse::parse_big(vm, &text_to_parse(vm, text)?, styles, &symbols_of(vm, symbols)?);
             let result = if_whole(text, result);
             parsed(result, throws)?.map_or(Ok(Ref::NULL), |value| vm.new_array(&value.to_signed_bytes_le()))
         }

@@ -1,6 +1,6 @@
 //! Parsing by `NumberStyles`.
 
-use cilvm_runtime::Meter;
+use cilvm_runtime::Store;
 use num_bigint::BigInt;
 
 use super::big_integer;
@@ -107,7 +107,7 @@ pub fn parse(text: &str, kind: Kind, styles: Styles, symbols: &Symbols) -> Resul
     bits.ok_or(NumberError::OutOfRange(kind))
 }
 
-pub fn parse_big(meter: &Meter, text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt> {
+pub fn parse_big(vm: &Store, text: &str, styles: Styles, symbols: &Symbols) -> Result<BigInt> {
     const BAD_TEXT: NumberError = NumberError::Format("The value could not be parsed.");
     let scanner = Scanner { rest: text, styles, symbols };
     if let Some(radix) = styles.radix() {
@@ -120,7 +120,7 @@ pub fn parse_big(meter: &Meter, text: &str, styles: Styles, symbols: &Symbols) -
     }
     let number = scanner.number().ok_or(BAD_TEXT)?;
     let (digits, zeros) = whole_digits(&number).ok_or(BAD_TEXT)?;
-    big_integer::from_digits(meter, digits, zeros).map(|magnitude| if number.negative { -magnitude } else { magnitude })
+    big_integer::from_digits(vm, digits, zeros).map(|magnitude| if number.negative { -magnitude } else { magnitude })
 }
 
 /// The digits of a number with no fraction, and how many zeros follow them.

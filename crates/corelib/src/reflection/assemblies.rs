@@ -29,6 +29,7 @@ cilvm_runtime::natives! {
         }
 
         fn Find(vm, name: Ref) -> u64 {
+            vm.meter_mut().notice_clock();
             found_module(vm.loader().find_assembly(&vm.excerpt(name)?))
         }
 

@@ -48,6 +48,8 @@ impl<T: Numbered> Argument for Id<T> {
     const ABI: Abi = i64::ABI;
 
     fn take(call: &mut Call) -> Result<Self, Raise> {
+        // The loader's work is free of charge, but must obey the deadline.
+        call.meter_mut().notice_clock();
         let number = call.argument()?;
         T::checked(call, number).map(Id)
     }

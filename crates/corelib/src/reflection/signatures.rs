@@ -68,7 +68,7 @@ cilvm_runtime::natives! {
 
         fn Modifiers(vm, module: Id<ModuleId>, member: u32, path: Ref, required: bool) -> Ref {
             let tree = signature_tree(vm.loader().image(module.0), read_token(member)?)?;
-            let found = match follow(&tree, vm.array(path)?) {
+            let found = match follow(&tree, vm.unpaid_slice(vm.elements(path)?)?) {
                 Some(part) => modifiers(vm.loader(), module.0, part, required)?,
                 None => Vec::new(),
             };
@@ -77,7 +77,7 @@ cilvm_runtime::natives! {
 
         fn Convention(vm, module: Id<ModuleId>, member: u32, path: Ref) -> u32 {
             let tree = signature_tree(vm.loader().image(module.0), read_token(member)?)?;
-            match follow(&tree, vm.array(path)?).map(TypeSig::unmodified) {
+            match follow(&tree, vm.unpaid_slice(vm.elements(path)?)?).map(TypeSig::unmodified) {
                 Some(TypeSig::FunctionPointer(method)) => Ok(method.kind.into()),
                 _ => Ok(0),
             }

@@ -14,6 +14,8 @@ const FIRST_WINDOW: usize = 16;
 const CLUSTER_CONTEXT: usize = 64;
 /// In fuel, for each unit.
 const CLUSTER_COST: u64 = 4;
+/// In fuel, for a search of the table of numerals.
+const NUMERAL_COST: u64 = 500;
 
 #[inline]
 fn find_any(vm: &Store, text: Text, set: Text, backwards: bool) -> Result<i32, Raise> {
@@ -93,6 +95,7 @@ cilvm_runtime::natives! {
         fn CategoryOf(_, code_point: i32) -> i32 { Ok(unicode::category(code_point as u32)) }
 
         fn NumericValueOf(vm, code_point: i32, is_digit: Ptr<u8>) -> f64 {
+            vm.charge(NUMERAL_COST);
             let (value, digit) = unicode::numeric_value(code_point as u32).unwrap_or((-1.0, false));
             vm.write(is_digit, digit.into())?;
             Ok(value)

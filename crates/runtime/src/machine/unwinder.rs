@@ -7,13 +7,12 @@ use super::driver::{End, Flow, Next};
 use super::{Outcome, Transfer};
 use crate::context::dead_end;
 use crate::program::{Code, CodeClause, Function};
+use crate::store::MAX_TRACE;
 use crate::thread::{Cursor, Purpose, RunningFilter, Search};
 use crate::{Limits, Program, Raise, Ref, Stop, Store, invalid_program};
 use cilvm_ir::lowered::ClauseKind;
 use cilvm_loader::TypeId;
 
-/// An exception remembers this many frames, so that rethrowing at every level of a deep stack stays linear.
-const MAX_TRACE: usize = 1024;
 /// Bounds the host memory that a running filter takes, and with that how deep filters can nest.
 const FILTER_COST: u64 = 1 << 10;
 /// As a target's clause: no handler, but a filter's edge or the bottom of the stack.
@@ -128,7 +127,7 @@ impl<'a> Unwinder<'a> {
     }
 
     fn recall_trace(&mut self, exception: Ref) -> Result<(), Raise> {
-        *self.trace = self.store.stored_trace(exception)?.iter().copied().take(MAX_TRACE).collect();
+        *self.trace = self.store.stored_trace(exception)?.to_vec();
         Ok(())
     }
 

@@ -11,6 +11,8 @@ use std::ops::Range;
 /// A longer range must lie within one object or the statics, so that a wild length cannot make the host commit and
 /// fill gigabytes that the program never allocated.
 const MAX_LOOSE_RANGE: u64 = 1 << 20;
+/// An exception remembers this many frames, so that rethrowing at every level of a deep stack stays linear.
+pub(crate) const MAX_TRACE: usize = 1024;
 /// In characters.
 const LONGEST_EXCERPT: usize = 1 << 17;
 
@@ -202,7 +204,10 @@ impl Store {
     pub fn stored_trace(&self, exception: Ref) -> Result<&[u64], Raise> {
         match self.context.memory.read::<Ref>(exception.data())? {
             Ref::NULL => Ok(&[]),
-            trace => self.array(trace),
+            trace => {
+                let words = self.elements(trace)?;
+                self.slice(words.part(0..words.len().min(MAX_TRACE)))
+            }
         }
     }
 }

@@ -19,6 +19,7 @@ mod switching;
 mod translation;
 mod work;
 
+pub(crate) use access::MAX_TRACE;
 pub use holdings::{HostValue, Root};
 pub(crate) use initializers::{Admission, Initializers};
 pub use inspect::FrameView;

@@ -15,6 +15,8 @@ use std::sync::Arc;
 const MAX_STRING_LENGTH: usize = 0x3FFF_FFDF;
 /// What the table of interned strings takes for each besides its text, at the moment when it grows.
 const INTERNED_COST: u64 = 128;
+/// There are as many as classes times methods, so they are forgotten now and then.
+const MAX_VIRTUAL_TARGETS: usize = 1 << 15;
 const OUT_OF_MEMORY: &str = "Insufficient memory to continue the execution of the program.";
 
 /// Answers that are asked for often, kept here to spare the loader's lock.
@@ -49,6 +51,7 @@ impl Store {
         self.context.casts.get(key).unwrap_or_else(|| {
             let answer = self.program.loader().is_assignable(class, target);
             self.context.casts.insert(key, answer);
+            self.meter_mut().notice_clock();
             answer
         })
     }
@@ -62,6 +65,10 @@ impl Store {
             return Ok(known);
         }
         let target = self.program.linkage().virtual_target(class, method)?;
+        self.meter_mut().notice_clock();
+        if self.known.virtual_targets.len() == MAX_VIRTUAL_TARGETS {
+            self.known.virtual_targets.clear();
+        }
         Ok(*self.known.virtual_targets.entry((class, method)).or_insert(target))
     }
 
