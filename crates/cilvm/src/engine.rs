@@ -66,8 +66,8 @@ impl Engine {
         Engine { max_statics: bytes, ..self }
     }
 
-    /// The bytes of the host's memory that a module's loaded types and translated code may take. All its instances share
-    /// them. Past that, code that needs more throws `OutOfMemoryException`. The default is 512 MiB, and the most 1 GiB.
+    /// The bytes of the host's memory that a module's loaded types and translated code may take. All its instances
+    /// share them. Code that needs more throws `OutOfMemoryException`. The default is 512 MiB, and the most 1 GiB.
     pub fn max_code(self, bytes: u64) -> Engine {
         Engine { max_code: bytes, ..self }
     }

@@ -82,7 +82,8 @@ impl Cost {
             machine.bytes_ever_allocated().saturating_sub(allocated) + (heap.collections - collections) * heap.peak;
         Cost {
             has_returned: matches!(outcome, Outcome::Returned(_)),
-            room,
+            // The call may have had room made for it by a collection.
+            room: room.max(machine.room()),
             host,
             fuel: (machine.meter().fuel_used() - meter.fuel_used()).saturating_sub(heap_bytes / 64),
             looks: machine.meter().looks() - meter.looks(),

@@ -36,7 +36,8 @@ fn copying_and_printing_go_on_from_where_they_were_stopped() {
         ldc.i4 60000000 newarr uint8 stloc bytes
         ldloc bytes ldc.i4 59999990 ldc.i4.7 stelem.i1
         ldloc bytes ldc.i4.0 ldloc bytes ldc.i4.1 ldc.i4 59999999
-        call void [mscorlib]System.Array::Copy(class [mscorlib]System.Array, int32, class [mscorlib]System.Array, int32, int32)
+        call void [mscorlib]System.Array::Copy(
+            class [mscorlib]System.Array, int32, class [mscorlib]System.Array, int32, int32)
         ldloc bytes call void [mscorlib]System.Array::Reverse<uint8>(!!0[])
         ldloc bytes ldc.i4.8 ldelem.u1 ldc.i4 48 add ldc.i4 5000000 newobj instance void string::.ctor(char, int32)
         call void [mscorlib]System.Console::Write(string) ldc.i4.0 ret";

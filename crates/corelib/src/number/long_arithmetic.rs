@@ -1,7 +1,7 @@
 //! Products, quotients and decimal digits of numbers so long that one operation has to be stoppable.
 //!
-//! `num-bigint` cannot be stopped, so it gets only operands with which it is done in a few milliseconds. Longer ones are
-//! halved until they are such. All costs are paid here, that of short operands included.
+//! `num-bigint` cannot be stopped, so it gets only operands with which it is done in a few milliseconds. Longer ones
+//! are halved until they are such. All costs are paid here, that of short operands included.
 
 use cilvm_runtime::{Meter, Stop};
 use num_bigint::BigUint;

@@ -46,6 +46,11 @@ impl<'a> Separators<'a> {
         }
     }
 
+    /// The bytes of the host's that the guest can make them take.
+    fn size(&self) -> usize {
+        if let Self::Strings(strings) = self { size_of_val(strings.as_slice()) } else { 0 }
+    }
+
     /// The first separator in `text` from `from` on.
     #[inline]
     fn next(&self, meter: &Meter, text: &[u16], from: usize) -> Result<Option<Range<usize>>, Stop> {
@@ -100,7 +105,7 @@ pub fn split(vm: &Store, text: &[u16], separators: &Separators, most: usize, opt
         }
         from = separator.end;
         if parts.len() == parts.capacity() {
-            vm.check_size(2 * size_of_val(parts.as_slice()))?;
+            vm.check_size(2 * size_of_val(parts.as_slice()) + separators.size())?;
         }
     }
     if most > 0 {
