@@ -13,29 +13,25 @@ public static partial class Console
 
         public override Encoding Encoding => OutputEncoding;
 
-        public override string NewLine
-        {
-            set
-            {
-                base.NewLine = value;
-                LeaveDirectPath();
-            }
-        }
-
-        // That path knows only UTF-8 and the default line ending.
-        public void LeaveDirectPath()
-        {
-            if (!toError)
-                redirectedOut ??= this;
-        }
-
         public override void Write(char value) => Write(value.ToString());
         public override void Write(ReadOnlySpan<char> buffer) => Write(new string(buffer));
 
         public override void Write(char[] buffer, int index, int count) =>
             Write(Throw.UnlessInside(buffer, index, count));
 
+        // As on .NET, a thread that locks the writer keeps the others from writing.
         public override void Write(string value)
+        {
+            if (!Threading.Scheduler.HasSpawned)
+            {
+                Send(value);
+                return;
+            }
+            lock (this)
+                Send(value);
+        }
+
+        private void Send(string value)
         {
             if (outputEncoding is null or UTF8Encoding)
                 Print(toError, value, endLine: false, ref toError ? ref pendingError : ref pendingOut);

@@ -30,7 +30,8 @@ public static partial class Console
         set
         {
             outputEncoding = Throw.IfNull(value);
-            if (value is not UTF8Encoding) (Out as StandardWriter)?.LeaveDirectPath();
+            // The direct path knows only UTF-8, and to ask for the writer is to leave it.
+            if (value is not UTF8Encoding) _ = Out;
         }
     }
 

@@ -1,4 +1,4 @@
-// The console's streams. Until a program redirects it, output goes straight to a native.
+// The console's streams. Until a program redirects it or asks for its writer, output goes straight to a native.
 using System.IO;
 using System.Runtime.CompilerServices;
 using static System.Runtime.CompilerServices.MethodImplOptions;
@@ -8,7 +8,7 @@ namespace System;
 public static partial class Console
 {
     private static TextReader input;
-    private static TextWriter standardOut, redirectedOut, error;
+    private static TextWriter redirectedOut, error;
 
     // A high surrogate that ended a write, and waits for its other half.
     private static char pendingOut;
@@ -18,7 +18,8 @@ public static partial class Console
 
     public static TextReader In => input ?? OpenIn();
 
-    public static TextWriter Out => redirectedOut ?? (standardOut ??= new StandardWriter(toError: false));
+    // A program that has the writer may lock it, so from then on all output goes through it.
+    public static TextWriter Out => redirectedOut ??= new StandardWriter(toError: false);
     public static TextWriter Error => error ??= new StandardWriter(toError: true);
 
     public static void SetIn(TextReader newIn) => input = TextReader.Synchronized(Throw.IfNull(newIn));
