@@ -1,6 +1,7 @@
 //! A guest's threads and timers, as its host sees them.
 
 use super::*;
+use std::io::{BufReader, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::time::Duration;
 
@@ -144,6 +145,19 @@ fn a_thread_that_waits_for_input_lets_others_run() {
         vm.set_stdin(&b"line\n"[..]);
         let probes = AtomicU64::new(0);
         vm.set_stdin_probe(move || probes.fetch_add(1, Ordering::Relaxed) >= 2);
+        assert_eq!(vm.call::<String>("Threads::ReadWhileAnotherWorks", ())?, "line5");
+        Ok(())
+    });
+}
+
+#[test]
+fn half_a_line_of_input_holds_up_no_thread() {
+    check(|vm| {
+        let start = std::time::Instant::now();
+        vm.set_clock(move || start.elapsed());
+        vm.set_stdin(BufReader::new(b"li".chain(&b"ne\n"[..])));
+        let probes = AtomicU64::new(0);
+        vm.set_stdin_probe(move || probes.fetch_add(1, Ordering::Relaxed) != 1);
         assert_eq!(vm.call::<String>("Threads::ReadWhileAnotherWorks", ())?, "line5");
         Ok(())
     });
