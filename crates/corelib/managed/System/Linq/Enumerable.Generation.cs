@@ -65,12 +65,30 @@ public static partial class Enumerable
         }
     }
 
-    private abstract class CountedIterator<T>(int count) : Iterator<T>
+    private abstract class CountedIterator<T>(int count)
+        : Iterator<T>, IList<T>, IReadOnlyList<T>, IReadOnlyMixin<T>
     {
         protected int _remaining;
 
         public sealed override int Length => count;
         public sealed override bool IsPlainList => true;
+        public int Count => count;
+
+        public T this[int index]
+        {
+            get => (uint)index < (uint)count ? At(index) : throw new ArgumentOutOfRangeException(nameof(index));
+            set => Throw.NotSupported();
+        }
+
+        public int IndexOf(T item) => Collections.Generic.Sequence.IndexOf(this, item);
+        public void Insert(int index, T item) => Throw.NotSupported();
+        public void RemoveAt(int index) => Throw.NotSupported();
+
+        public void CopyTo(T[] array, int arrayIndex)
+        {
+            Span<T> destination = array.AsSpan(arrayIndex, count);
+            for (int index = 0; index < destination.Length; index++) destination[index] = At(index);
+        }
 
         protected override void Start() => _remaining = count;
         public sealed override void Dispose() => _remaining = 0;

@@ -16,10 +16,18 @@ public interface ILookup<TKey, TElement> : IEnumerable<IGrouping<TKey, TElement>
     bool Contains(TKey key);
 }
 
-/// A list, so that queries over a group take their fast paths.
-internal sealed class Grouping<TKey, TElement>(TKey key) : List<TElement>, IGrouping<TKey, TElement>
+/// A list, so that queries over a group take their fast paths. To the program it is read-only.
+internal sealed class Grouping<TKey, TElement>(TKey key) : List<TElement>, IGrouping<TKey, TElement>, IList<TElement>
 {
     public TKey Key => key;
+    bool ICollection<TElement>.IsReadOnly => true;
+    TElement IList<TElement>.this[int index] { get => this[index]; set => Throw.NotSupported(); }
+
+    void ICollection<TElement>.Add(TElement item) => Throw.NotSupported();
+    void ICollection<TElement>.Clear() => Throw.NotSupported();
+    bool ICollection<TElement>.Remove(TElement item) => throw new NotSupportedException();
+    void IList<TElement>.Insert(int index, TElement item) => Throw.NotSupported();
+    void IList<TElement>.RemoveAt(int index) => Throw.NotSupported();
 }
 
 public class Lookup<TKey, TElement> : ILookup<TKey, TElement>

@@ -113,13 +113,13 @@ public static partial class ParallelEnumerable
         source.Where(predicate).LastOrDefault();
 
     public static TSource Single<TSource>(this ParallelQuery<TSource> source) =>
-        Throw.IfNull(source).Guarded().Single();
+        AtMostOne(source).First();
 
     public static TSource Single<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).Single();
 
     public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source) =>
-        Throw.IfNull(source).Guarded().SingleOrDefault();
+        AtMostOne(source).FirstOrDefault();
 
     public static TSource SingleOrDefault<TSource>(this ParallelQuery<TSource> source, Func<TSource, bool> predicate) =>
         source.Where(predicate).SingleOrDefault();
@@ -195,4 +195,12 @@ public static partial class ParallelEnumerable
 
     public static TResult Max<TSource, TResult>(this ParallelQuery<TSource> source, Func<TSource, TResult> selector) =>
         source.Select(selector).Max();
+
+    private static TSource[] AtMostOne<TSource>(ParallelQuery<TSource> source)
+    {
+        TSource[] found = [.. Throw.IfNull(source).Guarded().Take(2)];
+        if (found.Length > 1)
+            Throw.InvalidOperation("Sequence contains more than one matching element");
+        return found;
+    }
 }

@@ -30,7 +30,14 @@ internal struct QuerySettings
         Merging = Once(Merging, other.Merging, nameof(ParallelEnumerable.WithMergeOptions)),
     };
 
-    public readonly void ThrowIfCanceled() => Token?.ThrowIfCancellationRequested();
+    public readonly void ThrowIfCanceled()
+    {
+        if (Token is { IsCancellationRequested: true } token)
+        {
+            throw new OperationCanceledException(
+                "The query has been canceled via the token supplied to WithCancellation.", token);
+        }
+    }
 
     /// <summary>Runs a part of the query in which the program's code may throw.</summary>
     public readonly TResult Guard<TResult>(Func<TResult> part)
@@ -98,7 +105,8 @@ public class ParallelQuery<TSource> : ParallelQuery, IEnumerable<TSource>
     /// <summary>Ends the query with an operator whose own exceptions are wrapped too.</summary>
     internal TResult Run<TResult>(Func<IEnumerable<TSource>, TResult> end)
     {
-        Settings.ThrowIfCanceled();
+        // A query that is canceled before it starts has the usual message.
+        Settings.Token?.ThrowIfCancellationRequested();
         TResult result = Settings.Guard(() => end(Build(Settings)));
         Settings.ThrowIfCanceled();
         return result;

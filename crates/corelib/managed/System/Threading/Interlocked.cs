@@ -52,6 +52,7 @@ public static class Interlocked
 
     public static T Exchange<T>(ref T location1, T value)
     {
+        RequireOneWord<T>();
         T old = location1;
         location1 = value;
         return old;
@@ -73,6 +74,7 @@ public static class Interlocked
 
     public static T CompareExchange<T>(ref T location1, T value, T comparand)
     {
+        RequireOneWord<T>();
         T old = location1;
         // `Unsafe`'s methods are instructions, not calls.
         bool isSame = Unsafe.SizeOf<T>() switch
@@ -84,6 +86,17 @@ public static class Interlocked
         };
         if (isSame) location1 = value;
         return old;
+    }
+
+    // All of it is folded when it is translated.
+    [MethodImpl(MethodImplOptions.AggressiveInlining)]
+    private static void RequireOneWord<T>()
+    {
+        if (!Runtime.CompilerServices.Runtime.IsValueType<T>()
+            || typeof(T) == typeof(nint) || typeof(T) == typeof(nuint))
+            return;
+        if (!Runtime.CompilerServices.Runtime.Is<T, IConvertible>() || typeof(T) == typeof(decimal))
+            Throw.NotSupported("The specified type must be a reference type, a primitive type, or an enum type.");
     }
 
     private static T And<T>(ref T location1, T value) where T : IBitwiseOperators<T, T, T>

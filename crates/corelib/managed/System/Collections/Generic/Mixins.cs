@@ -137,6 +137,9 @@ internal sealed class EntryEnumerator<TKey, TValue>(IEnumerator<KeyValuePair<TKe
 /// Checks on what enters a generic collection through a non-generic interface.
 internal static class Untyped
 {
+    private const string WrongArrayType =
+        "Target array type is not compatible with the type of items in the collection.";
+
     public static bool Fits<T>(object value) => value is T || value == null && default(T) is null;
 
     public static T Element<T>(object value, string nameIfNull, string name = "value")
@@ -159,9 +162,21 @@ internal static class Untyped
         else if (array is T[] typed)
             foreach (T item in items) typed[index++] = item;
         else if (array is object[] objects)
-            foreach (T item in items) objects[index++] = item;
+            CopyChecked(items, objects, index);
         else
-            Throw.Argument("Target array type is not compatible with the type of items in the collection.");
+            Throw.Argument(WrongArrayType);
+    }
+
+    private static void CopyChecked<T>(IReadOnlyCollection<T> items, object[] objects, int index)
+    {
+        try
+        {
+            foreach (T item in items) objects[index++] = item;
+        }
+        catch (ArrayTypeMismatchException)
+        {
+            Throw.Argument(WrongArrayType);
+        }
     }
 
     /// Copies an untyped collection into an array of any type that can hold its items.

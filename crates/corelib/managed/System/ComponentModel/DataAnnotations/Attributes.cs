@@ -45,6 +45,13 @@ public abstract class ValidationAttribute(string errorMessage) : Attribute
         ? null
         : new(FormatErrorMessage(validationContext.DisplayName), validationContext.MemberName is { } name ? [name] : null);
 
+    private protected static void RequireInOrder(IComparable minimum, object maximum)
+    {
+        if (minimum.CompareTo(maximum) > 0)
+            Throw.InvalidOperation(
+                $"The maximum value '{maximum}' must be greater than or equal to the minimum value '{minimum}'.");
+    }
+
     private protected static int LengthOf(object value) => value switch
     {
         string text => text.Length,
@@ -69,8 +76,12 @@ public class StringLengthAttribute(int maximumLength) : ValidationAttribute("The
     public int MaximumLength => maximumLength;
     public int MinimumLength { get; set; }
 
-    public override bool IsValid(object value) =>
-        (string)value is not { Length: var length } || (length >= MinimumLength && length <= maximumLength);
+    public override bool IsValid(object value)
+    {
+        if (maximumLength < 0) Throw.InvalidOperation("The maximum length must be a nonnegative integer.");
+        RequireInOrder(MinimumLength, maximumLength);
+        return (string)value is not { Length: var length } || (length >= MinimumLength && length <= maximumLength);
+    }
 
     public override string FormatErrorMessage(string name) =>
         string.Format(ErrorMessage == null && MinimumLength != 0 ? BothLimits : ErrorMessageString, name, maximumLength, MinimumLength);
@@ -80,7 +91,12 @@ public class MinLengthAttribute(int length) : ValidationAttribute("The field {0}
 {
     public int Length => length;
 
-    public override bool IsValid(object value) => value == null || LengthOf(value) >= length;
+    public override bool IsValid(object value)
+    {
+        if (length < 0) Throw.InvalidOperation("MinLengthAttribute must have a Length value that is zero or greater.");
+        return value == null || LengthOf(value) >= length;
+    }
+
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
 }
 
@@ -88,7 +104,15 @@ public class MaxLengthAttribute(int length) : ValidationAttribute("The field {0}
 {
     public int Length => length;
 
-    public override bool IsValid(object value) => value == null || length == -1 || LengthOf(value) <= length;
+    public override bool IsValid(object value)
+    {
+        if (length is 0 or < -1)
+            Throw.InvalidOperation("MaxLengthAttribute must have a Length value that is greater than zero. Use "
+                + "MaxLength() without parameters to indicate that the string or array can have the maximum allowable "
+                + "length.");
+        return value == null || length == -1 || LengthOf(value) <= length;
+    }
+
     public override string FormatErrorMessage(string name) => string.Format(ErrorMessageString, name, length);
 }
 
@@ -103,9 +127,7 @@ public class RangeAttribute : ValidationAttribute
 
     public override bool IsValid(object value)
     {
-        if (((IComparable)Minimum).CompareTo(Maximum) > 0)
-            Throw.InvalidOperation(
-                $"The maximum value '{Maximum}' must be greater than or equal to the minimum value '{Minimum}'.");
+        RequireInOrder((IComparable)Minimum, Maximum);
         if (value is null or "") return true;
         try
         {

@@ -86,6 +86,9 @@ public static class Validator
         if (rules.Length == 0 || property.GetIndexParameters().Length > 0
             || property.GetGetMethod() is not { IsStatic: false })
             return [];
+        // The rules that it inherits come first.
+        int ownCount = property.GetCustomAttributes<ValidationAttribute>(inherit: false).Count();
+        rules = [.. rules[ownCount..], .. rules[..ownCount]];
         var context = new ValidationContext(instance) { MemberName = property.Name, DisplayName = property.GetCustomAttribute<DisplayAttribute>()?.Name };
         object value = property.GetValue(instance);
         List<ValidationResult> missing = Check(rules.OfType<RequiredAttribute>(), value, context);

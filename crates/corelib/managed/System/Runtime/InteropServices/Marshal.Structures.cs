@@ -5,7 +5,7 @@ namespace System.Runtime.InteropServices;
 
 public static unsafe partial class Marshal
 {
-    public static int SizeOf<T>() => SizeOf(typeof(T));
+    public static int SizeOf<T>() => FormOf(typeof(T), nameof(T)).Size;
     public static int SizeOf<T>(T structure) => SizeOf((object)structure);
     public static int SizeOf(object structure) => FormOf(Throw.IfNull(structure).GetType(), nameof(structure)).Size;
     public static int SizeOf(Type t) => FormOf(t, nameof(t)).Size;
