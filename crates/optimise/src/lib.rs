@@ -9,7 +9,7 @@
 //! | [`tidy`] | Shortens jumps, joins blocks and drops those that nothing leads to |
 //! | [`select`] | Replaces a branch between two cheap values with a selection |
 //! | [`copy_short_blocks`] | Copies short blocks over the jumps to them, which inverts loops |
-//! | [`propagate`] | Numbers values: propagates copies and constants, folds, and drops repeated work, loads and checks |
+//! | [`propagate`] | Propagates copies and constants, folds, and drops repeated work, loads and checks |
 //! | [`replace_with_scalars`] | Keeps in registers the fields of objects and areas whose addresses go nowhere |
 //! | [`invert_loops`] | Copies a longer test from the bottom of a loop to before it |
 //! | [`remove_invariants`] | Peels the first turn off a loop, and leaves to it what every turn would repeat |

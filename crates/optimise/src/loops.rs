@@ -80,7 +80,7 @@ pub fn invert_loops(procedure: &mut Procedure) -> bool {
     !insertions.is_empty()
 }
 
-/// The last blocks of the loop that starts at `head`, if earlier code enters it at the first of those, and not at its head.
+/// The last blocks of the loop that starts at `head`, if earlier code enters it there and not at its head.
 fn bottom_test(procedure: &Procedure, sources: &[Option<(BlockId, BlockId)>], head: BlockId) -> Option<Range<u32>> {
     let (_, last) = sources[head.index()].filter(|&(first, _)| first >= head)?;
     let mut size = 0;

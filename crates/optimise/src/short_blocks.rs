@@ -41,7 +41,7 @@ pub fn copy_short_blocks(procedure: &mut Procedure) -> bool {
     has_copied
 }
 
-/// The block that ends with a branch, a small switch or a return, if control falls through to it after only a few assignments.
+/// The block that ends with a branch, a small switch or a return, if control falls to it after a few assignments.
 pub(crate) fn end_of_short_path(procedure: &Procedure, start: BlockId) -> Option<BlockId> {
     let mut count = 0;
     for id in (start.0..).map(BlockId).take(MAX_SPANNED) {

@@ -200,17 +200,21 @@ const fn conversions_and_functions(set: &mut Builder) {
     type Apply<Op, A> = Keep<Out<Op>, Un<Op, A>>;
     shapes! { set;
         Op in [F32ToI32, F32ToF64, AbsF32, SqrtF32],
-        A in [Own<f32>, Bin<Sub, f32, Slot, Slot>, Bin<Sub, f32, Own<f32>, Slot>, Bin<Mul, f32, Slot, Const>] => Apply<Op, A>;
+        A in [Own<f32>, Bin<Sub, f32, Slot, Slot>, Bin<Sub, f32, Own<f32>, Slot>, Bin<Mul, f32, Slot, Const>] =>
+            Apply<Op, A>;
         Op in [F64ToI32, AbsF64, SqrtF64],
-        A in [Own<f64>, Bin<Sub, f64, Slot, Slot>, Bin<Sub, f64, Own<f64>, Slot>, Bin<Mul, f64, Slot, Const>] => Apply<Op, A>;
+        A in [Own<f64>, Bin<Sub, f64, Slot, Slot>, Bin<Sub, f64, Own<f64>, Slot>, Bin<Mul, f64, Slot, Const>] =>
+            Apply<Op, A>;
         Inner in [Shr, ShrUn, And, Rem], A in [Slot, Acc] => Apply<Truncate, Bin<Inner, i64, A, Const>>;
         Op in [ToU8, ToU16], A in [Slot, Acc] => Apply<Op, Bin<ShrUn, i32, A, Const>>, Apply<Op, Un<Truncate, A>>;
         Op in [TrailingZerosI64, LeadingZerosI64, PopCount], A in [Slot, Acc] =>
             Apply<Op, Bin<And, i64, A, Slot>>, Apply<Op, Bin<Or, i64, A, Const>>;
         Op in [Add, Sub, Mul, Div], A in [Slot, Acc], B in [Slot, Const] =>
             Keep<f64, Bin<Op, f64, Un<I32ToF64, A>, B>>, Keep<f32, Bin<Op, f32, Un<I32ToF32, A>, B>>;
-        Op in [Add, And, Or, Xor, Mul], A in [Slot, Acc], B in [Slot, Const] => Keep<i64, Bin<Op, i64, Un<ZeroExtend, A>, B>>;
-        A in [Slot, Acc] => Keep<i32, Bin<And, i32, Un<NotI32, A>, Slot>>, Keep<i64, Bin<And, i64, Un<NotI64, A>, Slot>>;
+        Op in [Add, And, Or, Xor, Mul], A in [Slot, Acc], B in [Slot, Const] =>
+            Keep<i64, Bin<Op, i64, Un<ZeroExtend, A>, B>>;
+        A in [Slot, Acc] =>
+            Keep<i32, Bin<And, i32, Un<NotI32, A>, Slot>>, Keep<i64, Bin<And, i64, Un<NotI64, A>, Slot>>;
         T in FLOATS, Op in [Min, Max], A in [Slot, Acc] => Keep<T, Bin<Op, T, Bin<Op, T, A, Slot>, Slot>>;
         T in FLOATS, A in [Bin<Min, T, Slot, Slot>, Bin<Max, T, Slot, Slot>] =>
             (Keep<T, A>, Keep<T, A>), (Keep<T, A>, Keep<T, A>, Keep<T, A>);
@@ -223,7 +227,8 @@ const fn spans(set: &mut Builder) {
     shapes! { set;
         M in [u8, u16, i32, i64], I in [Acc, Sum<Const>, Sum<Slot>] => Keep<Wide<M>, At<M, I>>;
         M in [u8, u16, i32], I in [Acc, Sum<Const>, Sum<Slot>] => Store<M, Indexed<Slot, Slot, I>, Slot>;
-        Op in [Eq, Ne], M in [u8, u16, i32], I in [Slot, Sum<Slot>], B in [Slot, Acc, Const] => Branch<Bin<Op, i32, At<M, I>, B>>;
+        Op in [Eq, Ne], M in [u8, u16, i32], I in [Slot, Sum<Slot>], B in [Slot, Acc, Const] =>
+            Branch<Bin<Op, i32, At<M, I>, B>>;
         Op in [Add, Xor, Or], M in [u8, u16, i32], B in [Slot, Acc] => Keep<i32, Bin<Op, i32, At<M, Slot>, B>>;
         M in [u8, u16], I in [Slot, Sum<Const>] => Keep<i32, Bin<Shl, i32, At<M, I>, Const>>;
         M in [u8, i32, i64, f64] => Keep<Wide<M>, Load<M, Element<Slot, Item<i32>>>>;
@@ -238,14 +243,16 @@ const fn shared_values(set: &mut Builder) {
     shapes! { set;
         A in [Own<i64>, Item<i64>, Global<i64>], M in [u8, i32, i64, f64] =>
             (Keep<i64, A>, Keep<Wide<M>, First<M>>), (Keep<i64, A>, Keep<Wide<M>, Load<M, Field<Acc>>>);
-        A in [Own<i64>, Global<i64>], M in [u8, i32, f64], E in [Slot, Const] => (Keep<i64, A>, Store<M, Element<Acc, Slot>, E>);
+        A in [Own<i64>, Global<i64>], M in [u8, i32, f64], E in [Slot, Const] =>
+            (Keep<i64, A>, Store<M, Element<Acc, Slot>, E>);
         A in [Own<i64>, Global<i64>] => (Keep<i64, A>, Keep<i64, AddressOf<Element<Acc, Slot>>>);
         Op in [Eq, Ne], M in [u8, i32] => (Keep<i64, Own<i64>>, Branch<Bin<Op, i32, First<M>, Const>>);
         Op in COMPARISONS => (Keep<i64, Own<i64>>, Branch<Bin<Op, i32, Load<i32, Field<Acc>>, Slot>>);
         Op in [LtUn, LeUn, GtUn, GeUn] => (Keep<i32, Own<i32>>, Branch<Bin<Op, i32, Acc, Slot>>);
         M in [i32, i64, f32, f64], P in [Element<Slot, Slot>, Element<Slot, Sum<Const>>, Indexed<Slot, Slot, Slot>] =>
             (Keep<i64, AddressOf<P>>, Keep<M, Load<M, Field<Acc>>>);
-        Op in [Eq, Ne], T in INTEGERS, B in [Slot, Const] => (Keep<T, Bin<And, T, Slot, B>>, Branch<Bin<Op, T, Acc, Const>>);
+        Op in [Eq, Ne], T in INTEGERS, B in [Slot, Const] =>
+            (Keep<T, Bin<And, T, Slot, B>>, Branch<Bin<Op, T, Acc, Const>>);
         T in FLOATS => (Keep<T, Own<T>>, Keep<T, Own<T>>), (Keep<T, Own<T>>, Keep<T, Own<T>>, Keep<T, Own<T>>);
         T in FLOATS, E in [Bin<Sub, T, Own<T>, Slot>, Bin<Sub, T, Own<T>, Own<T>>] => (Keep<T, E>, Keep<T, E>);
         T in FLOATS, Op in [Add, Sub, Mul] => Store<T, Field<Slot>, Bin<Op, T, Acc, Slot>>;

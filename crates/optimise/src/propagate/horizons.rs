@@ -1,7 +1,7 @@
 //! Works out, from the layout alone, which facts reach the start of each block.
 //!
 //! Those learnt no later than the first block that leads to it, and not changed since, have held everywhere in between,
-//! and so on every way in. If later code leads there too, the same must be true of every block that such a way may pass.
+//! and so on every way in. If later code leads there too, the same must be true of each block on such a way.
 
 use super::scoped::Arrival;
 use cilvm_ir::three_address::{BlockId, Procedure};

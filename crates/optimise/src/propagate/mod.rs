@@ -2,14 +2,14 @@
 //!
 //! It keeps three tables of facts about the point that it has reached: which value each register holds, which values
 //! are known to be zero or not, and what some places in memory hold. With them it reads each value from the first
-//! register that has it, or as a constant; drops what has been computed, loaded or checked before; and decides branches.
+//! register that has it, or as a constant; drops what was computed, loaded or checked before; and decides branches.
 //!
 //! | Module | Knows |
 //! |---|---|
 //! | `values` | Which computations give the same value |
 //! | `scoped`, `horizons` | Which facts reach the start of a block |
 //! | `statements` | What a statement teaches, and when it is needless |
-//! | `conditions`, `algebra`, `memory` | The same for comparisons and checks, for arithmetic, and for loads and stores |
+//! | `conditions`, `algebra`, `memory` | The same for comparisons and checks, arithmetic, and loads and stores |
 
 mod algebra;
 mod conditions;
