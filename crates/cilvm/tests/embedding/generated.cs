@@ -36,13 +36,13 @@ public static class Guest
     public static object Instance(long id) =>
         Activator.CreateInstance(Type.GetTypeFromHandle(RuntimeTypeHandle.FromIntPtr((nint)id)));
 
-    // Keeps none of the methods, so only the host's memory for them can run out.
+    // Keeps none of the methods, so only the host's memory for them can run out. They differ, or they would share it.
     public static void Flood()
     {
-        while (true)
+        for (int number = 0; ; number++)
         {
             var method = new DynamicMethod("Flood", typeof(string), []);
-            method.GetILGenerator().Emit(OpCodes.Ldstr, new string('x', 10_000));
+            method.GetILGenerator().Emit(OpCodes.Ldstr, new string('x', 10_000) + number);
             method.GetILGenerator().Emit(OpCodes.Ret);
             method.CreateDelegate<Func<string>>();
         }
