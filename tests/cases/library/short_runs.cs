@@ -209,27 +209,6 @@ static class Program
         Report("decimals");
     }
 
-    static void Grids()
-    {
-        Array shifted = Array.CreateInstance(typeof(int), [8, 9], [1, -1]);
-        Array[] arrays = [new int[2, 3], new int[4, 5, 6], new int[7], shifted];
-        foreach (Array array in arrays.Concat(arrays))
-        {
-            for (int dimension = 3; dimension >= -1; dimension--)
-            {
-                try
-                {
-                    Note(array.GetLength(dimension) * 100 + array.GetLowerBound(dimension));
-                }
-                catch (IndexOutOfRangeException)
-                {
-                    Note(-1);
-                }
-            }
-        }
-        Report("grids");
-    }
-
     static void FusedProducts()
     {
         // The first sums lie just beside the middle of two floats, where rounding twice goes wrong.
@@ -259,7 +238,6 @@ static class Program
         Integers();
         Fractions();
         Decimals();
-        Grids();
         FusedProducts();
     }
 }

@@ -81,7 +81,7 @@ public abstract partial class Array
     public static void Clear(Array array)
     {
         if (array is null) Throw.ArgumentNull(nameof(array));
-        Clear(array, array.PlainElementSize != 0 ? 0 : GetLowerBound(array, 0), array.Length);
+        Clear(array, array.PlainElementSize != 0 ? 0 : array.GetLowerBound(0), array.Length);
     }
 
     public static unsafe void Clear(Array array, int index, int length)

@@ -70,29 +70,8 @@ public abstract partial class Array : ICloneable, IList, IStructuralComparable, 
         return CreateInstance(type.Element, lengths, lowerBounds);
     }
 
-    public int GetLength(int dimension) =>
-        HasBounds(dimension) ? Bound(2 * dimension) : NoteRank(GetLength(this, dimension), dimension);
-
-    public int GetLowerBound(int dimension) =>
-        HasBounds(dimension) ? Bound(2 * dimension + 1) : NoteRank(GetLowerBound(this, dimension), dimension);
-
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int GetLength(Array array, int dimension);
-    [MethodImpl(MethodImplOptions.InternalCall)] private static extern int GetLowerBound(Array array, int dimension);
-
-    // Loops over a grid ask for its lengths at each step. Once a native has answered for a second dimension or a later
-    // one, arrays of that type are known to start with so many bounds.
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private bool HasBounds(int dimension) => (uint)dimension < (uint)RuntimeType.Of(this).KnownBounds;
-
-    [MethodImpl(MethodImplOptions.AggressiveInlining)]
-    private int Bound(int index) => Unsafe.Add(ref Unsafe.As<byte, int>(ref Vm.Data(this)), index);
-
-    private int NoteRank(int answer, int dimension)
-    {
-        if (dimension > 0) RuntimeType.Of(this).KnownBounds = dimension + 1;
-        return answer;
-    }
-
+    [MethodImpl(MethodImplOptions.InternalCall)] public extern int GetLength(int dimension);
+    [MethodImpl(MethodImplOptions.InternalCall)] public extern int GetLowerBound(int dimension);
     public long GetLongLength(int dimension) => GetLength(dimension);
     public int GetUpperBound(int dimension) => GetLowerBound(dimension) + GetLength(dimension) - 1;
 

@@ -88,9 +88,6 @@ internal sealed partial class RuntimeType : TypeInfo, ILoadedMember
     internal TypeDetails Details => details ??= new TypeDetails(this);
     private MetadataRow ParameterRow => IsGenericParameter ? Row : throw NotAParameter();
 
-    // For an array type, how many dimensions it is known to keep the bounds of.
-    public int KnownBounds;
-
     public static RuntimeType Of(object value)
     {
         nint id = Vm.TypeIdOf(value);

@@ -12,15 +12,15 @@ public sealed partial class String
     {
         if (str0 is null || str0.Length == 0) return str1 ?? "";
         if (str1 is null || str1.Length == 0) return str0;
-        if (str0.Length + str1.Length > ShortLength) return Concat(str0, (IComparable<string>)str1);
+        if (str0.Length + str1.Length > ShortLength) return str0.Concat(str1);
         string text = Allocate(str0.Length + str1.Length);
         Buffer.Memmove(ref text.FirstChar, ref str0.FirstChar, str0.Length);
         Buffer.Memmove(ref Unsafe.Add(ref text.FirstChar, str0.Length), ref str1.FirstChar, str1.Length);
         return text;
     }
 
-    // The native takes any two strings. It is declared so because the public method has its plain signature.
-    [MethodImpl(InternalCall)] private static extern string Concat(string first, IComparable<string> second);
+    [MethodImpl(InternalCall)] private extern string Concat(string next);
+
     [MethodImpl(InternalCall)] public static extern string Concat(string str0, string str1, string str2);
     [MethodImpl(InternalCall)] public static extern string Concat(string str0, string str1, string str2, string str3);
     [MethodImpl(InternalCall)] public static extern string Concat(ReadOnlySpan<char> str0, ReadOnlySpan<char> str1);

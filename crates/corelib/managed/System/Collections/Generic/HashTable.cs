@@ -100,7 +100,17 @@ internal struct HashTable<TKey, TValue>(IEqualityComparer<TKey> comparer)
     }
 
     [MethodImpl(MethodImplOptions.NoInlining)]
-    private void Grow() => Resize(Primes.AtLeast(checked(2 * Used)));
+    private void Grow()
+    {
+        if (Used > 0)
+        {
+            Resize(Primes.AtLeast(checked(2 * Used)));
+            return;
+        }
+        // Many tables stay this small, so that making one is most of their cost.
+        Entries = new Entry[Primes.Least];
+        _buckets = new int[Primes.Least];
+    }
 
     /// Takes what `Find` returned, and tells whether that was an entry.
     public bool RemoveAt(int index)
@@ -226,6 +236,8 @@ internal struct HashCursor(int version)
 
 internal static class Primes
 {
+    public const int Least = 3;
+
     /// The size of a table that holds `count` entries. Programs see it as the capacity.
     [MethodImpl(MethodImplOptions.InternalCall)]
     public static extern int AtLeast(int count);
