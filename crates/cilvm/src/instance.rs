@@ -126,7 +126,7 @@ impl<T: Send + 'static> Instance<T> {
         self.machine.settings_mut().verifies_collector = verifies;
     }
 
-    /// Collects garbage at every allocation, and verifies it. That is very slow, and serves to find faults in the VM.
+    /// Collects garbage at every allocation. That is very slow, and serves to find faults in the VM.
     pub fn stress_collector(&mut self, stresses: bool) {
         self.machine.settings_mut().stresses_collector = stresses;
     }

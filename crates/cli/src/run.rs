@@ -19,7 +19,7 @@ pub fn run(arguments: &RunCommand) -> Result<ExitCode, Failure> {
 
     let (mut instance, patience) = arguments.start.instantiate(&module, &arguments.limits)?;
     instance.stress_collector(arguments.stress_collector);
-    instance.verify_collector(arguments.verify_collector);
+    instance.verify_collector(arguments.verify_collector || arguments.stress_collector);
     let output = SharedOutput::new();
     instance.set_stdout(output.clone());
     let timeout_message = arguments.limits.explain(StopReason::Timeout);

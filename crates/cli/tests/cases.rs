@@ -165,12 +165,12 @@ fn check(programs: Vec<PathBuf>, flags: &[&str]) {
 
 #[test]
 fn optimised() {
-    check(programs(|_| true), &[]);
+    check(programs(|_| true), &["--verify-collector"]);
 }
 
 #[test]
 fn plain() {
-    check(programs(|_| true), &["--plain"]);
+    check(programs(|_| true), &["--plain", "--verify-collector"]);
 }
 
 #[test]

@@ -169,3 +169,15 @@ fn a_newcomer_is_told_what_to_type() {
     assert_holds(&expect(2, "examples/sum.il", "").stderr, "cilvm run examples/sum.il");
     assert_holds(&expect(65, "verify examples/sum.il examples/hello.il", "").stderr, "one at a time");
 }
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_default_memory_limit_fits_the_address_space() {
+    for limit in ["-v 4000000", "-d 1000000"] {
+        let script = format!("ulimit {limit} && exec \"$0\" run benches/hello.dll");
+        let mut shell = std::process::Command::new("sh");
+        shell.current_dir(common::repository()).args(["-c", &script, env!("CARGO_BIN_EXE_cilvm")]);
+        let outcome = outcome_of(start(&mut shell));
+        assert_eq!((outcome.code, outcome.stderr.as_str()), (0, ""), "{limit}");
+    }
+}

@@ -39,6 +39,7 @@ pub fn instance(module: &Module, limits: Limits, fuel: Option<u64>) -> Instance<
     instance.set_stdout(output.clone());
     instance.set_stderr(output);
     instance.set_fuel(fuel);
+    instance.verify_collector(true);
     instance
 }
 

@@ -4,6 +4,7 @@
 
 mod back_ends;
 mod bare;
+mod collector;
 #[cfg(feature = "jit")]
 mod compiled;
 mod damage;

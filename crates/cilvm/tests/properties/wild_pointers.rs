@@ -15,6 +15,8 @@ fn the_host_survives_wild_pointers() {
             // The test runner shows this only after a failure, when the last line names its seed.
             println!("seed {seed} with {mode:?}");
             let mut instance = instance(&program, LIMITS, Some(FUEL));
+            // The check would end a run at its first forged reference.
+            instance.verify_collector(false);
             instance.stress_collector(seed % 8 == 0);
             let (run, usage) = host_memory::measure(|| run_main(&mut instance, &[seed.to_string()]));
             assert!(usage.peak < 4 * MEMORY_LIMIT as usize, "the host allocated {usage:?}");

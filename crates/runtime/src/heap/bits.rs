@@ -25,17 +25,11 @@ impl Bits {
         self.words.get(index / WORD).is_some_and(|word| word >> (index % WORD) & 1 != 0)
     }
 
-    /// Gives whether the bit was clear, which one past the end never is.
-    #[inline(always)]
+    /// Gives whether the bit was clear.
     pub fn insert(&mut self, index: usize) -> bool {
-        let bit = 1 << (index % WORD);
-        match self.words.get_mut(index / WORD) {
-            Some(word) if *word & bit == 0 => {
-                *word |= bit;
-                true
-            }
-            _ => false,
-        }
+        let was_clear = !self.get(index);
+        self.words[index / WORD] |= 1 << (index % WORD);
+        was_clear
     }
 
     /// Gives whether the bit was set.
@@ -43,20 +37,6 @@ impl Bits {
         let was_set = self.get(index);
         self.words[index / WORD] &= !(1 << (index % WORD));
         was_set
-    }
-
-    /// Sets the bits from `first` to `last`, both included.
-    #[inline(always)]
-    pub fn insert_all(&mut self, first: usize, last: usize) {
-        let from_first = u64::MAX << (first % WORD);
-        let to_last = u64::MAX >> (WORD - 1 - last % WORD);
-        if first / WORD == last / WORD {
-            self.words[first / WORD] |= from_first & to_last;
-        } else {
-            self.words[first / WORD] |= from_first;
-            self.words[first / WORD + 1..last / WORD].fill(u64::MAX);
-            self.words[last / WORD] |= to_last;
-        }
     }
 
     /// The first index in a range whose bit is `wanted`, or else the range's end.
@@ -97,6 +77,21 @@ impl Bits {
     }
 }
 
+/// Sets the bits from `first` to `last`, both included.
+#[inline(always)]
+pub(super) fn insert_all(words: &mut [u64], first: usize, last: usize) {
+    let from_first = u64::MAX << (first % WORD);
+    let to_last = u64::MAX >> (WORD - 1 - last % WORD);
+    if first / WORD == last / WORD {
+        words[first / WORD] |= from_first & to_last;
+    } else {
+        std::hint::cold_path();
+        words[first / WORD] |= from_first;
+        words[first / WORD + 1..last / WORD].fill(u64::MAX);
+        words[last / WORD] |= to_last;
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
@@ -104,11 +99,11 @@ mod tests {
     #[test]
     fn searches_cross_words() {
         let mut bits = Bits::new(256);
-        bits.insert_all(3, 3);
-        bits.insert_all(60, 200);
+        insert_all(&mut bits.words, 3, 3);
+        insert_all(&mut bits.words, 60, 200);
         assert_eq!(bits.stretches(0..256, true).collect::<Vec<_>>(), [3..4, 60..201]);
         assert_eq!(bits.stretches(2..250, false).collect::<Vec<_>>(), [2..3, 4..60, 201..250]);
         assert_eq!([2, 59, 255].map(|index| bits.find_back(index, 0)), [None, Some(3), Some(200)]);
-        assert!(!bits.insert(200) && bits.insert(201) && !bits.insert(256));
+        assert!(!bits.insert(200) && bits.insert(201));
     }
 }

@@ -12,6 +12,8 @@ const GROUP_WORK: u64 = 2;
 const WORDS_PER_CARD: usize = LINE / WORD;
 /// How many stretches of dirty cards are found, and prefetched, before any is traced.
 const BATCH: usize = 32;
+/// What the cards lead to is traced once this much is grey, so that the stack stays in the cache.
+const EAGER_DEPTH: usize = 1 << 10;
 const LOW_BITS: u64 = u64::from_le_bytes([1; _]);
 
 /// A bit for each card that has the value `wanted`, which is a power of two.
@@ -38,7 +40,7 @@ impl Tracer<'_> {
             for words in batch.drain(..) {
                 self.trace_words(words);
             }
-            if self.marks.grey.len() > self.max_grey / 2 {
+            if self.marks.depth > EAGER_DEPTH {
                 self.drain()?;
             }
             self.check()?;

@@ -1,8 +1,11 @@
 //! What a search for living objects has found, and what it has yet to look at.
 
-use super::bits::Bits;
+use super::bits::{Bits, insert_all};
 use super::{LINE, WORD};
 use std::ops::Range;
+
+/// The length of stack that is kept between searches.
+const KEPT_GREY: usize = 16 << 10;
 
 /// It holds all of a search's state, so the search can stop anywhere and go on after the guest has run.
 #[derive(Clone, Default)]
@@ -13,8 +16,9 @@ pub(super) struct Marks {
     pub lines: Bits,
     /// The size of those objects.
     pub bytes: u64,
-    /// Objects that have been reached and not traced, by the index of their first word.
+    /// Objects that have been reached and not traced, by the index of their first word: a stack of this `depth`.
     pub grey: Vec<usize>,
+    pub depth: usize,
     /// Large objects, which are traced a piece at a time: where each starts, and the word in it that is next.
     pub large: Vec<(usize, usize)>,
     /// Whether `grey` was too long, and some of it was moved to the cards.
@@ -32,19 +36,82 @@ impl Marks {
         self.lines.grow_to(size / LINE);
     }
 
-    /// Notes the object at an address, given the address of the heap. Anything outside the heap is passed over.
+    /// Frees what a deep search has added to the stack, which is empty.
+    pub fn shrink(&mut self) {
+        self.grey.truncate(KEPT_GREY);
+        self.grey.shrink_to(KEPT_GREY);
+    }
+
+    /// Lends the marks to `work`, which may reach up to `room` objects in the heap that starts at `address`.
     #[inline(always)]
-    pub fn reach(&mut self, address: u64, heap: u64) {
-        let Ok(word) = usize::try_from(address.wrapping_sub(heap) / WORD as u64) else { return };
-        if self.starts.insert(word) {
-            self.grey.push(word);
+    pub fn change<T>(&mut self, address: u64, room: usize, work: impl FnOnce(&mut Marking) -> T) -> T {
+        if self.grey.len() <= self.depth + room {
+            self.make_room(room);
         }
+        let Marks { starts, lines, bytes, grey, depth, .. } = self;
+        let starts = &mut starts.words;
+        let mut marking = Marking { address, starts, lines: &mut lines.words, bytes: *bytes, grey, depth: *depth };
+        let result = work(&mut marking);
+        *bytes = marking.bytes;
+        *depth = marking.depth;
+        result
+    }
+
+    #[cold]
+    fn make_room(&mut self, room: usize) {
+        self.grey.resize(self.depth + self.depth / 4 + room + 1, 0);
+    }
+}
+
+/// Marks that are being changed, in a form that fits machine registers.
+pub(super) struct Marking<'a> {
+    address: u64,
+    starts: &'a mut [u64],
+    lines: &'a mut [u64],
+    bytes: u64,
+    grey: &'a mut [usize],
+    depth: usize,
+}
+
+impl Marking<'_> {
+    /// Notes the object at an address. Anything outside the heap is passed over.
+    ///
+    /// Whether it has a mark is hard to predict and slow to load, so nothing branches on that: it is always written
+    /// above the stack, and the mark decides only whether the stack grows.
+    #[inline(always)]
+    pub fn reach(&mut self, object: u64) {
+        let Ok(word) = usize::try_from(object.wrapping_sub(self.address) / WORD as u64) else { return };
+        let Some(marks) = self.starts.get_mut(word / u64::BITS as usize) else { return };
+        let bit = 1 << (word % u64::BITS as usize);
+        self.grey[self.depth] = word;
+        self.depth += usize::from(*marks & bit == 0);
+        *marks |= bit;
+    }
+
+    /// Takes a grey object.
+    #[inline(always)]
+    pub fn pop(&mut self) -> Option<usize> {
+        self.depth = self.depth.checked_sub(1)?;
+        Some(self.grey[self.depth])
+    }
+
+    /// Puts one back.
+    #[inline(always)]
+    pub fn push(&mut self, start: usize) {
+        self.grey[self.depth] = start;
+        self.depth += 1;
+    }
+
+    /// How many more objects may be reached.
+    #[inline(always)]
+    pub fn room(&self) -> usize {
+        self.grey.len() - self.depth - 1
     }
 
     /// Keeps the lines of the object that is these words.
     #[inline(always)]
     pub fn cover(&mut self, object: &Range<usize>) {
-        self.lines.insert_all(object.start * WORD / LINE, (object.end - 1) * WORD / LINE);
+        insert_all(self.lines, object.start * WORD / LINE, (object.end - 1) * WORD / LINE);
         self.bytes += (object.len() * WORD) as u64;
     }
 }

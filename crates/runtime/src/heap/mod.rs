@@ -59,7 +59,7 @@ const WORD: usize = SLOT as usize;
 const LINES_PER_BLOCK: usize = BLOCK / LINE;
 const WORDS_PER_BLOCK: usize = BLOCK / WORD;
 /// How many entries a grey stack may have for each block.
-const GREY_PER_BLOCK: usize = 8;
+const GREY_PER_BLOCK: usize = 16;
 /// What a block costs against the memory limit: itself, its cards and its record, and its share of the marks and the
 /// stacks of both searches.
 const BLOCK_COST: u64 = {

@@ -34,13 +34,22 @@ pub(super) struct Pacer {
 }
 
 /// What a stretch of a search took.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(crate) struct Effort {
     pub work: u64,
     /// The work besides, which did not depend on how much survived.
     pub fixed_work: u64,
     /// The bytes that survived.
     pub promoted: u64,
+    /// Whether the search got to its end.
+    pub is_finished: bool,
+}
+
+impl Effort {
+    /// The work of the slice that follows this minor collection. It outruns the guest however much that promotes.
+    pub fn following_slice(self, wanted: u64) -> u64 {
+        self.work + SLICE_WORK.max(self.promoted.saturating_add(wanted) / 2)
+    }
 }
 
 impl Pacer {
@@ -85,11 +94,6 @@ impl Heap {
         self.is_due_for_major((self.pacer.next_major - self.pacer.survived) / 2)
     }
 
-    /// The work of the slice that follows a minor collection. It outruns the guest however much that promotes.
-    pub fn slice_work(minor: Effort, wanted: u64) -> u64 {
-        minor.work + SLICE_WORK.max(minor.promoted.saturating_add(wanted) / 2)
-    }
-
     /// Lets `bytes` be allocated before the next collection, if the limit allows.
     pub fn postpone_collection(&mut self, bytes: u64) {
         self.pacer.next_minor = self.pacer.next_minor.max(self.statistics.allocated.saturating_add(bytes));
@@ -110,12 +114,12 @@ impl Heap {
         pacer.next_minor = pacer.last_minor + nursery.max(effort.fixed_work * BYTES_PER_FIXED_WORK);
     }
 
-    pub fn count_major_work(&mut self, work: u64) {
-        self.pacer.major_work += work;
-    }
-
-    /// Sets the time of the next major collection.
-    pub fn pace_major(&mut self) {
+    /// Counts a slice of a major collection, and after the last sets the time of the next.
+    pub fn pace_major(&mut self, effort: Effort) {
+        self.pacer.major_work += effort.work;
+        if !effort.is_finished {
+            return;
+        }
         let size = self.old_size();
         let work = std::mem::take(&mut self.pacer.major_work);
         // A heap of buffers costs little to mark, so it is kept smaller than one of small objects.

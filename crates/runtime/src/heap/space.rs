@@ -4,6 +4,9 @@ use super::blocks::Blocks;
 use super::marks::Marks;
 use super::shapes::{Shape, Shapes};
 use super::{BLOCK, WORD, WORDS_PER_BLOCK};
+use crate::memory::Memory;
+use cilvm_ir::NULL_ZONE;
+use cilvm_loader::Loader;
 use std::ops::Range;
 
 pub(super) struct Space<'a> {
@@ -15,6 +18,12 @@ pub(super) struct Space<'a> {
 }
 
 impl<'a> Space<'a> {
+    pub fn new(blocks: &'a Blocks, memory: &'a Memory, loader: &'a Loader) -> Self {
+        let offsets = blocks.offsets(0..blocks.all.len());
+        let address = NULL_ZONE + offsets.start as u64;
+        Space { words: bytemuck::cast_slice(&memory.all()[offsets]), address, blocks, shapes: Shapes::new(loader) }
+    }
+
     /// The words of the object that starts at one, and its shape. The header may be forged, so it is believed only as
     /// far as an object that starts there can go.
     #[inline(always)]

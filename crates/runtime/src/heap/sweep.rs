@@ -14,6 +14,7 @@ impl Heap {
         self.holes.clear();
         self.young.clear();
         self.searched_runs = 0;
+        self.old.shrink();
         self.statistics.collections += 1;
         self.old.bytes - std::mem::replace(&mut self.statistics.live, self.old.bytes)
     }
@@ -23,12 +24,12 @@ impl Heap {
         self.major.is_some()
     }
 
-    /// Begins a major search, and drops any that was under way.
+    /// Begins a major search, unless one is under way.
     pub fn begin_major(&mut self) {
-        self.abandon_major();
-        self.major = Some(Marks::new(self.blocks.all.len() * BLOCK));
+        self.major.get_or_insert_with(|| Marks::new(self.blocks.all.len() * BLOCK));
     }
 
+    /// Drops the marks of any that is.
     pub fn abandon_major(&mut self) {
         self.major = None;
     }

@@ -1,11 +1,10 @@
 //! Marks all that some roots lead to. Minor and major collections differ only in which marks they start with.
 
 use super::marks::Marks;
-use super::shapes::Shapes;
 use super::space::Space;
 use super::{GREY_PER_BLOCK, Heap, LINE, WORD, WORDS_PER_BLOCK};
 use crate::memory::{Memory, prefetch};
-use cilvm_ir::{DIRTY_CARD, NULL_ZONE};
+use cilvm_ir::DIRTY_CARD;
 use cilvm_loader::Loader;
 use std::ops::Range;
 
@@ -22,7 +21,12 @@ const GRACE_WORK: u64 = 2 << 20;
 const PREFETCHED: usize = 16;
 /// The words of a large object that are traced at a time.
 const PIECE: usize = 1 << 10;
-const MIN_GREY: usize = 4 * WORDS_PER_BLOCK;
+/// Most objects have no reference beyond this word, which may be in the next line of the cache.
+const LIKELY_WORDS: usize = 4;
+/// The most that one turn of the inner loop, and its end, add to the grey stack.
+const STEP_ROOM: usize = WORDS_PER_BLOCK + PREFETCHED;
+/// However small the heap, its grey stack may grow to this.
+const MIN_GREY: usize = 64 << 10;
 
 /// A search has used up its work or its time. It can go on later.
 #[derive(Debug)]
@@ -79,8 +83,6 @@ impl Heap {
     ) -> Tracer<'a> {
         let offsets = self.touched_range();
         let cards = &mut cards[offsets.start / LINE..offsets.end / LINE];
-        let address = NULL_ZONE + offsets.start as u64;
-        let words = bytemuck::cast_slice(&memory.all()[offsets]);
         let (marks, unmarked, its_card, seen_card) = match (scope, &mut self.major) {
             (Scope::Major, Some(major)) => (major, Unmarked::Old(&self.old), PASSED_CARD, 0),
             (_, major) => {
@@ -93,7 +95,7 @@ impl Heap {
             }
         };
         Tracer {
-            space: Space { words, address, blocks: &self.blocks, shapes: Shapes::new(loader) },
+            space: Space::new(&self.blocks, memory, loader),
             marks,
             unmarked,
             cards,
@@ -115,7 +117,7 @@ impl Tracer<'_> {
     #[inline]
     pub fn mark(&mut self, object: u64) {
         self.fixed_work += 1;
-        self.marks.reach(object, self.space.address);
+        self.marks.change(self.space.address, 1, |marking| marking.reach(object));
         self.spill_if_full();
     }
 
@@ -147,7 +149,7 @@ impl Tracer<'_> {
     pub(super) fn drain(&mut self) -> Result<(), Unfinished> {
         loop {
             self.trace_some();
-            if self.marks.grey.is_empty() {
+            if self.marks.depth == 0 {
                 let Some((start, next)) = self.marks.large.pop() else { return Ok(()) };
                 self.trace_piece(start, next);
             }
@@ -156,43 +158,48 @@ impl Tracer<'_> {
         }
     }
 
-    /// The inner loop. It ends when nothing is grey, too much is, or a check is due.
+    /// The inner loop. It ends when nothing is grey, the stack must grow, or a check is due.
     #[inline(never)]
     fn trace_some(&mut self) {
-        let Tracer { space, marks, .. } = self;
+        let Tracer { space, marks, next_check, .. } = self;
         let words = space.words;
-        let heap = space.address;
+        let next_check = *next_check;
         let mut work = self.work;
-        // An object waits here between its prefetch and its turn.
-        let mut waiting = [0; PREFETCHED];
-        let mut entered = 0;
-        let mut left = 0;
-        while work < self.next_check && marks.grey.len() <= self.max_grey {
-            while entered - left < PREFETCHED
-                && let Some(start) = marks.grey.pop()
-            {
-                prefetch(words, start);
-                waiting[entered % PREFETCHED] = start;
-                entered += 1;
+        let mut large = std::mem::take(&mut marks.large);
+        marks.change(space.address, 2 * STEP_ROOM, |marking| {
+            // An object waits here between its prefetch and its turn.
+            let mut waiting = [0; PREFETCHED];
+            let mut entered = 0;
+            let mut left = 0;
+            while work < next_check && marking.room() >= STEP_ROOM {
+                while entered - left < PREFETCHED
+                    && let Some(start) = marking.pop()
+                {
+                    prefetch(words, start);
+                    prefetch(words, start + LIKELY_WORDS);
+                    waiting[entered % PREFETCHED] = start;
+                    entered += 1;
+                }
+                if entered == left {
+                    break;
+                }
+                let (object, shape) = space.object_at(waiting[left % PREFETCHED]);
+                left += 1;
+                marking.cover(&object);
+                work += OBJECT_WORK;
+                if shape.references.is_empty() {
+                    continue;
+                }
+                if object.len() > WORDS_PER_BLOCK {
+                    large.push((object.start, 0));
+                    continue;
+                }
+                work += object.len().max(shape.references.len()) as u64;
+                shape.visit_all(&words[object], |reference| marking.reach(reference));
             }
-            if entered == left {
-                break;
-            }
-            let (object, shape) = space.object_at(waiting[left % PREFETCHED]);
-            left += 1;
-            marks.cover(&object);
-            work += OBJECT_WORK;
-            if shape.references.is_empty() {
-                continue;
-            }
-            if object.len() > WORDS_PER_BLOCK {
-                marks.large.push((object.start, 0));
-                continue;
-            }
-            work += object.len().max(shape.references.len()) as u64;
-            shape.visit_all(&words[object], |reference| marks.reach(reference, heap));
-        }
-        marks.grey.extend((left..entered).map(|index| waiting[index % PREFETCHED]));
+            (left..entered).for_each(|index| marking.push(waiting[index % PREFETCHED]));
+        });
+        marks.large = large;
         self.work = work;
     }
 
@@ -214,14 +221,16 @@ impl Tracer<'_> {
         self.work += OBJECT_WORK;
         if !shape.references.is_empty() {
             self.work += part.len() as u64;
-            shape.visit_some(&words[object.clone()], part, |reference| self.marks.reach(reference, heap));
+            self.marks.change(heap, part.len(), |marking| {
+                shape.visit_some(&words[object.clone()], part, |reference| marking.reach(reference));
+            });
         }
         object.end
     }
 
     #[inline]
     pub(super) fn spill_if_full(&mut self) {
-        if self.marks.grey.len() > self.max_grey {
+        if self.marks.depth > self.max_grey {
             self.spill();
         }
     }
@@ -230,16 +239,20 @@ impl Tracer<'_> {
     /// their cards are marked instead, so that a scan of the cards will do the work.
     #[cold]
     fn spill(&mut self) {
-        for index in 0..self.marks.grey.len() / 2 {
+        let count = self.marks.depth / 2;
+        for index in 0..count {
+            prefetch(self.space.words, self.marks.grey[index + PREFETCHED]);
+            let address = self.space.address;
             let (object, shape) = self.space.object_at(self.marks.grey[index]);
-            self.marks.cover(&object);
+            self.marks.change(address, 0, |marking| marking.cover(&object));
             self.work += OBJECT_WORK;
             if !shape.references.is_empty() {
                 self.cards[object.start * WORD / LINE..(object.end * WORD).div_ceil(LINE)].fill(self.its_card);
                 self.marks.has_spilled = true;
             }
         }
-        self.marks.grey.drain(..self.marks.grey.len() / 2);
+        self.marks.grey.copy_within(count..self.marks.depth, 0);
+        self.marks.depth -= count;
     }
 
     /// Fails if the work or the time has run out.

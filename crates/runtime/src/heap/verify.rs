@@ -1,26 +1,26 @@
 //! A check of the write barrier, for finding faults in the VM.
 
-use super::WORD;
-use super::tracer::Tracer;
+use super::space::Space;
+use super::{Heap, WORD};
+use crate::memory::Memory;
+use cilvm_loader::Loader;
 
-impl Tracer<'_> {
-    /// After a search: the address of a marked object that refers to one without a mark. The store of that reference
-    /// must have left its card clean, or else the guest forged it.
-    pub fn find_unrecorded(&mut self) -> Option<u64> {
-        let words = self.space.words;
-        let mut start = self.marks.starts.find(0..words.len(), true);
-        while start < words.len() {
-            let (object, &shape) = self.space.object_at(start);
-            let mut is_sound = true;
+impl Heap {
+    /// Just after a collection: the address of an old object that refers to something that was freed. The store of that
+    /// reference must have left its card clean, unless the guest forged it.
+    pub fn find_unrecorded(&self, memory: &Memory, loader: &Loader) -> Option<u64> {
+        let mut space = Space::new(&self.blocks, memory, loader);
+        let starts = &self.old.starts;
+        let is_sound = |held| self.position_of(held).is_none_or(|position| starts.get(position / WORD));
+        let words = space.words;
+        let unsound = starts.stretches(0..words.len(), true).flatten().find(|&start| {
+            let (object, shape) = space.object_at(start);
+            let mut are_sound = true;
             if !shape.references.is_empty() {
-                shape
-                    .visit_all(&words[object], |held| is_sound &= self.word_at(held).is_none() || self.is_marked(held));
+                shape.visit_all(&words[object], |held| are_sound &= is_sound(held));
             }
-            if !is_sound {
-                return Some(self.space.address + (start * WORD) as u64);
-            }
-            start = self.marks.starts.find(start + 1..words.len(), true);
-        }
-        None
+            !are_sound
+        });
+        unsound.map(|start| space.address + (start * WORD) as u64)
     }
 }

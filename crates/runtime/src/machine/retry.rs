@@ -109,7 +109,10 @@ impl Machine {
     ///
     /// As for [`Machine::retry_native`].
     pub(super) unsafe fn retry_with_room(&mut self) -> bool {
-        self.collect();
+        if let Err(raise) = self.collect_or_stop() {
+            self.unfinished = Some(Err(raise));
+            return false;
+        }
         self.clear_room();
         // SAFETY: the caller's contract is the same.
         let has_returned = unsafe { self.retry_native() };

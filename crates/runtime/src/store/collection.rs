@@ -4,8 +4,8 @@
 
 use super::Store;
 use super::roots::Roots;
-use crate::heap::{Effort, Heap, Scope, Unfinished};
-use crate::{Raise, Stop};
+use crate::heap::{Effort, Scope};
+use crate::{Raise, Ref, Stop};
 use cilvm_ir::fuel::TICKS_PER_UNIT;
 
 /// What a unit of a search's work costs in fuel.
@@ -23,34 +23,40 @@ enum Verdict {
     Deferred,
 }
 
+/// Whether the deadline and interrupts can cut a search short.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Clock {
+    Obeyed,
+    Ignored,
+}
+
 impl Store {
     /// Frees all that nothing leads to, and queues the finalizers that are due, however long that takes.
     pub fn collect(&mut self) {
-        // Only a fault that verification finds can fail it, and the next collection finds that again.
-        let _ = self.collect_whole_heap(false);
-        self.release_all_spare_pages();
+        self.collect_whole_heap(Clock::Ignored);
+        self.release_spare_pages(0, u64::MAX);
     }
 
     /// The same for a native. If the deadline or an interrupt stops it, the next call goes on with the work.
     pub fn collect_or_stop(&mut self) -> Result<(), Raise> {
         self.collect_fully()?;
-        self.release_all_spare_pages();
+        self.release_spare_pages(0, u64::MAX);
         Ok(())
     }
 
     /// The same for the young objects alone.
     pub fn collect_young(&mut self) -> Result<(), Raise> {
-        self.collect_minor(Verdict::Given, true)?.map(drop).map_err(|Unfinished| self.reason_to_stop())
+        let minor = self.collect_minor(Verdict::Given, Clock::Obeyed);
+        self.conclude(minor)
     }
 
     /// Does work that would otherwise come during later calls: a minor collection, and about `units` of fuel's worth of
     /// a major one that is under way or near. Gives whether there is more to do.
     pub fn collect_ahead(&mut self, units: u64) -> bool {
-        if let Ok(Ok(_)) = self.collect_minor(Verdict::Given, false) {
-            let work = units.saturating_mul(TICKS_PER_UNIT) / TICKS_PER_WORK;
-            let _ = self.advance_major(self.heap.is_major_near(), work);
-            self.heap.release_spare_pages(&mut self.context.memory, 0, MAX_RELEASE);
-        }
+        self.collect_minor(Verdict::Given, Clock::Ignored);
+        let work = units.saturating_mul(TICKS_PER_UNIT) / TICKS_PER_WORK;
+        self.advance_major(self.heap.is_major_near(), work, Clock::Ignored);
+        self.release_spare_pages(0, MAX_RELEASE);
         self.heap.is_marking()
     }
 
@@ -62,128 +68,122 @@ impl Store {
     /// The collection that allocation brings on, before `wanted` more bytes are taken. What the deadline cuts short is
     /// left for the next, and the poll that follows stops the call.
     pub(super) fn collect_as_paced(&mut self, wanted: u64) -> Result<(), Raise> {
-        let Ok(minor) = self.collect_minor(Verdict::Given, true)? else { return Ok(()) };
-        if self.settings.stresses_collector {
-            return self.advance_major(true, minor.work + STRESS_WORK);
+        let minor = self.collect_minor(Verdict::Given, Clock::Obeyed);
+        if !minor.is_finished {
+            return Ok(());
         }
-        self.advance_major(self.heap.is_due_for_major(wanted), Heap::slice_work(minor, wanted))?;
-        self.heap.release_spare_pages(&mut self.context.memory, wanted, MAX_RELEASE);
-        Ok(())
+        if self.settings.stresses_collector {
+            self.advance_major(true, minor.work + STRESS_WORK, Clock::Obeyed);
+        } else {
+            self.advance_major(self.heap.is_due_for_major(wanted), minor.following_slice(wanted), Clock::Obeyed);
+        }
+        self.release_spare_pages(wanted, MAX_RELEASE);
+        self.conclude(minor)
     }
 
-    /// A whole major collection at once.
+    /// A whole major collection at once, unless the clock stops it.
     pub(super) fn collect_fully(&mut self) -> Result<(), Raise> {
-        self.collect_whole_heap(true)
+        let effort = self.collect_whole_heap(Clock::Obeyed);
+        self.conclude(effort)
     }
 
-    fn collect_whole_heap(&mut self, obeys_clock: bool) -> Result<(), Raise> {
+    fn collect_whole_heap(&mut self, clock: Clock) -> Effort {
         // Marks that were set earlier would keep what has died since, unless this is the same request again.
-        if self.tracked.full_collection_at != Some(self.bytes_ever_allocated()) {
+        let allocated = self.bytes_ever_allocated();
+        if self.tracked.full_collection_at.replace(allocated) != Some(allocated) {
             self.heap.abandon_major();
             self.heap.age();
         }
-        self.tracked.full_collection_at = Some(self.bytes_ever_allocated());
-        self.collect_minor(Verdict::Deferred, obeys_clock)?.map_err(|Unfinished| self.reason_to_stop())?;
-        if !self.heap.is_marking() {
-            self.heap.begin_major();
+        let minor = self.collect_minor(Verdict::Deferred, clock);
+        if !minor.is_finished {
+            return minor;
         }
-        self.search_all(u64::MAX, obeys_clock)?.map_err(|Unfinished| self.reason_to_stop())
+        self.heap.begin_major();
+        self.collect_major(u64::MAX, clock)
     }
 
-    fn release_all_spare_pages(&mut self) {
-        self.heap.release_spare_pages(&mut self.context.memory, 0, u64::MAX);
+    fn release_spare_pages(&mut self, wanted: u64, most: u64) {
+        self.heap.release_spare_pages(&mut self.context.memory, wanted, most);
     }
 
-    fn reason_to_stop(&self) -> Raise {
-        self.meter().check_clock().err().unwrap_or(Stop::Interrupted).into()
+    /// Stops the call if the clock has cut a collection short, or if the heap fails a check that was asked for.
+    fn conclude(&mut self, effort: Effort) -> Result<(), Raise> {
+        if !effort.is_finished {
+            return Err(self.meter().check_clock().err().unwrap_or(Stop::Interrupted).into());
+        }
+        if self.settings.verifies_collector
+            && let Some(object) = self.heap.find_unrecorded(&self.context.memory, self.program.loader())
+        {
+            let message = format!("the object at {object:#x} holds a reference that the collector did not see");
+            return Err(Raise::Halt(Stop::Aborted(message.into())));
+        }
+        Ok(())
     }
 
-    fn collect_minor(&mut self, verdict: Verdict, obeys_clock: bool) -> Result<Result<Effort, Unfinished>, Raise> {
+    fn collect_minor(&mut self, verdict: Verdict, clock: Clock) -> Effort {
         self.show_frames();
         self.parked.forsaken().into_iter().for_each(|coroutine| self.stacks().abandon(coroutine));
         self.heap.close_run(&mut self.context.free_run);
-        let mut effort = Effort::default();
-        let outcome = self.search(Scope::Minor, verdict, u64::MAX, obeys_clock, &mut effort)?;
-        if outcome.is_ok() {
+        let mut effort = self.search(Scope::Minor, verdict, u64::MAX, clock);
+        if effort.is_finished {
             effort.promoted = self.heap.finish_minor();
         }
         self.heap.pace_minor(effort);
-        Ok(outcome.map(|()| effort))
+        effort
     }
 
     /// Does a slice of the major collection that is under way, or of a new one if that `begins`.
-    fn advance_major(&mut self, begins: bool, work: u64) -> Result<(), Raise> {
-        if !self.heap.is_marking() {
-            if !begins {
-                return Ok(());
-            }
+    fn advance_major(&mut self, begins: bool, work: u64, clock: Clock) {
+        if begins && !self.heap.is_marking() {
             self.heap.age();
             self.heap.begin_major();
         }
-        self.search_all(work, true).map(drop)
+        if self.heap.is_marking() {
+            self.collect_major(work, clock);
+        }
     }
 
-    fn search_all(&mut self, work: u64, obeys_clock: bool) -> Result<Result<(), Unfinished>, Raise> {
-        let mut effort = Effort::default();
-        let outcome = self.search(Scope::Major, Verdict::Given, work, obeys_clock, &mut effort)?;
-        self.heap.count_major_work(effort.work);
-        if outcome.is_ok() {
+    fn collect_major(&mut self, work: u64, clock: Clock) -> Effort {
+        let effort = self.search(Scope::Major, Verdict::Given, work, clock);
+        if effort.is_finished {
             self.heap.finish_major();
-            self.heap.pace_major();
             self.tracked.full_collection_at = None;
         }
-        Ok(outcome)
+        self.heap.pace_major(effort);
+        effort
     }
 
     /// Marks from the cards and the roots and, if that gets to an end, lets go of what belongs to dead objects.
-    fn search(
-        &mut self,
-        scope: Scope,
-        verdict: Verdict,
-        max_work: u64,
-        obeys_clock: bool,
-        effort: &mut Effort,
-    ) -> Result<Result<(), Unfinished>, Raise> {
+    fn search(&mut self, scope: Scope, verdict: Verdict, max_work: u64, clock: Clock) -> Effort {
         let Store { context, heap, program, tracked, holdings, parked, scheduler, temporaries, .. } = self;
         let meter = &context.meter;
-        let is_late = || obeys_clock && meter.is_late();
+        let is_late = || clock == Clock::Obeyed && meter.is_late();
         let (memory, cards) = context.memory.with_cards();
         let mut tracer = heap.tracer(scope, (memory, cards), program.loader(), max_work, &is_late);
-        let mut cleared = Vec::new();
+        let mut bereaved = Vec::new();
         let outcome = tracer.scan_cards().and_then(|()| {
             let current = &context.thread;
             let linkage = program.linkage();
             Roots { memory, linkage, current, parked, scheduler, tracked, holdings, temporaries }.mark(&mut tracer);
-            tracer.fixed_work += (tracked.record_count() + holdings.record_count()) as u64;
             if verdict == Verdict::Deferred {
                 tracked.keep_all(&mut tracer, memory);
             }
-            tracked.trace(&mut tracer, memory, &mut cleared)
+            tracked.trace(&mut tracer, memory, &mut bereaved)
         });
-        let is_verified = self.settings.verifies_collector || self.settings.stresses_collector;
-        let unrecorded = (is_verified && outcome.is_ok()).then(|| tracer.find_unrecorded()).flatten();
+        let fixed_work = tracer.fixed_work + (tracked.record_count() + holdings.record_count()) as u64;
+        let effort = Effort { work: tracer.work, fixed_work, promoted: 0, is_finished: outcome.is_ok() };
         let mut released = Vec::new();
-        let mut freed = 0;
-        if outcome.is_ok() {
-            let is_dead = |object: crate::Ref| !tracer.is_marked(object.0);
+        if effort.is_finished {
+            let is_dead = |object: Ref| !tracer.is_marked(object.0);
             released = holdings.release(is_dead);
-            freed = released.iter().map(|(_, cost)| cost).sum::<u64>();
-            freed += tracked.release(is_dead) + holdings.states.release(is_dead);
+            let freed = tracked.release(is_dead) + holdings.states.release(is_dead);
+            heap.external -= freed + released.iter().map(|(_, cost)| cost).sum::<u64>();
         }
-        effort.work = tracer.work;
-        effort.fixed_work = tracer.fixed_work;
-        heap.external -= freed;
-        cleared.into_iter().for_each(|holder| holder.clear(&mut context.memory));
+        bereaved.into_iter().for_each(|holder| holder.clear(&mut context.memory));
         context.meter.spend((effort.work + effort.fixed_work) * TICKS_PER_WORK);
         context.meter.hasten_poll();
         // Dropped last, since that runs the host's code.
         drop(released);
-        match unrecorded {
-            Some(object) => {
-                let message = format!("the object at {object:#x} holds a reference that the collector did not see");
-                Err(Raise::Halt(Stop::Aborted(message.into())))
-            }
-            None => Ok(outcome),
-        }
+        effort
     }
 }

@@ -65,7 +65,7 @@ pub struct Settings {
     pub unwinds_unhandled: bool,
     /// Collects at every allocation, to find faults in the VM.
     pub stresses_collector: bool,
-    /// Checks after each collection that no living object refers to one that was freed. Stress does this too.
+    /// Checks after each collection that no living object refers to one that was freed.
     pub verifies_collector: bool,
 }
 
