@@ -7,10 +7,8 @@ use super::{BLOCK, BLOCK_COST, Heap, LINE, LINES_PER_BLOCK};
 use crate::memory::Memory;
 use std::ops::Range;
 
-/// A block with a hole of this size is as good as a free one.
-const WIDE_HOLE: usize = 4 << 10;
-/// Smaller holes make allocation slow, so they wait until the heap has reached the size that it may have.
-const FAIR_HOLE: usize = 1 << 10;
+/// Narrower holes make allocation slow, so a block that has only such is used only where the heap would have to grow.
+const FAIR_HOLE: usize = 4 * LINE;
 /// A larger object may start in the rest of a run and go on into new blocks, so that little is lost between such.
 const CROSSING_SIZE: usize = BLOCK / 8;
 
@@ -93,27 +91,24 @@ impl Heap {
     /// `None` if there is none that fits, or a free block is the better choice.
     #[inline]
     fn find_hole(&mut self, bytes: usize) -> Option<Hole> {
-        self.holes.pop_tightest(bytes).or_else(|| self.open_block(bytes.max(WIDE_HOLE))).or_else(|| {
+        self.holes.pop(bytes).or_else(|| self.open_block(bytes.max(FAIR_HOLE))).or_else(|| {
             let free = self.blocks.find_free(1);
-            if self.blocks.is_committed(free) {
-                return None;
-            }
-            let may_grow = self.pacer.has_room_for((self.blocks.used_count * BLOCK) as u64);
-            self.open_block(if may_grow { bytes.max(FAIR_HOLE) } else { bytes })
+            if self.blocks.is_committed(free) { None } else { self.open_block(bytes) }
         })
     }
 
-    /// Lists the holes of a block that has room for `bytes`, and gives one that fits.
+    /// Lists the holes of a block that has room for `bytes`, and gives one that fits. The fullest blocks are taken
+    /// first, so that the others can empty and serve large objects.
     fn open_block(&mut self, bytes: usize) -> Option<Hole> {
-        let block = self.recyclable.pop_roomiest(bytes)?;
+        let block = self.recyclable.pop(bytes)?;
         self.open.push(block);
         let lines = block as usize * LINES_PER_BLOCK..(block as usize + 1) * LINES_PER_BLOCK;
-        let least = if bytes < FAIR_HOLE { 1 } else { 2 };
+        let least = if bytes <= LINE { 1 } else { 2 };
         for free in self.old.lines.stretches(lines, false).filter(|free| free.len() >= least) {
             let positions = free.start * LINE..free.end * LINE;
             self.holes.push(positions.len(), Hole { positions, is_zero: false });
         }
-        self.holes.pop_tightest(bytes)
+        self.holes.pop(bytes)
     }
 
     /// Refills the run from free blocks.

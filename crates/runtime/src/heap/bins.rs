@@ -34,35 +34,19 @@ impl<T> Bins<T> {
 
     /// One of those with the least room that is sure to hold `bytes`.
     #[inline]
-    pub fn pop_tightest(&mut self, bytes: usize) -> Option<T> {
-        self.pop(self.fitting(bytes)?.trailing_zeros())
-    }
-
-    /// One of those with the most room, if that is sure to hold `bytes`.
-    #[inline]
-    pub fn pop_roomiest(&mut self, bytes: usize) -> Option<T> {
-        self.pop(self.fitting(bytes)?.ilog2())
+    pub fn pop(&mut self, bytes: usize) -> Option<T> {
+        let first = bin_of(bytes.saturating_sub(1) / LINE) + 1;
+        let bin = (self.occupied & u32::MAX.unbounded_shl(first)).trailing_zeros();
+        let items = self.bins.get_mut(bin as usize)?;
+        if items.len() == 1 {
+            self.occupied &= !(1 << bin);
+        }
+        items.pop()
     }
 
     pub fn clear(&mut self) {
         self.bins.iter_mut().for_each(Vec::clear);
         self.occupied = 0;
-    }
-
-    /// The bits of the occupied bins in which everything has room for `bytes`, unless there are none.
-    #[inline]
-    fn fitting(&self, bytes: usize) -> Option<u32> {
-        let first = bin_of(bytes.saturating_sub(1) / LINE) + 1;
-        Some(self.occupied & u32::MAX.checked_shl(first)?).filter(|&bins| bins != 0)
-    }
-
-    #[inline]
-    fn pop(&mut self, bin: u32) -> Option<T> {
-        let items = &mut self.bins[bin as usize];
-        if items.len() == 1 {
-            self.occupied &= !(1 << bin);
-        }
-        items.pop()
     }
 }
 
@@ -76,9 +60,9 @@ mod tests {
         for room in (LINE..=BLOCK).step_by(LINE) {
             let mut bins = Bins::default();
             bins.push(room, ());
-            assert!(bins.pop_tightest(room + 8).is_none() && bins.pop_roomiest(room + 8).is_none());
-            assert!(bins.pop_tightest(room * 4 / 5).is_some());
-            assert!(bins.pop_roomiest(8).is_none());
+            assert!(bins.pop(room + 8).is_none());
+            assert!(bins.pop(room * 4 / 5).is_some());
+            assert!(bins.pop(8).is_none());
         }
     }
 }

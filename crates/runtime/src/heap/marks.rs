@@ -1,9 +1,12 @@
 //! What a search for living objects has found, and what it has yet to look at.
 
 use super::bits::{Bits, insert_all};
+use super::queue::Queue;
 use super::{LINE, WORD};
+use crate::memory::prefetch;
 use std::ops::Range;
 
+const BITS: usize = u64::BITS as usize;
 /// The length of stack that is kept between searches.
 const KEPT_GREY: usize = 16 << 10;
 
@@ -75,15 +78,48 @@ pub(super) struct Marking<'a> {
 
 impl Marking<'_> {
     /// Notes the object at an address. Anything outside the heap is passed over.
-    ///
-    /// Whether it has a mark is hard to predict and slow to load, so nothing branches on that: it is always written
-    /// above the stack, and the mark decides only whether the stack grows.
     #[inline(always)]
     pub fn reach(&mut self, object: u64) {
-        let Ok(word) = usize::try_from(object.wrapping_sub(self.address) / WORD as u64) else { return };
-        let Some(marks) = self.starts.get_mut(word / u64::BITS as usize) else { return };
-        let bit = 1 << (word % u64::BITS as usize);
-        self.grey[self.depth] = word;
+        if let Some(start) = self.start_of(object) {
+            self.reach_word(start);
+        }
+    }
+
+    /// The same, once the object has waited in a queue for its mark to be prefetched.
+    #[inline(always)]
+    pub fn reach_later(&mut self, object: u64, queue: &mut Queue) {
+        let Some(start) = self.start_of(object) else { return };
+        prefetch(self.starts, start / BITS);
+        if queue.is_full()
+            && let Some(oldest) = queue.pop()
+        {
+            self.reach_word(oldest);
+        }
+        queue.push(start);
+    }
+
+    /// Reaches all that waits, and gives whether anything is grey.
+    #[inline(always)]
+    pub fn reach_waiting(&mut self, queue: &mut Queue) -> bool {
+        while let Some(start) = queue.pop() {
+            self.reach_word(start);
+        }
+        self.depth > 0
+    }
+
+    #[inline(always)]
+    fn start_of(&self, object: u64) -> Option<usize> {
+        let word = object.wrapping_sub(self.address) / WORD as u64;
+        (word / (BITS as u64) < self.starts.len() as u64).then_some(word as usize)
+    }
+
+    /// Whether an object has a mark is hard to predict, so nothing branches on that. It is always written above the
+    /// stack, and the mark decides only whether the stack grows.
+    #[inline(always)]
+    fn reach_word(&mut self, start: usize) {
+        let marks = &mut self.starts[start / BITS];
+        let bit = 1 << (start % BITS);
+        self.grey[self.depth] = start;
         self.depth += usize::from(*marks & bit == 0);
         *marks |= bit;
     }

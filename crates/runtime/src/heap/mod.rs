@@ -20,7 +20,7 @@
 //! | `sweep` | Freeing what has no mark |
 //! | `pacer` | When to collect |
 //! | `verify` | Checking the barrier |
-//! | `bits`, `bins` | Containers |
+//! | `bits`, `bins`, `queue` | Containers |
 
 mod allocate;
 mod bins;
@@ -29,6 +29,7 @@ mod blocks;
 mod cards;
 mod marks;
 mod pacer;
+mod queue;
 mod shapes;
 mod space;
 mod suspects;

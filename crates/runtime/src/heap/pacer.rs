@@ -13,6 +13,8 @@ const MARKING_NURSERY: u64 = 4 << 20;
 const BYTES_PER_FIXED_WORK: u64 = 48;
 /// The least that the old objects grow by between major collections.
 const MIN_GROWTH: u64 = 4 << 20;
+/// They grow by a fifth, and by at most this much more, which lets a small heap double.
+const EXTRA_GROWTH: u64 = 24 << 20;
 /// The work of one slice of a major collection: a few milliseconds.
 const SLICE_WORK: u64 = 2 << 20;
 /// Old garbage is collected even if nothing more grows old, once this many times its size has been allocated.
@@ -63,11 +65,6 @@ impl Pacer {
             overdue_major: PATIENCE * MIN_NURSERY,
             major_work: 0,
         }
-    }
-
-    /// Whether a heap of this size is smaller than it will be by the next major collection.
-    pub fn has_room_for(&self, size: u64) -> bool {
-        size < self.next_major + self.nursery
     }
 
     /// How much more memory will be taken before a major collection frees any.
@@ -123,7 +120,7 @@ impl Heap {
         let size = self.old_size();
         let work = std::mem::take(&mut self.pacer.major_work);
         // A heap of buffers costs little to mark, so it is kept smaller than one of small objects.
-        let growth = work.saturating_mul(8).clamp(size / 4, size / 4 * 3).max(MIN_GROWTH);
+        let growth = work.saturating_mul(8).clamp(size / 5, size.min(size / 5 + EXTRA_GROWTH)).max(MIN_GROWTH);
         // Marking should end before the limit forces it to.
         let room = self.limit.saturating_sub(size);
         self.pacer.survived = size;

@@ -1,6 +1,7 @@
 //! Marks all that some roots lead to. Minor and major collections differ only in which marks they start with.
 
 use super::marks::Marks;
+use super::queue::{QUEUE_LENGTH, Queue};
 use super::space::Space;
 use super::{GREY_PER_BLOCK, Heap, LINE, WORD, WORDS_PER_BLOCK};
 use crate::memory::{Memory, prefetch};
@@ -17,14 +18,12 @@ const CHECK_WORK: u64 = 64 << 10;
 /// This much is done however late it is: some milliseconds. So only long collections are ever cut short, and those
 /// still advance under a deadline that is always near.
 const GRACE_WORK: u64 = 2 << 20;
-/// How many objects are on their way into the cache while one is traced.
-const PREFETCHED: usize = 16;
 /// The words of a large object that are traced at a time.
 const PIECE: usize = 1 << 10;
 /// Most objects have no reference beyond this word, which may be in the next line of the cache.
 const LIKELY_WORDS: usize = 4;
 /// The most that one turn of the inner loop, and its end, add to the grey stack.
-const STEP_ROOM: usize = WORDS_PER_BLOCK + PREFETCHED;
+const STEP_ROOM: usize = WORDS_PER_BLOCK + 2 * QUEUE_LENGTH;
 /// However small the heap, its grey stack may grow to this.
 const MIN_GREY: usize = 64 << 10;
 
@@ -53,6 +52,8 @@ pub(crate) struct Tracer<'a> {
     pub(super) seen_card: u8,
     /// Words that may point anywhere into an object, and wait to be looked up.
     pub(super) suspects: Vec<usize>,
+    /// What parts of objects refer to waits here until the next check.
+    reached: Queue,
     pub(super) max_grey: usize,
     /// Done so far, in following references.
     pub work: u64,
@@ -102,6 +103,7 @@ impl Heap {
             its_card,
             seen_card,
             suspects: Vec::new(),
+            reached: Queue::default(),
             max_grey: MIN_GREY.max(self.blocks.all.len() * GREY_PER_BLOCK),
             work: 0,
             fixed_work: 0,
@@ -167,24 +169,24 @@ impl Tracer<'_> {
         let mut work = self.work;
         let mut large = std::mem::take(&mut marks.large);
         marks.change(space.address, 2 * STEP_ROOM, |marking| {
-            // An object waits here between its prefetch and its turn.
-            let mut waiting = [0; PREFETCHED];
-            let mut entered = 0;
-            let mut left = 0;
+            // An object waits twice: for its mark, and then for its fields.
+            let mut reached = Queue::default();
+            let mut waiting = Queue::default();
             while work < next_check && marking.room() >= STEP_ROOM {
-                while entered - left < PREFETCHED
+                while !waiting.is_full()
                     && let Some(start) = marking.pop()
                 {
                     prefetch(words, start);
                     prefetch(words, start + LIKELY_WORDS);
-                    waiting[entered % PREFETCHED] = start;
-                    entered += 1;
+                    waiting.push(start);
                 }
-                if entered == left {
+                let Some(start) = waiting.pop() else {
+                    if marking.reach_waiting(&mut reached) {
+                        continue;
+                    }
                     break;
-                }
-                let (object, shape) = space.object_at(waiting[left % PREFETCHED]);
-                left += 1;
+                };
+                let (object, shape) = space.object_at(start);
                 marking.cover(&object);
                 work += OBJECT_WORK;
                 if shape.references.is_empty() {
@@ -195,9 +197,12 @@ impl Tracer<'_> {
                     continue;
                 }
                 work += object.len().max(shape.references.len()) as u64;
-                shape.visit_all(&words[object], |reference| marking.reach(reference));
+                shape.visit_all(&words[object], |reference| marking.reach_later(reference, &mut reached));
             }
-            (left..entered).for_each(|index| marking.push(waiting[index % PREFETCHED]));
+            marking.reach_waiting(&mut reached);
+            while let Some(start) = waiting.pop() {
+                marking.push(start);
+            }
         });
         marks.large = large;
         self.work = work;
@@ -222,7 +227,7 @@ impl Tracer<'_> {
         if !shape.references.is_empty() {
             self.work += part.len() as u64;
             self.marks.change(heap, part.len(), |marking| {
-                shape.visit_some(&words[object.clone()], part, |reference| marking.reach(reference));
+                shape.visit_some(&words[object.clone()], part, |held| marking.reach_later(held, &mut self.reached));
             });
         }
         object.end
@@ -241,7 +246,7 @@ impl Tracer<'_> {
     fn spill(&mut self) {
         let count = self.marks.depth / 2;
         for index in 0..count {
-            prefetch(self.space.words, self.marks.grey[index + PREFETCHED]);
+            prefetch(self.space.words, self.marks.grey[index + QUEUE_LENGTH]);
             let address = self.space.address;
             let (object, shape) = self.space.object_at(self.marks.grey[index]);
             self.marks.change(address, 0, |marking| marking.cover(&object));
@@ -255,9 +260,10 @@ impl Tracer<'_> {
         self.marks.depth -= count;
     }
 
-    /// Fails if the work or the time has run out.
+    /// Leaves the marks complete, and fails if the work or the time has run out.
     #[inline]
     pub(super) fn check(&mut self) -> Result<(), Unfinished> {
+        self.marks.change(self.space.address, QUEUE_LENGTH, |marking| marking.reach_waiting(&mut self.reached));
         if self.work < self.next_check {
             return Ok(());
         }
