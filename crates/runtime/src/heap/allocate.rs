@@ -3,7 +3,7 @@
 //! A block with free lines waits in a bin until it is *opened*, which lists its holes. An open block is swept again by
 //! the next collection, so holes are never joined or taken off a list.
 
-use super::{BLOCK, BLOCK_COST, Heap, LINE, LINES_PER_BLOCK};
+use super::{BLOCK, BLOCK_COST, Heap, LINE, LINES_PER_BLOCK, SOLITARY_SIZE};
 use crate::memory::Memory;
 use std::ops::Range;
 
@@ -115,7 +115,8 @@ impl Heap {
     fn take_blocks(&mut self, memory: &mut Memory, run: &mut FreeRun, bytes: usize) -> Option<u64> {
         let first = self.blocks.find_free(bytes.div_ceil(BLOCK));
         let is_adjacent = run.end == (self.blocks.start + first * BLOCK) as u64;
-        let goes_on = is_adjacent && bytes > CROSSING_SIZE.max(run.bytes_left() as usize);
+        let is_solitary = bytes >= SOLITARY_SIZE;
+        let goes_on = is_adjacent && !is_solitary && bytes > CROSSING_SIZE.max(run.bytes_left() as usize);
         let start = first * BLOCK - if goes_on { run.bytes_left() as usize } else { 0 };
         let blocks = first..start.checked_add(bytes)?.div_ceil(BLOCK);
         if self.in_use() + blocks.len() as u64 * BLOCK_COST > self.limit || !self.blocks.claim(memory, blocks.clone()) {
@@ -126,7 +127,7 @@ impl Heap {
             self.blocks.all[block].entering = if block * BLOCK > start { start..start + bytes } else { 0..0 };
             self.open.push(block as u32);
         }
-        let positions = first * BLOCK..blocks.end * BLOCK;
+        let positions = first * BLOCK..if is_solitary { start + bytes } else { blocks.end * BLOCK };
         match self.young.last_mut().filter(|_| goes_on) {
             Some(young) => {
                 young.end = positions.end;

@@ -40,7 +40,7 @@ impl Bits {
     }
 
     /// The first index in a range whose bit is `wanted`, or else the range's end.
-    #[inline]
+    #[inline(always)]
     pub fn find(&self, range: Range<usize>, wanted: bool) -> usize {
         let mut index = range.start;
         while index < range.end {
@@ -69,11 +69,14 @@ impl Bits {
     /// The stretches within a range whose bits are all `wanted`.
     #[inline]
     pub fn stretches(&self, mut range: Range<usize>, wanted: bool) -> impl Iterator<Item = Range<usize>> + '_ {
-        std::iter::from_fn(move || {
-            let start = self.find(range.clone(), wanted);
-            range.start = self.find(start..range.end, !wanted);
-            (start < range.end).then_some(start..range.start)
-        })
+        std::iter::from_fn(
+            #[inline(always)]
+            move || {
+                let start = self.find(range.clone(), wanted);
+                range.start = self.find(start..range.end, !wanted);
+                (start < range.end).then_some(start..range.start)
+            },
+        )
     }
 }
 

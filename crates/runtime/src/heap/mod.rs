@@ -59,6 +59,8 @@ const LINE: usize = 1 << CARD_SHIFT;
 const WORD: usize = SLOT as usize;
 const LINES_PER_BLOCK: usize = BLOCK / LINE;
 const WORDS_PER_BLOCK: usize = BLOCK / WORD;
+/// An object of this size shares no block, so that when it dies another as large can take its place.
+const SOLITARY_SIZE: usize = 16 * BLOCK;
 /// How many entries a grey stack may have for each block.
 const GREY_PER_BLOCK: usize = 16;
 /// What a block costs against the memory limit: itself, its cards and its record, and its share of the marks and the
@@ -169,6 +171,11 @@ impl Heap {
     fn position_of(&self, address: u64) -> Option<usize> {
         let position = address.wrapping_sub(NULL_ZONE + self.blocks.start as u64);
         (position < (self.blocks.all.len() * BLOCK) as u64).then_some(position as usize)
+    }
+
+    /// Whether an address is in the heap, be it in an object or not.
+    pub fn spans(&self, address: u64) -> bool {
+        self.position_of(address).is_some()
     }
 
     /// Whether a range that is longer than a block lies within one object.

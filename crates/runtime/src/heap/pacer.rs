@@ -15,8 +15,9 @@ const BYTES_PER_FIXED_WORK: u64 = 48;
 const MIN_GROWTH: u64 = 4 << 20;
 /// They grow by a fifth, and by at most this much more, which lets a small heap double.
 const EXTRA_GROWTH: u64 = 24 << 20;
-/// The work of one slice of a major collection: a few milliseconds.
-const SLICE_WORK: u64 = 2 << 20;
+/// The work of one slice of a major collection: a few milliseconds, and more of them while the heap grows quickly.
+const MIN_SLICE: u64 = 2 << 20;
+const MAX_SLICE: u64 = 4 << 20;
 /// Old garbage is collected even if nothing more grows old, once this many times its size has been allocated.
 const PATIENCE: u64 = 64;
 
@@ -31,8 +32,9 @@ pub(super) struct Pacer {
     next_major: u64,
     /// The count of allocated bytes at which it begins in any case.
     overdue_major: u64,
-    /// The work of the major collection so far.
+    /// The work of the major collection so far, and the bytes that have been promoted meanwhile.
     major_work: u64,
+    lag: u64,
 }
 
 /// What a stretch of a search took.
@@ -41,7 +43,7 @@ pub(crate) struct Effort {
     pub work: u64,
     /// The work besides, which did not depend on how much survived.
     pub fixed_work: u64,
-    /// The bytes that survived.
+    /// The bytes of the lines in which something survived.
     pub promoted: u64,
     /// Whether the search got to its end.
     pub is_finished: bool,
@@ -50,7 +52,8 @@ pub(crate) struct Effort {
 impl Effort {
     /// The work of the slice that follows this minor collection. It outruns the guest however much that promotes.
     pub fn following_slice(self, wanted: u64) -> u64 {
-        self.work + SLICE_WORK.max(self.promoted.saturating_add(wanted) / 2)
+        let usual = (3 * self.promoted).clamp(MIN_SLICE, MAX_SLICE);
+        self.work + usual.max(self.promoted.saturating_add(wanted) / 2)
     }
 }
 
@@ -64,12 +67,13 @@ impl Pacer {
             next_major: MIN_GROWTH,
             overdue_major: PATIENCE * MIN_NURSERY,
             major_work: 0,
+            lag: 0,
         }
     }
 
     /// How much more memory will be taken before a major collection frees any.
     pub fn growth_ahead(&self, old_size: u64) -> u64 {
-        self.next_major.saturating_sub(old_size) + self.next_major / 8 + 2 * self.nursery
+        self.next_major.saturating_sub(old_size) + 2 * self.nursery
     }
 }
 
@@ -100,6 +104,7 @@ impl Heap {
     pub fn pace_minor(&mut self, effort: Effort) {
         let pacer = &mut self.pacer;
         let allocated = self.statistics.allocated - pacer.last_minor;
+        pacer.lag = if self.major.is_some() { pacer.lag + effort.promoted } else { 0 };
         // Objects that are given longer to die are promoted less.
         if effort.promoted > allocated / 32 && allocated > pacer.nursery / 2 {
             pacer.nursery = MAX_NURSERY.min(pacer.nursery * 2);
@@ -121,6 +126,8 @@ impl Heap {
         let work = std::mem::take(&mut self.pacer.major_work);
         // A heap of buffers costs little to mark, so it is kept smaller than one of small objects.
         let growth = work.saturating_mul(8).clamp(size / 5, size.min(size / 5 + EXTRA_GROWTH)).max(MIN_GROWTH);
+        // The heap goes on growing while it is marked, so marking begins that much sooner.
+        let growth = growth - self.pacer.lag.min(growth / 2);
         // Marking should end before the limit forces it to.
         let room = self.limit.saturating_sub(size);
         self.pacer.survived = size;

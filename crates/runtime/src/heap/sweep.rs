@@ -1,13 +1,14 @@
 //! Ends a collection. Sweeping reads only the marks of lines, and never the heap itself.
 
 use super::marks::Marks;
-use super::{BLOCK, Heap, LINE, LINES_PER_BLOCK, WORD};
+use super::{BLOCK, Heap, LINE, LINES_PER_BLOCK, SOLITARY_SIZE, WORD};
 use crate::memory::Memory;
 
 impl Heap {
-    /// After a minor search: whatever has no mark in the open blocks is free, and the rest is old. Gives the bytes that
-    /// have become so.
+    /// After a minor search: whatever has no mark in the open blocks is free, and the rest is old. Gives the bytes of
+    /// the lines that have become so.
     pub fn finish_minor(&mut self) -> u64 {
+        let lines_before = self.old_lines;
         while let Some(block) = self.open.pop() {
             self.sweep(block as usize);
         }
@@ -16,7 +17,8 @@ impl Heap {
         self.searched_runs = 0;
         self.old.shrink();
         self.statistics.collections += 1;
-        self.old.bytes - std::mem::replace(&mut self.statistics.live, self.old.bytes)
+        self.statistics.live = self.old.bytes;
+        (self.old_lines - lines_before) * LINE as u64
     }
 
     /// Whether a major search has begun and not ended.
@@ -67,6 +69,9 @@ impl Heap {
         if marked_lines == 0 {
             return self.blocks.free(index);
         }
+        if block.entering.len() >= SOLITARY_SIZE {
+            return;
+        }
         let holes = self.old.lines.stretches(index * LINES_PER_BLOCK..(index + 1) * LINES_PER_BLOCK, false);
         if let Some(widest) = holes.map(|lines| lines.len()).max() {
             self.recyclable.push(widest * LINE, index as u32);
@@ -77,7 +82,9 @@ impl Heap {
     /// collection, with `wanted` bytes that are about to be allocated.
     pub fn release_spare_pages(&mut self, memory: &mut Memory, wanted: u64, most: u64) {
         let free = ((self.blocks.committed_count - self.blocks.used_count) * BLOCK) as u64;
-        let spare = free.saturating_sub(self.pacer.growth_ahead(self.old_size()).saturating_add(wanted));
+        // Fresh pages are slow, so a heap that only wavers in size keeps them.
+        let kept = self.pacer.growth_ahead(self.old_size()) + (self.blocks.used_count * BLOCK / 4) as u64;
+        let spare = free.saturating_sub(kept.saturating_add(wanted));
         self.blocks.release(memory, (spare.min(most) / BLOCK as u64) as usize);
     }
 }

@@ -67,7 +67,7 @@ impl Store {
 
     /// Has an object's finalizer run once it is unreachable.
     pub fn register_finalizer(&mut self, object: Ref) -> Result<(), Raise> {
-        if self.finalizer_of(object)?.is_some() {
+        if self.finalizer_of(object)?.is_some() && self.heap.spans(object.0) {
             self.charge_external(FINALIZER_COST)?;
             if !self.tracked.finalizable.insert(object.0) {
                 self.heap.external -= FINALIZER_COST;
