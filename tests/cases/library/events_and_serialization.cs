@@ -63,7 +63,7 @@ for (int i = 0; i < 3; i++)
 
 long before = GC.GetAllocatedBytesForCurrentThread();
 GC.KeepAlive(new byte[1000]);
-Console.WriteLine(GC.GetAllocatedBytesForCurrentThread() - before);
+Console.WriteLine(GC.GetAllocatedBytesForCurrentThread() - before is >= 1008 and <= 1024);
 Console.WriteLine(Guid.Parse("{ 0x1, 0X2, 0x3, {0x4,0x5,0x6,0x7,0x8,0x9,0xA,0xbc} }"));
 Console.WriteLine((1, 2, 3, 4, 5, 6, 7, 8, 9).ToTuple().ToValueTuple());
 

@@ -2,7 +2,7 @@
 
 use crate::harness::{Mode, instance};
 use crate::host_memory;
-use cilvm::{Backend, Instance, Limits, OutputBuffer, Step};
+use cilvm::{Instance, Limits, OutputBuffer, Step};
 use std::time::{Duration, Instant};
 
 /// A ring of slots, each of which holds a chain of arrays whose second element is a boxed 1.
@@ -58,7 +58,7 @@ const CHAINS: &str = "
 const LINKS: i32 = 50;
 
 fn chains(count: i32, max_memory: u64) -> Instance<OutputBuffer> {
-    let module = Mode { backend: Backend::default(), optimises: true }.load(CHAINS);
+    let module = Mode::all().last().unwrap().load(CHAINS);
     let mut vm = instance(&module, Limits { max_memory, ..Limits::default() }, None);
     vm.call::<()>("Chains::Start", count).unwrap();
     vm.call::<()>("Chains::Replace", count).unwrap();
