@@ -10,7 +10,7 @@ foreach (string reader in new[] { "de-AT", "ja-JP", "zh-TW", "en-US" })
         Console.Write(new CultureInfo(name).DisplayName + "; ");
     }
     TimeZoneInfo zone = TimeZoneInfo.FindSystemTimeZoneById(reader == "de-AT" ? "Europe/Prague" : "Europe/Paris");
-    Console.WriteLine($"{zone.DisplayName}; {zone.DaylightName}");
+    Console.WriteLine($"{zone.DisplayName}; {zone.DaylightName}; {TimeZoneInfo.Utc}");
 }
 
 foreach (string name in new[] { "fr-US", "ja-US", "en-RU", "de-KW", "de-JP" })

@@ -273,16 +273,19 @@ public readonly partial struct DateTime
     // Before its epoch, an OLE date still counts the time of day forwards: -1.25 is 06:00 on the day before.
     public double ToOADate()
     {
-        if (Ticks == 0) return 0;
-        long days = (Date.Ticks - OleEpochTicks) / TicksPerDay, time = TimeOfDay.Ticks / TicksPerMillisecond;
+        // A date on the first day stands for a time alone.
+        if (DayNumber != 0 && Year < 100) throw new OverflowException("Not a legal OleAut date.");
+        long days = DayNumber == 0 ? 0 : (Date.Ticks - OleEpochTicks) / TicksPerDay, time = TimeOfDay.Ticks / TicksPerMillisecond;
         return (double)(days * MillisecondsPerDay + (days < 0 ? -time : time)) / MillisecondsPerDay;
     }
 
     public static DateTime FromOADate(double d)
     {
         if (!(d > -657_435 && d < 2_958_466)) Throw.Argument("Not a legal OleAut date.");
-        DateTime day = new DateTime(OleEpochTicks).AddDays(Math.Truncate(d));
-        return day.AddMilliseconds(Math.Round(Math.Abs(d % 1) * MillisecondsPerDay));
+        // The fraction is the time of day, also of a negative number.
+        long total = (long)Math.Round(d * MillisecondsPerDay, MidpointRounding.AwayFromZero);
+        long time = total % MillisecondsPerDay;
+        return new DateTime(OleEpochTicks).AddMilliseconds(total - time + Math.Abs(time));
     }
 
     public static DateTime operator +(DateTime d, TimeSpan t) => d.WithTicks(d.Ticks + t.Ticks, nameof(t));

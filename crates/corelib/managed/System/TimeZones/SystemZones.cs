@@ -7,12 +7,7 @@ using static System.TimeZoneInfo;
 
 namespace System;
 
-internal sealed record ZoneNames(string Display, string Standard, string Daylight)
-{
-    private const string UtcName = "Coordinated Universal Time";
-
-    internal static ZoneNames Utc => new("(UTC) " + UtcName, UtcName, UtcName);
-}
+internal sealed record ZoneNames(string Display, string Standard, string Daylight);
 
 internal static class SystemZones
 {
@@ -68,12 +63,14 @@ internal static class SystemZones
         return periods is null ? null : new TimeZoneInfo(id, ianaId, RulesOf(periods, YearlyRule(ianaId)));
     }
 
+    // UTC itself has no `ianaId`, since it needs no database.
     internal static ZoneNames NamesOf(string ianaId, TimeSpan baseOffset)
     {
-        string abbreviation = Abbreviation(ianaId, isDaylight: false);
+        string abbreviation = ianaId is null ? "UTC" : Abbreviation(ianaId, isDaylight: false);
         if (abbreviation == "UTC")
         {
-            return ZoneNames.Utc;
+            string name = Translator.Zone("Coordinated Universal Time");
+            return new ZoneNames("(UTC) " + name, name, name);
         }
         string Name(string field) => Field(ianaId, field) is string english ? Translator.Zone(english) : null;
         string offset = (baseOffset < TimeSpan.Zero ? "-" : "+") + baseOffset.ToString(@"hh\:mm");
@@ -97,9 +94,7 @@ internal static class SystemZones
         for (int i = 0; i < starts.Length; i++)
         {
             starts[i] = DateTime.UnixEpochTicks + numbers[3 * i] * TimeSpan.TicksPerSecond;
-            // An offset has whole minutes, which .NET counts from the base offset.
-            var delta = TimeSpan.FromMinutes((numbers[3 * i + 1] - baseSeconds) / 60);
-            periods[i] = new ZoneState(baseOffset + delta, numbers[3 * i + 2] != 0);
+            periods[i] = new ZoneState(OffsetOf(numbers[3 * i + 1], baseSeconds), numbers[3 * i + 2] != 0);
         }
         if (yearly.Length == 0)
         {
@@ -110,6 +105,16 @@ internal static class SystemZones
             TimeSpan.FromSeconds(yearly[1] - yearly[0]), TransitionOf(yearly.AsSpan(2)), TransitionOf(yearly.AsSpan(6)),
             TimeSpan.FromSeconds(yearly[0]) - baseOffset);
         return new ZoneRules(baseOffset, starts, periods, [rule]);
+    }
+
+    // An offset has whole minutes and at most 14 hours. .NET counts it from the base offset, and drops a whole day
+    // together with any seconds.
+    private static TimeSpan OffsetOf(long seconds, long baseSeconds)
+    {
+        long delta = seconds - baseSeconds;
+        long minutes = baseSeconds / 60 + (delta % 60 == 0 ? delta : delta % TimeSpan.SecondsPerDay) / 60;
+        const long most = DateTimeOffset.MaxOffsetTicks;
+        return new TimeSpan(Math.Clamp(minutes * TimeSpan.TicksPerMinute, -most, most));
     }
 
     // The database has times before and after the day, such as 26:00. As on .NET, they do not move the day.

@@ -30,7 +30,7 @@ public sealed partial class TimeZoneInfo : IEquatable<TimeZoneInfo>
     public static TimeZoneInfo Local => local ??= FindLocal(HostLocale.ZoneId);
 
     private static TimeZoneInfo NewUtc(string id) =>
-        new(id, ZoneRules.Yearly(default, []), ZoneNames.Utc, hasIanaId: true);
+        new(id, ZoneRules.Yearly(default, []), names: null, hasIanaId: true);
 
     // The local zone is an object of its own, since only that makes a converted time local in kind.
     private static TimeZoneInfo FindLocal(string id) => id switch
