@@ -303,6 +303,14 @@ fn a_project_stands_for_its_newest_build() {
     assert_holds(&site.run(2, "run Shop", &[]).stderr, "name one program");
 }
 
+#[cfg(feature = "globalization")]
+#[test]
+fn a_string_comes_from_the_closest_satellite_that_has_it() {
+    let mut command = common::command_for("run @programs/satellites/Greeter.dll fr-CA fr-BE de");
+    let outcome = finish(command.env("DOTNET_SYSTEM_GLOBALIZATION_INVARIANT", "0"), b"");
+    assert_eq!(outcome.stdout, "Allo Adieu Greeter\nBonjour Adieu Greeter\nHello Bye Greeter\n", "{outcome:?}");
+}
+
 #[test]
 fn a_bundle_holds_what_is_needed_and_runs_with_no_dotnet() {
     let site = site_with_a_rival("bundle");

@@ -60,6 +60,13 @@ fn a_traced_program_reads_its_input_and_gives_its_exit_code() {
 }
 
 #[test]
+fn a_trace_goes_into_generated_code() {
+    let trace = expect(71, "trace tests/cases/reflection/repeated_dynamic_methods.dll --max-steps 75", "").stdout;
+    let (_, inside) = trace.split_once("lambda_method0(A_0 = 0)").expect("the dynamic method is entered");
+    assert_holds_all(inside, &["IL_0002  add", "returns 0"]);
+}
+
+#[test]
 fn a_new_object_in_an_old_place_gets_a_new_number() {
     assert_holds(&expect(0, &format!("trace {PROCESS} P::Litter --max-memory 4M"), "").stdout, "[uint8[100000]#200]");
 }

@@ -1,4 +1,6 @@
-//! Records what reflection tells of .NET's versions of the library's types. `crates/corelib/data/README.md` has the format.
+//! Records what reflection tells of .NET's versions of the library's types.
+//!
+//! `crates/corelib/data/README.md` has the format.
 
 use crate::spelling::full_name;
 use crate::surface::{Surface, access, is_public};

@@ -83,6 +83,16 @@ fn an_open_file_stays_with_its_instance() {
     });
 }
 
+#[cfg(feature = "compression")]
+#[test]
+fn a_compressor_stays_with_its_instance() {
+    check_with(Files::new, |vm| {
+        vm.call::<()>("Guest::HoldCompressor", ())?;
+        assert_throws(vm.fork()?.call::<()>("Guest::UseHeld", ()), FAILED, "forked or saved");
+        vm.call::<()>("Guest::UseHeld", ())
+    });
+}
+
 #[test]
 fn a_hash_goes_on_in_a_fork_and_random_keys_differ() {
     check_with(Files::new, |vm| {

@@ -142,7 +142,7 @@ public static partial class File
             writer.WriteLine(line);
     }
 
-    // The file is opened at once, so that a failure shows early. This is its own first enumerator; others open it again.
+    // The file is opened at once, so that a failure shows early. It is its own first enumerator.
     private sealed class LineSequence(string path, Encoding encoding) : IEnumerable<string>, IEnumerator<string>
     {
         private StreamReader reader = OpenWhole(path, encoding);
