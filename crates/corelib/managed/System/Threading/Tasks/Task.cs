@@ -194,8 +194,8 @@ public partial class Task : IAsyncResult, IDisposable
         { IsCompleted: true } when isStart => "task that has completed",
         { work.IsContinuation: true } => "continuation task",
         { work: null } when isStart => "promise-style task",
-        { IsCompleted: true } => "task that has already completed",
         { work: null } => "task not bound to a delegate, such as the task returned from an asynchronous method",
+        { IsCompleted: true } => "task that has already completed",
         _ => "task that was already started",
     };
 
