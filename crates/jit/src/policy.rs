@@ -11,6 +11,7 @@
 use crate::Settings;
 use crate::plan::Ambition;
 use cilvm_ir::FunctionId;
+use cilvm_ir::fuel::STATEMENT_COST;
 use cilvm_runtime::program::{Function, Hotspot, Version};
 use std::sync::atomic::Ordering::Relaxed;
 
@@ -58,7 +59,7 @@ pub fn choose<'a>(settings: &Settings, function: &'a Function, hotspot: &'a Hots
     if settings.compiles_all {
         return Some(hotspot);
     }
-    let threshold = if hotspot.block == 0 { enough.calls } else { enough.iterations };
+    let threshold = if hotspot.block == 0 { enough.calls } else { enough.iterations.saturating_mul(bulk_of(function)) };
     let heat = hotspot.heat();
     if heat < threshold {
         return None;
@@ -66,6 +67,12 @@ pub fn choose<'a>(settings: &Settings, function: &'a Function, hotspot: &'a Hots
     let is_better = |outer: &&Hotspot| outer.unit().is_none() && outer.heat().saturating_mul(SHORT_TRIP) >= heat;
     let outermost = enclosing(function, hotspot).find(is_better);
     outermost.filter(|_| heat / PATIENCE_FACTOR < threshold && !settings.stresses).or(Some(hotspot))
+}
+
+/// A loop's unit is made from a new translation of its whole method, so one in a huge method must be that much hotter.
+fn bulk_of(function: &Function) -> u32 {
+    const ORDINARY_COST: u32 = 1000 * STATEMENT_COST as u32;
+    function.code().map_or(0, |code| code.cost / ORDINARY_COST).max(1)
 }
 
 /// The outermost comes first.

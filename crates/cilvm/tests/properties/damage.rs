@@ -51,20 +51,25 @@ const IMAGES: [&str; 8] = [
 ];
 
 /// Verifies, translates and runs what can be loaded. Gives whether each method is accepted, which no mode may change.
-fn exercise(bytes: &[u8]) -> Vec<bool> {
+/// Compiling is slow, so the seed chooses one way of it.
+fn exercise(bytes: &[u8], seed: u64) -> Vec<bool> {
     _ = inputs(bytes).lenient(false).verify(&Engine::new(), Strictness::Verifiable).map_err(|why| why.to_string());
     let verdicts_in = |mode: Mode| {
         let Ok(module) = Module::load(&mode.engine(), inputs(bytes)) else { return Vec::new() };
         if let Ok(entry) = module.entry_point(None) {
             entry.run(&mut instance(&module, LIMITS, Some(FUEL)), &[]).unwrap();
         }
+        // The compiler catches its own panics, and counts them as refusals.
+        #[cfg(feature = "jit")]
+        assert_eq!(module.compilation_statistics().and_then(|compiled| compiled.first_refusal), None);
         let program = bare::program(mode, bytes);
         let loader = program.loader();
         let rows = loader.image(ModuleId::MAIN).row_numbers(Table::MethodDef);
         let methods = rows.flat_map(|row| loader.defined_method(Definition { module: ModuleId::MAIN, row }));
         methods.map(|method| program.translate(program.function_id(FunctionKey::Method(method))).is_ok()).collect()
     };
-    let verdicts: Vec<Vec<bool>> = Mode::all().map(verdicts_in).collect();
+    let modes = Mode::interpreters().chain(Mode::compilers().nth(seed as usize % Mode::compilers().count().max(1)));
+    let verdicts: Vec<Vec<bool>> = modes.map(verdicts_in).collect();
     assert!(verdicts.iter().all(|each| *each == verdicts[0]), "the modes accept different methods: {verdicts:?}");
     verdicts[0].clone()
 }
@@ -73,7 +78,7 @@ fn check(count: u64, extension: &str, damage: impl Fn(u64, &mut Rng) -> Vec<u8>)
     let (mut failures, mut verdicts) = (Vec::new(), Vec::new());
     for seed in seeds(count) {
         let bytes = damage(seed, &mut Rng::with_seed(seed));
-        if catch_unwind(|| exercise(&bytes)).map(|more| verdicts.extend(more)).is_err() {
+        if catch_unwind(|| exercise(&bytes, seed)).map(|more| verdicts.extend(more)).is_err() {
             let path = format!("{}/damaged-{seed}.{extension}", env!("CARGO_TARGET_TMPDIR"));
             std::fs::write(&path, bytes).unwrap();
             failures.push(path);

@@ -12,6 +12,8 @@ use std::mem::discriminant;
 const FUEL: u64 = 1_000_000;
 /// How far one step may run past the end of the fuel.
 const OVERDRAFT: u64 = 2_000_000;
+/// What the compiler may take besides: its buffers, and the tables of its machine code.
+const COMPILER_MEMORY: usize = 32 << 20;
 const ROOMY: Limits = Limits { max_memory: 1 << 30, max_stack: 64 << 20 };
 
 fn check_stops_near_the_end_of_its_fuel(members: &str, main: &str) {
@@ -90,7 +92,8 @@ fn run_in_little_host_memory(members: &str, main: &str, fuel: Option<u64>, most:
     let run = |mode: Mode| {
         let mut instance = instance(&mode.load(program_text(members, main)), LIMITS, fuel);
         let (run, usage) = host_memory::measure(|| run_main(&mut instance, &[]));
-        assert!(usage.peak < most, "{mode:?}: {usage:?}");
+        let allowance = if mode.backend.compiles() { COMPILER_MEMORY } else { 0 };
+        assert!(usage.peak < most + allowance, "{mode:?}: {usage:?}");
         run.ending
     };
     let endings: Vec<_> = Mode::all().map(run).collect();

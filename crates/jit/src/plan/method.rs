@@ -109,12 +109,17 @@ impl<'p> Method<'p> {
         self.procedure[block].statements.len() as u32 + 1
     }
 
-    /// The cells that are live at the end of a block, once for each other block that it leads to.
+    /// About how many cells a block passes on: to its calls, and to each block that it leads to.
     pub fn carried_from(&self, block: BlockId) -> u64 {
         let live = self.analysis.liveness.live_out(block.index());
         let cells: usize = live.map(|reg| self.cells_of(Holder::Reg(Reg(reg))).len()).sum();
         let targets: FxHashSet<_> = self.procedure[block].terminator.targets().iter().collect();
-        cells as u64 * targets.len() as u64
+        let arguments = self.calls_in(block).flat_map(|(_, call)| &call.arguments);
+        let passed = arguments.map(|argument| match argument.value {
+            Value::Number(_) => 1,
+            Value::Record(record) => self.cells_of(Holder::Record(record)).len() as u64,
+        });
+        cells as u64 * targets.len() as u64 + passed.sum::<u64>()
     }
 
     /// There are none for a large struct, which lives in its slot.

@@ -9,8 +9,8 @@ use rustc_hash::FxHashMap;
 
 /// A unit takes no more than this many statements of one method, which bounds the time that compiling takes.
 const MAX_STATEMENTS: u32 = 6000;
-/// Each edge carries all that is live, so the work can grow as the square of a method's size. A unit ends before the
-/// edges of its blocks carry more values than this in all.
+/// Each edge carries all that is live, so the work can grow as the square of a method's size. A unit ends before its
+/// edges and calls carry more values than this in all.
 const MAX_CARRIED: u64 = 50_000;
 /// Loops are followed through this many blocks in all. Any that are left are treated as having several entries.
 const MAX_LOOP_STEPS: usize = 1 << 16;
