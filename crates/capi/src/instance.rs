@@ -71,7 +71,7 @@ impl Instance {
         self.access.try_borrow_mut().map_err(busy)
     }
 
-    fn whole(&self) -> cilvm::Result<RefMut<'_, cilvm::Instance<Data>>> {
+    pub(crate) fn whole(&self) -> cilvm::Result<RefMut<'_, cilvm::Instance<Data>>> {
         let whole = RefMut::filter_map(self.access()?, |access| match access {
             Access::Owned(instance) => Some(instance),
             Access::Calling(..) => None,

@@ -45,7 +45,10 @@ impl Activation {
 
 /// The stations of recent return addresses, which spares the program's lock. It is empty until compiled code has run.
 #[derive(Default)]
-pub(crate) struct StationCache(OnceCell<Box<[Cell<(usize, *const Station)>]>>);
+pub(crate) struct StationCache(OnceCell<Box<[Cell<KnownAddress>]>>);
+
+/// A return address, with its station or null.
+type KnownAddress = (usize, *const Station);
 
 impl StationCache {
     const BITS: u32 = 10;
