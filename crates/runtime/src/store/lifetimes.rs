@@ -5,16 +5,18 @@ use crate::heap::{Tracer, Unfinished};
 use crate::memory::Memory;
 use crate::{FunctionKey, Raise, Ref};
 use cilvm_ir::SLOT;
-use rustc_hash::FxHashMap;
-use std::collections::{BTreeSet, VecDeque};
+use rustc_hash::{FxHashMap, FxHashSet};
+use std::collections::VecDeque;
 use std::sync::Arc;
 
 /// Chains of dependent references are followed this far. What lies beyond is kept, so that collection stays linear.
 const MAX_DEPENDENT_ROUNDS: usize = 16;
 /// The most that the host spends on an object that waits for its finalizer, and on a holder of a weak reference. Both
 /// allow for half-empty tables, and for the lists that a collection makes.
-const FINALIZER_COST: u64 = 32;
+const FINALIZER_COST: u64 = 48;
 const WEAK_COST: u64 = 64;
+/// A table with room for this many is never shrunk, so that the records of short-lived objects do not make it regrow.
+const KEPT_RECORDS: usize = 32 << 10;
 
 /// How an object holds what its first field points to.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -37,8 +39,8 @@ pub(super) struct WeakHolder {
 /// The objects that the collector must do something about.
 #[derive(Clone, Default)]
 pub(crate) struct Tracked {
-    /// Ordered, so that finalizers run in the same order every time.
-    finalizable: BTreeSet<u64>,
+    /// One allocation, which goes back to the system when it shrinks, as the nodes of a tree would not.
+    finalizable: FxHashSet<u64>,
     pub(super) to_finalize: VecDeque<Ref>,
     signals_finalizers: bool,
     weak_holders: Vec<WeakHolder>,
@@ -145,11 +147,13 @@ impl Tracked {
     ) -> Result<(), Unfinished> {
         self.trace_with_dependents(tracer, memory)?;
         cleared.extend(self.bereaved(tracer, memory).filter(|holder| holder.weakness == Weakness::Short));
-        let queued = self.to_finalize.len();
-        self.to_finalize.extend(self.finalizable.extract_if(.., |&object| !tracer.is_marked(object)).map(Ref));
-        if self.to_finalize.len() > queued {
+        let mut unreachable: Vec<_> = self.finalizable.extract_if(|&object| !tracer.is_marked(object)).collect();
+        if !unreachable.is_empty() {
+            // In order of address, which is mostly that of allocation.
+            unreachable.sort_unstable();
+            unreachable.iter().for_each(|&object| tracer.mark(object));
+            self.to_finalize.extend(unreachable.into_iter().map(Ref));
             self.signals_finalizers = true;
-            self.to_finalize.range(queued..).for_each(|object| tracer.mark(object.0));
             self.trace_with_dependents(tracer, memory)?;
         }
         cleared.extend(self.bereaved(tracer, memory).filter(|holder| holder.weakness != Weakness::Short));
@@ -191,8 +195,9 @@ impl Tracked {
     pub(super) fn release(&mut self, is_dead: impl Fn(Ref) -> bool) -> u64 {
         let before = self.weak_holders.len();
         self.weak_holders.retain(|holder| !is_dead(holder.object));
-        self.weak_holders.shrink_to(2 * before);
-        self.to_finalize.shrink_to(2 * self.to_finalize.len());
+        self.weak_holders.shrink_to(KEPT_RECORDS.max(2 * self.weak_holders.len()));
+        self.finalizable.shrink_to(KEPT_RECORDS.max(2 * self.finalizable.len()));
+        self.to_finalize.shrink_to(KEPT_RECORDS.max(2 * self.to_finalize.len()));
         (before - self.weak_holders.len()) as u64 * WEAK_COST
     }
 }
