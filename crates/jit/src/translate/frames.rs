@@ -3,6 +3,7 @@
 //! An inlined function is given the frame that a call would have given it, pays the same and polls at the same places.
 //! What it saves is the call itself, and writing values that no safepoint turns out to need.
 
+use super::facts::Source;
 use super::flow::Edge;
 use super::state::{Contents, Piece, Pieces};
 use super::{Frame, Translator, type_of};
@@ -99,6 +100,9 @@ impl<'a> Translator<'a> {
         };
         self.outline.extent = self.outline.extent.max(frame.offset.saturating_add(plan.method.code.frame_size));
         self.frames.push(frame);
+        if !plan.method.procedure.areas.is_empty() {
+            self.forget_loads(|source| matches!(source, Source::Field(..)));
+        }
         let parameters = self.parameter_cells();
         arguments.iter().for_each(|&piece| self.bind(piece, &parameters));
         self.start_frame();

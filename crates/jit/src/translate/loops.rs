@@ -99,6 +99,7 @@ impl Translator<'_> {
             self.measure_invariants(&usage, &live);
         }
 
+        self.forget_loads(|_| true);
         if effects.allocates {
             self.expect_allocation();
         }

@@ -10,13 +10,14 @@
 //! | `state` | Reading and writing registers and records |
 //! | `flow`, `loops` | Blocks, and what is carried over the edges between them |
 //! | `statements`, `arithmetic` | What a block does |
-//! | `places` | Accesses to guest memory, with the sandbox's checks |
+//! | `places`, `facts` | Accesses to guest memory, with the sandbox's checks; which of those are needless |
 //! | `objects`, `tables` | Allocation and casts; searching the context's tables |
 //! | `calls`, `frames` | Calls, whether made or inlined; starting and ending a frame |
 //! | `stations` | Every way out to the runtime |
 
 mod arithmetic;
 mod calls;
+mod facts;
 mod flow;
 mod frames;
 mod loops;

@@ -1,8 +1,8 @@
 //! Accesses to guest memory, with the checks that keep them in the sandbox.
 //!
-//! The checks are the interpreter's. What they have proved of a value is kept as a [`Fact`], until a call. A fact is
-//! about a value in a machine register, which nothing in guest memory can change.
+//! The checks are the interpreter's, less those that a [`Fact`] makes needless.
 
+use super::facts::Fact;
 use super::state::{Contents, Piece};
 use super::{Translator, type_of};
 use crate::convention::preamble;
@@ -16,56 +16,30 @@ use cranelift_codegen::ir::condcodes::IntCC;
 use cranelift_codegen::ir::types::{I32, I64};
 use cranelift_codegen::ir::{Block, InstBuilder, Type, Value};
 
-/// The oldest are dropped beyond this many.
-const MAX_FACTS: usize = 48;
 /// An instruction's displacement has a sign, and this leaves it room for the size of what is there.
 const MAX_DISPLACEMENT: u32 = 1 << 29;
 
 /// A host address that may be accessed for as many bytes as a small struct has.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub struct Pointer {
-    host: Value,
+    pub host: Value,
     /// The same as an offset into guest memory, where that is at hand.
     offset: Option<Value>,
     /// Added to both.
-    plus: u32,
-}
-
-/// Something that need not be checked again.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Fact {
-    /// The limit of memory, until something is allocated.
-    Limit(Value),
-    /// A guest address is in memory, or within a field's offset of it.
-    Checked {
-        address: Value,
-        pointer: Pointer,
-    },
-    /// The object at this host address has been made since the last collection could have been.
-    New(Value),
-    /// The lazy static at this offset has this value. Only a switch of threads, for which the code leaves, can undo that.
-    Filled(u32, Value),
-    Length {
-        array: Value,
-        length: Value,
-    },
-    Below {
-        index: Value,
-        length: Value,
-    },
-    /// Any index below `count` is in range and in memory, for the array or for the span with this address and length.
-    Elements {
-        of: (Value, Option<Value>),
-        size: u32,
-        first: Pointer,
-        count: Value,
-    },
+    pub plus: u32,
+    /// How far `host` may already be beyond what was compared with the limit.
+    hidden: u32,
 }
 
 impl Pointer {
     /// For one that is not reached through a guest address.
     pub fn outside_memory(host: Value) -> Pointer {
-        Pointer { host, offset: None, plus: 0 }
+        Pointer { host, offset: None, plus: 0, hidden: 0 }
+    }
+
+    /// How much of the slack after the end of memory it may have used up.
+    fn reach(self) -> u32 {
+        self.plus.saturating_add(self.hidden)
     }
 
     pub fn plus(self, bytes: u32) -> Pointer {
@@ -96,7 +70,7 @@ impl Translator<'_> {
     /// At an offset into memory that is known to be in it.
     pub(super) fn in_memory(&mut self, offset: Value) -> Pointer {
         let base = self.state.base;
-        Pointer { host: self.ins().iadd(base, offset), offset: Some(offset), plus: 0 }
+        Pointer { host: self.ins().iadd(base, offset), offset: Some(offset), plus: 0, hidden: 0 }
     }
 
     pub(super) fn in_statics(&mut self, offset: u32) -> Pointer {
@@ -104,7 +78,7 @@ impl Translator<'_> {
             let offset = self.word(offset.into());
             return self.in_memory(offset);
         }
-        Pointer { host: self.state.base, offset: Some(self.word(0)), plus: offset }
+        Pointer { host: self.state.base, offset: Some(self.word(0)), plus: offset, hidden: 0 }
     }
 
     pub(super) fn offset_in_memory(&mut self, pointer: Pointer) -> Value {
@@ -123,33 +97,11 @@ impl Translator<'_> {
         address
     }
 
-    pub(super) fn learn(&mut self, fact: Fact) {
-        let facts = &mut self.state.facts;
-        if facts.len() == MAX_FACTS {
-            facts.remove(facts.iter().position(|fact| !matches!(fact, Fact::Elements { .. })).unwrap_or_default());
-        }
-        facts.push(fact);
-    }
-
-    pub(super) fn note_new_object(&mut self, object: Pointer) {
-        self.learn(Fact::New(object.host));
-    }
-
-    /// The collector ignores the cards of such an object.
-    pub(super) fn is_in_new_object(&self, pointer: Pointer) -> bool {
-        self.state.facts.contains(&Fact::New(pointer.host))
-    }
-
-    /// Comes before the runtime may allocate. That can raise the limit, and a collection makes new objects old.
-    pub(super) fn expect_allocation(&mut self) {
-        self.state.facts.retain(|fact| !matches!(fact, Fact::Limit(_) | Fact::New(_)));
-    }
-
     /// The slack after the end of memory covers only so many bytes beyond what was compared.
     pub(super) fn checked_already(&self, wanted: Value, field: u32) -> Option<Pointer> {
         self.state.facts.iter().rev().find_map(|fact| match *fact {
             Fact::Checked { address, pointer } if address == wanted => {
-                (pointer.plus.saturating_add(field) < MAX_FIELD_OFFSET).then_some(pointer)
+                (pointer.reach().saturating_add(field) < MAX_FIELD_OFFSET).then_some(pointer)
             }
             _ => None,
         })
@@ -245,7 +197,10 @@ impl Translator<'_> {
             return self.known_element(known, index, size, failure);
         }
         let object = self.checked_already(array, HEADER).unwrap_or_else(|| self.check_address(array, failure));
-        if self.method().is_indexed_often(operands[0]) {
+        let reach =
+            self.upper_bound(index).saturating_mul(size.into()).saturating_add((object.reach() + HEADER).into());
+        let is_near = reach < MAX_FIELD_OFFSET.into();
+        if !is_near && self.method().is_indexed_often(operands[0]) {
             let count = self.length_of(array, object);
             self.check_element(object, count, size, failure);
             let first = object.plus(HEADER);
@@ -256,7 +211,19 @@ impl Translator<'_> {
             let length = self.length_of(array, object);
             self.require_below(index, length, failure);
         }
-        self.check_element(object, index, size, failure)
+        if is_near {
+            self.near_element(object, index, size, reach as u32)
+        } else {
+            self.check_element(object, index, size, failure)
+        }
+    }
+
+    /// The slack after the end of memory covers an element that can only be so near to the start of its array.
+    fn near_element(&mut self, array: Pointer, index: Value, size: u32, reach: u32) -> Pointer {
+        let distance = self.scaled(index, size);
+        let offset = array.offset.map(|offset| self.ins().iadd(offset, distance));
+        let host = self.ins().iadd(array.host, distance);
+        Pointer { host, offset, plus: array.plus + HEADER, hidden: reach - array.plus - HEADER }
     }
 
     fn check_element(&mut self, array: Pointer, index: Value, size: u32, failure: Block) -> Pointer {

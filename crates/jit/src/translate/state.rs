@@ -1,6 +1,7 @@
 //! What is in machine registers at the point that translation has reached, and moving values to and from there.
 
-use super::places::{Fact, Pointer};
+use super::facts::Fact;
+use super::places::Pointer;
 use super::{Translator, type_of};
 use crate::plan::Cell;
 use cilvm_ir::NumType;

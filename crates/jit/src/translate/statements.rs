@@ -1,12 +1,13 @@
 //! Translates the statements of a block, and forgets each register after its last use.
 
 use super::Translator;
-use super::places::{Fact, Pointer};
+use super::facts::Fact;
+use super::places::Pointer;
 use super::state::Contents;
 use crate::plan::Method;
-use cilvm_ir::ExceptionKind;
 use cilvm_ir::fuel::bulk_cost;
 use cilvm_ir::three_address::{self as tac, Action, BlockId, Expression, Holder, Place, Reg, Statement};
+use cilvm_ir::{ExceptionKind, SLOT};
 use cilvm_loader::Scalar;
 use cilvm_runtime::program::Request;
 use cranelift_codegen::ir::condcodes::IntCC;
@@ -75,6 +76,14 @@ impl Translator<'_> {
         let procedure = &self.method().procedure;
         let is_in_range = !statement.may_throw;
         match statement.action {
+            Action::Store(scalar, ..) => self.forget_overwritten(statement, scalar.size()),
+            Action::StoreReference(_) => self.forget_overwritten(statement, SLOT),
+            Action::StoreRecord(..) | Action::ZeroMemory(..) => {
+                self.forget_overwritten(statement, statement.action.bytes_moved(&procedure.records));
+            }
+            _ => {}
+        }
+        match statement.action {
             Action::Assign(_, ref expression) => {
                 let value = self.expression(expression, is_in_range);
                 return Some(self.number(value));
@@ -140,8 +149,13 @@ impl Translator<'_> {
                 self.ins().select(holds, first, second)
             }
             Expression::Load(scalar, ref place) => {
-                let from = self.locate(place, scalar.size(), is_in_range);
-                self.load(scalar, from)
+                let source = self.source(place);
+                source.and_then(|source| self.loaded_already(source, scalar)).unwrap_or_else(|| {
+                    let from = self.locate(place, scalar.size(), is_in_range);
+                    let value = self.load(scalar, from);
+                    source.into_iter().for_each(|source| self.learn(Fact::Loaded(source, scalar, value)));
+                    value
+                })
             }
             Expression::Length(array) => {
                 let array = self.operand(array);
