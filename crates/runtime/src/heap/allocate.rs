@@ -9,7 +9,7 @@ use std::ops::Range;
 
 /// Narrower holes make allocation slow, so a block that has only such is used only where the heap would have to grow.
 const FAIR_HOLE: usize = 4 * LINE;
-/// A larger object may start in the rest of a run and go on into new blocks, so that little is lost between such.
+/// A larger object may start in the tail of the last and go on into new blocks, so that little is lost between such.
 const CROSSING_SIZE: usize = BLOCK / 8;
 
 /// Zeroed memory from which objects may be taken without asking, as offsets in memory. Whoever takes one writes its
@@ -91,7 +91,8 @@ impl Heap {
     /// `None` if there is none that fits, or a free block is the better choice.
     #[inline]
     fn find_hole(&mut self, bytes: usize) -> Option<Hole> {
-        self.holes.pop(bytes).or_else(|| self.open_block(bytes.max(FAIR_HOLE))).or_else(|| {
+        let fair = self.holes.pop(bytes).or_else(|| self.open_block(bytes.max(FAIR_HOLE)));
+        fair.or_else(|| self.take_tail(bytes)).or_else(|| {
             let free = self.blocks.find_free(1);
             if self.blocks.is_committed(free) { None } else { self.open_block(bytes) }
         })
@@ -111,32 +112,38 @@ impl Heap {
         self.holes.pop(bytes)
     }
 
+    /// Takes what a large object needs of the tail, or all of it for small ones.
+    fn take_tail(&mut self, bytes: usize) -> Option<Hole> {
+        if bytes > self.tail.len() {
+            return None;
+        }
+        let length = if bytes > CROSSING_SIZE { bytes.next_multiple_of(LINE) } else { self.tail.len() };
+        let positions = self.tail.start..self.tail.start + length;
+        self.tail.start = positions.end;
+        Some(Hole { positions, is_zero: true })
+    }
+
     /// Refills the run from free blocks.
     fn take_blocks(&mut self, memory: &mut Memory, run: &mut FreeRun, bytes: usize) -> Option<u64> {
         let first = self.blocks.find_free(bytes.div_ceil(BLOCK));
-        let is_adjacent = run.end == (self.blocks.start + first * BLOCK) as u64;
-        let is_solitary = bytes >= SOLITARY_SIZE;
-        let goes_on = is_adjacent && !is_solitary && bytes > CROSSING_SIZE.max(run.bytes_left() as usize);
-        let start = first * BLOCK - if goes_on { run.bytes_left() as usize } else { 0 };
-        let blocks = first..start.checked_add(bytes)?.div_ceil(BLOCK);
+        let is_large = bytes > CROSSING_SIZE;
+        let may_cross = is_large && bytes < SOLITARY_SIZE;
+        let start = if may_cross && self.tail.end == first * BLOCK { self.tail.start } else { first * BLOCK };
+        let object = start..start.checked_add(bytes)?;
+        let blocks = first..object.end.div_ceil(BLOCK);
         if self.in_use() + blocks.len() as u64 * BLOCK_COST > self.limit || !self.blocks.claim(memory, blocks.clone()) {
             return None;
         }
         self.note_growth(memory);
         for block in blocks.clone() {
-            self.blocks.all[block].entering = if block * BLOCK > start { start..start + bytes } else { 0..0 };
+            self.blocks.all[block].entering = if block * BLOCK > start { object.clone() } else { 0..0 };
             self.open.push(block as u32);
         }
-        let positions = first * BLOCK..if is_solitary { start + bytes } else { blocks.end * BLOCK };
-        match self.young.last_mut().filter(|_| goes_on) {
-            Some(young) => {
-                young.end = positions.end;
-                run.end += positions.len() as u64;
-                self.statistics.allocated += positions.len() as u64;
-                Some(positions.len() as u64)
-            }
-            None => Some(self.start_run(memory, run, positions, true)),
+        if may_cross {
+            self.tail = object.end.next_multiple_of(LINE)..blocks.end * BLOCK;
         }
+        let positions = if is_large { object } else { start..blocks.end * BLOCK };
+        Some(self.start_run(memory, run, positions, true))
     }
 
     fn note_growth(&mut self, memory: &mut Memory) {

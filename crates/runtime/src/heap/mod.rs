@@ -94,6 +94,9 @@ pub(crate) struct Heap {
     /// The blocks that are being allocated in, and their holes that are left.
     open: Vec<u32>,
     holes: Bins<Hole>,
+    /// The zeroed lines between the last large object and the end of its block. Small objects go there last, since a
+    /// survivor after each large object would leave gaps that are just too narrow for the next.
+    tail: Range<usize>,
     /// The positions of the runs that hold young objects. The allocator's is the last.
     young: Vec<Range<usize>>,
     /// How many of them an unfinished minor search has seen.
@@ -121,6 +124,7 @@ impl Heap {
             recyclable: Bins::default(),
             open: Vec::new(),
             holes: Bins::default(),
+            tail: 0..0,
             young: Vec::new(),
             searched_runs: 0,
             old: Marks::default(),

@@ -13,6 +13,7 @@ impl Heap {
             self.sweep(block as usize);
         }
         self.holes.clear();
+        self.tail = 0..0;
         self.young.clear();
         self.searched_runs = 0;
         self.old.shrink();
