@@ -240,7 +240,10 @@ fn check(backend: Backend) {
     let traps = |shape: &Shape| {
         shape.symbols().any(|symbol| [symbol::UNREACHABLE, symbol::STEP, symbol::REST].contains(&symbol))
     };
-    let shapes: Vec<_> = real.instructions.shapes().iter().copied().filter(|shape| !traps(shape)).collect();
+    // These have no nodes, so `probes` tries them.
+    let is_probe = |shape: &Shape| shape.symbols().any(|symbol| (symbol::VISIT..symbol::DIRECT).contains(&symbol));
+    let shapes: Vec<_> =
+        real.instructions.shapes().iter().copied().filter(|shape| !traps(shape) && !is_probe(shape)).collect();
     let blanks: String =
         (0..=2 * shapes.len()).map(|number| format!(".method static valuetype Program/Wide M{number}() {{  ldsfld valuetype Program/Wide Program::wide ret }}\n")).collect();
     let hooked = Box::leak(Box::new(Interpreter { translate, ..*real }));

@@ -4,6 +4,7 @@ mod exactness;
 mod hosts;
 mod limits;
 mod operations;
+mod probes;
 mod shapes;
 
 use crate::harness::{LIMITS, Mode, Transcript, instance, run_main};
