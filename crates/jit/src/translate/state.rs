@@ -115,6 +115,16 @@ impl Translator<'_> {
         self.flush_where(|_| true);
     }
 
+    /// The same for the cells with lower numbers, on a path that leaves. They stay dirty for the path that goes on.
+    pub(super) fn store_cells_before(&mut self, end: u32) {
+        for place in 0..self.state.held.partition_point(|held| held.cell < end) {
+            let Held { value, slot, is_dirty, .. } = self.state.held[place];
+            if is_dirty {
+                self.store_slot(slot, value);
+            }
+        }
+    }
+
     /// One of the current frame's, by its method's number for it.
     fn cell(&self, number: u32) -> (Cell, Option<u32>) {
         let cell = self.method().cells[number as usize];

@@ -78,8 +78,11 @@ impl Translator<'_> {
         block
     }
 
-    /// Ends the block at hand by having its statement throw. All that a handler can read is in its slot already.
+    /// Ends the block at hand by having its statement throw. All that a handler can read is in its slot already, but an
+    /// inlined function that catches will return to callers that need all of their values.
     pub(super) fn fail(&mut self, request: Request, detail: Option<Value>) {
+        let catcher = self.frames.iter().rfind(|frame| !frame.plan.method.procedure.handlers.is_empty());
+        self.store_cells_before(catcher.map_or(0, |frame| frame.first_cell));
         let ip = self.method().landmark(self.index);
         self.leave(request, Standing(ip, Position { ip, stance: Stance::Throwing }), detail, false);
     }

@@ -25,6 +25,25 @@ fn tail_calls_take_no_stack() {
     check(members, "ldc.i4 100000 ldc.i4.0 call int32 Program::First(int32, int32) ret", 300_000);
 }
 
+#[test]
+fn callers_keep_their_values_when_an_inlined_method_catches() {
+    // `Divide` fails now and then, and only the compiler inlines it and the method that catches that.
+    let members = "
+        .method static int32 Divide(int32) noinlining { ldc.i4.0 ldarg.0 div ret }
+        .method static int32 Try(int32) noinlining {
+            .try { ldarg.0 call int32 Program::Divide(int32) starg 0 leave Done }
+            catch object { pop leave Done }
+            Done: ldarg.0 ret
+        }
+        .method static int32 Next(int32 turn) noinlining {
+            ldarg turn ldc.i4.1 add ldarg turn ldc.i4 1023 and call int32 Program::Try(int32) add ret
+        }";
+    let main = ".locals init (int32 turn, int32 turns)
+        Again: ldloc turn call int32 Program::Next(int32) stloc turn
+        ldloc turns ldc.i4.1 add dup stloc turns ldc.i4 100000 blt Again ldloc turn ret";
+    check(members, main, 100_000);
+}
+
 /// Passes a struct by value, by a tail call, through a field, an element and a box, and adds 1 to its first and last
 /// bytes each time round. A neighbouring element must stay zero.
 fn check_struct(size: u32, body: &str) {
